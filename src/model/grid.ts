@@ -1,0 +1,56 @@
+export interface Shape {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** A rectangle of cells. Rows and columns count from 0, from the top left. */
+export class Grid<Cell> implements Shape {
+  readonly rows: number;
+  readonly columns: number;
+  readonly #cells: Cell[];
+
+  constructor({ rows, columns }: Shape, cells: readonly Cell[]) {
+    this.rows = rows;
+    this.columns = columns;
+    this.#cells = [...cells];
+  }
+
+  /** Every cell, row by row. */
+  get cells(): readonly Cell[] {
+    return this.#cells;
+  }
+
+  get(row: number, column: number): Cell {
+    return this.#cells[this.#indexOf(row, column)];
+  }
+
+  set(row: number, column: number, cell: Cell): void {
+    this.#cells[this.#indexOf(row, column)] = cell;
+  }
+
+  /** Whether the two have the same shape and the same cells. */
+  equals(other: Grid<Cell>): boolean {
+    const theirs = other.cells;
+    return (
+      this.rows === other.rows &&
+      this.columns === other.columns &&
+      this.#cells.every((cell, index) => cell === theirs[index])
+    );
+  }
+
+  #indexOf(row: number, column: number): number {
+    if (!isIndex(row, this.rows) || !isIndex(column, this.columns)) {
+      throw new RangeError(`No row ${row}, column ${column} in ${this.rows} rows of ${this.columns}.`);
+    }
+    return row * this.columns + column;
+  }
+}
+
+function isIndex(value: number, length: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < length;
+}
+
+/** The remainder that is never negative: where `position` lies on a ring of `length` cells. */
+export function wrap(position: number, length: number): number {
+  return ((position % length) + length) % length;
+}

@@ -1,0 +1,21 @@
+/** A fault in what somebody typed, pasted or saved. Its message is written for them to read. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+const LONGEST_QUOTE = 24;
+
+/** Somebody's text made fit for a one-line message: short, and free of control characters. */
+export function quote(text: string): string {
+  const shown = text.slice(0, LONGEST_QUOTE).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
+  return `"${shown}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+}
+
+/** Reads a whole number within limits. `what` names it in the message: "The left group". */
+export function readWholeNumber(text: string, what: string, least: number, most: number): number {
+  const trimmed = text.trim();
+  const value = /^\+?\d+$/.test(trimmed) ? Number(trimmed) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  const given = trimmed === '' ? '' : `, not ${quote(trimmed)}`;
+  throw new InputError(`${what} must be a whole number from ${least} to ${most}${given}.`);
+}

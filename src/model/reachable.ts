@@ -1,0 +1,41 @@
+import { InputError } from './input-error.ts';
+import type { Pattern } from './pattern.ts';
+
+/** Throws, with the reason, unless rotations can turn `start` into `goal`. */
+export function checkReachable(start: Pattern, goal: Pattern): void {
+  if (start.rows !== goal.rows || start.columns !== goal.columns) {
+    const size = (board: Pattern): string => `${board.rows} rows of ${board.columns}`;
+    throw new InputError(
+      `The boards have different sizes: the start has ${size(start)}, the goal ${size(goal)}.`,
+    );
+  }
+  const labels = new Set(start.cells);
+  for (const label of labels) {
+    const [have, need] = [start, goal].map(({ cells }) => cells.filter((cell) => cell === label).length);
+    if (have !== need) {
+      throw new InputError(
+        `The boards have different dots: the start has ${have} of "${label}", the goal ${need}.`,
+      );
+    }
+  }
+  const sidesAreOdd = start.rows % 2 === 1 && start.columns % 2 === 1;
+  if (sidesAreOdd && labels.size === start.cells.length && swapsApart(start, goal) % 2 === 1) {
+    throw new InputError(
+      'This puzzle cannot be solved because of parity: it is an odd number of swaps from its goal, ' +
+        'and with both sides odd every rotation makes an even number.',
+    );
+  }
+}
+
+function swapsApart(start: Pattern, goal: Pattern): number {
+  const homes = start.cells.map((label) => goal.cells.indexOf(label));
+  let swaps = 0;
+  for (let cell = 0; cell < homes.length; cell++) {
+    for (let home = homes[cell]; home !== cell; home = homes[cell]) {
+      homes[cell] = homes[home];
+      homes[home] = home;
+      swaps++;
+    }
+  }
+  return swaps;
+}
