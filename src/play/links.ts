@@ -1,0 +1,58 @@
+import { checkLength, type PuzzleBoards, readPuzzle } from '../model/board-text.ts';
+import { InputError } from '../model/input-error.ts';
+import { isSixteenId } from '../model/sixteen-id.ts';
+import { dailyPuzzle } from './daily.ts';
+import { type Place, readAddress, sharedPlace } from './place.ts';
+
+/** What a sentence, a chat or a mail program leaves on the end of a link. */
+const STRAY_ENDINGS = '.,;!?)]}>"\'”’ \t\r\n';
+
+/** Reads a whole link, or the part after its `#`, however it was encoded on its way here. */
+export function readLink(link: string): Place {
+  checkLength(link, 'The link');
+  const text = percentDecoded(percentDecoded(link));
+  let end = text.length;
+  while (end > 0 && STRAY_ENDINGS.includes(text[end - 1])) end--;
+  return readAddress(text.slice(text.indexOf('#') + 1, end).trim());
+}
+
+function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    throw new InputError('The link is damaged or cut off: it has a "%" that stands for no character.');
+  }
+}
+
+/** Reads whatever a person may paste: a link, a Sixteen ID, a board, or a start and a goal. */
+export function readPasted(pasted: string): Place {
+  checkLength(pasted, 'The text');
+  const text = pasted.trim();
+  const isLink = /#|%23|=|^(daily|traffic-jam)\b/i.test(text) && !isSixteenId(text);
+  if (isLink) return readLink(text);
+  if (text.includes('://')) throw new InputError('The link names no puzzle: it has nothing after a "#".');
+  const boards = splitBoards(text);
+  if (boards.length > 2)
+    throw new InputError(`A puzzle is a start and a goal, but this has ${boards.length} boards.`);
+  return sharedPlace(readPuzzle(boards[0], boards[1]));
+}
+
+/** Spaces part two boards only if there is a whole board on either side. */
+function splitBoards(text: string): string[] {
+  if (/->|→/.test(text)) return text.split(/->|→/);
+  const words = text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([,;:]) ?/g, '$1')
+    .replaceAll(' / ', '/')
+    .split(/ |(?<=")[,;](?=")/);
+  const isBoard = (word: string): boolean => /\w\/\w/.test(word) || isSixteenId(word.replace(/^\W/, ''));
+  return words.length > 1 && words.every(isBoard) ? words : [text];
+}
+
+/** The boards of whatever was pasted, for the solver. */
+export function readPuzzleText(text: string): PuzzleBoards {
+  const place = readPasted(text);
+  if (place.kind === 'shared') return place;
+  if (place.kind === 'daily') return dailyPuzzle(place.date);
+  throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
+}

@@ -1,0 +1,43 @@
+/**
+ * The lines of a stream as people save them: UTF-8 or UTF-16, with any line ending.
+ * A line longer than `longest` comes cut to one character more than that, so memory stays flat.
+ */
+export async function* readLines(input: AsyncIterable<Uint8Array>, longest: number): AsyncGenerator<string> {
+  let line = '';
+  let afterReturn = false;
+  for await (const text of decode(input)) {
+    if (text === '') continue;
+    const [first, ...rest] = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
+    afterReturn = text.endsWith('\r');
+    if (line.length <= longest) line = (line + first).slice(0, longest + 1);
+    for (const next of rest) {
+      yield line;
+      line = next.slice(0, longest + 1);
+    }
+  }
+  if (line !== '') yield line;
+}
+
+async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let head: Uint8Array = new Uint8Array();
+  for await (const chunk of input) {
+    if (decoder) {
+      yield decoder.decode(chunk, { stream: true });
+      continue;
+    }
+    head = Buffer.concat([head, chunk]);
+    // Two bytes tell the encoding, but a player who only pressed Enter must not be kept waiting.
+    if (head.length < 2 && head[0] !== 0x0a) continue;
+    decoder = new TextDecoder(encodingOf(head));
+    yield decoder.decode(head, { stream: true });
+  }
+  yield decoder ? decoder.decode() : new TextDecoder().decode(head);
+}
+
+/** UTF-16 shows by its byte order mark, or by the zero half of its first character. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
+  return 'utf-8';
+}

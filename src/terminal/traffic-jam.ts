@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { once } from 'node:events';
+import { parseArgs } from 'node:util';
+import { LARGEST_GROUP, readGroups, STANDARD_GROUPS } from '../model/traffic-jam.ts';
+import { readLines } from './lines.ts';
+import { LONGEST_LINE, playTrafficJam } from './traffic-jam-game.ts';
+import { FULL_LOOK, PLAIN_LOOK } from './traffic-jam-looks.ts';
+import { asOption, joinNegativeValues, runCommand } from './usage.ts';
+
+const HELP = `Usage: traffic-jam [--plain] [--left N] [--right N]
+
+Get two groups of arrows past each other on a row of rocks.
+Type a rock's number to move its arrow, 0 to start over, a letter to quit.
+
+  --plain     The bare look: no instructions, and a blank empty rock
+  --left N    People starting on the left, 1 to ${LARGEST_GROUP} (default ${STANDARD_GROUPS.left})
+  --right N   People starting on the right, 1 to ${LARGEST_GROUP} (default ${STANDARD_GROUPS.right})
+  --help      Show this text
+  --version   Show the version`;
+
+async function run(args: string[]): Promise<number> {
+  const { values } = parseArgs({
+    args: joinNegativeValues(args),
+    options: {
+      plain: { type: 'boolean' },
+      left: { type: 'string', default: String(STANDARD_GROUPS.left) },
+      right: { type: 'string', default: String(STANDARD_GROUPS.right) },
+    },
+  });
+  const groups = asOption(() => readGroups(values.left, values.right));
+  const input = readLines(process.stdin, LONGEST_LINE);
+  for await (const lines of playTrafficJam(input, groups, values.plain ? PLAIN_LOOK : FULL_LOOK)) {
+    if (!process.stdout.write(lines.map((line) => `${line}\n`).join(''))) await once(process.stdout, 'drain');
+  }
+  return 0;
+}
+
+await runCommand({ name: 'traffic-jam', help: HELP, run });
