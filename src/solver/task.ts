@@ -1,0 +1,44 @@
+import type { Pattern } from '../model/pattern.ts';
+import { Torus } from './torus.ts';
+
+/** A puzzle in numbers. Colours count from 0, in the order in which the goal shows them. */
+export interface Task {
+  readonly torus: Torus;
+  readonly start: Int32Array;
+  readonly goal: Int32Array;
+  readonly colours: number;
+  /** Whether all dots differ. Then each colour is the number of its cell in the goal. */
+  readonly distinct: boolean;
+}
+
+export function taskOf(start: Pattern, goal: Pattern): Task {
+  const labels = [...new Set(goal.cells)];
+  const encode = ({ cells }: Pattern): Int32Array => Int32Array.from(cells, (label) => labels.indexOf(label));
+  return {
+    torus: new Torus(goal),
+    start: encode(start),
+    goal: encode(goal),
+    colours: labels.length,
+    distinct: labels.length === goal.cells.length,
+  };
+}
+
+/** The cells of `board` whose colour is not the goal's. */
+export function wrongCells({ goal }: Task, board: Int32Array): number[] {
+  return [...board.keys()].filter((cell) => board[cell] !== goal[cell]);
+}
+
+export function solves(task: Task, moves: readonly number[]): boolean {
+  return task.torus.after(task.start, moves).every((colour, cell) => colour === task.goal[cell]);
+}
+
+/** Whether a board of distinct dots is an odd number of swaps from its goal. */
+export function isOdd(board: Int32Array): boolean {
+  const seen = new Uint8Array(board.length);
+  let cycles = 0;
+  for (let first = 0; first < board.length; first++) {
+    if (!seen[first]) cycles++;
+    for (let cell = first; !seen[cell]; cell = board[cell]) seen[cell] = 1;
+  }
+  return (board.length - cycles) % 2 === 1;
+}
