@@ -11,6 +11,8 @@ import { Prover } from './prover.ts';
 import { solves, taskOf } from './task.ts';
 import { ThreeCycles } from './three-cycles.ts';
 
+export const DEFAULT_TIME_MS = 1000;
+
 export interface Solution {
   readonly moves: Move[];
   /** True only when it is proven that no solution is shorter. */
@@ -43,7 +45,7 @@ export function* search(
   options: SolveOptions = {},
 ): Generator<void, Solution> {
   const budget = new Budget(
-    options.timeMs ?? (options.work === undefined ? 1000 : Infinity),
+    options.timeMs ?? (options.work === undefined ? DEFAULT_TIME_MS : Infinity),
     options.work ?? Infinity,
   );
   checkReachable(start, goal);
