@@ -12,11 +12,14 @@ const SHUFFLE_ROUNDS = 6;
 /** Some small patterns have no position three moves away, so the tries are limited. */
 const TRIES = 200;
 
+export function checkMixable(pattern: Pattern): void {
+  if (new Set(pattern.cells).size > 1) return;
+  throw new InputError('A pattern needs at least two colours: with one colour, every move looks the same.');
+}
+
 /** Rotations that lead away from `goal`: at least three moves away, where the pattern allows it. */
 export function scramble(goal: Pattern, depth: Depth = 'full', random: Random = Math.random): Move[] {
-  if (new Set(goal.cells).size === 1) {
-    throw new InputError('A pattern needs at least two colours: with one, every move looks the same.');
-  }
+  checkMixable(goal);
   const distanceOf = distanceFrom(goal);
   let best = { moves: [] as Move[], distance: 0 };
   for (let tried = 0; best.distance < (tried < TRIES ? LEAST_DISTANCE : 1); tried++) {

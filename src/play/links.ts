@@ -25,16 +25,31 @@ function percentDecoded(text: string): string {
 }
 
 /** Reads whatever a person may paste: a link, a Sixteen ID, a board, or a start and a goal. */
-export function readPasted(pasted: string): Place {
-  checkLength(pasted, 'The text');
-  const text = pasted.trim();
-  const isLink = /#|%23|=|^(daily|traffic-jam)\b/i.test(text) && !isSixteenId(text);
-  if (isLink) return readLink(text);
-  if (text.includes('://')) throw new InputError('The link names no puzzle: it has nothing after a "#".');
-  const boards = splitBoards(text);
-  if (boards.length > 2)
-    throw new InputError(`A puzzle is a start and a goal, but this has ${boards.length} boards.`);
-  return sharedPlace(readPuzzle(boards[0], boards[1]));
+export function readPasted(text: string): Place {
+  return isLink(text) ? readLink(text) : sharedPlace(readBoards(text));
+}
+
+/** The boards of whatever was pasted, for the solver. */
+export function readPuzzleText(text: string): PuzzleBoards {
+  if (!isLink(text)) return readBoards(text);
+  const place = readLink(text);
+  if (place.kind === 'shared') return place;
+  if (place.kind === 'daily') return dailyPuzzle(place.date);
+  throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
+}
+
+function isLink(text: string): boolean {
+  const startsAsOne = /^\W{0,3}(#|%23|(https?|file):|(start|goal)=|daily\b|traffic-jam\b)/i.test(text.trim());
+  return (
+    startsAsOne || (/(#|%23)(start|goal|daily|traffic-jam|\d+x\d)/i.test(text) && !isSixteenId(text.trim()))
+  );
+}
+
+function readBoards(text: string): PuzzleBoards {
+  checkLength(text, 'The text');
+  const boards = splitBoards(text.trim());
+  if (boards.length <= 2) return readPuzzle(boards[0], boards[1]);
+  throw new InputError(`A puzzle is a start and a goal, but this has ${boards.length} boards.`);
 }
 
 /** Spaces part two boards only if there is a whole board on either side. */
@@ -47,12 +62,4 @@ function splitBoards(text: string): string[] {
     .split(/ |(?<=")[,;](?=")/);
   const isBoard = (word: string): boolean => /\w\/\w/.test(word) || isSixteenId(word.replace(/^\W/, ''));
   return words.length > 1 && words.every(isBoard) ? words : [text];
-}
-
-/** The boards of whatever was pasted, for the solver. */
-export function readPuzzleText(text: string): PuzzleBoards {
-  const place = readPasted(text);
-  if (place.kind === 'shared') return place;
-  if (place.kind === 'daily') return dailyPuzzle(place.date);
-  throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
 }

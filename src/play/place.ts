@@ -3,6 +3,7 @@ import { solveTrafficJam } from '../model/crossing.ts';
 import type { Shape } from '../model/grid.ts';
 import { InputError, quote } from '../model/input-error.ts';
 import { checkShape } from '../model/pattern.ts';
+import { checkMixable } from '../model/scramble.ts';
 import { isSixteenId } from '../model/sixteen-id.ts';
 import { type Groups, lineUp, readGroups, STANDARD_GROUPS, TrafficJam } from '../model/traffic-jam.ts';
 import { calendarDate, readDate } from './daily.ts';
@@ -74,6 +75,7 @@ export function readAddress(address: string): Place {
 }
 
 export function sharedPlace(boards: PuzzleBoards): RotationPlace {
+  checkMixable(boards.goal);
   return { kind: 'shared', ...boards };
 }
 

@@ -1,3 +1,5 @@
+import { encodingOf } from '../play/text-encoding.ts';
+
 /**
  * The lines of a stream as people save them: UTF-8 or UTF-16, with any line ending.
  * A line longer than `longest` comes cut to one character more than that, so memory stays flat.
@@ -33,11 +35,4 @@ async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string>
     yield decoder.decode(head, { stream: true });
   }
   yield decoder ? decoder.decode() : new TextDecoder().decode(head);
-}
-
-/** UTF-16 shows by its byte order mark, or by the zero half of its first character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
 }

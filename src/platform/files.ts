@@ -1,0 +1,18 @@
+import { encodingOf } from '../play/text-encoding.ts';
+
+/** Long enough for any browser to have started the download. */
+const RELEASE_AFTER_MS = 10_000;
+
+export function download(name: string, type: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);
+}
+
+/** A file's text, even if an editor has saved it again as UTF-16. */
+export async function readText(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}

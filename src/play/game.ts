@@ -1,0 +1,103 @@
+import type { Place } from './place.ts';
+import type { PuzzleReader } from './puzzle.ts';
+import { type GameRecord, isInProgress } from './record.ts';
+import type { Saves, Shelf } from './saves.ts';
+import { Session } from './session.ts';
+
+export type Advice<Move> =
+  | { readonly kind: 'move'; readonly move: Move; readonly remaining: number; readonly isProven: boolean }
+  /** The position is lost: `count` moves back, `remaining` moves win. */
+  | { readonly kind: 'undo'; readonly count: number; readonly remaining: number };
+
+/** Where a place's game is saved, and what a first visit starts with. */
+export interface Seat<Move> {
+  readonly slot: string;
+  readonly fresh: GameRecord<Move>;
+}
+
+export interface GameKind<Board, Move> {
+  readonly shelf: Shelf<GameRecord<Move>>;
+  readonly readPuzzle: PuzzleReader<Board, Move>;
+}
+
+/** An ended game is on offer until the new one is this many moves old. */
+const MOVES_TO_FORGET = 5;
+
+/** The game at one place: its session, saved at every change, and the dealing of the next one. */
+export abstract class Game<Board, Move> {
+  readonly session: Session<Board, Move>;
+  abstract readonly place: Place;
+  readonly #shelf: Shelf<GameRecord<Move>>;
+  readonly #slot: string;
+  #saved?: GameRecord<Move>;
+
+  constructor(
+    protected readonly saves: Saves,
+    { shelf, readPuzzle }: GameKind<Board, Move>,
+    { slot, fresh }: Seat<Move>,
+  ) {
+    this.#shelf = shelf;
+    this.#slot = slot;
+    this.#saved = saves.read(shelf, slot);
+    const record = this.#saved?.goal === fresh.goal ? this.#saved : fresh;
+    this.session = new Session(readPuzzle(record), record, {
+      changed: () => this.changed(),
+      won: () => this.won(),
+    });
+  }
+
+  /** The next move toward the goal; undefined if the board moved on during the search. */
+  abstract advise(): Promise<Advice<Move> | undefined>;
+  /** Saves a scrambled game, and gives the place where it is. */
+  abstract scramble(): Place;
+  /** The place that hands this game's start to somebody else. */
+  abstract get link(): Place;
+  /** Where a new record belongs. A link stands for its own start for good, so others get a new link. */
+  protected abstract homeOf(record: GameRecord<Move>): { place: Place; slot: string };
+  protected abstract won(): void;
+
+  /** Whether another tab, a restore or a reset has replaced the saved game. */
+  get isStale(): boolean {
+    return this.saves.read(this.#shelf, this.#slot) !== this.#saved;
+  }
+
+  setWatched(isWatched: boolean): void {
+    const wasTiming = this.session.isTiming;
+    this.session.setWatched(isWatched);
+    // A few seconds on the clock are not worth overwriting somebody else's change.
+    const isOurs = (): boolean => !this.saves.hasChanged(this.#shelf, this.#slot) && !this.isStale;
+    if (wasTiming && !isWatched && isOurs()) this.changed();
+  }
+
+  /** The game that the last deal cut short, while it can still be brought back. */
+  get ended(): GameRecord<Move> | undefined {
+    const { moves, counted } = this.session.record;
+    if (moves.length >= MOVES_TO_FORGET || counted) return undefined;
+    return this.saves.read(this.#shelf, endedSlot(this.#slot));
+  }
+
+  bringBack(): Place {
+    const ended = this.ended;
+    this.saves.write(this.#shelf, endedSlot(this.#slot), undefined);
+    return ended ? this.deal(ended) : this.place;
+  }
+
+  protected deal(record: GameRecord<Move>): Place {
+    this.session.setWatched(false);
+    const { place, slot } = this.homeOf(record);
+    const present = this.session.record;
+    // A second stray press must not push out the game that the first one ended.
+    this.saves.write(this.#shelf, endedSlot(slot), isInProgress(present) ? present : this.ended);
+    this.saves.write(this.#shelf, slot, record);
+    return place;
+  }
+
+  protected changed(): void {
+    this.#saved = this.session.record;
+    this.saves.write(this.#shelf, this.#slot, this.#saved);
+  }
+}
+
+function endedSlot(slot: string): string {
+  return `ended:${slot}`;
+}
