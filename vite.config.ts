@@ -1,10 +1,16 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
-/** Pixi's optional parts register themselves on import. The game names the few that it uses instead. */
-const hasSideEffects = (id: string): boolean => !id.includes('/pixi.js/lib/');
+/** Pixi's barrel files load its video, sprite sheet and event support. The game uses none of that. */
+const onlyUsedPixi: Plugin = {
+  name: 'only-used-pixi',
+  transform: {
+    filter: { id: /pixi\.js\/lib\/(index|rendering\/init|spritesheet\/init|environment-\w+\/\w+All)\.mjs/ },
+    handler: () => ({ moduleSideEffects: false }),
+  },
+};
 
 const offline = VitePWA({
   injectRegister: false,
@@ -28,13 +34,12 @@ const offline = VitePWA({
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [offline],
+  plugins: [onlyUsedPixi, offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
     license,
     modulePreload: { polyfill: false },
-    rolldownOptions: { treeshake: { moduleSideEffects: hasSideEffects } },
   },
 };
 

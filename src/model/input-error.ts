@@ -19,3 +19,14 @@ export function readWholeNumber(text: string, what: string, least: number, most:
   const given = trimmed === '' ? '' : `, not ${quote(trimmed)}`;
   throw new InputError(`${what} must be a whole number from ${least} to ${most}${given}.`);
 }
+
+/** Runs an action, and gives the reason if it refused its input. */
+export function faultOf(action: () => void): string | undefined {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}

@@ -27,6 +27,7 @@ const MOVES_TO_FORGET = 5;
 export abstract class Game<Board, Move> {
   readonly session: Session<Board, Move>;
   abstract readonly place: Place;
+  readonly readPuzzle: PuzzleReader<Board, Move>;
   readonly #shelf: Shelf<GameRecord<Move>>;
   readonly #slot: string;
   #saved?: GameRecord<Move>;
@@ -36,6 +37,7 @@ export abstract class Game<Board, Move> {
     { shelf, readPuzzle }: GameKind<Board, Move>,
     { slot, fresh }: Seat<Move>,
   ) {
+    this.readPuzzle = readPuzzle;
     this.#shelf = shelf;
     this.#slot = slot;
     this.#saved = saves.read(shelf, slot);
@@ -59,6 +61,14 @@ export abstract class Game<Board, Move> {
   /** Whether another tab, a restore or a reset has replaced the saved game. */
   get isStale(): boolean {
     return this.saves.read(this.#shelf, this.#slot) !== this.#saved;
+  }
+
+  /** Starts any background work. A tab that only mirrors another's game does not call it. */
+  prepare(): void {}
+
+  /** Ends all work on the game, which is going out of view. */
+  close(): void {
+    this.setWatched(false);
   }
 
   setWatched(isWatched: boolean): void {

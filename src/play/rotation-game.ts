@@ -23,7 +23,7 @@ export class RotationGame extends Game<Pattern, Move> {
   readonly title: string;
   /** Only a game picked from the menu bar can turn a square black. */
   readonly builtIn?: BuiltInPattern;
-  readonly coach: Coach;
+  readonly #coach: Coach;
   /** Called when par has been found. */
   onPar?: () => void;
   readonly #slot: string;
@@ -38,12 +38,21 @@ export class RotationGame extends Game<Pattern, Move> {
     this.title = seat.title;
     this.builtIn = seat.builtIn;
     this.#slot = seat.slot;
-    this.coach = new Coach(this.session, solver, () => this.onPar?.());
+    this.#coach = new Coach(this.session, solver, () => this.onPar?.());
+  }
+
+  override prepare(): void {
+    void this.#coach.findPar();
+  }
+
+  override close(): void {
+    this.#coach.dismiss();
+    super.close();
   }
 
   advise(): Promise<Advice<Move> | undefined> {
     this.session.note({ hinted: true });
-    return this.coach.advise();
+    return this.#coach.advise();
   }
 
   scramble(): Place {

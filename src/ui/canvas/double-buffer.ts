@@ -1,0 +1,67 @@
+import { CanvasRenderer, type Container, type ICanvasRenderingContext2D, Ticker } from 'pixi.js';
+import { element } from '../dom.ts';
+import type { Box } from './box.ts';
+
+class RendererWithoutEval extends CanvasRenderer {
+  /** Only Pixi's shaders need `eval`, which the page forbids, and a 2D canvas has none. */
+  override _unsafeEvalCheck(): void {}
+}
+
+/** Pixi draws on an off-screen canvas. The visible one only ever gets a finished picture, in one copy. */
+export class DoubleBuffer {
+  readonly front = element('canvas', { ariaHidden: 'true' });
+  readonly #frontContext = this.front.getContext('2d');
+  #ratio = 0;
+
+  private constructor(private readonly renderer: CanvasRenderer) {}
+
+  static async create(): Promise<DoubleBuffer> {
+    // Left alone, Pixi asks for sixty frames a second for as long as the page lives.
+    Ticker.system.autoStart = false;
+    const renderer = new RendererWithoutEval();
+    await renderer.init({ skipExtensionImports: true, width: 1, height: 1 });
+    return new DoubleBuffer(renderer);
+  }
+
+  get backContext(): ICanvasRenderingContext2D {
+    return this.renderer.canvasContext.rootContext;
+  }
+
+  /** A canvas that lost its context comes back blank. */
+  onRestored(listener: () => void): void {
+    for (const canvas of [this.front, this.renderer.canvas])
+      canvas.addEventListener('contextrestored', listener);
+  }
+
+  /** Matches the screen pixel for pixel. Tells whether that changed anything, which wipes the picture. */
+  fit({ width, height }: Box, ratio: number): boolean {
+    const [across, down] = [width, height].map((length) => Math.max(1, Math.round(length * ratio)));
+    if (across === this.front.width && down === this.front.height && ratio === this.#ratio) return false;
+    this.#ratio = ratio;
+    this.renderer.resize(across, down);
+    Object.assign(this.front, { width: across, height: down });
+    Object.assign(this.front.style, { width: `${across / ratio}px`, height: `${down / ratio}px` });
+    return true;
+  }
+
+  /** Draws over the off-screen picture, inside `clip` only. */
+  draw(picture: Container, clip: Box): void {
+    const context = this.backContext;
+    context.save();
+    context.beginPath();
+    context.rect(...this.#inPixels(clip));
+    context.clip();
+    this.renderer.render({ container: picture, clear: false });
+    context.restore();
+  }
+
+  show(area: Box): void {
+    const pixels = this.#inPixels(area);
+    this.#frontContext?.drawImage(this.renderer.canvas, ...pixels, ...pixels);
+  }
+
+  #inPixels({ x, y, width, height }: Box): [number, number, number, number] {
+    const scale = (length: number): number => Math.round(length * this.#ratio);
+    return [scale(x), scale(y), scale(width), scale(height)];
+  }
+}

@@ -1,0 +1,115 @@
+import { element } from '../dom.ts';
+import type { Theme } from '../theme.ts';
+import { around, type Box, isEmpty, isSameBox, NO_BOX, overlap, snapped } from './box.ts';
+import { Brush } from './brush.ts';
+import { DoubleBuffer } from './double-buffer.ts';
+import type { Widget } from './widget.ts';
+
+/** Beyond this many damaged areas, painting one box around them all is quicker. */
+const MOST_AREAS = 12;
+
+/**
+ * The canvas under the page. CSS lays out real elements, and each widget is painted in its element's box.
+ * A frame is drawn only when something has changed, and only where it has.
+ */
+export class Stage {
+  readonly element: HTMLElement;
+  readonly #widgets: Widget[] = [];
+  readonly #brush: Brush;
+  /** Runs between layout and paint, so a resize never shows the old picture. */
+  readonly #resizes = new ResizeObserver(() => this.draw());
+  #damage: Box[] = [];
+  #whole = NO_BOX;
+  #frame = 0;
+
+  private constructor(private readonly buffer: DoubleBuffer) {
+    this.element = element('div', { id: 'game' }, buffer.front);
+    this.#brush = new Brush(buffer.backContext);
+    this.#resizes.observe(this.element);
+    buffer.onRestored(() => this.repaint(this.#whole));
+    this.#followPixelRatio();
+  }
+
+  static async create(): Promise<Stage> {
+    return new Stage(await DoubleBuffer.create());
+  }
+
+  /** Widgets are painted in the order in which they were added. */
+  add(widget: Widget): void {
+    this.#widgets.push(widget);
+    this.#resizes.observe(widget.element, { box: 'border-box' });
+  }
+
+  setTheme(theme: Theme): void {
+    if (theme === this.#brush.theme) return;
+    this.#brush.theme = theme;
+    this.repaint(this.#whole);
+  }
+
+  /** Has an area painted again in the next frame. */
+  repaint(area: Box): void {
+    this.#addDamage(area);
+    this.#frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  /** Brings the canvas up to date now. */
+  draw(): void {
+    this.#measure();
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const areas = this.#damage.length > MOST_AREAS ? [around(this.#damage)] : this.#damage;
+    this.#damage = [];
+    this.#brush.now = performance.now();
+    for (const area of areas) this.#paintArea(area);
+    if (areas.length > 0) this.buffer.show(around(areas));
+  }
+
+  #measure(): void {
+    const origin = this.element.getBoundingClientRect();
+    const ratio = devicePixelRatio;
+    this.#whole = snapped({ x: 0, y: 0, width: origin.width, height: origin.height }, ratio);
+    if (this.buffer.fit(origin, ratio)) {
+      this.#damage = [this.#whole];
+      const { fontSize, fontFamily } = getComputedStyle(this.element);
+      Object.assign(this.#brush, { ratio, fontFamily, rem: Number.parseFloat(fontSize) });
+    }
+    for (const widget of this.#widgets) {
+      const { x, y, width, height } = widget.element.getBoundingClientRect();
+      const box = snapped({ x: x - origin.x, y: y - origin.y, width, height }, ratio);
+      if (isSameBox(box, widget.box)) continue;
+      this.#addDamage(widget.box);
+      this.#addDamage(box);
+      widget.place(box);
+    }
+  }
+
+  #addDamage(box: Box): void {
+    const area = snapped(overlap(box, this.#whole), this.#brush.ratio);
+    const covers = (outer: Box, inner: Box): boolean =>
+      isSameBox(snapped(overlap(outer, inner), this.#brush.ratio), inner);
+    if (isEmpty(area) || this.#damage.some((other) => covers(other, area))) return;
+    this.#damage = [...this.#damage.filter((other) => !covers(area, other)), area];
+  }
+
+  #paintArea(area: Box): void {
+    this.#paint(area, (brush) => brush.fill(area, brush.theme.face));
+    for (const widget of this.#widgets)
+      this.#paint(overlap(area, widget.box), (brush) => widget.paint(brush));
+  }
+
+  #paint(clip: Box, paint: (brush: Brush) => void): void {
+    if (isEmpty(clip)) return;
+    this.#brush.reset(clip);
+    paint(this.#brush);
+    this.buffer.draw(this.#brush.picture, clip);
+  }
+
+  /** Another monitor can change the ratio without changing any size. */
+  #followPixelRatio(): void {
+    const changed = (): void => {
+      this.draw();
+      this.#followPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+  }
+}

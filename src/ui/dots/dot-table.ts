@@ -1,0 +1,37 @@
+import type { Dots } from '../../model/dots.ts';
+import type { Shape } from '../../model/grid.ts';
+import type { Pattern } from '../../model/pattern.ts';
+import { element, setText, times } from '../dom.ts';
+
+export function isSameShape(a: Shape | undefined, b: Shape): boolean {
+  return a?.rows === b.rows && a.columns === b.columns;
+}
+
+/** A board as rows of cells that a screen reader can walk. Each cell lies over its dot. */
+export class DotTable {
+  readonly element: HTMLElement;
+  cells: HTMLElement[] = [];
+  #shape?: Shape;
+
+  constructor(name: string, role: 'grid' | 'table') {
+    this.element = element('div', { role, ariaLabel: name, className: 'dot-table' });
+  }
+
+  show(board: Pattern, dots: Dots, describe?: (index: number) => string): void {
+    if (!isSameShape(this.#shape, board)) this.#build(board);
+    board.cells.forEach((label, index) => {
+      const cell = this.cells[index];
+      const description = describe?.(index) ?? null;
+      setText(cell, dots.get(label)?.name ?? label);
+      if (cell.ariaDescription !== description) cell.ariaDescription = description;
+    });
+  }
+
+  #build({ rows, columns }: Shape): void {
+    this.#shape = { rows, columns };
+    const role = this.element.role === 'grid' ? 'gridcell' : 'cell';
+    this.cells = times(rows * columns, () => element('div', { role }));
+    const cellsOf = (row: number): HTMLElement[] => this.cells.slice(row * columns, (row + 1) * columns);
+    this.element.replaceChildren(...times(rows, (row) => element('div', { role: 'row' }, ...cellsOf(row))));
+  }
+}

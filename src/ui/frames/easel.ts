@@ -1,0 +1,98 @@
+import { PALETTE } from '../../model/dots.ts';
+import type { Shape } from '../../model/grid.ts';
+import type { Pattern } from '../../model/pattern.ts';
+import { block, element, setTabStop, times } from '../dom.ts';
+import { cellBeside } from '../dots/cursor.ts';
+import { arrowOf } from '../keys.ts';
+import { dotPicture } from './svg.ts';
+
+/** The editor's board. It paints on the top left corner of a sheet, so that shrinking it loses nothing. */
+export class Easel {
+  readonly element = block('easel');
+  #shape: Shape = { rows: 0, columns: 0 };
+  #cells: HTMLElement[] = [];
+
+  constructor(
+    private readonly sheet: Pattern,
+    private readonly colour: () => string,
+  ) {
+    this.element.onpointerdown = (event) => this.#paintUnder(event);
+    this.element.onpointermove = (event) => {
+      for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) this.#paintUnder(sample);
+    };
+  }
+
+  show(shape: Shape): void {
+    const { rows, columns } = shape;
+    this.#shape = shape;
+    this.#cells = times(rows * columns, (index) =>
+      element('button', {
+        type: 'button',
+        onclick: () => this.#paintCell(index),
+        onfocus: () => setTabStop(this.#cells, index),
+        onkeydown: (event) => this.#press(event, index),
+      }),
+    );
+    const filler = (name: string, sign: string, onclick: () => void): HTMLElement =>
+      element('button', { type: 'button', tabIndex: -1, ariaLabel: name, title: name, onclick }, sign);
+    this.element.style.setProperty('--columns', String(columns + 1));
+    this.element.style.setProperty('--rows', String(rows + 1));
+    this.element.replaceChildren(
+      element('span'),
+      ...times(columns, (column) => filler(`Fill column ${column + 1}`, '↓', () => this.#fillColumn(column))),
+      ...times(rows, (row) => [
+        filler(`Fill row ${row + 1}`, '→', () => this.#fillRow(row)),
+        ...this.#cells.slice(row * columns, (row + 1) * columns),
+      ]).flat(),
+    );
+    setTabStop(this.#cells, 0);
+    this.#refresh();
+  }
+
+  #press(event: KeyboardEvent, index: number): void {
+    const arrow = arrowOf(event);
+    const key = event.ctrlKey || event.metaKey || event.altKey ? '' : event.key.toLowerCase();
+    if (arrow) this.#cells[cellBeside(index, this.#shape, arrow)].focus();
+    else if (key === 'r') this.#fillRow(this.#locate(index)[0]);
+    else if (key === 'c') this.#fillColumn(this.#locate(index)[1]);
+    else return;
+    event.preventDefault();
+  }
+
+  /** A finger's events all go to the cell where it came down, so the cell is found by position. */
+  #paintUnder({ buttons, clientX, clientY }: PointerEvent): void {
+    if (buttons !== 1) return;
+    const index = this.#cells.indexOf(document.elementFromPoint(clientX, clientY) as HTMLElement);
+    if (index >= 0) this.#paintCell(index);
+  }
+
+  #paintCell(index: number): void {
+    this.sheet.set(...this.#locate(index), this.colour());
+    this.#refresh();
+  }
+
+  #fillRow(row: number): void {
+    this.sheet.setRow(row, this.colour());
+    this.#refresh();
+  }
+
+  #fillColumn(column: number): void {
+    this.sheet.setColumn(column, this.colour());
+    this.#refresh();
+  }
+
+  #locate(index: number): [row: number, column: number] {
+    return [Math.floor(index / this.#shape.columns), index % this.#shape.columns];
+  }
+
+  #refresh(): void {
+    this.#cells.forEach((cell, index) => {
+      const [row, column] = this.#locate(index);
+      const dot = PALETTE[this.sheet.get(row, column)];
+      const name = `Row ${row + 1}, column ${column + 1}: ${dot.name}`;
+      if (cell.ariaLabel === name) return;
+      cell.ariaLabel = name;
+      cell.replaceChildren(dotPicture(dot));
+    });
+  }
+}

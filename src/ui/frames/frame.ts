@@ -1,0 +1,66 @@
+import { InputError } from '../../model/input-error.ts';
+import { block, type Content, element } from '../dom.ts';
+
+/** A window over the game. It wraps the native dialog, which handles focus, Escape and scrolling. */
+export class Frame {
+  protected readonly dialog: HTMLDialogElement;
+  readonly #body: HTMLElement;
+  readonly #news = element('div', { className: 'news', ariaLive: 'polite' });
+
+  constructor(title: string, ...content: Content[]) {
+    const close = element(
+      'button',
+      { ariaLabel: 'Close', className: 'raised', onclick: () => this.close() },
+      '×',
+    );
+    // A tab stop, so that long text can be scrolled from the keyboard.
+    this.#body = element(
+      'div',
+      { className: 'frame-body', tabIndex: 0, role: 'group', ariaLabel: 'Contents' },
+      ...content,
+    );
+    const titleBar = block('title-bar', element('h2', {}, title), close);
+    this.dialog = element(
+      'dialog',
+      { ariaLabel: title, onclose: () => this.dialog.remove() },
+      titleBar,
+      this.#body,
+      this.#news,
+    );
+    this.dialog.setAttribute('closedby', 'any');
+  }
+
+  /** Takes the place of any frame that is open. */
+  show(): void {
+    for (const open of document.querySelectorAll('dialog')) {
+      open.close();
+      open.remove();
+    }
+    document.body.append(this.dialog);
+    this.dialog.showModal();
+  }
+
+  close(): void {
+    this.dialog.close();
+    this.dialog.remove();
+  }
+
+  append(...content: Content[]): void {
+    this.#body.append(...content);
+  }
+
+  say(news: string): void {
+    this.#news.replaceChildren(element('p', {}, news));
+  }
+
+  /** Runs an action. If it refuses its input, the frame stays as it is and gives the reason. */
+  async attempt(action: () => void | Promise<void>): Promise<void> {
+    this.#news.replaceChildren();
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#news.replaceChildren(element('p', { role: 'alert' }, error.message));
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { cssColour } from '../../model/colour.ts';
+import { type Dot, drawDot, type Pen } from '../../model/dots.ts';
+import type { Pattern } from '../../model/pattern.ts';
+import type { Content } from '../dom.ts';
+
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: Content[]
+): SVGElement {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** Without a description the picture is mere decoration. */
+export function picture(width: number, height: number, className: string, description?: string): SVGElement {
+  const role: Record<string, string> = description
+    ? { role: 'img', 'aria-label': description }
+    : { 'aria-hidden': 'true' };
+  return svg('svg', { viewBox: `0 0 ${width} ${height}`, class: className, ...role });
+}
+
+/** Lets the rules draw their dots in a frame, as they do on the canvas. */
+export class SvgPen implements Pen {
+  constructor(private readonly parent: SVGElement) {}
+
+  circle(cx: number, cy: number, r: number): this {
+    this.parent.append(svg('circle', { cx, cy, r }));
+    return this;
+  }
+
+  poly(points: number[]): this {
+    this.parent.append(svg('polygon', { points: points.map((value) => value.toFixed(1)).join(' ') }));
+    return this;
+  }
+
+  fill(colour: number): this {
+    this.parent.lastElementChild?.setAttribute('fill', cssColour(colour));
+    return this;
+  }
+}
+
+export function dotPicture(dot: Dot): SVGElement {
+  const made = picture(24, 24, 'dot');
+  drawDot(new SvgPen(made), dot, 12, 12, 11);
+  return made;
+}
+
+export function thumbnail(pattern: Pattern): SVGElement {
+  const made = picture(pattern.columns * 6, pattern.rows * 6, 'thumbnail');
+  pattern.draw(new SvgPen(made), 5.6, 0.4, 0.2, 0.2);
+  return made;
+}

@@ -1,0 +1,37 @@
+import type { Box } from '../canvas/box.ts';
+
+/** A rock with its arrow and number is this much taller than wide. */
+export const TALLNESS = 1.5;
+
+/** The standard game stays in one row on any screen. */
+const ALWAYS_ONE_ROW = 11;
+
+/** One row is easier to read, so more must make the rocks this much larger to be worth it. */
+const WORTH_WINDING = 1.35;
+
+export interface RiverLayout {
+  readonly columns: number;
+  /** Each rock's box, from the river's top left corner. Rows read from left to right, like lines of text. */
+  readonly boxes: readonly Box[];
+}
+
+export function layOutRiver(count: number, width: number, height: number): RiverLayout {
+  const sizeWith = (rows: number): number =>
+    Math.min(width / (Math.ceil(count / rows) + (rows > 1 ? 0.9 : 0.3)), height / (rows * TALLNESS + 0.3));
+  let rows = 1;
+  for (let tried = 2; count > ALWAYS_ONE_ROW && tried <= count; tried++) {
+    if (sizeWith(tried) > sizeWith(rows) * (rows === 1 ? WORTH_WINDING : 1)) rows = tried;
+  }
+  const size = sizeWith(rows);
+  const columns = Math.ceil(count / rows);
+  // Narrow rocks are given more height, which a finger can use.
+  const rowHeight = Math.min((height - size * 0.3) / rows, Math.max(size * TALLNESS * 1.2, 72));
+  const [left, top] = [(width - columns * size) / 2, (height - rows * rowHeight) / 2];
+  const boxes = Array.from({ length: count }, (_, index) => ({
+    x: left + (index % columns) * size,
+    y: top + Math.floor(index / columns) * rowHeight,
+    width: size,
+    height: rowHeight,
+  }));
+  return { columns, boxes };
+}
