@@ -1,8 +1,11 @@
-import { type PuzzleBoards, readBoard } from '../src/model/board-text.ts';
+import { createReadStream } from 'node:fs';
+import { LONGEST_TEXT, type PuzzleBoards, readBoard } from '../src/model/board-text.ts';
 import { InputError } from '../src/model/input-error.ts';
 import { numberedPattern, type Pattern, patternOf } from '../src/model/pattern.ts';
 import { type Random, randomBelow, seededRandom } from '../src/model/random.ts';
 import { checkReachable } from '../src/model/reachable.ts';
+import { readPuzzleText } from '../src/play/links.ts';
+import { readLines } from '../src/terminal/lines.ts';
 
 export interface Family {
   readonly name: string;
@@ -75,4 +78,14 @@ function shuffled(board: Pattern, random: Random): Pattern {
     board,
     board.cells.map(() => left.splice(randomBelow(left.length, random), 1)[0]),
   );
+}
+
+/** The puzzles of a file for `solve --file`. A comment line starts a new family, and names it. */
+export async function readFamilies(file: string): Promise<Family[]> {
+  const families: Family[] = [{ name: 'puzzles', puzzles: [] }];
+  for await (const line of readLines(createReadStream(file), LONGEST_TEXT)) {
+    if (line.startsWith('# ')) families.push({ name: line.slice(2), puzzles: [] });
+    else if (line.trim() !== '') families.at(-1)?.puzzles.push(readPuzzleText(line));
+  }
+  return families.filter(({ puzzles }) => puzzles.length > 0);
 }

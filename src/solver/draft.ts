@@ -1,36 +1,29 @@
 import type { Costs } from './costs.ts';
+import { Fates } from './fates.ts';
 import { MoveStack } from './move-stack.ts';
-import type { Task } from './task.ts';
+import { isOdd, type Task } from './task.ts';
 import { type Torus, undoing } from './torus.ts';
 
-/**
- * A list of moves that need not yet solve the puzzle, with a cursor that travels along it and back.
- *
- * Each cell holds the fate of the dot that is there at the cursor: its colour, which the earlier moves
- * decide, and its final cell, which the later moves decide. An edit at the cursor only deals these halves
- * out anew on one line, so its price is known without replaying the list.
- */
+/** A list of moves that need not yet solve the puzzle, with a cursor that travels along it and back. */
 export class Draft {
-  readonly fates: Int32Array;
+  readonly fates: Fates;
   /** The moves on each side of the cursor, nearest on top, as seen in the direction of travel. */
   behind: MoveStack;
   ahead: MoveStack;
-  /** The bits of a fate that the moves behind the cursor decide. */
-  behindBits: number;
-  /** How many dots end on a cell of another colour. */
-  wrong = 0;
+  /** Whether the dots are distinct and end an odd number of swaps from the goal. */
+  isOdd: boolean;
+  readonly #task: Task;
   readonly #torus: Torus;
-  readonly #costs: Int32Array;
+  #isBackward = false;
 
-  constructor({ torus, start }: Task, costs: Costs, moves: readonly number[]) {
+  constructor(task: Task, costs: Costs, moves: readonly number[]) {
+    const { torus, start } = task;
+    this.#task = task;
     this.#torus = torus;
-    this.#costs = costs.table;
     this.behind = new MoveStack(torus);
     this.ahead = new MoveStack(torus, moves.toReversed());
-    this.behindBits = -1 << costs.cellBits;
-    const finalCells = torus.after(torus.cells(), undoing(moves));
-    this.fates = start.map((colour, cell) => (colour << costs.cellBits) | finalCells[cell]);
-    for (const fate of this.fates) if (costs.table[fate] > 0) this.wrong++;
+    this.fates = new Fates(torus, costs, start, torus.after(torus.cells(), undoing(moves)));
+    this.isOdd = task.distinct && isOdd(torus.after(start, moves));
   }
 
   get length(): number {
@@ -40,52 +33,50 @@ export class Draft {
   /** The list, in the order in which it is played. */
   moves(): number[] {
     const travelled = [...this.behind.toArray(), ...this.ahead.toArray().reverse()];
-    return this.behindBits < 0 ? travelled : undoing(travelled);
+    return this.#isBackward ? undoing(travelled) : travelled;
   }
 
-  /** Seen backward, the list is a list of inverse moves, and colour and final cell change roles. */
   turnRound(): void {
-    [this.behind, this.ahead] = [this.ahead, this.behind];
-    this.behind.invertEach();
-    this.ahead.invertEach();
-    this.behindBits = ~this.behindBits;
+    const { behind, ahead } = this;
+    behind.invertEach();
+    ahead.invertEach();
+    this.behind = ahead;
+    this.ahead = behind;
+    this.fates.turnRound();
+    this.#isBackward = !this.#isBackward;
+  }
+
+  changesParity(move: number): boolean {
+    return this.#task.distinct && this.#torus.courses[move].length % 2 === 0;
   }
 
   /** Takes the cursor past a move that was just taken from `ahead`. */
   pass(move: number): void {
-    this.#torus.rotate(this.fates, move);
+    this.fates.pass(move);
     this.behind.push(move);
   }
 
   insert(move: number): void {
-    this.#rotateHalves(move, this.behindBits);
+    this.fates.insert(move);
     this.behind.push(move);
+    if (this.changesParity(move)) this.isOdd = !this.isOdd;
   }
 
-  /** Leaves out a move that was just taken from `ahead`. */
+  /** Leaves out a move that was just taken from `ahead`, by inserting its inverse. */
   drop(move: number): void {
-    this.#rotateHalves(move, ~this.behindBits);
+    this.insert(move ^ 1);
+    this.pass(move);
   }
 
-  /** Puts `crossing` before a move that was just taken from `ahead`, and its inverse after it. */
+  /** Passes a move that was just taken from `ahead`, with a crossing move before it and undone after it. */
   wrap(move: number, crossing: number): void {
-    this.insert(crossing);
-    this.insert(move);
-    this.drop(move);
-    this.#rotateHalves(crossing, ~this.behindBits);
-    this.ahead.push(crossing ^ 1);
-  }
-
-  #rotateHalves(move: number, bits: number): void {
-    const { fates } = this;
-    const ring = this.#torus.rings[move];
-    let carried = fates[ring[ring.length - 1]];
-    for (let index = 0; index < ring.length; index++) {
-      const old = fates[ring[index]];
-      const fresh = (carried & bits) | (old & ~bits);
-      this.wrong += Math.min(1, this.#costs[fresh]) - Math.min(1, this.#costs[old]);
-      fates[ring[index]] = fresh;
-      carried = old;
-    }
+    const torus = this.#torus;
+    const corner = torus.corner(move, crossing);
+    this.fates.cycle(torus.destinations[crossing ^ 1][corner], corner, torus.destinations[move ^ 1][corner]);
+    this.behind.push(crossing);
+    this.pass(move);
+    this.behind.push(crossing ^ 1);
+    const cancelled = this.ahead.find(crossing);
+    if (cancelled >= 0) this.pass(this.ahead.take(cancelled));
   }
 }

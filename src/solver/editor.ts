@@ -1,97 +1,80 @@
-import { type Costs, UNIT } from './costs.ts';
+import { UNIT } from './costs.ts';
 import type { Draft } from './draft.ts';
 import type { Torus } from './torus.ts';
-import { P } from './tuning.ts';
+import { Wraps } from './wraps.ts';
 
-/** Evenly likely samples of -ln(x): how far uphill an edit may go, at temperature 1. */
-const LUCK = Float64Array.from({ length: 4096 }, (_, index) => -Math.log((index + 0.5) / 4096));
+const TEMPERATURE = 0.3;
+/** An insertion is the best of many, and a drop is not, so insertions pay a little more. */
+const INSERTION_SURCHARGE = 1.13;
+/** No 3-cycle mends an odd board, so it is worse than its few wrong dots suggest. */
+const PARITY_PRICE = Math.round(0.35 * UNIT);
+/** One move in this many is passed untouched. Free wraps could otherwise undo each other for ever. */
+const RESTING_ODDS = 8;
 
-/** Tries edits at the cursor of a draft, and makes those that the rule of annealing accepts. */
+/** Evenly likely samples of how far uphill an edit may go: a rise d is allowed with chance e^(-d/T). */
+const ALLOWANCES = new Int32Array(4096).map(
+  (_, index) => -TEMPERATURE * UNIT * Math.log((index + 0.5) / 4096),
+);
+
+/** Edits a draft at its cursor, so as to lower its energy: the price of its moves plus the cost of its fates. */
 export class Editor {
-  /** The energy of one move. */
-  movePrice = 0;
-  readonly #torus: Torus;
-  readonly #costs: Int32Array;
-  readonly #draft: Draft;
-  readonly #allowances: Int32Array;
-  #state: number;
+  readonly #wraps: Wraps;
+  #randomState: number;
+  #movePrice = 0;
+  #insertionPrice = 0;
 
-  constructor(torus: Torus, costs: Costs, draft: Draft, temperature: number, seed: number) {
-    this.#torus = torus;
-    this.#costs = costs.table;
-    this.#draft = draft;
-    this.#allowances = new Int32Array(LUCK.map((luck) => luck * temperature * UNIT));
-    this.#state = seed | 1;
+  constructor(torus: Torus, seed: number) {
+    this.#wraps = new Wraps(torus);
+    this.#randomState = seed | 0;
   }
 
-  /** Edits at the cursor and moves it on by one. */
-  step(): void {
-    const draft = this.#draft;
-    for (let tries = 0; tries < P.ins; tries++) {
-      const move = this.#below(this.#torus.moveCount);
-      if (this.#insertionCost(move) + this.movePrice < this.#allowance()) draft.insert(move);
-    }
+  setMovePrice(price: number): void {
+    this.#movePrice = (price * UNIT) | 0;
+    this.#insertionPrice = (price * INSERTION_SURCHARGE * UNIT) | 0;
+  }
+
+  /** Perhaps inserts a move, and then drops, wraps or passes one of the next moves. */
+  step(draft: Draft): void {
+    this.#tryInsertion(draft);
     const { ahead } = draft;
     if (ahead.length === 0) return;
     const layer = ahead.layerStart(ahead.moves[ahead.length - 1]);
-    const move = ahead.take(layer + this.#below(ahead.length - layer));
-    if (this.#insertionCost(move ^ 1) - this.movePrice < this.#allowance()) return draft.drop(move);
-    const crossing = this.#below(8) === 0 ? -1 : this.#chooseWrap(move);
+    const move = ahead.take(layer + this.#randomBelow(ahead.length - layer));
+    if (draft.fates.prices[move ^ 1] + parityPrice(draft, move) - this.#movePrice < this.#allowance()) {
+      draft.drop(move);
+      return;
+    }
+    const rests = this.#randomBelow(RESTING_ODDS) === 0;
+    const crossing = rests ? -1 : this.#wraps.cheapest(draft, move, this.#movePrice, this.#allowance());
     if (crossing < 0) draft.pass(move);
     else draft.wrap(move, crossing);
   }
 
-  #insertionCost(move: number): number {
-    const { fates, behindBits } = this.#draft;
-    const costs = this.#costs;
-    const ring = this.#torus.rings[move];
-    let previous = fates[ring[ring.length - 1]];
-    let change = 0;
-    for (let index = 0; index < ring.length; index++) {
-      const fate = fates[ring[index]];
-      change += costs[(previous & behindBits) | (fate & ~behindBits)] - costs[fate];
-      previous = fate;
-    }
-    return change;
-  }
-
-  #chooseWrap(move: number): number {
-    const torus = this.#torus;
-    const { fates, behindBits, behind, ahead } = this.#draft;
-    const costs = this.#costs;
-    const ring = torus.rings[move];
+  #tryInsertion(draft: Draft): void {
+    const { prices } = draft.fates;
+    const allowed = this.#allowance() - this.#insertionPrice;
+    let lowest = allowed + PARITY_PRICE;
     let best = -1;
-    let limit = this.#allowance();
-    let previous = fates[ring[ring.length - 1]];
-    for (let index = 0; index < ring.length; index++) {
-      const cell = ring[index];
-      const fate = fates[cell];
-      const first = torus.isRowMove(move) ? torus.columnMove(cell) : torus.rowMove(cell);
-      const shared = costs[(fate & behindBits) | (previous & ~behindBits)] - costs[fate] - costs[previous];
-      for (let crossing = first; crossing < first + 2; crossing++) {
-        const side = fates[torus.destinations[crossing ^ 1][cell]];
-        const change =
-          shared +
-          costs[(side & behindBits) | (fate & ~behindBits)] +
-          costs[(previous & behindBits) | (side & ~behindBits)] -
-          costs[side] +
-          this.movePrice * (behind.growth(crossing) + ahead.growth(crossing ^ 1));
-        if (change < limit) {
-          limit = change;
-          best = crossing;
-        }
-      }
-      previous = fate;
+    for (let move = 0; move < prices.length; move++) {
+      if (prices[move] >= lowest) continue;
+      lowest = prices[move];
+      best = move;
     }
-    return best;
+    if (best >= 0 && lowest + parityPrice(draft, best) < allowed) draft.insert(best);
   }
 
   #allowance(): number {
-    return this.#allowances[this.#below(4096)];
+    return ALLOWANCES[this.#randomBelow(ALLOWANCES.length)];
   }
 
-  #below(limit: number): number {
-    this.#state = (Math.imul(this.#state, 1664525) + 1013904223) | 0;
-    return ((this.#state >>> 16) * limit) >>> 16;
+  /** A linear congruential generator: all in whole numbers, because it runs four times a step. */
+  #randomBelow(limit: number): number {
+    this.#randomState = (Math.imul(this.#randomState, 1664525) + 1013904223) | 0;
+    return ((this.#randomState >>> 16) * limit) >>> 16;
   }
+}
+
+function parityPrice(draft: Draft, move: number): number {
+  if (!draft.changesParity(move)) return 0;
+  return draft.isOdd ? -PARITY_PRICE : PARITY_PRICE;
 }

@@ -21,25 +21,26 @@ export class MoveStack {
     return start;
   }
 
-  /** How much longer pushing a move would make the list: 1, 0 or -1. */
-  growth(move: number): number {
-    let steps = 1;
-    for (let index = this.layerStart(move); index < this.length; index++) {
-      if (this.moves[index] === (move ^ 1)) return -1;
-      if (this.moves[index] === move) steps++;
+  /** Where a move is in the top layer, or -1. */
+  find(move: number): number {
+    for (let index = this.length - 1; index >= 0; index--) {
+      if (this.moves[index] === move) return index;
+      if (!this.#torus.areParallel(this.moves[index], move)) break;
     }
-    return Math.min(1, this.#torus.rings[move].length - 2 * steps + 1);
+    return -1;
   }
 
   push(move: number): void {
-    const growth = this.growth(move);
-    if (growth === 1) return this.#append(move);
-    const start = this.layerStart(move);
+    const growth = this.#growth(move);
+    if (growth === 1) {
+      this.#append(move);
+      return;
+    }
     // The line either steps back, or is past half way, from where the other way round is shorter.
-    for (let index = start; index < this.length; index++) {
+    for (let index = this.layerStart(move); index < this.length; index++) {
       if (this.moves[index] === move) this.moves[index] = move ^ 1;
     }
-    if (growth === -1) this.take(this.moves.indexOf(move ^ 1, start));
+    if (growth === -1) this.take(this.find(move ^ 1));
   }
 
   /** Removes and returns a move of the top layer. */
@@ -55,6 +56,16 @@ export class MoveStack {
 
   toArray(): number[] {
     return [...this.moves.subarray(0, this.length)];
+  }
+
+  /** How much longer pushing a move would make the list: 1, 0 or -1. */
+  #growth(move: number): number {
+    let steps = 1;
+    for (let index = this.layerStart(move); index < this.length; index++) {
+      if (this.moves[index] === (move ^ 1)) return -1;
+      if (this.moves[index] === move) steps++;
+    }
+    return Math.min(1, this.#torus.rings[move].length - 2 * steps + 1);
   }
 
   #append(move: number): void {

@@ -5,7 +5,7 @@ import type { Task } from './task.ts';
 import { type Guide, TreeWalk } from './tree-walk.ts';
 
 const LARGEST_TABLE = 2 ** 24;
-const SLOTS_PER_POSITION = 16;
+const SLOTS_PER_POSITION = 8;
 
 /**
  * The positions within a few moves of the goal, so that a search from the start need only meet them.
@@ -13,13 +13,13 @@ const SLOTS_PER_POSITION = 16;
  * seem too near, which costs time, but never too far, which would spoil a proof.
  */
 export class Perimeter implements Guide {
-  radius = 0;
   readonly #task: Task;
   readonly #hash: PositionKey;
   /** The hash at each depth of the walk in progress. */
   readonly #hashes: Int32Array = new Int32Array(256);
   /** For each slot, the radius plus one, less the distance: 0 is outside. */
   #nearness = new Uint8Array(1).fill(1);
+  #radius = 0;
   #positions = 1;
 
   constructor(task: Task) {
@@ -29,31 +29,26 @@ export class Perimeter implements Guide {
     this.#hashes[0] = this.#hash.of(task.start);
   }
 
-  get canGrow(): boolean {
-    return this.#positions * this.#task.torus.moveCount * 4 < LARGEST_TABLE;
-  }
-
   admits(board: Int32Array, move: number, depth: number, left: number): boolean {
     const hash = this.#hash.after(this.#hashes[depth], board, move);
     this.#hashes[depth + 1] = hash;
-    return left > this.radius || this.#nearness[hash & (this.#nearness.length - 1)] > this.radius - left;
+    return left > this.#radius || this.#nearness[hash & (this.#nearness.length - 1)] > this.#radius - left;
   }
 
-  /** Reaches one move further, unless it is stopped first. */
-  *grow(budget: Budget, mayGoOn: () => boolean): Pausing<void> {
+  /** Reaches out a move at a time, until it has the radius, the table is full, or it is stopped. */
+  *growTo(radius: number, budget: Budget, mayGoOn: () => boolean): Pausing<void> {
     const { torus, goal } = this.#task;
-    const radius = this.radius + 1;
-    const wanted = this.#positions * torus.moveCount * SLOTS_PER_POSITION;
-    const filler = new Filler(
-      this.#hash,
-      goal,
-      radius,
-      Math.min(LARGEST_TABLE, 2 ** Math.ceil(Math.log2(wanted))),
-    );
-    if ((yield* new TreeWalk(torus, goal, radius, filler).find(goal, budget, mayGoOn)) === 'unknown') return;
-    this.radius = radius;
-    this.#nearness = filler.nearness;
-    this.#positions = filler.positions;
+    while (this.#radius < radius) {
+      const expected = this.#positions * torus.moveCount;
+      if (4 * expected > LARGEST_TABLE) return;
+      const slots = Math.min(LARGEST_TABLE, 2 ** Math.ceil(Math.log2(expected * SLOTS_PER_POSITION)));
+      const filler = new Filler(this.#hash, goal, this.#radius + 1, slots);
+      const walk = new TreeWalk(torus, goal, this.#radius + 1, filler);
+      if ((yield* walk.find(goal, budget, mayGoOn)) === 'unknown') return;
+      this.#radius++;
+      this.#nearness = filler.nearness;
+      this.#positions = filler.positions;
+    }
   }
 }
 

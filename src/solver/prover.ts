@@ -1,66 +1,96 @@
 import type { Budget, Pausing } from './budget.ts';
 import { Perimeter } from './perimeter.ts';
+import type { Shortest } from './shortest.ts';
 import { isOdd, type Task } from './task.ts';
 import { TreeWalk } from './tree-walk.ts';
 import { WalkingDistance } from './walking-distance.ts';
 
-/** Up to here a perimeter is quicker than building the tables of the walking distance. */
+/** Lengths up to this are always searched, whatever the budget: it takes a moment on any board. */
+const ALWAYS_SEARCHED = 4;
+/** Up to this length a perimeter is quicker than building the tables of the walking distance. */
 const LONGEST_WITHOUT_TABLES = 6;
+/** With them, each further move multiplies the work by about this. */
+const GROWTH_WITH_TABLES = 13;
+/** Work too small to be worth saving. */
+const TRIFLE = 200_000;
+/** A proof is pursued while it seems to fit this many times the work that is left: the guess is rough. */
+const OPTIMISM = 4;
 
-/** Rules out one length after another, until it meets a solution, which is then a shortest one. */
+/** Rules out one length after another. A solution that it meets on the way is a shortest one. */
 export class Prover {
   /** No solution is shorter than this. The start is not the goal. */
-  bound = 1;
-  readonly #task: Task;
-  readonly #budget: Budget;
-  readonly #perimeter: Perimeter;
+  #bound = 1;
   /** 2 where every move changes the parity, so that every other length is impossible. */
   readonly #stride: number = 1;
+  readonly #task: Task;
+  readonly #shortest: Shortest;
+  readonly #budget: Budget;
+  readonly #perimeter: Perimeter;
+  #tables: WalkingDistance | undefined;
   /** The work that each length took to rule out. */
-  readonly #efforts: number[] = [];
+  readonly #efforts = new Map<number, number>();
 
-  constructor(task: Task, budget: Budget) {
+  constructor(task: Task, shortest: Shortest, budget: Budget) {
     this.#task = task;
+    this.#shortest = shortest;
     this.#budget = budget;
     this.#perimeter = new Perimeter(task);
     if (task.distinct && task.torus.rows % 2 === 0 && task.torus.columns % 2 === 0) {
       this.#stride = 2;
-      this.bound = isOdd(task.start) ? 1 : 2;
+      this.#bound = isOdd(task.start) ? 1 : 2;
     }
   }
 
-  /** A guess at the work that it takes to rule out everything shorter than `length`. */
-  effortToProve(length: number): number {
-    const last = this.#efforts.at(-1) ?? 1;
-    const growth = Math.sqrt(last / (this.#efforts.at(-3) ?? 1));
-    return last * Math.max(1.2, growth) ** ((length - this.bound) / this.#stride);
+  get hasProof(): boolean {
+    return this.#shortest.length <= this.#bound;
   }
 
-  /** Looks for a solution shorter than `length`, raising the bound for as long as it may go on. */
-  *search(length: number, mayGoOn: () => boolean): Pausing<number[] | undefined> {
-    while (this.bound < length && mayGoOn()) {
-      const before = this.#budget.spent;
-      const found = yield* this.#searchAtBound(mayGoOn);
-      if (found === 'unknown') return undefined;
-      if (found !== 'none') return found;
-      this.#efforts.push(this.#budget.spent - before + 1);
-      this.bound += this.#stride;
+  /** Rules out as many lengths as seem worth their work for now. */
+  *advance(): Pausing<void> {
+    while (!this.hasProof && this.#isWorthTrying()) {
+      const found = yield* this.#searchAtBound();
+      if (found === 'unknown') return;
+      if (found === 'none') this.#bound += this.#stride;
+      else this.#shortest.offer(found);
     }
-    return undefined;
   }
 
-  *#searchAtBound(mayGoOn: () => boolean): Pausing<number[] | 'none' | 'unknown'> {
-    const task = this.#task;
-    const perimeter = this.#perimeter;
-    const useTables = this.bound > LONGEST_WITHOUT_TABLES && WalkingDistance.suits(task);
-    while (!useTables && perimeter.radius < this.bound >> 1 && perimeter.canGrow && mayGoOn()) {
-      yield* perimeter.grow(this.#budget, mayGoOn);
+  #mayGoOn = (): boolean => this.#bound <= ALWAYS_SEARCHED || this.#budget.used < 1;
+
+  /**
+   * A length must have a hope of leading to a proof, and cost no more than all the work so far:
+   * annealing may well find a solution of that length sooner, and then there is nothing to search.
+   */
+  #isWorthTrying(): boolean {
+    if (!this.#mayGoOn()) return false;
+    const next = this.#effortAt(this.#bound);
+    if (this.#bound <= ALWAYS_SEARCHED || next < TRIFLE) return true;
+    const { left, spent } = this.#budget;
+    const last = this.#effortAt(this.#shortest.length - this.#stride);
+    const hasHope = last < OPTIMISM * left || WalkingDistance.suits(this.#task);
+    return hasHope && next < Math.min(left, 2 * spent);
+  }
+
+  /** A guess from the lengths so far. The perimeter grows at every other one, so growth is taken over two. */
+  #effortAt(length: number): number {
+    const latest = this.#efforts.get(this.#bound - this.#stride) ?? 1;
+    const earlier = this.#efforts.get(this.#bound - this.#stride - 2) ?? latest;
+    const measured = Math.min(this.#task.torus.moveCount, Math.max(1.5, latest / earlier));
+    const growth = this.#tables ? GROWTH_WITH_TABLES : Math.sqrt(measured);
+    return latest * growth ** (length - this.#bound + this.#stride);
+  }
+
+  *#searchAtBound(): Pausing<number[] | 'none' | 'unknown'> {
+    const { torus, start, goal } = this.#task;
+    const budget = this.#budget;
+    if (this.#bound > LONGEST_WITHOUT_TABLES && WalkingDistance.suits(this.#task)) {
+      this.#tables ??= yield* WalkingDistance.build(this.#task, budget);
     }
-    const guide = useTables ? yield* WalkingDistance.build(task, this.#budget) : perimeter;
-    return yield* new TreeWalk(task.torus, task.start, this.bound, guide).find(
-      task.goal,
-      this.#budget,
-      mayGoOn,
-    );
+    const before = budget.spent;
+    if (!this.#tables) yield* this.#perimeter.growTo(this.#bound >> 1, budget, this.#mayGoOn);
+    const walk = new TreeWalk(torus, start, this.#bound, this.#tables ?? this.#perimeter);
+    const found = yield* walk.find(goal, budget, this.#mayGoOn);
+    this.#efforts.set(this.#bound, budget.spent - before + 1);
+    return found;
   }
 }

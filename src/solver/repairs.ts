@@ -18,17 +18,19 @@ export function repairsOf(task: Task, board: Int32Array): Repair[] {
   const wrong = wrongCells(task, board);
   if (wrong.length === 2) return swapRepairs(task, board, wrong[0], wrong[1]);
 
-  const wanting: number[][] = Array.from({ length: task.colours }, () => []);
-  for (const cell of wrong) wanting[goal[cell]].push(cell);
+  const wanting = byGoalColour(task, wrong);
+  const homes = byGoalColour(task, [...goal.keys()]);
   const each = Math.ceil(CHOICES / wrong.length);
   return wrong.flatMap((a, turn) => {
     const repairs: Repair[] = [];
     for (const b of someOf(wanting[board[a]], each, turn)) {
-      // Where a and b want each other's dots, the third must be a bystander.
-      const thirds = board[b] === goal[a] ? wrong : wanting[board[b]];
+      // Where a and b want each other's dots, the third is a bystander: a twin of b's dot if there is one.
+      const bystanders = homes[board[b]].length > 1 ? homes[board[b]] : wrong;
+      const thirds = board[b] === goal[a] ? bystanders : wanting[board[b]];
       for (const c of someOf(thirds, Math.max(3, each), turn)) {
         if (c === a || c === b) continue;
-        repairs.push({ a, b, c, gain: 1 + Number(board[b] === goal[c]) + Number(board[c] === goal[a]) });
+        const mended = 1 + Number(board[b] === goal[c]) + Number(board[c] === goal[a]);
+        repairs.push({ a, b, c, gain: mended - Number(board[c] === goal[c]) });
       }
     }
     return repairs.sort((first, second) => second.gain - first.gain).slice(0, each);
@@ -45,6 +47,12 @@ function swapRepairs({ goal }: Task, board: Int32Array, a: number, b: number): R
   if (direct.length > 0) return direct;
   // This mends b and spoils c, after which one of the two wrong dots has a twin.
   return others.filter((c) => goal.indexOf(goal[c]) !== c).map((c) => ({ a, b, c, gain: 0 }));
+}
+
+function byGoalColour({ goal, colours }: Task, cells: number[]): number[][] {
+  const groups: number[][] = Array.from({ length: colours }, () => []);
+  for (const cell of cells) groups[goal[cell]].push(cell);
+  return groups;
 }
 
 /** At most `count` cells, from a place in the list that differs with `turn`. */

@@ -1,14 +1,13 @@
 import type { Move } from '../model/move.ts';
 import type { Pattern } from '../model/pattern.ts';
-import { seededRandom } from '../model/random.ts';
 import { checkReachable } from '../model/reachable.ts';
-import { anneal } from './anneal.ts';
-import { Budget } from './budget.ts';
-import { Costs } from './costs.ts';
+import { Annealer } from './annealer.ts';
+import { Budget, type Pausing } from './budget.ts';
 import { mend } from './mend.ts';
 import { tidy } from './move-stack.ts';
 import { Prover } from './prover.ts';
-import { solves, taskOf } from './task.ts';
+import { Shortest } from './shortest.ts';
+import { solves, type Task, taskOf } from './task.ts';
 import { ThreeCycles } from './three-cycles.ts';
 
 export const DEFAULT_TIME_MS = 1000;
@@ -20,9 +19,9 @@ export interface Solution {
 }
 
 export interface SolveOptions {
-  /** How long to search: 1000 unless given, or unlimited if `work` is given. */
+  /** How long to search, in milliseconds: 1000 by default, or without limit if `work` is given. */
   timeMs?: number;
-  /** A budget that needs no clock, so that results repeat exactly. */
+  /** A budget that needs no clock, so that results repeat exactly. 200,000 take about a millisecond. */
   work?: number;
   seed?: number;
   /** A way that is already known. If it solves the puzzle, the answer is never longer. */
@@ -44,36 +43,40 @@ export function* search(
   goal: Pattern,
   options: SolveOptions = {},
 ): Generator<void, Solution> {
-  const budget = new Budget(
-    options.timeMs ?? (options.work === undefined ? DEFAULT_TIME_MS : Infinity),
-    options.work ?? Infinity,
-  );
+  const { work, timeMs = work === undefined ? DEFAULT_TIME_MS : Infinity, seed = 1, known = [] } = options;
+  const budget = new Budget(timeMs, work ?? Infinity);
   checkReachable(start, goal);
   if (start.equals(goal)) return { moves: [], optimal: true };
+
   const task = taskOf(start, goal);
+  const shortest = new Shortest();
+  shortest.offer(asSolution(task, known));
+  const prover = new Prover(task, shortest, budget);
+  yield* prover.advance();
+  if (!prover.hasProof) yield* improve(task, shortest, prover, budget, seed);
+  return { moves: shortest.moves.map((move) => task.torus.decode(move)), optimal: prover.hasProof };
+}
+
+/** Annealing shortens the solution while the prover raises the bound, until they meet or time is up. */
+function* improve(
+  task: Task,
+  shortest: Shortest,
+  prover: Prover,
+  budget: Budget,
+  seed: number,
+): Pausing<void> {
+  const cycles = yield* ThreeCycles.build(task.torus, budget);
+  const annealer = new Annealer(task, shortest, budget, seed);
+  do {
+    const miss = yield* annealer.descend();
+    if (miss) shortest.offer(yield* mend(task, cycles, miss, budget));
+    yield* prover.advance();
+  } while (budget.used < 1 && !prover.hasProof);
+}
+
+function asSolution(task: Task, way: readonly Move[]): number[] | undefined {
   const { torus } = task;
-  const known = options.known?.map((move) => torus.encode(move)) ?? [];
-  const fits = known.every(
-    (move, index) => move < torus.moveCount && torus.decode(move) === options.known?.[index],
-  );
-  let best = fits && solves(task, known) ? tidy(torus, known) : undefined;
-  const prover = new Prover(task, budget);
-  best =
-    (yield* prover.search(best?.length ?? Infinity, () => prover.bound <= 4 || budget.used < 0.05)) ?? best;
-  const random = seededRandom(options.seed ?? 1);
-  if (!best || best.length > prover.bound) {
-    const cycles = yield* ThreeCycles.build(torus, budget);
-    const costs = new Costs(task);
-    do {
-      const [from, share] = [budget.used, torus.size <= 36 ? 0.15 : 0.85];
-      const progress = (): number => (budget.used >= 1 ? 1 : (budget.used - from) / share);
-      const draft = yield* anneal(task, costs, [], random() * 2 ** 32, progress, budget);
-      const moves = yield* mend(task, cycles, tidy(torus, draft), budget);
-      if (!best || moves.length < best.length) best = moves;
-      if (prover.effortToProve(best.length) < budget.left) {
-        best = (yield* prover.search(best.length, () => budget.used < 1)) ?? best;
-      }
-    } while (budget.used < 1 && best.length > prover.bound);
-  }
-  return { moves: best.map((move) => torus.decode(move)), optimal: best.length <= prover.bound };
+  const moves = way.map((move) => torus.encode(move));
+  const areOnBoard = moves.every((move, index) => move in torus.rings && torus.decode(move) === way[index]);
+  return areOnBoard && solves(task, moves) ? tidy(torus, moves) : undefined;
 }

@@ -29,7 +29,7 @@ export class TreeWalk {
   *find(target: Int32Array, budget: Budget, mayGoOn: () => boolean): Pausing<number[] | 'none' | 'unknown'> {
     while (mayGoOn()) {
       const tried = this.#stretch(target);
-      if (budget.spend((tried * this.#torus.moveCount) >> 2)) yield;
+      if (budget.spend(tried * (8 + (this.#torus.moveCount >> 2)))) yield;
       if (this.#depth < 0) return 'none';
       if (this.#depth === this.#path.length) return [...this.#path];
     }

@@ -1,0 +1,109 @@
+import { parseArgs } from 'node:util';
+import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
+import { readWholeNumber } from '../src/model/input-error.ts';
+import type { Pattern } from '../src/model/pattern.ts';
+import { readPuzzleText } from '../src/play/links.ts';
+import { DEFAULT_TIME_MS } from '../src/solver/solve.ts';
+import { EXTREME_GOALS, type Family, randomPuzzles, readFamilies, STANDARD_GOALS } from './solver-boards.ts';
+import { coldTrial, type Trial, trial } from './solver-trial.ts';
+
+const BOARDS_PER_FAMILY = 10;
+const BOARDS_TO_PROVE = 200;
+const PROOF_TIME_MS = 10_000;
+const HINT_TIME_MS = 80;
+
+/** Options: `--time MS` for each puzzle, and `--file FILE` to measure only the puzzles of a file. */
+export async function benchSolver(args: string[]): Promise<void> {
+  const { values } = parseArgs({
+    args,
+    options: { file: { type: 'string' }, time: { type: 'string' }, trial: { type: 'string' } },
+  });
+  const timeMs = readWholeNumber(values.time ?? String(DEFAULT_TIME_MS), '--time', 0, 3_600_000);
+  if (values.trial) {
+    console.log(JSON.stringify(trial(readPuzzleText(values.trial), timeMs)));
+    return;
+  }
+  reportLengths(values.file ? await readFamilies(values.file) : standardFamilies(), timeMs);
+  if (!values.file) {
+    reportProofs();
+    reportColdStarts(timeMs);
+    reportHints();
+  }
+}
+
+function standardFamilies(): Family[] {
+  return Object.entries(STANDARD_GOALS).map(([name, goal]) => ({
+    name,
+    puzzles: randomPuzzles(goal, BOARDS_PER_FAMILY),
+  }));
+}
+
+function reportLengths(families: Family[], timeMs: number): void {
+  printHeading(`Solutions in ${timeMs} ms`, ['family', 'mean moves', 'proven', 'mean ms', 'most ms']);
+  let sum = 0;
+  for (const { name, puzzles } of families) {
+    const trials = puzzles.map((puzzle) => trial(puzzle, timeMs));
+    const length = mean(trials, 'length');
+    sum += length;
+    printRow([name, length.toFixed(1), proven(trials), mean(trials, 'ms'), most(trials, 'ms')]);
+  }
+  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+  console.log(`\nSum of the means: ${sum.toFixed(1)}. Peak memory: ${megabytes} MB.`);
+}
+
+function reportProofs(): void {
+  printHeading('Time to a proof', ['family', 'mean moves', 'proven', 'mean ms', 'most ms']);
+  const name = '4x4 distinct';
+  const trials = randomPuzzles(STANDARD_GOALS[name], BOARDS_TO_PROVE).map((puzzle) =>
+    trial(puzzle, PROOF_TIME_MS),
+  );
+  printRow([name, mean(trials, 'length').toFixed(2), proven(trials), mean(trials, 'ms'), most(trials, 'ms')]);
+}
+
+function reportColdStarts(timeMs: number): void {
+  printHeading(`One board in a new process, in ${timeMs} ms`, [
+    'family',
+    'moves',
+    'ms',
+    'longest stretch',
+    'MB',
+  ]);
+  for (const [name, goal] of Object.entries(EXTREME_GOALS)) {
+    const { length, ms, stretchMs, megabytes } = coldTrialOf(goal, timeMs);
+    printRow([name, length, ms, stretchMs, megabytes]);
+  }
+}
+
+function reportHints(): void {
+  const trials = BUILT_IN_PATTERNS.map(({ goal }) => coldTrialOf(goal, HINT_TIME_MS));
+  const slowest = Math.round(most(trials, 'ms'));
+  console.log(`\nSlowest built-in pattern in a new process, given ${HINT_TIME_MS} ms: ${slowest} ms.`);
+}
+
+function coldTrialOf(goal: Pattern, timeMs: number): Trial {
+  return coldTrial(randomPuzzles(goal, 1)[0], timeMs);
+}
+
+function mean(trials: Trial[], figure: 'length' | 'ms'): number {
+  return trials.reduce((sum, each) => sum + each[figure], 0) / trials.length;
+}
+
+function most(trials: Trial[], figure: 'ms'): number {
+  return trials.reduce((highest, each) => Math.max(highest, each[figure]), 0);
+}
+
+function proven(trials: Trial[]): string {
+  return `${trials.filter(({ optimal }) => optimal).length}/${trials.length}`;
+}
+
+function printHeading(title: string, columns: string[]): void {
+  console.log(`\n${title}`);
+  printRow(columns);
+}
+
+function printRow([name, ...figures]: (string | number)[]): void {
+  const cells = figures.map((figure) =>
+    (typeof figure === 'number' ? figure.toFixed(0) : figure).padStart(16),
+  );
+  console.log(String(name).padEnd(16) + cells.join(''));
+}
