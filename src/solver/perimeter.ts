@@ -2,7 +2,7 @@ import { seededRandom } from '../model/random.ts';
 import type { Budget, Pausing } from './budget.ts';
 import { PositionKey } from './position-key.ts';
 import type { Task } from './task.ts';
-import { type Guide, TreeWalk } from './tree-walk.ts';
+import { type Finding, type Guide, TreeWalk } from './tree-walk.ts';
 
 const LARGEST_TABLE = 2 ** 24;
 const SLOTS_PER_POSITION = 8;
@@ -29,6 +29,13 @@ export class Perimeter implements Guide {
     this.#hashes[0] = this.#hash.of(task.start);
   }
 
+  /** Looks for a solution of a given length, when there is no shorter one. */
+  *find(length: number, budget: Budget, mayGoOn: () => boolean): Pausing<Finding> {
+    const { torus, start, goal } = this.#task;
+    yield* this.#growTo(length >> 1, budget, mayGoOn);
+    return yield* new TreeWalk(torus, start, length, this).find(goal, budget, mayGoOn);
+  }
+
   admits(board: Int32Array, move: number, depth: number, left: number): boolean {
     const hash = this.#hash.after(this.#hashes[depth], board, move);
     this.#hashes[depth + 1] = hash;
@@ -36,7 +43,7 @@ export class Perimeter implements Guide {
   }
 
   /** Reaches out a move at a time, until it has the radius, the table is full, or it is stopped. */
-  *growTo(radius: number, budget: Budget, mayGoOn: () => boolean): Pausing<void> {
+  *#growTo(radius: number, budget: Budget, mayGoOn: () => boolean): Pausing<void> {
     const { torus, goal } = this.#task;
     while (this.#radius < radius) {
       const expected = this.#positions * torus.moveCount;

@@ -1,16 +1,17 @@
 import type { Budget, Pausing } from './budget.ts';
 import { Perimeter } from './perimeter.ts';
 import type { Shortest } from './shortest.ts';
+import { SixteenWalk } from './sixteen-walk.ts';
 import { isOdd, type Task } from './task.ts';
-import { TreeWalk } from './tree-walk.ts';
-import { WalkingDistance } from './walking-distance.ts';
+import type { Finding } from './tree-walk.ts';
+import { walkingDistances } from './walking-distance.ts';
 
 /** Lengths up to this are always searched, whatever the budget: it takes a moment on any board. */
 const ALWAYS_SEARCHED = 4;
-/** Up to this length a perimeter is quicker than building the tables of the walking distance. */
-const LONGEST_WITHOUT_TABLES = 6;
-/** With them, each further move multiplies the work by about this. */
-const GROWTH_WITH_TABLES = 13;
+/** Up to this length a perimeter is quicker than building the table of the walking distance. */
+const LONGEST_WITHOUT_TABLE = 6;
+/** With it, each further move multiplies the work by about this. */
+const GROWTH_WITH_TABLE = 13;
 /** Work too small to be worth saving. */
 const TRIFLE = 200_000;
 /** A proof is pursued while it seems to fit this many times the work that is left: the guess is rough. */
@@ -26,7 +27,7 @@ export class Prover {
   readonly #shortest: Shortest;
   readonly #budget: Budget;
   readonly #perimeter: Perimeter;
-  #tables: WalkingDistance | undefined;
+  #distances: Uint8Array | undefined;
   /** The work that each length took to rule out. */
   readonly #efforts = new Map<number, number>();
 
@@ -67,7 +68,7 @@ export class Prover {
     if (this.#bound <= ALWAYS_SEARCHED || next < TRIFLE) return true;
     const { left, spent } = this.#budget;
     const last = this.#effortAt(this.#shortest.length - this.#stride);
-    const hasHope = last < OPTIMISM * left || WalkingDistance.suits(this.#task);
+    const hasHope = last < OPTIMISM * left || SixteenWalk.suits(this.#task);
     return hasHope && next < Math.min(left, 2 * spent);
   }
 
@@ -76,20 +77,19 @@ export class Prover {
     const latest = this.#efforts.get(this.#bound - this.#stride) ?? 1;
     const earlier = this.#efforts.get(this.#bound - this.#stride - 2) ?? latest;
     const measured = Math.min(this.#task.torus.moveCount, Math.max(1.5, latest / earlier));
-    const growth = this.#tables ? GROWTH_WITH_TABLES : Math.sqrt(measured);
+    const growth = this.#distances ? GROWTH_WITH_TABLE : Math.sqrt(measured);
     return latest * growth ** (length - this.#bound + this.#stride);
   }
 
-  *#searchAtBound(): Pausing<number[] | 'none' | 'unknown'> {
-    const { torus, start, goal } = this.#task;
+  *#searchAtBound(): Pausing<Finding> {
     const budget = this.#budget;
-    if (this.#bound > LONGEST_WITHOUT_TABLES && WalkingDistance.suits(this.#task)) {
-      this.#tables ??= yield* WalkingDistance.build(this.#task, budget);
+    if (this.#bound > LONGEST_WITHOUT_TABLE && SixteenWalk.suits(this.#task)) {
+      this.#distances ??= yield* walkingDistances(budget);
     }
     const before = budget.spent;
-    if (!this.#tables) yield* this.#perimeter.growTo(this.#bound >> 1, budget, this.#mayGoOn);
-    const walk = new TreeWalk(torus, start, this.#bound, this.#tables ?? this.#perimeter);
-    const found = yield* walk.find(goal, budget, this.#mayGoOn);
+    const found = yield* this.#distances
+      ? new SixteenWalk(this.#distances, this.#task.start, this.#bound).find(budget, this.#mayGoOn)
+      : this.#perimeter.find(this.#bound, budget, this.#mayGoOn);
     this.#efforts.set(this.#bound, budget.spent - before + 1);
     return found;
   }

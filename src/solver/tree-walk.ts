@@ -1,6 +1,9 @@
 import type { Budget, Pausing } from './budget.ts';
 import type { Torus } from './torus.ts';
 
+/** The moves of a solution; 'none' if it is proven that there is none; 'unknown' if the search was stopped. */
+export type Finding = number[] | 'none' | 'unknown';
+
 /** Tells a walk which branches are worth following. */
 export interface Guide {
   /** `board` is `depth` moves from the root, and `left` more moves may follow `move`. */
@@ -25,8 +28,7 @@ export class TreeWalk {
     this.#path = new Int32Array(length);
   }
 
-  /** The moves that lead to `target`; 'none' if it is proven that none do; else 'unknown'. */
-  *find(target: Int32Array, budget: Budget, mayGoOn: () => boolean): Pausing<number[] | 'none' | 'unknown'> {
+  *find(target: Int32Array, budget: Budget, mayGoOn: () => boolean): Pausing<Finding> {
     while (mayGoOn()) {
       const tried = this.#stretch(target);
       if (budget.spend(tried * (8 + (this.#torus.moveCount >> 2)))) yield;
