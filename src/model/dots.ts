@@ -54,7 +54,7 @@ function numberedDot(label: string, goal: Grid<string>): Dot {
   const home = goal.cells.indexOf(label);
   const down = Math.floor(home / goal.columns) / (goal.rows - 1);
   const across = (home % goal.columns) / (goal.columns - 1);
-  return { name: label, colour: hsl(12 + 258 * down, 0.7, 0.66 + 0.15 * across), ink: DARK_INK };
+  return { name: label, colour: hsl(12 + 258 * down, 0.75, 0.71 + 0.14 * across), ink: DARK_INK };
 }
 
 /** Below this radius a mark would only be a smudge. */

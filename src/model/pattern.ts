@@ -1,6 +1,6 @@
 import { type Dots, dotsOf, drawDot, type Pen } from './dots.ts';
 import { Grid, type Shape } from './grid.ts';
-import { InputError } from './input-error.ts';
+import { InputError, quote } from './input-error.ts';
 import { readLabel } from './label.ts';
 import { directionOf, lineOf, type Move } from './move.ts';
 import { counted } from './words.ts';
@@ -54,8 +54,13 @@ export class Pattern extends Grid<string> {
   }
 
   move(move: Move): void {
-    const rotation = { L: this.rowLeft, R: this.rowRight, U: this.columnUp, D: this.columnDown };
-    rotation[directionOf(move)].call(this, lineOf(move));
+    const line = lineOf(move);
+    const direction = directionOf(move);
+    if (direction === 'L') this.rowLeft(line);
+    else if (direction === 'R') this.rowRight(line);
+    else if (direction === 'U') this.columnUp(line);
+    else if (direction === 'D') this.columnDown(line);
+    else throw new InputError(`${quote(move)} is not a move.`);
   }
 
   /** A copy with the moves made. This pattern stays as it is. */

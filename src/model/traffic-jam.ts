@@ -28,22 +28,28 @@ export function crossed({ left, right }: Groups): string {
   return `${'<'.repeat(right)}.${'>'.repeat(left)}`;
 }
 
+function readPosition(source: Groups | string): Groups & { rocks: Occupant[] } {
+  const position =
+    typeof source === 'string' ? source : lineUp(readGroups(`${source.left}`, `${source.right}`));
+  if (!/^[<>]*\.[<>]*$/.test(position)) {
+    throw new InputError(`${quote(position)} is not a position: it needs people and one empty rock.`);
+  }
+  const count = (person: Occupant): string => String(position.split(person).length - 1);
+  return { ...readGroups(count('>'), count('<')), rocks: [...position] as Occupant[] };
+}
+
 /** Two groups passing each other on a row of rocks. Rocks are numbered from 1. */
 export class TrafficJam implements Groups {
   readonly left: number;
   readonly right: number;
   readonly #rocks: Grid<Occupant>;
 
-  /** The line-up of two groups, five a side unless given, or a position such as `>><.<`. */
-  constructor(source: Groups | string = STANDARD_GROUPS) {
-    const position =
-      typeof source === 'string' ? source : lineUp(readGroups(String(source.left), String(source.right)));
-    if (!/^[<>]*\.[<>]*$/.test(position)) {
-      throw new InputError(`${quote(position)} is not a position: it needs people and one empty rock.`);
-    }
-    const count = (person: Occupant): string => String(position.split(person).length - 1);
-    ({ left: this.left, right: this.right } = readGroups(count('>'), count('<')));
-    this.#rocks = new Grid({ rows: 1, columns: position.length }, [...position] as Occupant[]);
+  /** The line-up of two groups, five a side unless given; a position such as `>><.<`; or a copy. */
+  constructor(source: Groups | string | TrafficJam = STANDARD_GROUPS) {
+    const { left, right, rocks } = source instanceof TrafficJam ? source : readPosition(source);
+    this.left = left;
+    this.right = right;
+    this.#rocks = new Grid({ rows: 1, columns: rocks.length }, rocks);
   }
 
   /** Who stands on each rock, from left to right. */
@@ -79,7 +85,7 @@ export class TrafficJam implements Groups {
 
   /** A copy with the moves made. This game stays as it is. */
   after(rocks: Iterable<number>): TrafficJam {
-    const copy = new TrafficJam(this.toString());
+    const copy = new TrafficJam(this);
     for (const rock of rocks) copy.move(rock);
     return copy;
   }

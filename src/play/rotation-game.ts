@@ -8,7 +8,7 @@ import { AWARD_SHELF, isBlack } from './award.ts';
 import { Coach, type Solver } from './coach.ts';
 import { dailyPuzzle } from './daily.ts';
 import { type Advice, Game, type Seat } from './game.ts';
-import { OWN_PATTERN_SHELF } from './own-patterns.ts';
+import { OWN_PATTERN_SHELF, type OwnPattern } from './own-patterns.ts';
 import { type Place, type RotationPlace, sharedPlace, writeAddress } from './place.ts';
 import { rotationPuzzle } from './puzzle.ts';
 import { type GameRecord, gameShelf, newRecord, rotationMove } from './record.ts';
@@ -27,6 +27,7 @@ export class RotationGame extends Game<Pattern, Move> {
   /** Called when par has been found. */
   onPar?: () => void;
   readonly #slot: string;
+  readonly #own?: OwnPattern;
 
   constructor(
     saves: Saves,
@@ -38,7 +39,16 @@ export class RotationGame extends Game<Pattern, Move> {
     this.title = seat.title;
     this.builtIn = seat.builtIn;
     this.#slot = seat.slot;
+    this.#own = seat.own;
     this.#coach = new Coach(this.session, solver, () => this.onPar?.());
+  }
+
+  /** The player's own pattern can also be renamed, repainted or deleted under an open game. */
+  override get isStale(): boolean {
+    return (
+      super.isStale ||
+      (this.place.kind === 'pattern' && this.saves.read(OWN_PATTERN_SHELF, this.place.id) !== this.#own)
+    );
   }
 
   override prepare(): void {
@@ -101,6 +111,7 @@ export class RotationGame extends Game<Pattern, Move> {
 interface RotationSeat extends Seat<Move> {
   readonly title: string;
   readonly builtIn?: BuiltInPattern;
+  readonly own?: OwnPattern;
 }
 
 function seatAt(place: RotationPlace, saves: Saves): RotationSeat {
@@ -126,7 +137,12 @@ function seatAt(place: RotationPlace, saves: Saves): RotationSeat {
       const own = saves.read(OWN_PATTERN_SHELF, place.id);
       if (!own) throw new InputError(`There is no pattern ${quote(place.id)} in this browser.`);
       // With the board in the slot's name, editing a pattern does not overwrite the game on its old form.
-      return { title: own.name, slot: `${place.id}:${own.board}`, fresh: freePlay(readBoard(own.board)) };
+      return {
+        title: own.name,
+        own,
+        slot: `${place.id}:${own.board}`,
+        fresh: freePlay(readBoard(own.board)),
+      };
     }
   }
 }

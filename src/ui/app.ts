@@ -13,7 +13,7 @@ import { applyTheme, systemIsDark } from './appearance.ts';
 import type { AppletContext } from './applet.ts';
 import type { Stage } from './canvas/stage.ts';
 import { GradualInsanity } from './dots/gradual-insanity.ts';
-import { arrowOf, shortcutOf } from './keys.ts';
+import { listenForKeys } from './keys.ts';
 import { TrafficJamApplet } from './river/traffic-jam-applet.ts';
 import { AlertBar } from './widgets/alert-bar.ts';
 import { Header } from './widgets/header.ts';
@@ -54,8 +54,15 @@ export class App implements AppletContext {
     this.stage.draw();
 
     addEventListener('popstate', () => this.#followAddress());
-    addEventListener('keydown', (event) => this.#pressKey(event));
-    addEventListener('storage', () => this.refresh());
+    listenForKeys({
+      undo: () => this.#applet?.undo(),
+      redo: () => this.#applet?.redo(),
+      hint: () => this.#applet?.hint(),
+      scramble: () => this.#applet?.scramble(),
+      help: () => this.#showHelp(),
+      board: () => this.#applet?.focusBoard(),
+    });
+    addEventListener('storage', () => this.#mirrorSaves());
     systemIsDark.addEventListener('change', () => this.refresh());
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) this.refresh();
@@ -68,11 +75,8 @@ export class App implements AppletContext {
   }
 
   refresh(): void {
-    applyTheme(settingsOf(this.saves).theme, this.stage);
-    if (!this.#applet) return;
-    const { place, isStale } = this.#applet.game;
-    if (!isStale) this.#applet.paint();
-    else if (faultOf(() => this.#open(place))) this.go(FIRST_PLACES[gameIdOf(place)]);
+    this.#mirrorSaves();
+    this.#applet?.game.prepare();
   }
 
   withModule<Module>(loading: Promise<Module>, use: (module: Module) => void): void {
@@ -84,6 +88,14 @@ export class App implements AppletContext {
   /** Reads everything once, so that the player hears of damage now and not at some later click. */
   checkSaves(): void {
     for (const shelf of SHELVES) this.saves.list(shelf);
+  }
+
+  #mirrorSaves(): void {
+    applyTheme(settingsOf(this.saves).theme, this.stage);
+    if (!this.#applet) return;
+    const { place, isStale } = this.#applet.game;
+    if (!isStale) this.#applet.paint();
+    else if (faultOf(() => this.#open(place))) this.go(FIRST_PLACES[gameIdOf(place)]);
   }
 
   #followAddress(): void {
@@ -153,24 +165,6 @@ export class App implements AppletContext {
     const place = this.#applet?.game.place;
     if (place)
       this.withModule(import('./frames/help-frame.ts'), ({ HelpFrame }) => new HelpFrame(place).show());
-  }
-
-  #pressKey(event: KeyboardEvent): void {
-    const applet = this.#applet;
-    const target = event.target as Element;
-    if (
-      !applet ||
-      event.defaultPrevented ||
-      target.matches('input') ||
-      document.querySelector('dialog[open]')
-    )
-      return;
-    const shortcut = shortcutOf(event);
-    if (shortcut === 'help') this.#showHelp();
-    else if (shortcut) applet[shortcut]();
-    else if (arrowOf(event) && !target.closest('.lesson')) applet.focusBoard();
-    else return;
-    event.preventDefault();
   }
 }
 

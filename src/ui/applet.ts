@@ -1,11 +1,11 @@
-import type { Advice, Game } from '../play/game.ts';
+import type { Game } from '../play/game.ts';
 import type { Place } from '../play/place.ts';
 import type { GameRecord } from '../play/record.ts';
 import type { Saves } from '../play/saves.ts';
 import { Session } from '../play/session.ts';
-import { hintWords, withMovesToGo } from './advice-words.ts';
 import type { Stage } from './canvas/stage.ts';
 import { block, element, setText } from './dom.ts';
+import { Guide } from './guide.ts';
 import { Playback } from './playback.ts';
 import { Button } from './widgets/button.ts';
 import { type Offer, StatusLine } from './widgets/status-line.ts';
@@ -28,9 +28,6 @@ export interface Step<Move> {
   readonly isBack: boolean;
 }
 
-/** A quicker search passes unmentioned, or the status line would flicker. */
-const NOTICEABLE_MS = 300;
-
 /**
  * The base of both scenes: life cycle, toolbar, move counter and status line.
  * A subclass adds a board, and turns input on it into calls of `play`.
@@ -38,16 +35,13 @@ const NOTICEABLE_MS = 300;
 export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
   readonly element = element('main');
   readonly playback = new Playback(() => this.paint());
+  readonly guide: Guide<Board, Move> = new Guide(this);
   protected readonly counter = element('span', { className: 'counter' });
   protected readonly toolbar = block('toolbar');
   protected readonly buttons: Record<'scramble' | 'undo' | 'redo' | 'hint', Button>;
   protected readonly status: StatusLine;
-  /** The hint on show. */
-  protected advice?: Advice<Move>;
   /** A finished game that is being watched in place of the player's own. */
   #replay?: Session<Board, Move>;
-  /** Counts the player's actions, so that a hint which one of them has overtaken is dropped. */
-  #turn = 0;
 
   constructor(
     readonly context: AppletContext,
@@ -70,7 +64,7 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
   abstract showMore(): void;
   protected abstract paintBoard(step?: Step<Move>): void;
   /** The name of the button that makes a move. */
-  protected abstract nameOf(move: Move): string;
+  abstract nameOf(move: Move): string;
   /** A few words on a move that has just been made or taken back. */
   protected abstract report(step: Step<Move>): string;
   /** What to say of the position when there is no move to report: how to begin, or that it is won. */
@@ -87,7 +81,7 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
   /** Shows a game. */
   start(game: Played): void {
     this.game = game;
-    this.#changed();
+    this.changed();
   }
 
   /** The clock runs only while the player can see their game. */
@@ -98,7 +92,7 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
 
   /** Ends all that runs: the game is going out of view. */
   stop(): void {
-    this.#turn++;
+    this.guide.forget();
     this.#replay = undefined;
     this.playback.end();
     this.game.close();
@@ -144,7 +138,7 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
   play(move: Move): boolean {
     if (this.isReplay || !this.session.commit(move)) return false;
     this.playback.end();
-    this.#changed({ move, isBack: false });
+    this.changed({ move, isBack: false });
     return true;
   }
 
@@ -164,39 +158,15 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
   seek(count: number): void {
     this.playback.pause();
     this.session.seek(count);
-    this.#changed();
+    this.changed();
   }
 
   scramble(): void {
     this.context.go(this.game.scramble());
   }
 
-  async hint(): Promise<void> {
-    if (!this.offersHints()) return;
-    this.playback.pause();
-    const advice = await this.#advise();
-    if (advice) {
-      this.advice = advice;
-      this.say(hintWords(advice, (move) => this.nameOf(move)));
-    }
-    this.paint();
-  }
-
-  /** Follows the hints to the goal, move by move. */
-  showSolution(): void {
-    if (this.isReplay || this.session.puzzle.isGoal(this.session.board)) return void this.hint();
-    this.game.session.note({ hinted: true });
-    this.playback.play(async () => {
-      const advice = await this.#advise();
-      if (!advice || !this.playback.isPlaying) return 0;
-      const move = advice.kind === 'move' ? advice.move : this.session.undo();
-      if (advice.kind === 'move') this.session.commit(advice.move);
-      if (move !== undefined) this.#changed({ move, isBack: advice.kind === 'undo' });
-      if (advice.kind === 'undo') return advice.remaining;
-      if (this.session.puzzle.isGoal(this.session.board)) return 0;
-      this.say(withMovesToGo(this.nameOf(advice.move), advice.remaining - 1, advice.isProven));
-      return advice.remaining - 1;
-    });
+  hint(): void {
+    if (this.offersHints()) void this.guide.hint();
   }
 
   /** Plays the undone moves again; from the start, if none are undone. */
@@ -204,7 +174,7 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
     if (!this.session.canRedo) this.seek(0);
     this.playback.play(() => {
       const move = this.session.redo();
-      if (move !== undefined) this.#changed({ move, isBack: false });
+      if (move !== undefined) this.changed({ move, isBack: false });
       return this.session.record.undone;
     });
   }
@@ -221,29 +191,15 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
     this.playRecord();
   }
 
-  async #advise(): Promise<Advice<Move> | undefined> {
-    if (this.isReplay || this.session.puzzle.isGoal(this.session.board)) return void this.say(this.#news());
-    const turn = ++this.#turn;
-    const isWanted = (): boolean => turn === this.#turn;
-    const slow = setTimeout(() => isWanted() && this.say('Thinking…'), NOTICEABLE_MS);
-    const advice = await this.game.advise().catch(() => {
-      if (isWanted())
-        this.say('No hint can be had just now: the solver is not working. Try again, or reload.');
-      return undefined;
-    });
-    clearTimeout(slow);
-    return isWanted() ? advice : undefined;
-  }
-
   #stepped(move: Move | undefined, isBack: boolean): void {
     if (move === undefined) return;
     this.playback.pause();
-    this.#changed({ move, isBack });
+    this.changed({ move, isBack });
   }
 
-  #changed(step?: Step<Move>): void {
-    this.#turn++;
-    this.advice = undefined;
+  /** Takes up a change of the session. */
+  changed(step?: Step<Move>): void {
+    this.guide.forget();
     if (this.session.isWon && !this.playback.isPlaying) this.playback.end();
     this.paint(step);
     this.say(this.#news(step));

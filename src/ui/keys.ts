@@ -1,10 +1,24 @@
 import type { Axis } from '../model/move.ts';
 
-export type Shortcut = 'undo' | 'redo' | 'hint' | 'scramble' | 'help';
+/** `board` is an arrow pressed away from the board, which takes the keyboard there. */
+type Shortcut = 'undo' | 'redo' | 'hint' | 'scramble' | 'help' | 'board';
+
+/** The keys that work anywhere on the page, but not in a frame or a field. */
+export function listenForKeys(actions: Record<Shortcut, () => void>): void {
+  addEventListener('keydown', (event) => {
+    const target = event.target as Element;
+    if (event.defaultPrevented || target.matches('input') || document.querySelector('dialog[open]')) return;
+    // In the lesson panel, arrows scroll.
+    const shortcut = arrowOf(event) && !target.closest('.lesson') ? 'board' : shortcutOf(event);
+    if (!shortcut) return;
+    event.preventDefault();
+    actions[shortcut]();
+  });
+}
 
 const SINGLE_KEYS: Record<string, Shortcut | undefined> = { h: 'hint', s: 'scramble', '?': 'help' };
 
-export function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
+function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
   if (event.altKey) return undefined;
   // On a keyboard with another alphabet, the key's place stands for its letter.
   const isOtherAlphabet = /^[^ -~]$/.test(event.key);

@@ -59,10 +59,10 @@ export class GradualInsanity extends Applet<Pattern, Move, RotationGame> {
   }
 
   protected paintBoard(step?: Step<Move>): void {
-    const { session, advice } = this;
+    const { session } = this;
     const { board, puzzle, isWon, record } = session;
     const { marksMisplaced, showsTimer } = settingsOf(this.context.saves);
-    const hint = advice?.kind === 'move' ? advice.move : undefined;
+    const hint = this.guide.hintedMove;
     const isResting = isWon || this.isReplay;
     this.#board.show(
       { board, goal: puzzle.goal, dots: this.#dots, marksMisplaced, hint, isWon, isResting },
@@ -73,7 +73,7 @@ export class GradualInsanity extends Applet<Pattern, Move, RotationGame> {
     this.#timer.show(showsTimer && !this.isReplay ? session : undefined);
   }
 
-  protected nameOf(move: Move): string {
+  nameOf(move: Move): string {
     return describeMove(move);
   }
 
@@ -89,7 +89,7 @@ export class GradualInsanity extends Applet<Pattern, Move, RotationGame> {
     if (moveCount > 0) return `Your game goes on. ${this.#progress()}`;
     return this.game.ended
       ? 'Scrambled. Your last game is kept.'
-      : 'Match the goal: drag a row or column, or press an arrow.';
+      : 'Match the goal: drag a row or column, or use the arrows beside it.';
   }
 
   protected offersHints(): boolean {

@@ -28,6 +28,9 @@ export class Frame {
       this.#news,
     );
     this.dialog.setAttribute('closedby', 'any');
+    // The news is about the last attempt, and is out of date once the player starts on the next.
+    for (const type of ['input', 'click'])
+      this.#body.addEventListener(type, () => this.#news.replaceChildren(), true);
   }
 
   /** Takes the place of any frame that is open. */

@@ -52,8 +52,8 @@ function keys(own: string[][]): Content[] {
   const all = [
     ...own,
     ['S', 'Scramble'],
-    ['Ctrl/Cmd + Z', 'Undo'],
-    ['Shift + Ctrl/Cmd + Z, or Ctrl + Y', 'Redo'],
+    ['Ctrl/Cmd+Z', 'Undo'],
+    ['Shift+Ctrl/Cmd+Z or Ctrl+Y', 'Redo'],
     ['?', 'Help'],
   ];
   const entries = all.flatMap(([key, effect]) => [element('dt', {}, key), element('dd', {}, effect)]);

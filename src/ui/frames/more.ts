@@ -41,7 +41,7 @@ export function moreForDots(applet: GradualInsanity): Frame {
   const { context } = applet;
   const more = new MoreFrame();
   more.list.append(
-    more.entry('Show solution', () => applet.showSolution()),
+    more.entry('Show solution', () => applet.guide.showSolution()),
     more.entry('Daily puzzle', () => context.go({ kind: 'daily', date: calendarDate() })),
     more.entry('Your patterns', () => patternsFrame(applet).show()),
     more.entry('Results', () => resultsFrame(applet).show()),
@@ -54,7 +54,7 @@ export function moreForDots(applet: GradualInsanity): Frame {
 export function moreForRiver(applet: TrafficJamApplet): Frame {
   const { context } = applet;
   const more = new MoreFrame();
-  const solution = more.entry('Show solution', () => applet.showSolution());
+  const solution = more.entry('Show solution', () => applet.guide.showSolution());
   solution.hidden = !applet.game.place.aids;
   more.list.append(
     more.entry('Groups', () => groupsFrame(applet).show()),

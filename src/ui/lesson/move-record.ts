@@ -25,13 +25,13 @@ export class MoveRecord {
     this.element = block(
       'record',
       block('lesson-heading', element('h2', {}, 'Record'), this.#counts),
-      this.#entries,
-      this.#letters,
       buttonRow(
         button('Step back', () => applet.undo()),
         this.#play,
         button('Step forward', () => applet.redo()),
       ),
+      this.#entries,
+      this.#letters,
     );
   }
 

@@ -55,9 +55,8 @@ export class ResultsTable {
     const shownRows = JSON.stringify([rows, this.#isRevealed]);
     if (shownRows === this.#shownRows) return;
     this.#shownRows = shownRows;
-    const heads = ['Left', 'Right', 'Prediction', 'Steps', 'Jumps', 'Total'];
     this.#findings.replaceChildren(
-      table('Results', heads, rows.map(cellsOf)),
+      tableOf(rows),
       rows.length > 0 ? plot(rows, this.#isRevealed) : note('Each win from the line-up adds a row.'),
     );
     this.#formula.replaceChildren(...(this.#isRevealed ? formula() : []));
@@ -101,10 +100,15 @@ export class ResultsTable {
   }
 }
 
-function cellsOf({ left, right, prediction, steps, jumps, hinted }: LessonRow): string[] {
-  return [left, right, prediction ?? '–', steps, jumps, `${steps + jumps}${hinted ? ' (hints)' : ''}`].map(
-    String,
-  );
+/** The last column is there only once a win has needed hints. */
+function tableOf(rows: readonly LessonRow[]): HTMLElement {
+  const width = rows.some((row) => row.hinted) ? 7 : 6;
+  const cellsOf = ({ left, right, prediction, steps, jumps, hinted }: LessonRow): string[] =>
+    [left, right, prediction ?? '–', steps, jumps, steps + jumps, hinted ? 'hints' : '–']
+      .slice(0, width)
+      .map(String);
+  const heads = ['Left', 'Right', 'Prediction', 'Steps', 'Jumps', 'Total', 'With'];
+  return table('Results', heads.slice(0, width), rows.map(cellsOf));
 }
 
 function plot(rows: readonly LessonRow[], withFormula: boolean): SVGElement {

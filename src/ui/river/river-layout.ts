@@ -1,7 +1,7 @@
 import type { Box } from '../canvas/box.ts';
 
 /** A rock with its arrow and number is this much taller than wide. */
-export const TALLNESS = 1.5;
+const TALLNESS = 1.6;
 
 /** The standard game stays in one row on any screen. */
 const ALWAYS_ONE_ROW = 11;

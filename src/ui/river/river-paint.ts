@@ -9,7 +9,7 @@ export type Foothold = { readonly x: number; readonly y: number; readonly size: 
 
 export function footholdOf(box: Box): Foothold {
   const [x, y] = centreOf(box);
-  return { x, y: y + box.width * 0.12, size: box.width };
+  return { x, y: y - box.width * 0.02, size: box.width };
 }
 
 const ARROW = [-0.36, -0.12, 0.02, -0.12, 0.02, -0.29, 0.37, 0, 0.02, 0.29, 0.02, 0.12, -0.36, 0.12];
@@ -36,14 +36,14 @@ export function paintRock(brush: Brush, { x, y, size }: Foothold, number: number
   pen.ellipse(x, y + size * 0.02, size * 0.38, size * 0.15).fill(theme.rock);
   pen.ellipse(x - size * 0.05, y, size * 0.26, size * 0.085).fill(mix(theme.rock, WHITE, 0.16));
   const textSize = Math.max(13, size * 0.24);
-  brush.text(String(number), x, y + size * 0.36 + textSize * 0.6, textSize, theme.text);
+  brush.text(String(number), x, y + size * 0.34 + textSize * 0.55, textSize, theme.text);
 }
 
 /** A panel behind a rock and its person, to single them out. */
 export function paintSpotlight(brush: Brush, box: Box, strength: number, hasOutline: boolean): void {
   const { pen, theme } = brush;
   const { x, y, size } = footholdOf(box);
-  const top = Math.max(box.y + 1, y - size * 0.78);
+  const top = Math.max(box.y + 1, y - size * 0.74);
   const bottom = Math.min(box.y + box.height - 1, y + size * 0.42 + Math.max(13, size * 0.24) * 1.15);
   pen
     .roundRect(x - size * 0.48, top, size * 0.96, bottom - top, size * 0.16)

@@ -38,12 +38,12 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, TrafficJamGame>
 
   protected paintBoard(step?: Step<number>): void {
     const jam = this.session.board;
-    const hint = this.advice?.kind === 'move' ? this.advice.move : undefined;
+    const hint = this.guide.hintedMove;
     this.#river.show({ jam, hint, movable: this.offersHints() ? jam.legalMoves() : [] }, step !== undefined);
     this.#paintLesson();
   }
 
-  protected nameOf(rock: number): string {
+  nameOf(rock: number): string {
     return `Rock ${rock}`;
   }
 
@@ -60,7 +60,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, TrafficJamGame>
     if (isWon) return `Hurray, you won! ${counted(moveCount, 'move')}${record.hinted ? ', with hints' : ''}.`;
     if (this.#isSeenStuck) return STUCK;
     if (this.game.ended && moveCount === 0) return 'A new start. Your last game is kept.';
-    return 'Get the two groups past each other: press an arrow to move it.';
+    return 'Get the two groups past each other: pick an arrow to move it.';
   }
 
   protected offersHints(): boolean {

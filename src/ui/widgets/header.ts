@@ -26,11 +26,17 @@ export class Header {
     }
     const tabs = element(
       'nav',
-      { ariaLabel: 'Games' },
+      { ariaLabel: 'Games', className: 'tabs' },
       ...[...this.#tabs.values()].map((tab) => tab.element),
     );
     const frames = [new Button(stage, 'Help', help), new Button(stage, 'More', more)];
-    this.element = element('header', {}, this.#title, tabs, ...frames.map((button) => button.element));
+    this.element = element(
+      'header',
+      { className: 'header' },
+      this.#title,
+      tabs,
+      ...frames.map((button) => button.element),
+    );
   }
 
   show(current: GameId): void {

@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { Gesture } from './gesture.ts';
+
+/** The moves left by a drag through x, y points on a 5x5 board, in `samples` events from each to the next. */
+function drag(points, samples, goesOn = true) {
+  const moves = [];
+  const target = {
+    play: (move) => moves.push(move) && goesOn,
+    retract: () => moves.pop(),
+    hold() {},
+    release() {},
+  };
+  const gesture = new Gesture({ rows: 5, columns: 5 }, { row: points[0][0], column: points[0][1] }, target);
+  points.slice(1).forEach(([x, y], leg) => {
+    const [fromX, fromY] = points[leg];
+    for (let sample = 1; sample <= samples; sample++) {
+      gesture.moveTo({
+        row: fromX + ((x - fromX) * sample) / samples,
+        column: fromY + ((y - fromY) * sample) / samples,
+      });
+    }
+  });
+  gesture.end();
+  return moves.join(' ');
+}
+
+test.each([
+  [
+    'short of half a cell',
+    '',
+    [
+      [0.5, 1.5],
+      [0.9, 1.5],
+    ],
+  ],
+  [
+    'each cell is a move',
+    'R1 R1 R1',
+    [
+      [0.5, 1.5],
+      [3.2, 1.5],
+    ],
+  ],
+  [
+    'up a column',
+    'U2',
+    [
+      [2.5, 3.5],
+      [2.5, 2.6],
+    ],
+  ],
+  [
+    'back within the gesture',
+    'R1',
+    [
+      [0.5, 1.5],
+      [3.5, 1.5],
+      [1.5, 1.5],
+    ],
+  ],
+  [
+    'back past the start',
+    'L1',
+    [
+      [1.5, 1.5],
+      [3.5, 1.5],
+      [0.5, 1.5],
+    ],
+  ],
+  [
+    'round a corner',
+    'R0 R0 D2 L1',
+    [
+      [0.5, 0.5],
+      [2.5, 0.5],
+      [2.5, 1.5],
+      [1.5, 1.5],
+    ],
+  ],
+  [
+    'round a corner and back',
+    '',
+    [
+      [0.5, 0.5],
+      [1.5, 0.5],
+      [1.5, 1.5],
+      [1.5, 0.5],
+      [0.5, 0.5],
+    ],
+  ],
+  [
+    'slanting, which is no corner',
+    'R0 R0 R0 R0',
+    [
+      [0.5, 0.5],
+      [4.5, 2.5],
+    ],
+  ],
+  [
+    'off the board, where there is no column to turn into',
+    'L0 L0',
+    [
+      [0.5, 0.5],
+      [-1.5, 0.5],
+      [-1.5, 2.5],
+    ],
+  ],
+])('a drag: %s', (_, moves, points) => {
+  for (const samples of [1, 3, 25]) expect(drag(points, samples)).toBe(moves);
+});
+
+test('a drag stops at a win', () =>
+  expect(
+    drag(
+      [
+        [0.5, 0.5],
+        [4.5, 0.5],
+      ],
+      4,
+      false,
+    ),
+  ).toBe('R0'));
