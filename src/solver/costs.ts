@@ -8,9 +8,9 @@ export const UNIT = 1 << 16;
 const FLAT_SHARE = 0.38;
 const DISTANCE_POWER = 1.33;
 /** What a fault adds to its own cost in a round trip, on a board of one cell. Large boards learn gently. */
-const PENALTY = 0.13;
+const PENALTY = 1;
 const ROUNDS_PER_FADE = 8;
-const KEPT_PER_FADE = 0.95;
+const KEPT_PER_FADE = 0.85;
 
 /**
  * What it costs for a dot of some colour to end on some cell. The table's index, a "fate", has the
@@ -30,7 +30,7 @@ export class Costs {
     this.cellBits = 32 - Math.clz32(task.torus.size - 1);
     this.#plain = plainCosts(task, this.cellBits);
     this.table = this.#plain.slice();
-    this.#penalty = Math.round((PENALTY * UNIT) / task.torus.size ** 0.22);
+    this.#penalty = Math.round((PENALTY * UNIT) / Math.sqrt(task.torus.size));
   }
 
   /** Makes the present faults dearer, which in time drives the search out of any dead end. */

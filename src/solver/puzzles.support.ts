@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import type { PuzzleBoards } from '../model/board-text.ts';
+import type { Shape } from '../model/grid.ts';
+import { allMoves, type Move } from '../model/move.ts';
+import { type Pattern, patternOf } from '../model/pattern.ts';
+import { pick, seededRandom } from '../model/random.ts';
+
+export function randomMoves(shape: Shape, count: number, seed: number): Move[] {
+  const random = seededRandom(seed);
+  const moves = allMoves(shape);
+  return Array.from({ length: count }, () => pick(moves, random));
+}
+
+export function shapes(longestSide: number): fc.Arbitrary<Shape> {
+  const side = fc.integer({ min: 2, max: longestSide });
+  return fc.record({ rows: side, columns: side }, { noNullPrototype: true });
+}
+
+/** Distinct dots, one pair of twins, a few odd dots on a blank board, or a few colours. */
+export function goals(shape: Shape): fc.Arbitrary<Pattern> {
+  const size = shape.rows * shape.columns;
+  const cells = Array.from({ length: size }, (_, cell) => cell);
+  const cell = fc.nat(size - 1);
+  const colourings = fc.oneof(
+    fc.constant(cells),
+    fc.tuple(cell, cell).map(([from, to]) => cells.with(to, from)),
+    fc.array(cell, { minLength: 1, maxLength: 3 }).map((odd) => cells.map((each) => odd.indexOf(each) + 1)),
+    fc
+      .integer({ min: 1, max: 7 })
+      .chain((most) => fc.array(fc.nat(most), { minLength: size, maxLength: size })),
+  );
+  return colourings.map((colours) => patternOf(shape, colours.map(String)));
+}
+
+/** Puzzles that were scrambled by `depth` random moves, or one more. */
+export function puzzles(shape: fc.Arbitrary<Shape>, depth: number): fc.Arbitrary<PuzzleBoards> {
+  return fc.tuple(shape.chain(goals), fc.nat()).map(([goal, seed]) => ({
+    start: goal.after(randomMoves(goal, depth + (seed % 2), seed)),
+    goal,
+  }));
+}
+
+/** Every position that can reach the goal, by its distance: plain breadth-first search by the rules. */
+export function positionsByDistance(goal: Pattern): Pattern[][] {
+  const seen = new Set([goal.cells.join()]);
+  const moves = allMoves(goal);
+  const layers: Pattern[][] = [];
+  for (let layer = [goal]; layer.length > 0; ) {
+    layers.push(layer);
+    layer = layer.flatMap((board) =>
+      moves.map((move) => board.after([move])).filter(({ cells }) => seen.size < seen.add(cells.join()).size),
+    );
+  }
+  return layers;
+}
+
+export function drain<Result>(steps: Generator<void, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
