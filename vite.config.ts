@@ -1,3 +1,4 @@
+import { appendFileSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -9,6 +10,15 @@ const onlyUsedPixi: Plugin = {
   transform: {
     filter: { id: /pixi\.js\/lib\/(index|rendering\/init|spritesheet\/init|environment-\w+\/\w+All)\.mjs/ },
     handler: () => ({ moduleSideEffects: false }),
+  },
+};
+
+/** The service worker is bundled apart from the site, so Vite's list of licences misses its library. */
+const workboxLicense: Plugin = {
+  name: 'workbox-license',
+  writeBundle({ dir }) {
+    const text = readFileSync('node_modules/workbox-core/LICENSE', 'utf8');
+    appendFileSync(`${dir}/${license.fileName}`, `\n## workbox (MIT)\n\n${text}`);
   },
 };
 
@@ -34,7 +44,7 @@ const offline = VitePWA({
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [onlyUsedPixi, offline],
+  plugins: [onlyUsedPixi, workboxLicense, offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

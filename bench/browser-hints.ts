@@ -1,0 +1,61 @@
+import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
+import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
+
+/** Milliseconds from a real click on a button to the status line's answer. */
+async function timeAnswer(tab: Tab, button: string, answer: string): Promise<number> {
+  const watch = await tab.page.evaluateHandle((pattern) => {
+    const status = document.querySelector('[role=status]') as HTMLElement;
+    const ms = new Promise<number>((resolve) => {
+      let pressedAt = 0;
+      addEventListener(
+        'click',
+        () => {
+          pressedAt = performance.now();
+        },
+        { once: true, capture: true },
+      );
+      const observer = new MutationObserver(() => {
+        if (!pressedAt || !new RegExp(pattern).test(status.textContent)) return;
+        observer.disconnect();
+        resolve(performance.now() - pressedAt);
+      });
+      observer.observe(status, { childList: true });
+    });
+    return { ms };
+  }, answer);
+  await press(tab, button);
+  return watch.evaluate(({ ms }) => ms);
+}
+
+export async function benchHints(lab: Lab): Promise<void> {
+  const [first, strayed, following]: number[][] = [[], [], []];
+  for (const { id } of BUILT_IN_PATTERNS) {
+    await lab.visit({ path: `game/#pattern=${id}` }, async (tab) => {
+      const status = (): Promise<string> => tab.page.getByRole('status').innerText();
+      const hint = async (times: number[]): Promise<void> => {
+        if (!(await status()).includes('Goal achieved')) times.push(await timeAnswer(tab, 'Hint', '^Hint'));
+      };
+      await press(tab, 'Scramble');
+      await hint(first);
+      for (let move = 0; move < 2; move++) {
+        await press(tab, /Hint: ([^.,]+)/.exec(await status())?.[1] ?? '');
+        await hint(following);
+      }
+      for (const name of ['Row 1 left', 'Column 2 up', 'Row 3 left']) await press(tab, name);
+      await hint(strayed);
+    });
+  }
+  report('Press to hint, straight after loading and scrambling', medianAndWorst(first));
+  report('Press to hint, after leaving the plan', medianAndWorst(strayed));
+  report('Press to hint, following the plan', medianAndWorst(following));
+
+  await lab.visit({ path: 'game/#traffic-jam=20,20&aids' }, async (tab) => {
+    const [scrambles, hints]: number[][] = [[], []];
+    for (let deal = 0; deal < 20; deal++) {
+      scrambles.push(await timeAnswer(tab, 'Scramble', '.'));
+      hints.push(await timeAnswer(tab, 'Hint', '^Hint'));
+    }
+    report('Traffic Jam, 20 a side: Scramble', medianAndWorst(scrambles));
+    report('Traffic Jam, 20 a side: Hint', medianAndWorst(hints));
+  });
+}

@@ -1,0 +1,85 @@
+import { writeBoard } from '../src/model/board-text.ts';
+import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
+import { allMoves, type Move, reversed } from '../src/model/move.ts';
+import { pick, seededRandom } from '../src/model/random.ts';
+import { scramble } from '../src/model/scramble.ts';
+import { newRecord } from '../src/play/record.ts';
+import { RESULTS_SHELF, resultsId } from '../src/play/results.ts';
+import { ROTATION_SHELF } from '../src/play/rotation-game.ts';
+import { Saves } from '../src/play/saves.ts';
+import { rememberPlace } from '../src/play/settings.ts';
+import { type Lab, median, report, type Visit } from './browser-lab.ts';
+
+const LOADS = 15;
+
+/** Median times to the first board. The visits take turns, so that noise hits them alike. */
+async function race(lab: Lab, visits: Visit[]): Promise<number[]> {
+  const times = visits.map((): number[] => []);
+  for (let load = 0; load < LOADS; load++) {
+    for (const [index, visit] of visits.entries())
+      times[index].push(await lab.visit(visit, async (_, ms) => ms));
+  }
+  return times.map((all) => Math.round(median(all)));
+}
+
+export async function benchLoading(lab: Lab): Promise<void> {
+  for (const site of ['game', 'bare']) {
+    const bytes = await lab.visit({ path: `${site}/` }, ({ page }, firstBoardMs) =>
+      page.evaluate(
+        (ms) =>
+          (performance.getEntries() as PerformanceResourceTiming[])
+            .filter((entry) => entry.encodedBodySize && entry.responseEnd <= ms)
+            .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
+        firstBoardMs,
+      ),
+    );
+    report(`Gzipped bytes before the first board, ${site} page`, bytes.toLocaleString('en'));
+  }
+  for (const [name, conditions] of Object.entries({
+    unthrottled: {},
+    throttled: { cpuSlowdown: 4, isSlowNetwork: true },
+  })) {
+    const [game, bare] = await race(lab, [conditions, { ...conditions, path: 'bare/' }]);
+    report(`First board, ${name}`, `${game} ms against ${bare} ms bare: ${(game / bare).toFixed(2)} times`);
+  }
+  const [full, light] = await race(lab, [
+    { storage: storageWith(10_000, 5000) },
+    { storage: storageWith(1, 1) },
+  ]);
+  report(
+    'First board with 10,000 moves and 5,000 results saved',
+    `${full - light} ms more (${full} against ${light})`,
+  );
+}
+
+/** The storage of a player who is that many moves into the largest built-in pattern. */
+export function storageWith(moveCount: number, resultCount: number): Record<string, string> {
+  const storage: Record<string, string> = {};
+  const saves = new Saves(
+    {
+      keys: () => [],
+      get: () => null,
+      set: (key, text) => Object.assign(storage, { [key]: text }),
+      remove() {},
+    },
+    console.error,
+  );
+  const random = seededRandom(1);
+  const [{ id, goal: pattern }] = BUILT_IN_PATTERNS.slice(-1);
+  const path = scramble(pattern, 'full', random);
+  const [goal, start, solution] = [writeBoard(pattern), writeBoard(pattern.after(path)), reversed(path)];
+  const moves = Array.from({ length: moveCount }, (): Move => pick(allMoves(pattern), random));
+  const solves = Array.from({ length: resultCount }, (_, day) => ({
+    at: 1.7e12 + day * 864e5,
+    moves: 300,
+    ms: 123_456,
+  }));
+  saves.write(ROTATION_SHELF, id, {
+    ...newRecord(goal, start, 'full', solution),
+    par: solution.length,
+    moves,
+  });
+  saves.write(RESULTS_SHELF, resultsId(goal, false), { solves, best: { goal, start, moves: solution } });
+  rememberPlace(saves, { kind: 'pattern', id });
+  return storage;
+}

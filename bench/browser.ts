@@ -1,0 +1,18 @@
+import { availableParallelism, cpus } from 'node:os';
+import { benchHints } from './browser-hints.ts';
+import { Lab } from './browser-lab.ts';
+import { benchLoading } from './browser-loading.ts';
+import { benchMoving } from './browser-moving.ts';
+
+export async function benchBrowser(): Promise<void> {
+  const lab = await Lab.open();
+  try {
+    console.log(
+      `\nHeadless Chromium ${lab.browser.version()} on ${availableParallelism()} cores of ${cpus()[0].model}\n`,
+    );
+    console.log('| measure | figure |\n|---|---|');
+    for (const bench of [benchLoading, benchMoving, benchHints]) await bench(lab);
+  } finally {
+    await lab.close();
+  }
+}

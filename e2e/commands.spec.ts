@@ -1,0 +1,101 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { expect, test } from '@playwright/test';
+import { JAM_SOLUTION } from './support/plain-rules.ts';
+import { serve } from './support/serve.ts';
+
+const run = (command, args, input = '') =>
+  spawnSync(process.execPath, [`dist/node/${command}.js`, ...args], { input, encoding: 'utf8', env: {} });
+
+test('traffic-jam plays piped input in both looks, and ends with status 0', () => {
+  const input = `${JAM_SOLUTION.join('\n')}\n`;
+  expect(run('traffic-jam', [], input)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('*** Hurray, you won! ***'),
+  });
+  expect(run('traffic-jam', ['--plain', '--left', '1', '--right=2'], 'x')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(')\n >       <   < \n___ ___ ___ ___\n 1   2   3   4\nYour move?\n'),
+  });
+});
+
+const ENDINGS = {
+  'a letter, with the input still open': (child) => child.stdin.write('q\n'),
+  'the end of input': (child) => child.stdin.end(),
+  'Ctrl+C': (child) => child.kill('SIGINT'),
+  'a closed pipe': (child) => child.stdout.destroy() && child.stdin.write('0\n'.repeat(99)),
+};
+
+for (const [ending, end] of Object.entries(ENDINGS)) {
+  test(`traffic-jam ends without a stack trace on ${ending}`, async () => {
+    const child = spawn(process.execPath, ['dist/node/traffic-jam.js'], { env: {} });
+    const errors = child.stderr.toArray();
+    await once(child.stdout, 'data');
+    end(child);
+    const [status] = await once(child, 'exit');
+    expect([Boolean(status), await errors]).toEqual([
+      ending === 'Ctrl+C' && process.platform !== 'win32',
+      [],
+    ]);
+  });
+}
+
+test('both commands have --help and --version, and name a wrong usage', () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  for (const command of ['traffic-jam', 'gradual-insanity']) {
+    expect(run(command, ['--help']).stdout).toContain(`Usage: ${command}`);
+    expect(run(command, ['--version']).stdout).toBe(`${version}\n`);
+  }
+  for (const [command, args, cause] of [
+    ['traffic-jam', '--left 21', 'from 1 to 20, not "21"'],
+    ['traffic-jam', '--right -3', 'from 1 to 20, not "-3"'],
+    ['traffic-jam', '--left five', 'from 1 to 20, not "five"'],
+    ['traffic-jam', '--fancy', '--fancy'],
+    ['gradual-insanity', '--port 70000', 'from 0 to 65535'],
+    ['gradual-insanity', 'slove', 'slove'],
+    ['gradual-insanity', 'solve', 'START'],
+  ]) {
+    const { status, stdout, stderr } = run(command, args.split(' '));
+    expect([status, stdout, stderr.trim().split('\n').length]).toEqual([2, '', 2]);
+    expect(stderr).toContain(cause);
+  }
+});
+
+test('solve takes a link, and goes on past a bad line', () => {
+  expect(
+    JSON.parse(run('gradual-insanity', ['solve', '--json', 'https://example.org/#start=BCA/DEF']).stdout),
+  ).toMatchObject({
+    moves: ['R0'],
+    optimal: true,
+  });
+  const { status, stdout } = run('gradual-insanity', ['solve', '--json', '--file', '-'], 'AB/A\nBCA/DEF\n');
+  expect([
+    status,
+    ...stdout
+      .trim()
+      .split('\n')
+      .map((line) => Object.keys(JSON.parse(line))[0]),
+  ]).toEqual([1, 'error', 'moves']);
+});
+
+test('the server serves only the site, moves on from a busy default port, and refuses a busy --port', async () => {
+  const [first, second] = [await serve([]), await serve([])];
+  try {
+    const { hostname, port } = new URL(first.address);
+    expect(hostname).toBe('127.0.0.1');
+    expect(Number(new URL(second.address).port)).toBeGreaterThan(Number(port));
+    const statusOf = async (path) =>
+      (await once(get({ hostname, port, path, agent: false }), 'response'))[0].resume().statusCode;
+    const paths = ['/', '/../node/index.js', '/%2e%2e/%2e%2e/package.json', '/%', '/?again'];
+    expect(await Promise.all(paths.map(statusOf))).toEqual([200, 404, 404, 404, 200]);
+    expect(run('gradual-insanity', ['--no-open', '--port', port])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`Port ${port} is already in use`),
+    });
+  } finally {
+    first.stop();
+    second.stop();
+  }
+});

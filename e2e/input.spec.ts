@@ -1,0 +1,157 @@
+import { expectDotsToMatch, pixelsUnder } from './support/canvas.ts';
+import { JAM_SOLUTION, rotated } from './support/plain-rules.ts';
+import { expect, Player, test } from './support/player.ts';
+
+const BOARD = '#start=BOGP/RSYV/VBOG/PRSY';
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 });
+
+  async function fingers(player) {
+    const at = await player.locateCells();
+    const session = await player.page.context().newCDPSession(player.page);
+    return (type, ...cells) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: cells.map((cell, id) => ({ ...at(...cell), id })),
+      });
+  }
+
+  test('a game is won by drags alone', async ({ player }) => {
+    await player.open();
+    await player.button('Scramble').tap();
+    const touch = await fingers(player);
+    for (const [from, to] of (await player.way()).map(Player.dragFor)) {
+      await touch('touchStart', from);
+      await touch('touchMove', to);
+      await touch('touchEnd');
+    }
+    await expect(player.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
+  });
+
+  test('a second finger and a cancelled touch leave a whole board', async ({ player }) => {
+    await player.open(BOARD);
+    const board = await player.board();
+    const touch = await fingers(player);
+    await touch('touchStart', [0, 0]);
+    await touch('touchMove', [0, 1]);
+    await touch('touchStart', [0, 1], [3, 3]);
+    await touch('touchMove', [0, 1.4], [1, 3]);
+    await touch('touchCancel');
+    await expectDotsToMatch(player);
+    expect(await player.board()).toEqual(rotated(board, 'Row 1 right'));
+  });
+});
+
+test('a dragged line follows the pointer and wraps, and dragging back leaves no move', async ({
+  player,
+  page,
+}) => {
+  await player.open(BOARD);
+  await player.drag(
+    [
+      [0, 0],
+      [0, 2],
+      [0, 0.45],
+    ],
+    { release: false },
+  );
+  const topRow = player.puzzle.getByRole('row').first();
+  await expect.poll(() => pixelsUnder(topRow, 0.95 / 4, 0.2)).toEqual(['0,114,178']);
+  expect(await pixelsUnder(topRow, 0.01, 0.2)).toEqual(['204,121,167']);
+  await page.mouse.up();
+  await player.expectMoves(0);
+  await expect(player.button('Redo')).toBeDisabled();
+  await expectDotsToMatch(player);
+});
+
+test('a drag turns corners, ends outside the window, and lets go when a key changes the board', async ({
+  player,
+  page,
+}) => {
+  await player.open(BOARD);
+  const board = await player.board();
+  await player.drag(
+    [
+      [0, 0],
+      [0, 2],
+      [1, 2],
+    ],
+    { release: false },
+  );
+  expect(await player.board()).toEqual(
+    ['Row 1 right', 'Row 1 right', 'Column 3 down'].reduce(rotated, board),
+  );
+  await page.keyboard.press('Control+z');
+  await page.mouse.move(0, 0);
+  await page.mouse.up();
+  await player.expectMoves(2);
+
+  await player.drag([
+    [3, 3],
+    [3, 9],
+  ]);
+  await page.mouse.move(600, 400);
+  await player.expectMoves(8);
+  await expectDotsToMatch(player);
+});
+
+test('Gradual Insanity is won by keyboard alone', async ({ player, page }) => {
+  await player.open();
+  await page.keyboard.press('s');
+  const cursor = player.puzzle.locator(':focus-visible');
+  while ((await cursor.count()) === 0) await page.keyboard.press('Tab');
+  await expect(page.locator('.board [tabindex="0"]')).toHaveCount(1);
+
+  const [first, ...rest] = await player.way();
+  await player.key(first, 'Space');
+  await expect(player.status).toContainText(`${first}. `);
+  for (const [keys, moves] of [
+    ['Control+z', 0],
+    ['Control+Shift+Z', 1],
+    ['Meta+z', 0],
+    ['Control+y', 1],
+    ['Control+s', 1],
+  ]) {
+    await page.keyboard.press(keys);
+    await player.expectMoves(moves);
+  }
+  for (const name of rest) await player.key(name);
+  await expect(player.status).toContainText('Goal achieved');
+  await expect(cursor).toHaveCSS('outline-style', 'solid');
+
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Goal: Meadow')).toBeVisible();
+  await expect(cursor).toHaveCount(1);
+  await page.keyboard.press('?');
+  await expect(player.dialog).toContainText('Keys');
+});
+
+test('Traffic Jam is won by keyboard alone', async ({ player, page }) => {
+  await player.open('#traffic-jam');
+  await page.keyboard.press('ArrowRight');
+  let here = 1;
+  for (const rock of JAM_SOLUTION.map(Number)) {
+    for (; here !== rock; here += Math.sign(rock - here))
+      await page.keyboard.press(rock > here ? 'ArrowRight' : 'ArrowLeft');
+    await page.keyboard.press('Enter');
+  }
+  await expect(player.status).toContainText('Hurray, you won!');
+});
+
+test("a cell's description tells whether it matches the goal, and the aid shows it", async ({ player }) => {
+  await player.open('#start=BO/BO&goal=BB/OO');
+  const cells = player.puzzle.getByRole('gridcell');
+  expect(await cells.evaluateAll((all) => all.map((cell) => cell.ariaDescription))).toEqual([
+    'in place',
+    'should be blue',
+    'should be orange',
+    'in place',
+  ]);
+  const ringed = async () => (await pixelsUnder(cells, 0.5, 0.08)).map((colour) => colour === '29,28,26');
+  expect(await ringed()).toEqual([false, false, false, false]);
+  await player.more('Settings');
+  await player.choose('Mark dots');
+  await expect.poll(ringed).toEqual([false, true, true, false]);
+});

@@ -1,0 +1,205 @@
+import { pick, randomBelow, seededRandom } from '../src/model/random.ts';
+import { countWaits, expectWholePicture } from './support/canvas.ts';
+import { PlainGame } from './support/plain-game.ts';
+import { edgesOf, wayTo } from './support/plain-rules.ts';
+import { expect, Player, test } from './support/player.ts';
+
+// STEPS=20000 SEED=7 plays for longer, and differently.
+const STEPS = Number(process.env.STEPS ?? 250);
+const SEED = Number(process.env.SEED ?? 1997);
+
+const JAM = 'Traffic Jam';
+const SMALL = ['Plus', 'Meadow', 'Lantern'];
+const PATTERNS = [...SMALL, ...SMALL, 'Picnic', 'Saltire', 'Pinwheel', 'Sixteen', 'Rainbow'];
+const SIZES = [
+  [320, 568],
+  [568, 320],
+  [800, 900],
+  [1280, 800],
+];
+
+/** All that the page shows, in one round trip. */
+function look(page) {
+  return page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const button = (name) =>
+      all('button').find((candidate) => candidate.textContent === name && !candidate.hidden);
+    const rocks = all('[aria-label^=Rock]').map(
+      ({ ariaLabel }) => ({ right: '>', left: '<', empty: '.' })[ariaLabel.split(' ').at(-1)],
+    );
+    return {
+      board:
+        rocks.join('') ||
+        all('[role=grid] > *').map((row) => [...row.children].map((cell) => cell.textContent)),
+      counter: all('.counter')[0].textContent,
+      controls: [!button('Undo').ariaDisabled, !button('Redo').ariaDisabled, Boolean(button('Bring back'))],
+      isWon: /Goal achieved|Hurray/.test(all('[role=status]')[0].textContent),
+      awards: all('[aria-label*=", solved"]')
+        .map((square) => square.ariaLabel)
+        .sort(),
+      alerts: all('[role=alert]').length,
+    };
+  });
+}
+
+class Monkey {
+  random = seededRandom(SEED);
+  games = { [JAM]: new PlainGame('>>>>>.<<<<<', '<<<<<.>>>>>', true) };
+  awards = {};
+  pattern = 'Plus';
+  isJam = false;
+
+  constructor(player) {
+    Object.assign(this, { player, page: player.page });
+  }
+
+  get game() {
+    return this.games[this.isJam ? JAM : this.pattern];
+  }
+
+  set game(game) {
+    this.games[this.isJam ? JAM : this.pattern] = game;
+  }
+
+  pick(items) {
+    return pick(items, this.random);
+  }
+
+  async move(name) {
+    const { player } = this;
+    const how = this.pick(['click', 'click', 'drag', 'keys']);
+    if (how === 'click') await player.press(name);
+    if (how === 'drag') await player.drag(Player.dragFor(name));
+    if (how === 'keys')
+      await this.page.keyboard.press('ArrowUp').then(() => player.key(name, this.pick(['Shift', 'Space'])));
+    this.game.move(name);
+  }
+
+  async wander() {
+    if (!this.isJam) return this.move(this.pick(edgesOf(this.game.board)));
+    const rock = Math.max(1, Math.min(11, this.game.board.indexOf('.') - 2 + randomBelow(7, this.random)));
+    await this.player.hop(rock);
+    this.game.move(rock);
+  }
+
+  async solve() {
+    if (this.isJam || !SMALL.includes(this.pattern)) return;
+    for (const name of wayTo(this.game.board, this.game.goal)) await this.move(name);
+  }
+
+  async hint() {
+    if (this.isJam || this.game.isAtGoal) return this.page.keyboard.press('h');
+    this.game.hinted = true;
+    // Half the time, play goes on without waiting for the answer.
+    if (this.random() < 0.5) await this.player.press('Hint');
+    else await this.move((await this.player.hint()).button);
+  }
+
+  async history() {
+    const [by, button, keys] = this.pick([
+      [-1, 'Undo', 'Control+z'],
+      [-1, 'Undo', 'Meta+z'],
+      [1, 'Redo', 'Control+y'],
+    ]);
+    await (this.random() < 0.5
+      ? this.player.button(button).click({ force: true })
+      : this.page.keyboard.press(keys));
+    this.game.step(by);
+  }
+
+  async deal() {
+    await this.player.press(this.isJam ? this.pick(['Scramble', 'Start over']) : 'Scramble');
+    this.game = this.game.giveWayTo(new PlainGame((await look(this.page)).board, this.game.goal, true));
+  }
+
+  async bringBack() {
+    if (!this.game.canBringBack) return;
+    await this.player.press('Bring back');
+    this.game = this.game.giveWayTo(this.game.ended);
+  }
+
+  async switchGame() {
+    if (this.isJam || this.random() < 0.3) {
+      this.isJam = !this.isJam;
+      return this.player.press(this.isJam ? JAM : 'Gradual Insanity');
+    }
+    this.pattern = this.pick(PATTERNS);
+    await this.player.square(this.pattern).click();
+    await this.meet();
+  }
+
+  async meet() {
+    const goal = await this.player.board('Goal');
+    this.game ??= new PlainGame(goal, goal, false);
+  }
+
+  async frame() {
+    const names = this.pick([['Help'], ['More'], ['More', 'Settings'], ['More', 'Open a puzzle']]);
+    await this.player.press(...names);
+    await this.player.dialog.waitFor();
+    await this.page.keyboard.type('sh');
+    const setting = this.pick(['Dark', 'Light', ...(this.isJam ? [] : ['Mark dots'])]);
+    await this.player.choose(...(names[1] === 'Settings' ? [setting] : []));
+  }
+
+  resize() {
+    const [width, height] = this.pick(SIZES);
+    return this.page.setViewportSize({ width, height });
+  }
+
+  reload() {
+    return this.player.reload();
+  }
+
+  picture() {
+    return expectWholePicture(this.page);
+  }
+
+  expected() {
+    const { game, pattern, awards } = this;
+    if (game.isWon && !this.isJam && awards[pattern] !== 'solved')
+      awards[pattern] = game.hinted ? 'solved with hints' : 'solved';
+    return {
+      board: game.board,
+      counter: `Moves: ${game.at}`,
+      controls: [game.at > 0, game.canRedo, game.canBringBack],
+      isWon: game.isWon,
+      awards: this.isJam
+        ? []
+        : Object.entries(awards)
+            .map(([name, award]) => `Pattern: ${name}, ${award}`)
+            .sort(),
+      alerts: 0,
+    };
+  }
+}
+
+const WEIGHTS = {
+  wander: 14,
+  history: 8,
+  hint: 3,
+  solve: 2,
+  deal: 3,
+  bringBack: 2,
+  switchGame: 4,
+  frame: 1,
+  resize: 1,
+  reload: 1,
+  picture: 1,
+};
+const ACTIONS = Object.entries(WEIGHTS).flatMap(([action, weight]) => Array(weight).fill(action));
+
+test('random play agrees with a plain model after every step', async ({ player, page }) => {
+  test.setTimeout(STEPS * 1000);
+  await countWaits(page);
+  // The scrambles are seeded too, and differ from one load to the next.
+  await page.addInitScript(`sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+    Math.random = (${seededRandom})(${SEED} + Number(sessionStorage.loads));`);
+  const monkey = new Monkey(await player.open());
+  await monkey.meet();
+  for (let step = 1; step <= STEPS; step++) {
+    const action = monkey.pick(ACTIONS);
+    await monkey[action]();
+    expect(await look(page), `step ${step}: ${action}`).toEqual(monkey.expected());
+  }
+});

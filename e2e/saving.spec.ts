@@ -1,0 +1,203 @@
+import { expectDotsToMatch, isBlack } from './support/canvas.ts';
+import { expect, Player, test } from './support/player.ts';
+
+const KEY = 'gradual-insanity:game:sunset';
+
+async function playSunset(player) {
+  await player.square('Sunset').click();
+  await player.press('Scramble', 'Row 1 left', 'Column 2 down', 'Row 5 right', 'Undo');
+  await expect(player.page.getByText(/^Par/)).toBeVisible();
+  return player.board();
+}
+
+async function restore(player, text) {
+  const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.press('Restore')]);
+  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+test('a reload in mid-game keeps the board, and the history both ways', async ({ player }) => {
+  await player.open();
+  const board = await playSunset(player);
+  await player.reload();
+  expect(await player.board()).toEqual(board);
+  await player.press('Redo');
+  await player.expectMoves(3);
+  await player.press('Undo', 'Undo', 'Undo', 'Traffic Jam', 'Rock 5');
+  await player.open();
+  expect(await player.river()).toBe('>>>>.><<<<<');
+  await player.press('Gradual Insanity', 'Redo', 'Redo');
+  expect(await player.board()).toEqual(board);
+});
+
+test('a stray Scramble key is undone from beside the status line, even after a reload', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const board = await playSunset(player);
+  await page.keyboard.type('ss');
+  await player.reload();
+  await player.press('Bring back');
+  expect(await player.board()).toEqual(board);
+  await expect(player.button('Bring back')).toHaveCount(0);
+});
+
+test("two tabs keep each other's games, and an award shows in both", async ({ player, context }) => {
+  await player.open();
+  const other = await new Player(await context.newPage()).open();
+  const board = await playSunset(other);
+  await player.press('Scramble');
+  await player.winUnaided();
+  await expect(other.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
+  await expect.poll(() => isBlack(other.square('Plus'))).toBe(true);
+
+  await player.square('Sunset').click();
+  expect(await player.board()).toEqual(board);
+  await player.press('Redo');
+  await other.expectMoves(3);
+});
+
+for (const [kind, text, message] of [
+  ['a damaged record is set aside', '{"version":1,"data":{"mo', 'damaged'],
+  ['newer data is left untouched', '{"version":2,"data":[]}', 'newer version'],
+]) {
+  test(`${kind}, and the rest plays on`, async ({ player, page }) => {
+    await player.open();
+    await player.press('Scramble');
+    await player.winUnaided();
+    await playSunset(player);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+    await player.reload();
+    await expect(player.alert).toContainText(message);
+    await expect(player.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
+    await playSunset(player);
+    const stored = await player.stored();
+    expect(Object.values(stored)).toContain(text);
+    expect(stored[KEY] === text).toBe(message !== 'damaged');
+  });
+}
+
+const BROKEN_STORAGE = {
+  full: () => {
+    for (let size = 2 ** 22, index = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`${index++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  },
+  blocked: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    }),
+};
+
+for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${kind}, the game plays on and says once that it cannot save`, async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(breakStorage);
+    await player.open();
+    await expect(player.alert).toContainText('cannot save');
+    await player.press('Dismiss', 'Scramble', 'Traffic Jam', 'Gradual Insanity');
+    await player.winUnaided();
+    await expect(player.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
+    await expect(player.alert).toHaveCount(0);
+  });
+}
+
+test('a backup restores in a clean profile, a bad one changes nothing, and a reset asks first', async ({
+  player,
+  page,
+  stranger,
+}) => {
+  await player.open();
+  await player.press('Scramble');
+  await player.winUnaided();
+  const board = await playSunset(player);
+  await player.more('Settings');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Back up')]);
+  const backup = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+
+  await stranger.open();
+  await stranger.more('Settings');
+  const before = await stranger.stored();
+  for (const [text, cause] of [
+    [backup.slice(0, 300), 'cut off'],
+    ['hello', 'not a Gradual'],
+    [backup.padEnd(5 * 2 ** 20 + 1), '5 MB'],
+  ]) {
+    await restore(stranger, text);
+    await expect(stranger.alert).toContainText(cause);
+  }
+  expect(await stranger.stored()).toEqual(before);
+
+  await restore(stranger, Buffer.from(`\uFEFF${backup}`, 'utf16le'));
+  await expect(stranger.dialog).toContainText('restored');
+  await stranger.press('Reset progress', 'Cancel', 'Close');
+  await expect(stranger.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
+  await stranger.square('Sunset').click();
+  expect(await stranger.board()).toEqual(board);
+
+  await stranger.more('Settings', 'Reset progress', 'Reset', 'Close');
+  await expect(stranger.square('Plus')).toHaveAccessibleName('Pattern: Plus');
+  await stranger.expectMoves(0);
+});
+
+test('results count each solve, and the best one replays without touching the game', async ({ player }) => {
+  await player.open();
+  const lengths = [];
+  for (let solve = 0; solve < 5; solve++) {
+    await player.press('Scramble');
+    lengths.push((await player.way()).length);
+    await player.winUnaided();
+  }
+  await player.press('Undo', 'Redo', 'Scramble');
+  const board = await player.board();
+  await player.more('Results');
+  const [best, ...middle] = lengths.sort().slice(0, -1);
+  await expect(player.dialog).toContainText('Plus: 5 without hints');
+  await expect(player.dialog.locator('tbody td:nth-child(2)')).toHaveText([
+    `${best}`,
+    /\d/,
+    `${+(middle.reduce((a, b) => a + b) / 3).toFixed(1)}`,
+    '–',
+  ]);
+  await player.press('Replay best solve');
+  await expect(player.status).toHaveText(`Replay: move ${best} of ${best}.`);
+  await expectDotsToMatch(player);
+  expect(await player.board()).toEqual(await player.board('Goal'));
+  await player.press('Back to game');
+  expect(await player.board()).toEqual(board);
+});
+
+test('the timer shows only when switched on, and stops while the page is hidden', async ({
+  player,
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  await player.open('#numbered=4x4');
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await player.more('Settings');
+  await player.choose('timer');
+  await page.clock.pauseAt(600_000);
+  await page.keyboard.press('s');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Shift+ArrowDown');
+  for (const [hidden, shown] of [
+    [false, '0:05'],
+    [true, '0:05'],
+    [false, '0:10'],
+  ]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+    await page.clock.runFor(5000);
+    await expect(page.getByRole('timer')).toHaveText(`Time ${shown}`);
+  }
+});

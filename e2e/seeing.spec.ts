@@ -1,0 +1,257 @@
+import { gzipSync } from 'node:zlib';
+import AxeBuilder from '@axe-core/playwright';
+import {
+  countWaits,
+  expectDotsToMatch,
+  expectRest,
+  expectWholePicture,
+  pixelsUnder,
+} from './support/canvas.ts';
+import { expect, test } from './support/player.ts';
+
+const FACES = { light: '222,219,211', dark: '51,53,60' };
+const face = async (page) => (await pixelsUnder(page.locator('body'), 0.001, 0.001))[0];
+
+/** Anything off the screen, too small, clipped or covered. */
+function flaws(page, smallest) {
+  return page.evaluate((smallest) => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
+    for (const part of document.querySelectorAll(
+      '#game :is(button, [role=status], [role=table], .counter):not([hidden], .lesson *)',
+    )) {
+      const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
+      const isClipped =
+        part.matches('button, [role=status]') &&
+        (part.scrollHeight > height + 1 || part.scrollWidth > width + 1);
+      const isCovered = !part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      const isSmall = part.matches('button') && Math.min(width, height) < smallest;
+      const isOff = x < 0 || y < 0 || right > innerWidth || bottom > innerHeight;
+      if (isClipped || isCovered || isSmall || isOff) found.push(part.ariaLabel ?? part.textContent);
+    }
+    return found;
+  }, smallest);
+}
+
+for (const [width, height, smallest] of [
+  [320, 568, 20],
+  [568, 320, 20],
+  [360, 640, 24],
+  [768, 1024, 40],
+  [1280, 800, 44],
+  [3840, 2160, 88],
+]) {
+  test(`both games fit ${width}x${height}, with targets of ${smallest} px`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await player.open();
+    await player.press('Scramble');
+    await player.winWithHints();
+    expect(await flaws(page, smallest)).toEqual([]);
+    await player.square('Rainbow').click();
+    await player.press('Scramble');
+    expect(await flaws(page, smallest)).toEqual([]);
+    for (const groups of ['20,20', '5,5']) {
+      await player.open(`#traffic-jam=${groups}&aids`);
+      await expect(player.button(/^Rock/)).toHaveCount(groups === '5,5' ? 11 : 41);
+      expect(await flaws(page, smallest)).toEqual([]);
+    }
+    await player.more();
+    await player.choose('Lesson panel');
+    await expect(page.getByText('Record')).toBeVisible();
+    expect(await flaws(page, smallest)).toEqual([]);
+    expect((await player.rock(1).boundingBox()).y).toBe((await player.rock(11).boundingBox()).y);
+  });
+}
+
+test('the canvas follows the pixel ratio as it changes, fractions too', async ({ player, page }) => {
+  await countWaits(page);
+  await player.open('#start=BOGP/RSYV/VBOG');
+  const session = await page.context().newCDPSession(page);
+  for (const [ratio, width] of [
+    [1.25, 1001],
+    [3, 1000],
+    [1.5, 1001],
+  ]) {
+    await session.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height: 700,
+      deviceScaleFactor: ratio,
+      mobile: false,
+    });
+    await expect(page.locator('canvas')).toHaveJSProperty('width', Math.round(width * ratio));
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Shift+ArrowRight');
+    await expectDotsToMatch(player);
+    await expectWholePicture(page);
+  }
+});
+
+test('resizing and changing theme in the middle of a move shows no blank frame', async ({ player, page }) => {
+  await player.open('#start=BOGP/RSYV/VBOG');
+  await page.evaluate(() => {
+    window.frameColours = [];
+    const sample = () => {
+      const canvas = document.querySelector('canvas');
+      const { x, y, width } = document.querySelector('[role=grid] > :last-child > *').getBoundingClientRect();
+      window.frameColours.push(
+        canvas
+          .getContext('2d')
+          .getImageData(x + width * 0.27, y + width * 0.27, 1, 1)
+          .data.join(),
+      );
+    };
+    // Resize observers run last before the paint, and a new one always reports, after the game's own.
+    const watch = () => {
+      const observer = new ResizeObserver(() => {
+        observer.disconnect();
+        sample();
+      });
+      observer.observe(document.body);
+      requestAnimationFrame(watch);
+    };
+    watch();
+  });
+  for (const [width, height, colorScheme] of [
+    [400, 700, 'dark'],
+    [900, 500, 'light'],
+    [1100, 900, 'dark'],
+  ]) {
+    await player.drag(
+      [
+        [0, 0],
+        [0, 1.3],
+      ],
+      { release: false },
+    );
+    await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia({ colorScheme })]);
+    await page.mouse.up();
+    await expect.poll(() => face(page)).toBe(FACES[colorScheme]);
+  }
+  const colours = await page.evaluate('frameColours');
+  expect(colours.length).toBeGreaterThan(5);
+  expect(new Set(colours)).toEqual(new Set(['123,95,199,255']));
+});
+
+test('the theme switch overrules the system, and is remembered', async ({ player, page }) => {
+  await player.open();
+  await player.more('Settings');
+  await player.choose('Dark');
+  await player.reload();
+  expect(await face(page)).toBe(FACES.dark);
+});
+
+test('with reduced motion a move is whole in the next frame', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open('#start=BOGP/RSYV/VBOG');
+  await page.evaluate(() => {
+    const read = () => {
+      const { x, y, width } = document.querySelector('[role=gridcell]').getBoundingClientRect();
+      return document
+        .querySelector('canvas')
+        .getContext('2d')
+        .getImageData(x + width * 0.27, y + width * 0.27, 1, 1)
+        .data.join();
+    };
+    window.nextFrame = new Promise((resolve) =>
+      addEventListener('click', () => requestAnimationFrame(() => resolve(read()))),
+    );
+  });
+  await player.press('Row 1 left');
+  expect(await page.evaluate('nextFrame')).toBe('230,159,0,255');
+});
+
+test('at rest there are no animation frames and no timers', async ({ player, page }) => {
+  await countWaits(page);
+  await player.open();
+  await expectRest(page);
+  await player.press('Scramble');
+  await player.winWithHints();
+  await expectWholePicture(page);
+  await player.press('Traffic Jam', 'Rock 5');
+  await expectWholePicture(page);
+});
+
+test('the first board needs at most 130,000 gzipped bytes', async ({ player, page }) => {
+  const bodies = [];
+  // Whatever the page may fetch later is refused, so the board is proven to need no more than is counted.
+  await page.route(/solver-worker|sw\.js|frame|more|lesson/, (route) => route.abort());
+  page.on('response', (response) => bodies.push(response.body()));
+  await player.open();
+  await expectDotsToMatch(player);
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThanOrEqual(130_000);
+});
+
+test('the page forbids eval and other hosts', async ({ page }) => {
+  await page.goto('./');
+  await expect(page.getByRole('status')).toBeVisible();
+  await expect(page.locator('meta[http-equiv]')).toHaveAttribute(
+    'content',
+    /^default-src 'self';( [\w-]+ 'none';?)+$/,
+  );
+  const blocked = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', (event) => resolve(event.blockedURI));
+        setTimeout('1');
+      }),
+  );
+  expect(blocked).toBe('eval');
+});
+
+test('without JavaScript, a script or a canvas, the page says so', async ({ page, browser }) => {
+  const bare = await browser.newPage({ javaScriptEnabled: false });
+  await bare.goto('./');
+  expect(await bare.locator('body').innerText()).toMatch(/needs JavaScript[^\n]*$/);
+  await bare.close();
+
+  await page.route(/index.*\.js/, (route) => route.abort(), { times: 1 });
+  await page.goto('./');
+  await expect(page.getByText('could not start')).toBeVisible();
+  await page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
+  await page.reload();
+  await expect(page.locator('.certain')).toContainText('could not start');
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds no violation on any screen or frame, in ${colorScheme}`, async ({ player, page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const check = async (screen) => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+        screen,
+      ).toEqual([]);
+    };
+    const checkFrame = async (...names) => {
+      await player.press(...names);
+      await player.dialog.waitFor();
+      await check(names.join());
+      await page.keyboard.press('Escape');
+    };
+    await page.addInitScript('delete Navigator.prototype.clipboard');
+    await player.open('#start=A');
+    await player.press('Scramble');
+    await check('with an alert');
+    await player.winUnaided();
+    await check('won');
+    for (const entry of ['Results', 'Open a puzzle', 'Copy link', 'Settings'])
+      await checkFrame('More', entry);
+    await checkFrame('More', 'Settings', 'Reset progress');
+    await checkFrame('More', 'Your patterns', 'New pattern', 'Save and play');
+    await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');
+    await checkFrame('More', 'Your patterns');
+    for (const game of ['Gradual Insanity', 'Traffic Jam']) {
+      for (const frame of ['Help', 'More']) await checkFrame(game, frame);
+    }
+    await checkFrame('More', 'Groups');
+    await player.open('#traffic-jam=1,1&aids');
+    await player.more();
+    await player.choose('Lesson panel');
+    await player.winWithHints();
+    await player.press('Undo', 'Reveal formula');
+    await check('the lesson');
+  });
+}

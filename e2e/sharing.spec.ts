@@ -1,0 +1,151 @@
+import { expectDotsToMatch } from './support/canvas.ts';
+import { expect, test } from './support/player.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function copied(player, ...buttons) {
+  await player.press(...buttons);
+  await expect(player.status).toContainText('copied');
+  return player.page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('a copied link opens alike in a clean profile, keeps its moves, and blackens nothing', async ({
+  player,
+  stranger,
+}) => {
+  await player.open();
+  await player.press('Scramble');
+  const start = await player.board();
+  await player.press('Row 1 left');
+  await stranger.page.goto(`${await copied(player, 'More', 'Copy link')}).`);
+  expect(await stranger.board()).toEqual(start);
+  await expectDotsToMatch(stranger);
+  await stranger.press((await stranger.way())[0]);
+  await stranger.reload();
+  await stranger.expectMoves(1);
+  await stranger.winUnaided();
+  await expect(stranger.square('Plus')).toHaveAccessibleName('Pattern: Plus');
+});
+
+test("a link leaves the pattern's game alone, and Back and Forward work", async ({ player, page }) => {
+  await player.open();
+  await player.press('Scramble', 'Row 1 left');
+  const own = await player.board();
+  await player.open('#3x2:2,3,1,4,6,5');
+  await player.press('Row 1 right', 'Traffic Jam');
+  await page.goBack();
+  await expect
+    .poll(() => player.board())
+    .toEqual([
+      ['1', '2', '3'],
+      ['4', '6', '5'],
+    ]);
+  await page.goBack();
+  await expect.poll(() => player.board()).toEqual(own);
+  await page.goForward();
+  await page.goForward();
+  await expect(player.rock(6)).toHaveAccessibleName('Rock 6: empty');
+});
+
+test('a puzzle that cannot be opened gets its reason, and the present game stays', async ({
+  player,
+  page,
+}) => {
+  await player.open('#start=BOG/GOB');
+  const board = await player.board();
+  await player.open('#3x3:2,1,3,4,5,6,7,8,9');
+  await expect(player.alert).toContainText('parity');
+  await player.press('Dismiss');
+  await player.more('Open a puzzle');
+  for (const [text, cause] of [
+    ['4x4#1997', 'random seed'],
+    ['AB/A', 'Row 2'],
+    ['21x2:1', '2 to 20'],
+  ]) {
+    await player.dialog.getByRole('textbox').fill(text);
+    await player.press('Open');
+    await expect(player.alert).toContainText(cause);
+  }
+  expect(await player.board()).toEqual(board);
+  await player.dialog.getByRole('textbox').fill(' 2x3:2,1,3,4,5,6\n');
+  await page.keyboard.press('Enter');
+  expect(await player.board()).toEqual([
+    ['2', '1'],
+    ['3', '4'],
+    ['5', '6'],
+  ]);
+});
+
+test("the daily puzzle is the calendar date's, and gives a line to copy", async ({
+  player,
+  page,
+  stranger,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 30));
+  await player.open();
+  await player.more('Daily puzzle');
+  await stranger.open('#daily=2026-12-28');
+  expect(await player.board()).toEqual(await stranger.board());
+  await expect(page.getByText(/^Par/)).toBeVisible();
+  await player.winUnaided();
+  expect(await copied(player, 'Copy result')).toMatch(
+    /^Gradual Insanity, Daily 2026-12-28: (\d) moves \(par \1\) in 0:00, no hints\. http.*#daily=2026-12-28$/,
+  );
+});
+
+test("Traffic Jam's link gives the same groups, aids and starting position", async ({ player, stranger }) => {
+  await player.open('#traffic-jam=7,4');
+  await player.more();
+  await player.choose('Aids');
+  await player.press('Scramble');
+  await stranger.page.goto(await copied(player, 'More', 'Copy link'));
+  await expect(stranger.button('Hint')).toBeVisible();
+  expect(await stranger.river()).toBe(await player.river());
+  await stranger.winWithHints();
+});
+
+test('a pattern is painted, named, played, shared, edited and deleted, and its name stays text', async ({
+  player,
+  page,
+  stranger,
+}) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await player.open();
+  await player.more('Your patterns', 'New pattern', 'Save and play');
+  await expect(player.alert).toContainText('two colours');
+  for (const [label, text] of [
+    ['Name', name],
+    ['Rows', '2'],
+    ['Columns', '3'],
+  ]) {
+    await player.dialog.getByLabel(label, { exact: true }).fill(text);
+  }
+  await player.button(/^Row 1, column 1/).dragTo(player.button(/^Row 1, column 2/));
+  await player.button(/^Row 1, column 2/).focus();
+  for (const key of ['3', 'ArrowRight', 'c', '7', 'ArrowDown', 'ArrowRight', 'Space', 'Escape'])
+    await page.keyboard.press(key);
+  await player.more('Your patterns', 'New pattern', 'Save and play');
+  const goal = [
+    ['orange', 'orange', 'green'],
+    ['yellow', 'blue', 'green'],
+  ];
+  expect(await player.board('Goal')).toEqual(goal);
+  await player.reload();
+  await expect(page.getByRole('heading', { name: `Goal: ${name}` })).toBeVisible();
+
+  await stranger.page.goto(await copied(player, 'More', 'Your patterns', `Share ${name}`));
+  expect(await stranger.board('Goal')).toEqual(goal);
+  await stranger.winUnaided();
+
+  await player.more('Your patterns', `Edit ${name}`, 'Fill row 1', 'Save and play');
+  expect((await player.board('Goal'))[0]).toEqual(['orange', 'orange', 'orange']);
+  await player.more('Your patterns', `Delete ${name}`);
+  await expect(page.locator('img')).toHaveCount(0);
+  await player.press('Delete');
+  await expect(player.dialog).not.toContainText(name);
+  await expect(page.getByText('Goal: Plus')).toBeVisible();
+
+  await player.dialog.getByLabel('Rows').fill('2');
+  await player.press('Play numbered');
+  expect((await player.board()).join(' ')).toBe('1,2,3,4,5,6 7,8,9,10,11,12');
+});

@@ -1,0 +1,156 @@
+import { readFileSync } from 'node:fs';
+import { countWaits, expectRest, pixelsUnder } from './support/canvas.ts';
+import { JAM_SOLUTION } from './support/plain-rules.ts';
+import { expect, test } from './support/player.ts';
+
+test('Traffic Jam is won by clicks, and illegal ones are ignored', async ({ player }) => {
+  await player.open('#traffic-jam');
+  const greeting = await player.status.textContent();
+  await player.hop(1, 6, 8);
+  await player.expectMoves(0);
+  await expect(player.status).toHaveText(greeting);
+  await player.hop(...JAM_SOLUTION.slice(0, 5));
+  expect(await player.river()).toBe('>>>.<><><<<');
+  const painted = async () =>
+    (await pixelsUnder(player.button(/^Rock/), 0.5, 0.31)).map(
+      (colour) => ({ '0,102,160': '>', '168,67,0': '<' })[colour] ?? '.',
+    );
+  await expect.poll(painted).toEqual([...'>>>.<><><<<']);
+  await player.press('Undo', 'Redo');
+  await player.hop(...JAM_SOLUTION.slice(5));
+  await expect(player.status).toContainText('Hurray, you won!');
+  await player.expectMoves(35);
+});
+
+test('Scramble deals another position, Start over the line-up, and the ended game comes back', async ({
+  player,
+}) => {
+  await player.open('#traffic-jam');
+  await player.hop(5, 7);
+  await player.press('Scramble');
+  expect(await player.river()).not.toBe('>>>>>.<<<<<');
+  await player.press('Start over');
+  expect(await player.river()).toBe('>>>>>.<<<<<');
+  await player.expectMoves(0);
+  await player.press('Bring back');
+  expect(await player.river()).toBe('>>>><>.<<<<');
+  await player.expectMoves(2);
+});
+
+test('with the aids off, nothing gives a move or a dead end away', async ({ player, page }) => {
+  await countWaits(page);
+  await player.open('#traffic-jam');
+  await player.more();
+  await expect(player.button('Show solution')).toHaveCount(0);
+  await player.choose('Lesson panel');
+  await expect(page.getByText('Record')).toBeVisible();
+
+  // Rock 5 can move and rock 2 cannot: they must look, read and react alike.
+  const impression = async (rock) => {
+    await player.rock(rock).hover();
+    await expectRest(page);
+    const around = [
+      [0.1, 0.3],
+      [0.5, 0.14],
+      [0.08, 0.75],
+      [0.5, 0.31],
+    ].map((point) => pixelsUnder(player.rock(rock), ...point));
+    const markup = await player
+      .rock(rock)
+      .evaluate((button) => [button.getAttributeNames().sort(), getComputedStyle(button).cursor]);
+    return [await Promise.all(around), markup];
+  };
+  expect(await impression(5)).toEqual(await impression(2));
+
+  await player.hop(5, 4, 3, 2, 1);
+  await page.keyboard.press('h');
+  await expect(player.status).toHaveText('Step from rock 1 to 2.');
+  const tree = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree');
+  const words = tree.nodes.flatMap((node) => [node.name?.value, node.description?.value]).join();
+  expect(words).toContain('Rock 1: empty');
+  expect(words).not.toMatch(/hint|can move|no move|cannot|to go|a × b/i);
+});
+
+test('the aids mark the movers, hint exactly, and tell a dead end', async ({ player, page }) => {
+  await player.open('#traffic-jam=3,5&aids');
+  await expect(page.locator('[aria-description="can move"]')).toHaveCount(2);
+  await expect(player.rock(5)).toHaveAccessibleDescription('can move');
+  expect(await player.hint()).toMatchObject({ remaining: 23, isProven: true });
+  await player.hop(3, 2, 1);
+  await expect(player.status).toContainText('No move is left');
+  await player.press('Hint');
+  await expect(player.status).toContainText(/^Hint: Undo 2 moves.*22 moves to go/);
+  await player.more('Show solution');
+  await expect(player.status).toHaveText('Hurray, you won! 23 moves, with hints.');
+});
+
+test('a lesson: three wins fill the table, which survives a reload and downloads as CSV', async ({
+  player,
+  page,
+}) => {
+  await player.open('#traffic-jam');
+  await player.more();
+  await player.choose('Lesson panel');
+  for (const [size, rocks] of [
+    [1, '1 3 2'],
+    [2, '2 4 5 3 1 2 4 3'],
+    [3, '3 5 6 4 2 1 3 5 7 6 4 2 3 5 4'],
+  ]) {
+    await player.more('Groups');
+    for (const side of ['Left', 'Right']) await player.dialog.getByLabel(side).fill(`${size}`);
+    await player.press('Play');
+    if (size === 3) await page.getByLabel('Prediction').fill('13');
+    await player.hop(...rocks.split(' '));
+  }
+  const totals = page.getByRole('table', { name: 'Results' }).locator('td:nth-child(6)');
+  await expect(totals).toHaveText(['3', '8', '15']);
+  await player.reload();
+  await expect(totals).toHaveText(['3', '8', '15']);
+  await expect(page.getByText('SJSJJSJJJSJJSJS')).toBeVisible();
+  await expect(page.getByText('Steps (S): 6 · Jumps (J): 9')).toBeVisible();
+  await expect(page.getByRole('img', { name: '3 for 1, 8 for 2, 15 for 3' })).toBeVisible();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Download CSV')]);
+  expect(readFileSync(await download.path(), 'utf8').split('\r\n')).toEqual([
+    'Left,Right,Prediction,Steps,Jumps,Total,Hinted',
+    '1,1,,2,1,3,no',
+    '2,2,,4,4,8,no',
+    '3,3,13,6,9,15,no',
+    '',
+  ]);
+
+  await expect(page.getByText('a × b + a + b')).toHaveCount(0);
+  await player.press('Reveal formula');
+  await expect(page.getByText('a × b + a + b')).toBeVisible();
+  await player.press('Clear table', 'Clear');
+  await expect(totals).toHaveCount(0);
+  await expect(page.getByText('a × b + a + b')).toHaveCount(0);
+});
+
+test('the record goes to any position, steps, and replays without counting the win again', async ({
+  player,
+  page,
+}) => {
+  await player.open('#traffic-jam=1,2');
+  await player.more();
+  await player.choose('Lesson panel');
+  await player.hop(1, 3, 2, 4, 3);
+  await player.press('Move 2: jump left from 3');
+  expect(await player.river()).toBe('<>.<');
+  await player.press('Step back');
+  await player.expectMoves(1);
+  await player.press('Step forward', 'Beginning', 'Play replay', 'Pause replay', 'Play replay');
+  await expect(player.status).toContainText('Hurray');
+  await expect(page.getByRole('table', { name: 'Results' }).getByRole('row')).toHaveCount(2);
+});
+
+test('a bad group size is explained in the form and in a link', async ({ player }) => {
+  await player.open('#traffic-jam=21,5');
+  await expect(player.alert).toContainText('left group must be a whole number from 1 to 20, not "21"');
+  await player.press('Traffic Jam');
+  await player.more('Groups');
+  await player.dialog.getByLabel('Right').fill('six');
+  await player.press('Play');
+  await expect(player.alert).toContainText('right group must be a whole number from 1 to 20, not "six"');
+  expect(await player.river()).toHaveLength(11);
+});
