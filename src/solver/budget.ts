@@ -1,8 +1,10 @@
 /** A computation that yields every few milliseconds, so that its caller can abandon it. */
 export type Pausing<Result> = Generator<void, Result>;
 
-/** The work between two pauses. A unit of work is about one cell looked at. */
-const SLICE = 100_000;
+/** The work between two looks at the clock. It is small, because code that is not yet compiled is slow. */
+const WORK_PER_CHECK = 20_000;
+const WORK_PER_PAUSE = 1_000_000;
+const MS_PER_PAUSE = 3;
 
 /** The time and the work that a search may use. Either may be infinite. */
 export class Budget {
@@ -10,13 +12,14 @@ export class Budget {
   readonly #work: number;
   readonly #began: number;
   #spent = 0;
-  #nextPause = SLICE;
   #used: number;
+  #nextCheck = WORK_PER_CHECK;
+  #nextPause = { spent: WORK_PER_PAUSE, elapsed: MS_PER_PAUSE };
 
   constructor(timeMs: number, work: number) {
     this.#timeMs = timeMs;
     this.#work = work;
-    this.#began = timeMs === Infinity ? 0 : Date.now();
+    this.#began = this.#now();
     this.#used = timeMs > 0 && work > 0 ? 0 : 1;
   }
 
@@ -24,7 +27,7 @@ export class Budget {
     return this.#spent;
   }
 
-  /** The share that was gone at the last pause: 1 or more when the search must end. */
+  /** The share that was gone at the last check: 1 when the search must end. */
   get used(): number {
     return this.#used;
   }
@@ -37,10 +40,22 @@ export class Budget {
   /** Counts work, and tells whether it is time to pause. */
   spend(work: number): boolean {
     this.#spent += work;
-    if (this.#spent < this.#nextPause) return false;
-    this.#nextPause = this.#spent + SLICE;
-    const elapsed = this.#timeMs === Infinity ? 0 : Date.now() - this.#began;
-    if (this.#used < 1) this.#used = Math.max(elapsed / this.#timeMs, this.#spent / this.#work);
+    return this.#spent >= this.#nextCheck && this.#check();
+  }
+
+  #check(): boolean {
+    const spent = this.#spent;
+    const elapsed = this.#now() - this.#began;
+    this.#nextCheck = spent + WORK_PER_CHECK;
+    if (this.#used < 1) {
+      this.#used = Math.min(1, Math.max(this.#used, elapsed / this.#timeMs, spent / this.#work));
+    }
+    if (spent < this.#nextPause.spent && elapsed < this.#nextPause.elapsed) return false;
+    this.#nextPause = { spent: spent + WORK_PER_PAUSE, elapsed: elapsed + MS_PER_PAUSE };
     return true;
+  }
+
+  #now(): number {
+    return this.#timeMs === Infinity ? 0 : Date.now();
   }
 }

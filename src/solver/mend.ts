@@ -16,6 +16,8 @@ interface Insertion {
 
 /** The share of the possible repairs, cheapest first, that one round makes. */
 const PATIENT_SHARE = 0.1;
+/** When time is up, a round makes them all, and looks back only this many moves. */
+const HASTY_REACH = 400;
 
 /** Turns any list of moves into a solution, by inserting 3-cycles where they are cheapest. */
 export function* mend(task: Task, cycles: ThreeCycles, draft: number[], budget: Budget): Pausing<number[]> {
@@ -27,6 +29,7 @@ export function* mend(task: Task, cycles: ThreeCycles, draft: number[], budget: 
     moves = [...moves];
     for (const { time, cells } of chosen.sort((first, second) => second.time - first.time)) {
       moves.splice(time, 0, ...cycles.moves(...cells));
+      if (budget.spend(2000)) yield;
     }
     moves = tidy(task.torus, moves);
     if (budget.spend(20 * moves.length + 300 * repairs.length)) yield;
@@ -49,18 +52,19 @@ function* place(
   repairs: Repair[],
   budget: Budget,
 ): Pausing<Insertion[]> {
-  const backward = undoing(moves).map((move) => torus.destinations[move]);
+  const reach = budget.used < 1 ? moves : moves.slice(-HASTY_REACH);
+  const backward = undoing(reach).map((move) => torus.destinations[move]);
   const insertions: Insertion[] = [];
   for (const repair of repairs) {
-    insertions.push(cheapest(repair, backward, cycles));
-    if (budget.spend(2 * moves.length)) yield;
+    insertions.push(cheapest(repair, moves.length, backward, cycles));
+    if (budget.spend(2 * backward.length)) yield;
   }
   return insertions;
 }
 
-function cheapest(repair: Repair, backward: Int32Array[], cycles: ThreeCycles): Insertion {
+function cheapest(repair: Repair, end: number, backward: Int32Array[], cycles: ThreeCycles): Insertion {
   let { a, b, c } = repair;
-  let best: Insertion = { repair, time: backward.length, length: cycles.length(a, b, c), cells: [a, b, c] };
+  let best: Insertion = { repair, time: end, length: cycles.length(a, b, c), cells: [a, b, c] };
   for (let step = 0; step < backward.length; step++) {
     const to = backward[step];
     if (to[a] === a && to[b] === b && to[c] === c) continue;
@@ -68,7 +72,7 @@ function cheapest(repair: Repair, backward: Int32Array[], cycles: ThreeCycles): 
     b = to[b];
     c = to[c];
     const length = cycles.length(a, b, c);
-    if (length < best.length) best = { repair, time: backward.length - step - 1, length, cells: [a, b, c] };
+    if (length < best.length) best = { repair, time: end - step - 1, length, cells: [a, b, c] };
   }
   return best;
 }

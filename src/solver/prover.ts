@@ -2,9 +2,9 @@ import type { Budget, Pausing } from './budget.ts';
 import { Perimeter } from './perimeter.ts';
 import type { Shortest } from './shortest.ts';
 import { SixteenWalk } from './sixteen-walk.ts';
-import { isOdd, type Task } from './task.ts';
+import { isOdd, type Task, wrongCells } from './task.ts';
 import type { Finding } from './tree-walk.ts';
-import { walkingDistances } from './walking-distance.ts';
+import { TABLE_WORK, walkingDistances } from './walking-distance.ts';
 
 /** Lengths up to this are always searched, whatever the budget: it takes a moment on any board. */
 const ALWAYS_SEARCHED = 4;
@@ -12,6 +12,8 @@ const ALWAYS_SEARCHED = 4;
 const LONGEST_WITHOUT_TABLE = 6;
 /** With it, each further move multiplies the work by about this. */
 const GROWTH_WITH_TABLE = 13;
+/** A move mends one line at most. A board with more lines' worth of wrong dots is both large and far. */
+const MOST_WRONG_LINES = 8;
 /** Work too small to be worth saving. */
 const TRIFLE = 200_000;
 /** A proof is pursued while it seems to fit this many times the work that is left: the guess is rough. */
@@ -26,7 +28,8 @@ export class Prover {
   readonly #task: Task;
   readonly #shortest: Shortest;
   readonly #budget: Budget;
-  readonly #perimeter: Perimeter;
+  readonly #isOutOfReach: boolean;
+  #perimeter: Perimeter | undefined;
   #distances: Uint8Array | undefined;
   /** The work that each length took to rule out. */
   readonly #efforts = new Map<number, number>();
@@ -35,7 +38,8 @@ export class Prover {
     this.#task = task;
     this.#shortest = shortest;
     this.#budget = budget;
-    this.#perimeter = new Perimeter(task);
+    const longestLine = Math.max(task.torus.rows, task.torus.columns);
+    this.#isOutOfReach = wrongCells(task, task.start).length > MOST_WRONG_LINES * longestLine;
     if (task.distinct && task.torus.rows % 2 === 0 && task.torus.columns % 2 === 0) {
       this.#stride = 2;
       this.#bound = isOdd(task.start) ? 1 : 2;
@@ -56,6 +60,10 @@ export class Prover {
     }
   }
 
+  get #needsTable(): boolean {
+    return !this.#distances && this.#bound > LONGEST_WITHOUT_TABLE && SixteenWalk.suits(this.#task);
+  }
+
   #mayGoOn = (): boolean => this.#bound <= ALWAYS_SEARCHED || this.#budget.used < 1;
 
   /**
@@ -63,10 +71,11 @@ export class Prover {
    * annealing may well find a solution of that length sooner, and then there is nothing to search.
    */
   #isWorthTrying(): boolean {
-    if (!this.#mayGoOn()) return false;
+    if (this.#isOutOfReach || !this.#mayGoOn()) return false;
     const next = this.#effortAt(this.#bound);
     if (this.#bound <= ALWAYS_SEARCHED || next < TRIFLE) return true;
     const { left, spent } = this.#budget;
+    if (this.#needsTable && left < TABLE_WORK) return false;
     const last = this.#effortAt(this.#shortest.length - this.#stride);
     const hasHope = last < OPTIMISM * left || SixteenWalk.suits(this.#task);
     return hasHope && next < Math.min(left, 2 * spent);
@@ -83,9 +92,8 @@ export class Prover {
 
   *#searchAtBound(): Pausing<Finding> {
     const budget = this.#budget;
-    if (this.#bound > LONGEST_WITHOUT_TABLE && SixteenWalk.suits(this.#task)) {
-      this.#distances ??= yield* walkingDistances(budget);
-    }
+    if (this.#needsTable) this.#distances = yield* walkingDistances(budget);
+    this.#perimeter ??= new Perimeter(this.#task);
     const before = budget.spent;
     const found = yield* this.#distances
       ? new SixteenWalk(this.#distances, this.#task.start, this.#bound).find(budget, this.#mayGoOn)

@@ -66,6 +66,10 @@ function* improve(
   seed: number,
 ): Pausing<void> {
   const cycles = yield* ThreeCycles.build(task.torus, budget);
+  if (budget.used === 1) {
+    shortest.offer(yield* mend(task, cycles, [], budget));
+    return;
+  }
   const annealer = new Annealer(task, shortest, budget, seed);
   do {
     const miss = yield* annealer.descend();

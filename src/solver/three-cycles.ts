@@ -1,6 +1,10 @@
 import { wrap } from '../model/grid.ts';
 import type { Budget, Pausing } from './budget.ts';
-import { ringDistance, type Torus, undoing } from './torus.ts';
+import { commutator } from './commutator.ts';
+import { ringDistance, type Torus } from './torus.ts';
+
+/** Only the moves through one of three cells matter to them: four for each. */
+const MOVES_THROUGH = 12;
 
 /**
  * Short ways to pass three dots round and leave all others alone.
@@ -35,7 +39,7 @@ export class ThreeCycles {
       table.#reachLs(length, reached);
       for (const entry of frontier) {
         table.#reachNeighbours(entry, length, reached);
-        if (budget.spend(60)) yield;
+        if (budget.spend(100)) yield;
       }
       frontier = reached;
     }
@@ -50,35 +54,19 @@ export class ThreeCycles {
   /** Moves that take the dot on cell a to b, that on b to c, and that on c to a. */
   moves(a: number, b: number, c: number): number[] {
     const length = this.length(a, b, c);
-    for (const move of this.#movesThrough(a, b, c)) {
+    for (let choice = 0; choice < MOVES_THROUGH; choice++) {
+      const move = this.#moveThrough(a, b, c, choice);
       const to = this.#torus.destinations[move];
       if (this.length(to[a], to[b], to[c]) === length - 2) {
         return [move, ...this.moves(to[a], to[b], to[c]), move ^ 1];
       }
     }
-    return this.#commutator(a, b, c) ?? this.#commutator(b, c, a) ?? this.#commutator(c, a, b) ?? [];
+    return commutator(this.#torus, a, b, c);
   }
 
-  #commutator(a: number, corner: number, c: number): number[] | undefined {
-    const [first, second] = [a, c].map((cell) => this.#slide(cell, corner));
-    if (!first || !second || this.#torus.areParallel(first[0], second[0])) return undefined;
-    return [...first, ...second, ...undoing(first), ...undoing(second)];
-  }
-
-  /** The moves that take a dot along one line to a cell, if the two share a line. */
-  #slide(from: number, to: number): number[] | undefined {
-    const torus = this.#torus;
-    const move = [torus.rowMove(from), torus.columnMove(from)].find((each) => torus.rings[each].includes(to));
-    if (move === undefined) return undefined;
-    const ring = torus.rings[move];
-    const forward = wrap(ring.indexOf(to) - ring.indexOf(from), ring.length);
-    const backward = ring.length - forward;
-    return new Array(Math.min(forward, backward)).fill(forward <= backward ? move : move ^ 1);
-  }
-
-  #movesThrough(...cells: number[]): number[] {
-    const forward = cells.flatMap((cell) => [this.#torus.rowMove(cell), this.#torus.columnMove(cell)]);
-    return forward.flatMap((move) => [move, move ^ 1]);
+  #moveThrough(a: number, b: number, c: number, choice: number): number {
+    const cell = choice < 4 ? a : choice < 8 ? b : c;
+    return (choice & 2 ? this.#torus.rowMove(cell) : this.#torus.columnMove(cell)) + (choice & 1);
   }
 
   #entry(a: number, b: number, c: number): number {
@@ -113,10 +101,8 @@ export class ThreeCycles {
     const torus = this.#torus;
     const b = (entry / torus.size) | 0;
     const c = entry % torus.size;
-    for (let choice = 0; choice < 12; choice++) {
-      const cell = choice < 4 ? 0 : choice < 8 ? b : c;
-      const to =
-        torus.destinations[(choice & 2 ? torus.rowMove(cell) : torus.columnMove(cell)) + (choice & 1)];
+    for (let choice = 0; choice < MOVES_THROUGH; choice++) {
+      const to = torus.destinations[this.#moveThrough(0, b, c, choice)];
       this.#reach(to[0], to[b], to[c], length, reached);
     }
   }
@@ -124,9 +110,10 @@ export class ThreeCycles {
   /** All six orders of three cells take equally long, so one of them stands for all in the search. */
   #reach(a: number, b: number, c: number, length: number, reached: number[]): void {
     const lengths = this.#lengths;
-    if (lengths[this.#entry(a, b, c)] !== 0) return;
-    reached.push(this.#entry(a, b, c));
-    lengths[this.#entry(a, b, c)] = lengths[this.#entry(b, c, a)] = lengths[this.#entry(c, a, b)] = length;
+    const entry = this.#entry(a, b, c);
+    if (lengths[entry] !== 0) return;
+    reached.push(entry);
+    lengths[entry] = lengths[this.#entry(b, c, a)] = lengths[this.#entry(c, a, b)] = length;
     lengths[this.#entry(a, c, b)] = lengths[this.#entry(c, b, a)] = lengths[this.#entry(b, a, c)] = length;
   }
 }

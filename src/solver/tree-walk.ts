@@ -10,7 +10,7 @@ export interface Guide {
   admits(board: Int32Array, move: number, depth: number, left: number): boolean;
 }
 
-const MOVES_PER_STRETCH = 2000;
+const MOVES_PER_STRETCH = 1000;
 
 /** Goes depth first through the lists of moves of one length, as far as a guide admits them. */
 export class TreeWalk {

@@ -19,6 +19,9 @@ export const WEIGHTS: Int32Array = new Int32Array(SIDE * SIDE).map((_, index) =>
   return line === LAST || home === LAST ? 0 : BASE ** (line * LAST + home);
 });
 
+/** About what it takes to build the table. */
+export const TABLE_WORK = 4_000_000;
+
 /** Only a finished table is kept, so an abandoned search leaves nothing half built. */
 let finished: Uint8Array | undefined;
 
@@ -26,7 +29,7 @@ let finished: Uint8Array | undefined;
 export function* walkingDistances(budget: Budget): Pausing<Uint8Array> {
   // Charged alike whether or not it is built now, so that a search does not depend on earlier ones.
   finished ??= yield* build();
-  if (budget.spend(4_000_000)) yield;
+  if (budget.spend(TABLE_WORK)) yield;
   return finished;
 }
 
