@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBoard } from '../model/board-text.ts';
-import { readMoves, reversed } from '../model/move.ts';
+import { allMoves, readMoves, reversed } from '../model/move.ts';
 import { numberedPattern, type Pattern } from '../model/pattern.ts';
 import { Budget } from './budget.ts';
 import { Perimeter } from './perimeter.ts';
@@ -41,6 +41,16 @@ test('3x3 has the known number of positions at each distance, and the solver agr
   const layers = positionsByDistance(goal);
   expect(layers.map(({ length }) => length)).toEqual([1, 12, 96, 736, 5208, 28_674, 89_497, 54_741, 2475]);
   expectTrueDistances(goal, layers);
+});
+
+test('a known way that is one move too long is not taken for the shortest', () => {
+  const goal = readBoard('AABB/CCDA');
+  positionsByDistance(goal).forEach(([start], distance) => {
+    for (const move of allMoves(goal)) {
+      const known = [move, ...solve(start.after([move]), goal, AMPLE).moves];
+      expect(solve(start, goal, { ...AMPLE, known }).moves.length).toBe(distance);
+    }
+  });
 });
 
 test('a search that is cut short claims no more than it has proven', () => {

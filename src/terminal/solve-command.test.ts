@@ -92,6 +92,11 @@ test('waits for a slow reader before it solves the next puzzle', async () => {
   expect(write).toHaveBeenCalledTimes(2);
 });
 
+test('says so when a file has no puzzles', async () => {
+  const errors = [expect.stringContaining('no puzzles')];
+  expect(await run('--file', fileOf('# nothing\n\n'))).toEqual({ status: 0, out: [], errors });
+});
+
 test('names a file that cannot be read', async () => {
   await expect(run('--file', join(folder, 'missing.txt'))).rejects.toThrow(/missing\.txt.*no such file/);
   await expect(run('--file', folder)).rejects.toThrow('it is a folder');

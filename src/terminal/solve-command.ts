@@ -62,5 +62,6 @@ async function solveFile(file: string, settings: Settings): Promise<number> {
     await report(outcome, settings, number);
     if ('error' in outcome) status = 1;
   }
+  if (progress.puzzles === 0) process.stderr.write('gradual-insanity: The file has no puzzles.\n');
   return status;
 }

@@ -15,6 +15,11 @@ export class Progress {
     this.#screen = screen;
   }
 
+  /** How many puzzles have been begun. */
+  get puzzles(): number {
+    return this.#puzzles;
+  }
+
   show(line: number): void {
     this.#puzzles++;
     if (this.#screen.isTTY) this.#screen.write(`Solving puzzle ${this.#puzzles}, on line ${line}...`);
