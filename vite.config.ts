@@ -4,11 +4,11 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
-/** Pixi's barrel files load its video, sprite sheet and event support. The game uses none of that. */
+/** Pixi's parts register themselves on import, used or not. The game's renderer names those that it needs. */
 const onlyUsedPixi: Plugin = {
   name: 'only-used-pixi',
   transform: {
-    filter: { id: /pixi\.js\/lib\/(index|rendering\/init|spritesheet\/init|environment-\w+\/\w+All)\.mjs/ },
+    filter: { id: /pixi\.js\/lib\/(index|.*\/init|environment-\w+\/\w+All)\.mjs/ },
     handler: () => ({ moduleSideEffects: false }),
   },
 };

@@ -1,11 +1,7 @@
-import { CanvasRenderer, type Container, type ICanvasRenderingContext2D, Ticker } from 'pixi.js';
+import type { Container, ICanvasRenderingContext2D } from 'pixi.js';
 import { element } from '../dom.ts';
 import type { Box } from './box.ts';
-
-class RendererWithoutEval extends CanvasRenderer {
-  /** Only Pixi's shaders need `eval`, which the page forbids, and a 2D canvas has none. */
-  override _unsafeEvalCheck(): void {}
-}
+import { LeanRenderer } from './lean-renderer.ts';
 
 /** Pixi draws on an off-screen canvas. The visible one only ever gets a finished picture, in one copy. */
 export class DoubleBuffer {
@@ -13,13 +9,11 @@ export class DoubleBuffer {
   readonly #frontContext = this.front.getContext('2d');
   #ratio = 0;
 
-  private constructor(private readonly renderer: CanvasRenderer) {}
+  private constructor(private readonly renderer: LeanRenderer) {}
 
   static async create(): Promise<DoubleBuffer> {
-    // Left alone, Pixi asks for sixty frames a second for as long as the page lives.
-    Ticker.system.autoStart = false;
-    const renderer = new RendererWithoutEval();
-    await renderer.init({ skipExtensionImports: true, width: 1, height: 1 });
+    const renderer = new LeanRenderer();
+    await renderer.init({ skipExtensionImports: true, gcActive: false, width: 1, height: 1 });
     return new DoubleBuffer(renderer);
   }
 
