@@ -30,6 +30,7 @@ describe('Pattern', () => {
     copy.rowLeft(0);
     expect(copy.equals(pattern)).toBe(false);
     expect(readBoard('ABC/DEF').equals(readBoard('AB/CD/EF'))).toBe(false);
+    expect(new Pattern(2).equals(new Pattern({ rows: 2, columns: 3 }))).toBe(false);
   });
 
   test('refuses a size or a line that cannot be, and stays whole', () => {

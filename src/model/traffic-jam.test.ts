@@ -74,6 +74,14 @@ describe('the rules', () => {
       expect(count(new TrafficJam({ left: left + 1, right: right + 1 }))).toBe(2);
   });
 
+  test('a win needs the empty rock between the groups', () => {
+    expect(['<<.>', '<<>.', '<.<>'].map((position) => new TrafficJam(position).isWon())).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
   test('an illegal move changes nothing', () => {
     const jam = new TrafficJam();
     for (const rock of [-1, 0, 4, 6, 8, 12, 5.5, Number.NaN]) expect(jam.move(rock)).toBe(false);

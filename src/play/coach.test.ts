@@ -77,3 +77,12 @@ test('par is the length of a real solution, and is no hint', async () => {
   expect([solution.length, hinted]).toEqual([par, false]);
   expect(game.session.board.after(solution).equals(game.session.puzzle.goal)).toBe(true);
 });
+
+test("a hint is no longer than the player's own win", async () => {
+  const game = gameAt(openSaves().saves, readLink('#start=BCA/DEF'), {
+    ask: () => Promise.reject(new Error('gone')),
+  });
+  for (const move of ['L0', 'L0']) game.session.commit(move);
+  game.session.seek(0);
+  expect(await game.advise()).toMatchObject({ move: 'R0', remaining: 1 });
+});

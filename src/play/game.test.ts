@@ -89,6 +89,14 @@ describe('a game that Scramble ends', () => {
     },
   );
 
+  test('is kept if it was won, then undone', () => {
+    const { saves } = openSaves();
+    const game = scrambled(saves);
+    win(game);
+    game.session.undo();
+    expect(scrambled(saves).ended).toEqual(game.session.record);
+  });
+
   test('is on offer only if it was in progress, and only for the first moves', () => {
     const { saves } = openSaves();
     win(scrambled(saves));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readBoard } from '../model/board-text.ts';
 import { anyBoardWithMoves, mangled } from '../model/boards.support.ts';
 import { faultOf } from '../model/input-error.ts';
@@ -9,6 +9,7 @@ import { checkBackupSize, restoreBackup, writeBackup } from './backup.ts';
 import { OWN_PATTERN_SHELF, saveOwnPattern } from './own-patterns.ts';
 import { sharedPlace } from './place.ts';
 import { gameAt, openSaves, scrambled, win } from './play.support.ts';
+import { changeSettings } from './settings.ts';
 import { deleteOwnPattern, resetProgress, SHELVES } from './shelves.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -146,7 +147,35 @@ test("two tabs keep each other's awards and games, and notice a shared game", as
   ]);
 });
 
+test("a tab that is hidden saves its time, but never over another tab's move", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { saves, stored } = openSaves();
+  const game = scrambled(saves, DIAMOND);
+  const otherTab = () => gameAt(openSaves(stored).saves, DIAMOND).session;
+  game.session.commit('L0');
+  for (const elsewhere of [() => {}, () => otherTab().commit('U1')]) {
+    game.setWatched(true);
+    vi.advanceTimersByTime(700);
+    elsewhere();
+    game.setWatched(false);
+  }
+  expect(otherTab().record).toMatchObject({ moves: ['L0', 'U1'], playedMs: 700 });
+});
+
 describe('restoring', () => {
+  test('an older backup undoes no move, edit or setting', () => {
+    const { saves } = openSaves();
+    restoreBackup(saves, BACKUP);
+    const [[id]] = saves.list(OWN_PATTERN_SHELF);
+    saves.write(OWN_PATTERN_SHELF, id, { name: 'Later', board: 'BO/OB', editedAt: Number.MAX_SAFE_INTEGER });
+    changeSettings(saves, { showsTimer: false });
+    gameAt(saves, DIAMOND).session.commit('D4');
+    const before = everything(saves);
+    restoreBackup(saves, BACKUP);
+    expect(everything(saves)).toEqual(before);
+  });
+
   test('keeps a game in progress here, the better award, and a hint', () => {
     const { saves } = openSaves();
     scrambled(saves, DIAMOND).session.commit('D4');
@@ -169,6 +198,7 @@ describe('restoring', () => {
     ['Left,Right', 'not a Gradual Insanity backup'],
     ['{"name":"other"}', 'not a Gradual Insanity backup'],
     [BACKUP.slice(0, -9), 'cut off'],
+    [BACKUP.replace(/("best":.*?"moves":\[)/, '$1"L1",'), 'damaged: its list of results'],
     [BACKUP.replace('"version":1', '"version":2'), 'newer version'],
     [BACKUP.replace('"showsTimer":true', '"showsTimer":7'), 'damaged: its choice of settings'],
   ])('a bad file (%#) changes nothing and names the cause', (text, cause) => {
