@@ -3,11 +3,11 @@ import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
 import { allMoves, type Move, reversed } from '../src/model/move.ts';
 import { pick, seededRandom } from '../src/model/random.ts';
 import { scramble } from '../src/model/scramble.ts';
+import { rememberPlace } from '../src/play/last-place.ts';
 import { newRecord } from '../src/play/record.ts';
 import { RESULTS_SHELF, resultsId } from '../src/play/results.ts';
 import { ROTATION_SHELF } from '../src/play/rotation-game.ts';
 import { Saves } from '../src/play/saves.ts';
-import { rememberPlace } from '../src/play/settings.ts';
 import { type Lab, median, report, type Visit } from './browser-lab.ts';
 
 const LOADS = 15;

@@ -124,6 +124,7 @@ test('a lesson: three wins fill the table, which survives a reload and downloads
   await expect(page.getByText('a × b + a + b')).toBeVisible();
   await player.press('Clear table', 'Clear');
   await expect(totals).toHaveCount(0);
+  expect(await player.river()).toBe('>>>.<<<');
   await expect(page.getByText('a × b + a + b')).toHaveCount(0);
 });
 

@@ -44,8 +44,9 @@ export class PlainGame {
 
   /** Makes `next` the game that follows this one. */
   giveWayTo(next) {
-    const isInProgress = this.isDealt && this.boards.length > 1 && (!this.hasWon || this.canRedo);
-    next.ended = isInProgress ? this : this.canBringBack && this.ended !== next && this.ended;
+    const isInProgress = this.isDealt && this.boards.length > 1 && !this.isWon;
+    const older = this.canBringBack && this.ended !== next && this.ended;
+    next.ended = isInProgress && this.boards.length > (older.boards?.length ?? 0) ? this : older;
     return next;
   }
 }

@@ -1,6 +1,6 @@
+import { attempt } from '../play/attempt.ts';
 import { readLink } from '../play/links.ts';
 import { type Place, readAddress, writeAddress } from '../play/place.ts';
-import { attempt } from '../play/saves.ts';
 
 /** The place that the address asks for, if any. Throws if its link cannot be read. */
 export function requestedPlace(): Place | undefined {

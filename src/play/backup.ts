@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../model/input-error.ts';
-import { attempt, checked, FORMAT_VERSION, type Saves } from './saves.ts';
+import { counted } from '../model/words.ts';
+import { attempt } from './attempt.ts';
+import type { GameRecord } from './record.ts';
+import { checked, FORMAT_VERSION, type Saves } from './saves.ts';
 import { SHELVES } from './shelves.ts';
 
 const APP = 'gradual-insanity';
@@ -25,8 +28,8 @@ export function checkBackupSize(bytes: number): void {
   throw new InputError(`The file is too large: a backup is at most ${LARGEST_BACKUP / MEGABYTE} MB.`);
 }
 
-/** Merges a backup with what is saved. All of it is checked first, so a bad file changes nothing. */
-export function restoreBackup(saves: Saves, text: string): void {
+/** Merges a backup with what is saved, and says how that went. A bad file changes nothing. */
+export function restoreBackup(saves: Saves, text: string): string {
   const entries = readEntries(text.trim()).map(({ shelf: name, id, data }) => {
     const shelf = SHELVES.find((candidate) => candidate.name === name);
     const value = shelf && checked(shelf, id, data);
@@ -35,7 +38,18 @@ export function restoreBackup(saves: Saves, text: string): void {
       `The backup is damaged: its ${shelf?.holds ?? 'entry'} ${quote(id)} cannot be read.`,
     );
   });
-  for (const { shelf, id, value } of entries) saves.merge(shelf, id, value);
+  const stored = entries.map(({ shelf, id, value }) => saves.merge(shelf, id, value));
+  if (stored.includes(false))
+    return 'The backup is restored for this visit only, as not all of it can be saved. Keep the file.';
+  const outranked = entries.filter(
+    ({ shelf, id, value }) => shelf.holds === 'game' && startOf(saves.read(shelf, id)) !== startOf(value),
+  ).length;
+  const kept = outranked > 0 ? ` ${counted(outranked, 'game')} in it gave way to play in progress here.` : '';
+  return `The backup is restored, and merged with what was here.${kept}`;
+}
+
+function startOf(game: unknown): string {
+  return (game as GameRecord<unknown>).start;
 }
 
 function readEntries(text: string): v.InferOutput<typeof BODY>['saves'] {

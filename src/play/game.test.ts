@@ -89,11 +89,40 @@ describe('a game that Scramble ends', () => {
     },
   );
 
-  test('is kept if it was won, then undone', () => {
+  test('gives way only to a longer one', () => {
+    const { saves } = openSaves();
+    let game = scrambled(saves, RAINBOW);
+    const kept = [3, 1, 4].map((length) => {
+      for (let move = 0; move < length; move++) game.session.commit('L0');
+      game = gameAt(saves, game.scramble());
+      return game.ended.moves.length;
+    });
+    expect(kept).toEqual([3, 3, 4]);
+  });
+
+  test("is today's daily again, with whatever was played there since", () => {
+    const { saves } = openSaves();
+    const daily = readLink('#daily');
+    gameAt(saves, daily).session.commit('L0');
+    const next = gameAt(saves, daily).scramble();
+    gameAt(saves, daily).session.note({ hinted: true });
+    expect(gameAt(saves, next).bringBack()).toEqual(daily);
+    expect(gameAt(saves, daily).session.record).toMatchObject({ moves: ['L0'], hinted: true });
+  });
+
+  test('leaves nothing behind if it was a link that nobody played', () => {
+    const { saves, stored } = openSaves();
+    let game = gameAt(saves, readLink('#daily=2027-01-31'));
+    for (let press = 0; press < 5; press++) game = gameAt(saves, game.scramble());
+    expect(stored.size).toBe(1);
+  });
+
+  test('is kept if it was won, then tried again', () => {
     const { saves } = openSaves();
     const game = scrambled(saves);
     win(game);
-    game.session.undo();
+    game.session.seek(0);
+    game.session.commit('L0');
     expect(scrambled(saves).ended).toEqual(game.session.record);
   });
 
@@ -133,6 +162,21 @@ describe('Traffic Jam', () => {
     expect(jamAt(saves, '#traffic-jam=1,1&start=ERL', [3, 2]).session.isWon).toBe(true);
     expect(table.toCsv()).toBe(
       'Left,Right,Prediction,Steps,Jumps,Total,Hinted\r\n1,2,6,3,2,5,no\r\n1,2,,3,2,5,yes\r\n',
+    );
+  });
+
+  test('Start over from a link keeps the game that it displaces', () => {
+    const { saves } = openSaves();
+    const link = '#traffic-jam=2,2&start=RLREL';
+    jamAt(saves, jamAt(saves, link).startOver(), [2, 4, 5]);
+    expect(jamAt(saves, jamAt(saves, link).startOver()).ended.moves).toEqual([2, 4, 5]);
+  });
+
+  test('a link to the line-up opens there, whatever the pupil played before', () => {
+    const { saves } = openSaves();
+    jamAt(saves, '#traffic-jam=3,3').scramble();
+    expect(`${jamAt(saves, jamAt(openSaves().saves, '#traffic-jam=3,3').link).session.board}`).toBe(
+      '>>>.<<<',
     );
   });
 

@@ -29,7 +29,7 @@ export abstract class Game<Board, Move> {
   abstract readonly place: Place;
   readonly readPuzzle: PuzzleReader<Board, Move>;
   readonly #shelf: Shelf<GameRecord<Move>>;
-  readonly #slot: string;
+  protected readonly slot: string;
   #saved?: GameRecord<Move>;
 
   constructor(
@@ -39,7 +39,7 @@ export abstract class Game<Board, Move> {
   ) {
     this.readPuzzle = readPuzzle;
     this.#shelf = shelf;
-    this.#slot = slot;
+    this.slot = slot;
     this.#saved = saves.read(shelf, slot);
     const record = this.#saved?.goal === fresh.goal ? this.#saved : fresh;
     this.session = new Session(readPuzzle(record), record, {
@@ -60,10 +60,10 @@ export abstract class Game<Board, Move> {
 
   /** Whether another tab, a restore or a reset has replaced the saved game. */
   get isStale(): boolean {
-    return this.saves.read(this.#shelf, this.#slot) !== this.#saved;
+    return this.saves.read(this.#shelf, this.slot) !== this.#saved;
   }
 
-  /** Starts any background work. A tab that only mirrors another's game does not call it. */
+  /** Starts any background work. A tab does not call it while it only mirrors another's game. */
   prepare(): void {}
 
   /** Ends all work on the game, which is going out of view. */
@@ -75,7 +75,7 @@ export abstract class Game<Board, Move> {
     const wasTiming = this.session.isTiming;
     this.session.setWatched(isWatched);
     // A few seconds on the clock are not worth overwriting somebody else's change.
-    const isOurs = (): boolean => !this.saves.hasChanged(this.#shelf, this.#slot) && !this.isStale;
+    const isOurs = (): boolean => !this.saves.hasChanged(this.#shelf, this.slot) && !this.isStale;
     if (wasTiming && !isWatched && isOurs()) this.changed();
   }
 
@@ -83,28 +83,40 @@ export abstract class Game<Board, Move> {
   get ended(): GameRecord<Move> | undefined {
     const { moves, counted } = this.session.record;
     if (moves.length >= MOVES_TO_FORGET || counted) return undefined;
-    return this.saves.read(this.#shelf, endedSlot(this.#slot));
+    return this.saves.read(this.#shelf, endedSlot(this.slot));
   }
 
   bringBack(): Place {
-    const ended = this.ended;
-    this.saves.write(this.#shelf, endedSlot(this.#slot), undefined);
-    return ended ? this.deal(ended) : this.place;
+    const { ended } = this;
+    if (!ended) return this.place;
+    this.saves.write(this.#shelf, endedSlot(this.slot), undefined);
+    // A link's game stays in its own slot, where it may have been played further since.
+    const home = this.homeOf(ended);
+    const kept = home.slot === this.slot ? undefined : this.saves.read(this.#shelf, home.slot);
+    return kept ? home.place : this.deal(ended);
   }
 
   protected deal(record: GameRecord<Move>): Place {
     this.session.setWatched(false);
     const { place, slot } = this.homeOf(record);
     const present = this.session.record;
-    // A second stray press must not push out the game that the first one ended.
-    this.saves.write(this.#shelf, endedSlot(slot), isInProgress(present) ? present : this.ended);
+    const displaced = slot === this.slot ? undefined : this.saves.read(this.#shelf, slot);
+    // A second stray press must not push out the longer game that the first one ended.
+    const [longest] = [this.ended, displaced, present]
+      .flatMap((game) => (game && isInProgress(game, this.readPuzzle) ? [game] : []))
+      .sort((a, b) => b.moves.length - a.moves.length);
+    this.saves.write(this.#shelf, endedSlot(this.slot), undefined);
+    // A link that was never played has nothing to save that the link does not hold.
+    const isUnplayedLink = slot !== this.slot && present.moves.length === 0 && !present.hinted;
+    if (isUnplayedLink) this.saves.write(this.#shelf, this.slot, undefined);
+    this.saves.write(this.#shelf, endedSlot(slot), longest);
     this.saves.write(this.#shelf, slot, record);
     return place;
   }
 
   protected changed(): void {
     this.#saved = this.session.record;
-    this.saves.write(this.#shelf, this.#slot, this.#saved);
+    this.saves.write(this.#shelf, this.slot, this.#saved);
   }
 }
 

@@ -80,10 +80,6 @@ export class LessonTable {
     this.predict(start, undefined);
   }
 
-  clear(): void {
-    this.saves.write(LESSON_SHELF, 'table', undefined);
-  }
-
   toCsv(): string {
     const lines = this.rows.map(({ left, right, prediction, steps, jumps, hinted }) =>
       [left, right, prediction, steps, jumps, steps + jumps, hinted ? 'yes' : 'no'].join(),

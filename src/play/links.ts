@@ -10,10 +10,12 @@ const STRAY_ENDINGS = '.,;!?)]}>"\'”’ \t\r\n';
 /** Reads a whole link, or the part after its `#`, however it was encoded on its way here. */
 export function readLink(link: string): Place {
   checkLength(link, 'The link');
-  const text = percentDecoded(percentDecoded(link));
+  // Only a link that was encoded whole has its "#" hidden.
+  const whole = link.includes('#') ? link : percentDecoded(link);
+  const text = percentDecoded(percentDecoded(whole.slice(whole.indexOf('#') + 1)));
   let end = text.length;
   while (end > 0 && STRAY_ENDINGS.includes(text[end - 1])) end--;
-  return readAddress(text.slice(text.indexOf('#') + 1, end).trim());
+  return readAddress(text.slice(0, end).trim());
 }
 
 function percentDecoded(text: string): string {
@@ -52,9 +54,12 @@ function readBoards(text: string): PuzzleBoards {
   throw new InputError(`A puzzle is a start and a goal, but this has ${boards.length} boards.`);
 }
 
-/** Spaces part two boards only if there is a whole board on either side. */
+/** Spaces or a blank line part two boards only if there is a whole board on either side. */
 function splitBoards(text: string): string[] {
   if (/->|→/.test(text)) return text.split(/->|→/);
+  const blocks = text.split(/\n\s*\n/);
+  const [first, second] = blocks.map((block) => block.split('\n').length);
+  if (blocks.length === 2 && first > 1 && first === second) return blocks;
   const words = text
     .replace(/\s+/g, ' ')
     .replace(/ ?([,;:]) ?/g, '$1')

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import { readBoard, writeBoard } from '../model/board-text.ts';
+import { PALETTE } from '../model/dots.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Pattern } from '../model/pattern.ts';
 import { checkMixable } from '../model/scramble.ts';
 import { count } from './record.ts';
 import type { Saves, Shelf } from './saves.ts';
 
-export const LONGEST_NAME = 40;
+const LONGEST_NAME = 40;
 
 const OWN_PATTERN = v.object({
   name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME)),
-  board: v.string(),
+  board: v.pipe(v.string(), v.regex(new RegExp(`^[${Object.keys(PALETTE).join('')}/]+$`))),
   editedAt: count,
 });
 

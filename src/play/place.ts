@@ -65,7 +65,7 @@ export function readAddress(address: string): Place {
   if (isSixteenId(address)) return sharedPlace(readPuzzle(address.split('&')[0], fields.get('goal')));
   if (fields.has('traffic-jam')) return readTrafficJam(fields);
   const [start, daily, id, size] = ['start', 'daily', 'pattern', 'numbered'].map((name) => fields.get(name));
-  if (start !== undefined) return sharedPlace(readPuzzle(start, fields.get('goal') || undefined));
+  if (start !== undefined) return sharedPlace(readPuzzle(start, fields.get('goal')));
   if (daily !== undefined) return { kind: 'daily', date: daily ? readDate(daily) : calendarDate() };
   if (id) return { kind: 'pattern', id: id.toLowerCase() };
   if (size) return { kind: 'numbered', shape: readShape(size) };

@@ -37,9 +37,13 @@ export function newRecord<Move>(
   return { goal, start, deal, solution, plan: null, par: null, ...unplayed };
 }
 
-/** Whether the player would miss this game. */
-export function isInProgress<Move>({ deal, moves, undone, counted }: GameRecord<Move>): boolean {
-  return deal !== 'free' && moves.length > 0 && (!counted || undone > 0);
+/** Whether the player would miss this game: they have moved in it, and it is not won. */
+export function isInProgress<Board, Move>(
+  record: GameRecord<Move>,
+  readPuzzle: PuzzleReader<Board, Move>,
+): boolean {
+  const { deal, moves, undone } = record;
+  return deal !== 'free' && moves.length > 0 && (undone > 0 || !solves(readPuzzle(record), moves));
 }
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -77,13 +81,15 @@ export function gameShelf<Board, Move>(
         [record.solution, record.plan].every((way) => way === null || solves(puzzle, way))
       );
     },
-    merge: mergeGames,
+    // A game in progress here wins over another that is restored.
+    merge(here, restored) {
+      if (here.start === restored.start) return mergeSameGame(here, restored);
+      return isInProgress(here, readPuzzle) ? here : restored;
+    },
   };
 }
 
-/** A game in progress here wins over a restored one, and restoring never takes a hint back. */
-function mergeGames<Move>(here: GameRecord<Move>, restored: GameRecord<Move>): GameRecord<Move> {
-  if (here.start !== restored.start) return isInProgress(here) ? here : restored;
+function mergeSameGame<Move>(here: GameRecord<Move>, restored: GameRecord<Move>): GameRecord<Move> {
   const isBehind = here.moves.every((move, index) => move === restored.moves[index]);
   return {
     ...(isBehind ? restored : here),

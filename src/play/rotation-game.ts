@@ -6,7 +6,7 @@ import { numberedPattern, type Pattern } from '../model/pattern.ts';
 import { scramble } from '../model/scramble.ts';
 import { AWARD_SHELF, isBlack } from './award.ts';
 import { Coach, type Solver } from './coach.ts';
-import { dailyPuzzle } from './daily.ts';
+import { calendarDate, dailyPuzzle } from './daily.ts';
 import { type Advice, Game, type Seat } from './game.ts';
 import { OWN_PATTERN_SHELF, type OwnPattern } from './own-patterns.ts';
 import { type Place, type RotationPlace, sharedPlace, writeAddress } from './place.ts';
@@ -26,7 +26,6 @@ export class RotationGame extends Game<Pattern, Move> {
   readonly #coach: Coach;
   /** Called when par has been found. */
   onPar?: () => void;
-  readonly #slot: string;
   readonly #own?: OwnPattern;
 
   constructor(
@@ -38,7 +37,6 @@ export class RotationGame extends Game<Pattern, Move> {
     super(saves, { shelf: ROTATION_SHELF, readPuzzle: rotationPuzzle }, seat);
     this.title = seat.title;
     this.builtIn = seat.builtIn;
-    this.#slot = seat.slot;
     this.#own = seat.own;
     this.#coach = new Coach(this.session, solver, () => this.onPar?.());
   }
@@ -86,9 +84,11 @@ export class RotationGame extends Game<Pattern, Move> {
 
   protected homeOf(record: GameRecord<Move>): { place: Place; slot: string } {
     if (this.place.kind !== 'shared' && this.place.kind !== 'daily')
-      return { place: this.place, slot: this.#slot };
+      return { place: this.place, slot: this.slot };
     const place = sharedPlace({ start: readBoard(record.start), goal: this.session.puzzle.goal });
-    return { place, slot: writeAddress(place) };
+    const slot = writeAddress(place);
+    const today = { kind: 'daily', date: calendarDate() } as const;
+    return { place: seatAt(today, this.saves).slot === slot ? today : place, slot };
   }
 
   protected override changed(): void {

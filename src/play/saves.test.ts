@@ -180,7 +180,7 @@ describe('restoring', () => {
     const { saves } = openSaves();
     scrambled(saves, DIAMOND).session.commit('D4');
     saves.write(AWARD_SHELF, 'meadow', 'star');
-    restoreBackup(saves, BACKUP);
+    expect(restoreBackup(saves, BACKUP)).toContain('1 game in it gave way');
     expect([gameAt(saves, DIAMOND).session.played, saves.read(AWARD_SHELF, 'meadow')]).toEqual([
       ['D4'],
       'star',
@@ -215,6 +215,10 @@ describe('restoring', () => {
         expect(stored.size).toBe(fault ? 0 : JSON.parse(text.trim()).saves.length);
       }),
     );
+  });
+
+  test('says so if it cannot be saved', () => {
+    expect(restoreBackup(openSaves(new Map(), { set: refuse }).saves, BACKUP)).toContain('this visit only');
   });
 
   test('takes 5 MB and no more', () => {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { attempt } from './attempt.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -32,14 +33,6 @@ export function checked<Value>(shelf: Shelf<Value>, id: string, data: unknown): 
   });
 }
 
-export function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
 interface Entry {
   /** What the store held when this entry was made. While it holds the same, the entry stands. */
   readonly text: string | null;
@@ -62,19 +55,20 @@ export class Saves {
     return this.#entry(shelf, id).value as Value | undefined;
   }
 
-  /** Saves a value, or with undefined removes it. */
-  write<Value>(shelf: Shelf<Value>, id: string, value: Value | undefined): void {
+  /** Saves a value, or with undefined removes it. Tells whether that will outlast the page. */
+  write<Value>(shelf: Shelf<Value>, id: string, value: Value | undefined): boolean {
     const key = keyOf(shelf, id);
     const before = this.#entry(shelf, id);
     const text = value === undefined ? null : JSON.stringify({ version: FORMAT_VERSION, data: value });
     const isStored = !before.isLocked && (text === before.text || this.#put(key, text));
     this.#entries.set(key, isStored ? { text, value } : { ...before, value });
+    return isStored;
   }
 
   /** Saves a value without losing what is there. */
-  merge<Value>(shelf: Shelf<Value>, id: string, value: Value): void {
+  merge<Value>(shelf: Shelf<Value>, id: string, value: Value): boolean {
     const here = this.read(shelf, id);
-    this.write(shelf, id, here === undefined ? value : shelf.merge(here, value));
+    return this.write(shelf, id, here === undefined ? value : shelf.merge(here, value));
   }
 
   /** Every sound value on the shelf, with its id. */

@@ -1,10 +1,11 @@
 import { AWARD_SHELF } from './award.ts';
+import { PLACE_SHELF } from './last-place.ts';
 import { LESSON_SHELF } from './lesson.ts';
 import { OWN_PATTERN_SHELF } from './own-patterns.ts';
 import { RESULTS_SHELF } from './results.ts';
 import { ROTATION_SHELF } from './rotation-game.ts';
 import type { Saves, Shelf } from './saves.ts';
-import { PLACE_SHELF, SETTINGS_SHELF } from './settings.ts';
+import { SETTINGS_SHELF } from './settings.ts';
 import { TRAFFIC_JAM_SHELF } from './traffic-jam-game.ts';
 
 const PROGRESS: readonly Shelf<unknown>[] = [
@@ -26,6 +27,14 @@ export const SHELVES: readonly Shelf<unknown>[] = [
 export function resetProgress(saves: Saves): void {
   for (const shelf of PROGRESS) {
     for (const [id] of saves.list(shelf)) saves.write(shelf, id, undefined);
+  }
+}
+
+/** Empties the table, and takes finished games back to the line-up for the next class. */
+export function clearLesson(saves: Saves): void {
+  saves.write(LESSON_SHELF, 'table', undefined);
+  for (const [slot, record] of saves.list(TRAFFIC_JAM_SHELF)) {
+    if (record.counted) saves.write(TRAFFIC_JAM_SHELF, slot, undefined);
   }
 }
 

@@ -44,12 +44,8 @@ export class TrafficJamGame extends Game<TrafficJam, number> {
     return this.deal(newRecord(crossed(groups), lineUp(groups), 'given'));
   }
 
-  get isFromLineUp(): boolean {
-    return this.session.record.start === lineUp(this.place.groups);
-  }
-
   get link(): Place {
-    return { ...this.place, start: this.isFromLineUp ? undefined : this.session.record.start };
+    return { ...this.place, start: this.session.record.start };
   }
 
   protected homeOf({ start }: GameRecord<number>): { place: Place; slot: string } {
@@ -59,7 +55,8 @@ export class TrafficJamGame extends Game<TrafficJam, number> {
 
   protected won(): void {
     const { puzzle, played, record } = this.session;
-    if (this.isFromLineUp) new LessonTable(this.saves).addWin(puzzle.start, played, record.hinted);
+    if (record.start === lineUp(puzzle.start))
+      new LessonTable(this.saves).addWin(puzzle.start, played, record.hinted);
   }
 }
 

@@ -3,10 +3,11 @@ import { faultOf } from '../model/input-error.ts';
 import { STANDARD_GROUPS } from '../model/traffic-jam.ts';
 import { requestedPlace, showPlace } from '../platform/address-bar.ts';
 import type { Solver } from '../play/coach.ts';
+import { type GameId, gameIdOf, lastPlace, rememberPlace } from '../play/last-place.ts';
 import type { Place, RotationPlace, TrafficJamPlace } from '../play/place.ts';
 import { RotationGame } from '../play/rotation-game.ts';
 import { Saves, type Store } from '../play/saves.ts';
-import { type GameId, gameIdOf, lastPlace, rememberPlace, settingsOf } from '../play/settings.ts';
+import { settingsOf } from '../play/settings.ts';
 import { SHELVES } from '../play/shelves.ts';
 import { TrafficJamGame } from '../play/traffic-jam-game.ts';
 import { applyTheme, systemIsDark } from './appearance.ts';
@@ -139,8 +140,10 @@ export class App implements AppletContext {
       this.#applet?.setVisible(!document.hidden);
     }
     if (this.#applet === previous) return;
+    const hadFocus = previous?.element.contains(document.activeElement);
     previous?.element.remove();
     this.stage.element.append(this.#applet.element);
+    if (hadFocus) this.#applet.focusBoard();
     this.#header.show(gameIdOf(place));
     if (previous) this.stage.draw();
   }

@@ -104,6 +104,7 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
     setText(this.counter, `Moves: ${session.moveCount}`);
     buttons.undo.setEnabled(session.canUndo);
     buttons.redo.setEnabled(session.canRedo);
+    buttons.hint.setEnabled(!this.isReplay);
     buttons.hint.element.hidden = !this.offersHints();
     this.paintBoard(step);
     this.status.offer(this.#offers());
@@ -122,22 +123,11 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
     this.status.say(news);
   }
 
-  /** Puts text on the clipboard, or where the browser forbids that, shows it to be copied by hand. */
-  async copy(what: string, text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.say(`${what} copied.`);
-    } catch {
-      this.context.withModule(import('./frames/copy-frame.ts'), ({ copyFrame }) =>
-        copyFrame(what, text).show(),
-      );
-    }
-  }
-
   /** Makes the player's move, and tells whether it was accepted. */
   play(move: Move): boolean {
     if (this.isReplay || !this.session.commit(move)) return false;
     this.playback.end();
+    this.game.prepare();
     this.changed({ move, isBack: false });
     return true;
   }

@@ -24,7 +24,10 @@ export class BoardView {
 
   constructor(stage: Stage, actions: BoardActions) {
     const table = new DotTable('Puzzle', 'grid');
-    this.#edges = new Edges(stage, { play: (move) => actions.play(move), hover: () => this.#highlight() });
+    this.#edges = new Edges(stage, {
+      play: (move) => actions.play(move),
+      hoverChanged: () => this.#highlight(),
+    });
     this.#grid = new DotGrid(stage, table);
     this.#cursor = new Cursor(table, (move) => actions.play(move));
     this.#drags = new DragInput(

@@ -18,7 +18,7 @@ import { block, element } from '../dom.ts';
 
 export interface EdgeActions {
   play(move: Move): void;
-  hover(move: Move | undefined): void;
+  hoverChanged(): void;
 }
 
 export interface EdgeState {
@@ -92,7 +92,7 @@ export class Edges extends Widget {
     const hover = (hovered: Move | undefined): void => {
       this.#repaintEdges(this.hovered, hovered);
       this.hovered = hovered;
-      this.actions.hover(hovered);
+      this.actions.hoverChanged();
     };
     const button = element('button', {
       ariaLabel: describeMove(move),

@@ -5,6 +5,7 @@ import { linkTo } from '../../platform/address-bar.ts';
 import type { RotationGame } from '../../play/rotation-game.ts';
 import { settingsOf } from '../../play/settings.ts';
 import { Applet, type Step } from '../applet.ts';
+import { copy } from '../clipboard.ts';
 import { block, element, setText } from '../dom.ts';
 import type { Offer } from '../widgets/status-line.ts';
 import { Timer } from '../widgets/timer.ts';
@@ -100,7 +101,7 @@ export class GradualInsanity extends Applet<Pattern, Move, RotationGame> {
     const { game, context } = this;
     if (game.place.kind === 'daily') {
       return [
-        { label: 'Copy result', accept: () => this.copy('Result', resultLine(game, linkTo(game.place))) },
+        { label: 'Copy result', accept: () => copy(this, 'Result', resultLine(game, linkTo(game.place))) },
       ];
     }
     const next = game.nextUnsolved;

@@ -1,6 +1,7 @@
 import { linkTo } from '../../platform/address-bar.ts';
 import { calendarDate } from '../../play/daily.ts';
 import { changeSettings, settingsOf } from '../../play/settings.ts';
+import { copy } from '../clipboard.ts';
 import { block } from '../dom.ts';
 import type { GradualInsanity } from '../dots/gradual-insanity.ts';
 import type { TrafficJamApplet } from '../river/traffic-jam-applet.ts';
@@ -31,7 +32,7 @@ class MoreFrame extends Frame {
 
   sharingEntries(applet: GradualInsanity | TrafficJamApplet): HTMLElement[] {
     return [
-      this.entry('Copy link', () => applet.copy('Link', linkTo(applet.game.link))),
+      this.entry('Copy link', () => copy(applet, 'Link', linkTo(applet.game.link))),
       this.entry('Open a puzzle', () => openFrame(applet.context).show()),
     ];
   }
@@ -41,7 +42,7 @@ export function moreForDots(applet: GradualInsanity): Frame {
   const { context } = applet;
   const more = new MoreFrame();
   more.list.append(
-    more.entry('Show solution', () => applet.guide.showSolution()),
+    ...(applet.isReplay ? [] : [more.entry('Show solution', () => applet.guide.showSolution())]),
     more.entry('Daily puzzle', () => context.go({ kind: 'daily', date: calendarDate() })),
     more.entry('Your patterns', () => patternsFrame(applet).show()),
     more.entry('Results', () => resultsFrame(applet).show()),

@@ -4,6 +4,7 @@ import { linkTo } from '../../platform/address-bar.ts';
 import { OWN_PATTERN_SHELF, type OwnPattern } from '../../play/own-patterns.ts';
 import { type Place, sharedPlace } from '../../play/place.ts';
 import { deleteOwnPattern } from '../../play/shelves.ts';
+import { copy } from '../clipboard.ts';
 import { element } from '../dom.ts';
 import type { GradualInsanity } from '../dots/gradual-insanity.ts';
 import { confirmFrame } from './confirm-frame.ts';
@@ -53,7 +54,7 @@ function entry(applet: GradualInsanity, frame: Frame, id: string, pattern: OwnPa
   const warning = `Delete "${pattern.name}" and the game on it?`;
   const actions = {
     Play: () => context.go({ kind: 'pattern', id }),
-    Share: () => applet.copy('Link', linkTo(sharedPlace({ start: goal.after(scramble(goal)), goal }))),
+    Share: () => copy(applet, 'Link', linkTo(sharedPlace({ start: goal.after(scramble(goal)), goal }))),
     Edit: () => new EditorFrame(context, id).show(),
     Delete: () =>
       confirmFrame({

@@ -2,7 +2,8 @@ import { InputError } from '../../model/input-error.ts';
 import { download, readText } from '../../platform/files.ts';
 import { checkBackupSize, restoreBackup, writeBackup } from '../../play/backup.ts';
 import { calendarDate } from '../../play/daily.ts';
-import { changeSettings, type GameId, type Settings, settingsOf } from '../../play/settings.ts';
+import type { GameId } from '../../play/last-place.ts';
+import { changeSettings, type Settings, settingsOf } from '../../play/settings.ts';
 import { resetProgress } from '../../play/shelves.ts';
 import type { AppletContext } from '../applet.ts';
 import { element } from '../dom.ts';
@@ -60,8 +61,7 @@ function progressButtons(
       const text = await readText(file).catch(() =>
         Promise.reject(new InputError('The file cannot be read.')),
       );
-      restoreBackup(saves, text);
-      reopen('The backup is restored, and merged with what was here.');
+      reopen(restoreBackup(saves, text));
     });
   const backUp = (): void => {
     const name = `gradual-insanity-${calendarDate()}.json`;

@@ -1,9 +1,9 @@
-import type { GameId } from '../../play/settings.ts';
+import type { GameId } from '../../play/last-place.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { element } from '../dom.ts';
 import { Button } from './button.ts';
 
-export const GAME_NAMES: Record<GameId, string> = {
+const GAME_NAMES: Record<GameId, string> = {
   'gradual-insanity': 'Gradual Insanity',
   'traffic-jam': 'Traffic Jam',
 };
