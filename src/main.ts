@@ -9,9 +9,9 @@ async function start(): Promise<void> {
   const app = new App(await Stage.create(), localStore, solver);
   app.start(document.body);
   document.getElementById('no-game')?.remove();
-  // The first board is on the screen once the next frame is over. All else can wait until then.
+  // The first board is on the screen by the frame after the next. All else can wait until then.
   requestAnimationFrame(() =>
-    setTimeout(() => {
+    requestAnimationFrame(() => {
       solver.load();
       app.checkSaves();
       workOffline();

@@ -6,7 +6,7 @@ import { scrambleTrafficJam } from '../model/crossing.ts';
 import { faultOf } from '../model/input-error.ts';
 import { seededRandom } from '../model/random.ts';
 import { calendarDate, dailyPuzzle } from './daily.ts';
-import { readLink, readPasted } from './links.ts';
+import { readLink, readPasted, readPuzzleText } from './links.ts';
 import { sharedPlace, writeAddress } from './place.ts';
 
 const group = fc.integer({ min: 1, max: 20 });
@@ -84,6 +84,11 @@ test.each([
   ['https://example.org/', 'names no puzzle'],
   ['AB/AB AB/AB AB/AB', '3 boards'],
 ])('%j is refused: %s', (text, cause) => expect(() => readPasted(text)).toThrow(cause));
+
+test('a goal beside a link replaces its own', () => {
+  const { start, goal } = readPuzzleText('#start=BO/OB&goal=BB/OO', 'OB/BO');
+  expect([start, goal].map(writeBoard)).toEqual(['BO/OB', 'OB/BO']);
+});
 
 test('an overlong link is refused', () =>
   expect(() => readLink(`#start=${'A'.repeat(20_000)}`)).toThrow('too long'));

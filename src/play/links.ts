@@ -1,4 +1,4 @@
-import { checkLength, type PuzzleBoards, readPuzzle } from '../model/board-text.ts';
+import { checkLength, type PuzzleBoards, readPuzzle, writeBoard } from '../model/board-text.ts';
 import { InputError } from '../model/input-error.ts';
 import { isSixteenId } from '../model/sixteen-id.ts';
 import { dailyPuzzle } from './daily.ts';
@@ -31,13 +31,15 @@ export function readPasted(text: string): Place {
   return isLink(text) ? readLink(text) : sharedPlace(readBoards(text));
 }
 
-/** The boards of whatever was pasted, for the solver. */
-export function readPuzzleText(text: string): PuzzleBoards {
-  if (!isLink(text)) return readBoards(text);
+/** The boards of whatever was pasted, for the solver. A goal that is given beside a link replaces the link's. */
+export function readPuzzleText(text: string, goal?: string): PuzzleBoards {
+  if (!isLink(text)) return goal === undefined ? readBoards(text) : readPuzzle(text, goal);
   const place = readLink(text);
-  if (place.kind === 'shared') return place;
-  if (place.kind === 'daily') return dailyPuzzle(place.date);
-  throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
+  if (place.kind !== 'shared' && place.kind !== 'daily') {
+    throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
+  }
+  const boards = place.kind === 'daily' ? dailyPuzzle(place.date) : place;
+  return goal === undefined ? boards : readPuzzle(writeBoard(boards.start), goal);
 }
 
 function isLink(text: string): boolean {

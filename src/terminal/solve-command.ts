@@ -1,5 +1,4 @@
 import { parseArgs } from 'node:util';
-import { readPuzzle } from '../model/board-text.ts';
 import { readWholeNumber } from '../model/input-error.ts';
 import { readPuzzleText } from '../play/links.ts';
 import { DEFAULT_TIME_MS } from '../solver/solve.ts';
@@ -45,7 +44,7 @@ async function solveArguments(boards: string[], settings: Settings): Promise<num
     throw new UsageError('Give a start and at most one goal. Quote a board with spaces.');
   const [start, goal] = boards;
   const outcome = await answer(
-    () => (boards.length === 1 ? readPuzzleText(start) : readPuzzle(start, goal)),
+    () => readPuzzleText(start, goal),
     settings,
   );
   await report(outcome, settings);
