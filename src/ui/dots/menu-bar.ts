@@ -6,6 +6,7 @@ import { AWARD_SHELF, type Award, isBlack } from '../../play/award.ts';
 import type { Saves } from '../../play/saves.ts';
 import { type Box, centreOf, inset } from '../canvas/box.ts';
 import type { Brush } from '../canvas/brush.ts';
+import { CircleBatch } from '../canvas/circle-batch.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { element } from '../dom.ts';
 import { Button } from '../widgets/button.ts';
@@ -80,7 +81,9 @@ class PatternSquare extends Button {
     const { goal } = this.pattern;
     const pitch = width / goal.columns;
     const gap = pitch * 0.1;
-    goal.draw(brush.pen, pitch - gap, gap, x + gap / 2, y + gap / 2, this.#dots);
+    const batch = new CircleBatch();
+    goal.draw(batch, pitch - gap, gap, x + gap / 2, y + gap / 2, this.#dots);
+    batch.drawWith(brush.pen);
   }
 }
 
