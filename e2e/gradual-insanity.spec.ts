@@ -73,6 +73,14 @@ test('each edge is a whole cell, rotates its line toward it, and loses no quick 
   await expectDotsToMatch(player);
 });
 
+test('on a long thin board the dots stay under their cells to the far end', async ({ player, page }) => {
+  await player.open(`#start=${'BO/GP/'.repeat(10)}`);
+  for (const height of [800, 787, 771]) {
+    await page.setViewportSize({ width: 1280, height });
+    await expectDotsToMatch(player);
+  }
+});
+
 test('hovering over an edge shows its line', async ({ player }) => {
   await player.open();
   const between = () => pixelsUnder(player.puzzle.getByRole('row'), 1 / 3, 0.5);

@@ -32,7 +32,11 @@ function look(page) {
         rocks.join('') ||
         all('[role=grid] > *').map((row) => [...row.children].map((cell) => cell.textContent)),
       counter: all('.counter')[0].textContent,
-      controls: [!button('Undo').ariaDisabled, !button('Redo').ariaDisabled, Boolean(button('Bring back'))],
+      controls: [
+        !button('Undo').ariaDisabled,
+        !button('Redo').ariaDisabled,
+        Boolean(button('Bring back last game')),
+      ],
       isWon: /Goal achieved|Hurray/.test(all('[role=status]')[0].textContent),
       awards: all('[aria-label*=", solved"]')
         .map((square) => square.ariaLabel)
@@ -114,7 +118,7 @@ class Monkey {
 
   async bringBack() {
     if (!this.game.canBringBack) return;
-    await this.player.press('Bring back');
+    await this.player.press('Bring back last game');
     this.game = this.game.giveWayTo(this.game.ended);
   }
 

@@ -37,9 +37,9 @@ test('a stray Scramble key is undone from beside the status line, even after a r
   const board = await playSunset(player);
   await page.keyboard.type('ss');
   await player.reload();
-  await player.press('Bring back');
+  await player.press('Bring back last game');
   expect(await player.board()).toEqual(board);
-  await expect(player.button('Bring back')).toHaveCount(0);
+  await expect(player.button('Bring back last game')).toHaveCount(0);
 });
 
 test("two tabs keep each other's games, and an award shows in both", async ({ player, context }) => {
@@ -160,7 +160,7 @@ test('results count each solve, and the best one replays without touching the ga
   const board = await player.board();
   await player.more('Results');
   const [best, ...middle] = lengths.sort().slice(0, -1);
-  await expect(player.dialog).toContainText('Plus: 5 without hints');
+  await expect(player.dialog).toContainText('Plus: 5 solves without hints');
   await expect(player.dialog.locator('tbody td:nth-child(2)')).toHaveText([
     `${best}`,
     /\d/,

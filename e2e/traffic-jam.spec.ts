@@ -32,7 +32,7 @@ test('Scramble deals another position, Start over the line-up, and the ended gam
   await player.press('Start over');
   expect(await player.river()).toBe('>>>>>.<<<<<');
   await player.expectMoves(0);
-  await player.press('Bring back');
+  await player.press('Bring back last game');
   expect(await player.river()).toBe('>>>><>.<<<<');
   await player.expectMoves(2);
 });
@@ -138,9 +138,9 @@ test('the record goes to any position, steps, and replays without counting the w
   await player.hop(1, 3, 2, 4, 3);
   await player.press('Move 2: jump left from 3');
   expect(await player.river()).toBe('<>.<');
-  await player.press('Step back');
+  await player.press('Previous');
   await player.expectMoves(1);
-  await player.press('Step forward', 'Beginning', 'Play replay', 'Pause replay', 'Play replay');
+  await player.press('Next', 'Beginning', 'Play replay', 'Pause replay', 'Play replay');
   await expect(player.status).toContainText('Hurray');
   await expect(page.getByRole('table', { name: 'Results' }).getByRole('row')).toHaveCount(2);
 });

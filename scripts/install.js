@@ -1,14 +1,13 @@
-// Installs the build tools if they are missing or older than the lock file.
+// Installs the build tools, unless those in the lock file are there already.
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const isCurrent =
-  changedAt('node_modules/vite/package.json') > 0 &&
-  changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json');
+const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
+const isInstalled = ([folder, { version, optional }]) =>
+  optional || read(`./${folder}/package.json`).version === version;
 
 // The flags hold even when npm runs this in the course of a global install from a git address.
-if (!isCurrent) {
+if (!Object.entries(read('package-lock.json').packages).every(isInstalled)) {
   execSync('npm ci --include=dev --global=false --dry-run=false --ignore-scripts', {
     stdio: ['ignore', 2, 2],
   });

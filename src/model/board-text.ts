@@ -33,7 +33,7 @@ export function readBoard(text: string): Pattern {
     throw new InputError(`Row ${ragged + 1} has ${found}, but row 1 has ${columns}.`);
   }
   if (rows.length === 1) {
-    throw new InputError('A board needs 2 to 20 rows, joined by "/", as in OXX/XXO/OXX. This has one.');
+    throw new InputError('A board needs 2 to 20 rows, joined by "/", as in BOB/OBO/OOB. This has one.');
   }
   const shape = { rows: rows.length, columns };
   checkShape(shape);

@@ -126,7 +126,7 @@ function seatAt(place: RotationPlace, saves: Saves): RotationSeat {
       const { start, goal } = place;
       const title = BUILT_IN_PATTERNS.find((pattern) => pattern.goal.equals(goal))?.name;
       return {
-        title: title ? `${title} (shared)` : 'Shared puzzle',
+        title: title ? `${title} (link)` : 'Shared puzzle',
         slot: writeAddress(place),
         fresh: start.equals(goal) ? freePlay(goal) : newRecord(writeBoard(goal), writeBoard(start), 'given'),
       };

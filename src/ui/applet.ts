@@ -209,6 +209,6 @@ export abstract class Applet<Board, Move, Played extends Game<Board, Move>> {
     if (this.isReplay) return [...offers, { label: 'Back to game', accept: () => context.go(game.place) }];
     if (offers.length > 0) return offers;
     if (this.session.isWon) return this.offersAfterWin();
-    return game.ended ? [{ label: 'Bring back', accept: () => context.go(game.bringBack()) }] : [];
+    return game.ended ? [{ label: 'Bring back last game', accept: () => context.go(game.bringBack()) }] : [];
   }
 }

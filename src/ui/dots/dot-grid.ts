@@ -8,7 +8,7 @@ import type { Brush } from '../canvas/brush.ts';
 import { Motion } from '../canvas/motion.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { Widget } from '../canvas/widget.ts';
-import { DOT_RADIUS, paintLabel } from './dot-paint.ts';
+import { cellSize, DOT_RADIUS, paintLabel } from './dot-paint.ts';
 import type { DotTable } from './dot-table.ts';
 import { Slides } from './slides.ts';
 
@@ -91,7 +91,7 @@ export class DotGrid extends Widget {
   }
 
   #paintLine(brush: Brush, { board, goal, dots, marksMisplaced }: DotScene, axis: Axis, line: number): void {
-    const cell = this.box.width / board.columns;
+    const cell = cellSize(this.box, board);
     const length = lineLength(board, axis);
     const offset = this.#slides.offsetOf(line, brush.now);
     // Between places, the line shows one dot more: the one that is wrapping round.
@@ -134,7 +134,7 @@ export class DotGrid extends Widget {
   }
 
   #lineBox(axis: Axis, line: number): Box {
-    const cell = this.box.width / (this.#scene?.board.columns ?? 1);
+    const cell = this.#scene ? cellSize(this.box, this.#scene.board) : 0;
     return axis === 'row'
       ? { ...this.box, y: this.box.y + line * cell, height: cell }
       : { ...this.box, x: this.box.x + line * cell, width: cell };

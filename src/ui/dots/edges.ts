@@ -15,6 +15,7 @@ import type { Brush } from '../canvas/brush.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { Widget } from '../canvas/widget.ts';
 import { block, element } from '../dom.ts';
+import { cellSize } from './dot-paint.ts';
 
 export interface EdgeActions {
   play(move: Move): void;
@@ -116,7 +117,7 @@ export class Edges extends Widget {
   }
 
   get #cell(): number {
-    return this.box.width / (this.#shape.columns + 2);
+    return cellSize(this.box, { rows: this.#shape.rows + 2, columns: this.#shape.columns + 2 });
   }
 
   /** Counted from the rim's own corner, one cell outside the dots. */

@@ -92,7 +92,7 @@ function miniatureDots({ goal, colour }: BuiltInPattern): Dots {
   return new Map(
     [...dotsOf(goal)].map(([label, dot]) => [
       label,
-      { ...dot, mark: undefined, colour: mix(dot.colour, WHITE, dot.colour === colour ? 0.04 : 0.3) },
+      { ...dot, mark: undefined, colour: mix(dot.colour, WHITE, dot.colour === colour ? 0.1 : 0.3) },
     ]),
   );
 }

@@ -5,7 +5,7 @@ import { faultOf } from '../../model/input-error.ts';
 import { LONGEST_SIDE, Pattern } from '../../model/pattern.ts';
 import { OWN_PATTERN_SHELF, type OwnPattern, saveOwnPattern } from '../../play/own-patterns.ts';
 import type { AppletContext } from '../applet.ts';
-import { element } from '../dom.ts';
+import { block, element } from '../dom.ts';
 import { button, buttonRow, choice, field, form, note, submitButton } from './controls.ts';
 import { Easel } from './easel.ts';
 import { Frame } from './frame.ts';
@@ -67,18 +67,20 @@ export class EditorFrame extends Frame {
       context.go({ kind: 'pattern', id: saveOwnPattern(context.saves, name.value, board, id) });
       leave();
     };
-    this.append(
-      form(
-        () => this.attempt(save),
-        details,
-        this.#palette(easel),
-        easel.element,
-        note(
-          'Press or drag to paint; an arrow fills its line. Keys: arrows move, Space paints, 1 to 8 pick a colour, R and C fill the row and column.',
-        ),
-        buttonRow(submitButton('Save and play'), button('Discard', leave)),
-      ),
+    const keys = note(
+      'Keys: arrows move, Space paints, 1 to 8 pick a colour, R and C fill the row and column.',
     );
+    keys.classList.add('for-keyboards');
+    const tools = block(
+      'editor-tools',
+      details,
+      this.#palette(easel),
+      note('Press or drag to paint. An arrow fills its line.'),
+      keys,
+    );
+    const buttons = buttonRow(submitButton('Save and play'), button('Discard', leave));
+    this.dialog.className = 'editor';
+    this.append(form(() => this.attempt(save), tools, easel.element, buttons));
   }
 
   #palette(easel: Easel): HTMLElement {

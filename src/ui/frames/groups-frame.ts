@@ -9,8 +9,8 @@ export function groupsFrame(applet: TrafficJamApplet): Frame {
   Object.assign(left, { autofocus: true, onfocus: () => left.select() });
   const play = (): void => {
     applet.context.go({ kind: 'traffic-jam', groups: readGroups(left.value, right.value), aids });
-    // A game in progress with these groups goes on, but nobody wants a finished one.
-    if (applet.session.isWon) applet.context.go(applet.game.startOver());
+    // These groups may have an old game. It stays on offer, but a class expects the line-up.
+    applet.context.go(applet.game.startOver());
     frame.close();
   };
   const frame: Frame = new Frame(

@@ -16,20 +16,22 @@ export function openFrame(context: AppletContext): Frame {
     event.preventDefault();
     void open();
   };
-  const code = (example: string): HTMLElement => element('code', {}, example);
+  const examples = {
+    'A board, row by row': 'BOB/OBO/OOB',
+    'A start and its goal': 'RYYR/YRRY RRRR/YYYY',
+    "From Simon Tatham's Sixteen": '3x2:2,3,1,4,5,6',
+  };
+  const lines = Object.entries(examples).flatMap(([what, example]) => [
+    `${what}: `,
+    element('code', {}, example),
+    element('br'),
+  ]);
   const frame: Frame = new Frame(
     'Open a puzzle',
     form(
       open,
       field('Link, board or Sixteen ID', text),
-      note(
-        'For example ',
-        code('BOB/OBO/OOB'),
-        ', a start and a goal such as ',
-        code('RYYR/YRRY RRRR/YYYY'),
-        ', or ',
-        code('3x2:2,3,1,4,5,6'),
-      ),
+      note(...lines, "A letter is a colour's initial: B is blue, O orange."),
       buttonRow(submitButton('Open')),
     ),
   );

@@ -8,7 +8,7 @@ import { copy } from '../clipboard.ts';
 import { element } from '../dom.ts';
 import type { GradualInsanity } from '../dots/gradual-insanity.ts';
 import { confirmFrame } from './confirm-frame.ts';
-import { button, buttonRow, form, heading, note, submitButton } from './controls.ts';
+import { button, buttonRow, form, heading, note } from './controls.ts';
 import { EditorFrame } from './editor-frame.ts';
 import { Frame } from './frame.ts';
 import { SizeFields } from './size-fields.ts';
@@ -36,7 +36,7 @@ export function patternsFrame(applet: GradualInsanity): Frame {
     heading('Numbered board'),
     form(
       () => frame.attempt(() => play({ kind: 'numbered', shape: size.read() })),
-      buttonRow(...size.fields, submitButton('Play numbered')),
+      buttonRow(...size.fields, element('button', { className: 'raised' }, 'Play numbered')),
     ),
   );
   return frame;

@@ -1,4 +1,5 @@
 import type { Move } from '../../model/move.ts';
+import { counted } from '../../model/words.ts';
 import { type GameRecord, newRecord } from '../../play/record.ts';
 import { averageOf, RESULTS_SHELF, type Results, resultsId } from '../../play/results.ts';
 import { writeTime } from '../../play/stopwatch.ts';
@@ -22,7 +23,7 @@ export function resultsFrame(applet: GradualInsanity): Frame {
       applet.watch(replayOf(results));
     };
     return [
-      heading(`${game.title}: ${results.solves.length} ${kind}`),
+      heading(`${game.title}: ${counted(results.solves.length, 'solve')} ${kind}`),
       ...summary(results, kind),
       buttonRow(button(hinted ? 'Replay best with hints' : 'Replay best solve', replay)),
     ];

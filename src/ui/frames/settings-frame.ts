@@ -28,7 +28,7 @@ export function settingsFrame(context: AppletContext, game: GameId): Frame {
       choice('Scramble depth', { full: 'Full', gentle: 'Gentle' }, settings.depth, (depth) =>
         change({ depth }),
       ),
-      note('Gentle is a few moves, for practice. It earns no black square.'),
+      note('Gentle is a few moves, for practice. It does not mark the pattern as solved.'),
       checkbox('Mark dots that are not in place', settings.marksMisplaced, (marksMisplaced) =>
         change({ marksMisplaced }),
       ),

@@ -36,15 +36,15 @@ export function plot(rows: readonly LessonRow[], withFormula: boolean): SVGEleme
 }
 
 export function formula(): HTMLElement[] {
+  const line = (equation: string, reason: string): HTMLElement =>
+    paragraph(element('strong', {}, equation), element('br'), reason);
   return [
-    paragraph(
-      element('strong', {}, 'Total = a × b + a + b'),
-      ' for groups of a and b; n × (n + 2) for n a side.',
+    paragraph('With a people on the left and b on the right:'),
+    line('Jumps = a × b', 'Everybody must pass everybody in the other group, and only a jump does that.'),
+    line(
+      'Steps = a + b',
+      'Each goes one rock further than the other group is long: 2ab + a + b rocks in all. Jumps cover 2ab, and steps the rest.',
     ),
-    paragraph(
-      'Each of the a must pass each of the b, and only a jump does that: a × b jumps. ',
-      'The a each travel b + 1 rocks and the b each a + 1, which is 2ab + a + b in all. ',
-      'Jumps cover 2ab of it, so a + b steps remain.',
-    ),
+    line('Total = a × b + a + b', 'For n a side, that is n × (n + 2).'),
   ];
 }

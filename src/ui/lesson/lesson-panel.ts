@@ -8,13 +8,23 @@ export class LessonPanel {
   readonly element: HTMLElement;
   readonly #parts: (MoveRecord | ResultsTable)[];
 
-  constructor(applet: TrafficJamApplet) {
+  #start?: string;
+
+  constructor(private readonly applet: TrafficJamApplet) {
     this.#parts = [new MoveRecord(applet), new ResultsTable(applet)];
     const sections = this.#parts.map((part) => part.element);
     this.element = element('section', { className: 'lesson', ariaLabel: 'Lesson' }, ...sections);
   }
 
   paint(): void {
+    const { record, isWon } = this.applet.session;
+    if (record.start !== this.#start) this.element.scrollTop = 0;
+    this.#start = record.start;
+    const rowsBefore = this.element.querySelectorAll('tr').length;
     for (const part of this.#parts) part.paint();
+    const rows = this.element.querySelectorAll('tr');
+    // The class should see the row that it has just earned.
+    if (isWon && rowsBefore > 0 && rows.length > rowsBefore)
+      rows[rows.length - 1].scrollIntoView({ block: 'nearest' });
   }
 }

@@ -26,9 +26,9 @@ export class MoveRecord {
       'record',
       block('lesson-heading', element('h2', {}, 'Record'), this.#counts),
       buttonRow(
-        button('Step back', () => applet.undo()),
+        button('Previous', () => applet.undo()),
         this.#play,
-        button('Step forward', () => applet.redo()),
+        button('Next', () => applet.redo()),
       ),
       this.#entries,
       this.#letters,

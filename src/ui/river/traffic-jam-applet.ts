@@ -60,7 +60,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, TrafficJamGame>
     if (isWon) return `Hurray, you won! ${counted(moveCount, 'move')}${record.hinted ? ', with hints' : ''}.`;
     if (this.#isSeenStuck) return STUCK;
     if (this.game.ended && moveCount === 0) return 'A new start. Your last game is kept.';
-    return 'Get the two groups past each other: pick an arrow to move it.';
+    return 'Get the groups past each other. An arrow steps ahead, or jumps one that faces it.';
   }
 
   protected offersHints(): boolean {
