@@ -55,7 +55,7 @@ test('both commands have --help and --version, and name a wrong usage', () => {
     ['traffic-jam', '--fancy', '--fancy'],
     ['gradual-insanity', '--port 70000', 'from 0 to 65535'],
     ['gradual-insanity', 'slove', 'slove'],
-    ['gradual-insanity', 'solve', 'START'],
+    ['gradual-insanity', 'solve', 'Give a board'],
   ]) {
     const { status, stdout, stderr } = run(command, args.split(' '));
     expect([status, stdout, stderr.trim().split('\n').length]).toEqual([2, '', 2]);
