@@ -43,10 +43,7 @@ async function solveArguments(boards: string[], settings: Settings): Promise<num
   if (boards.length > 2)
     throw new UsageError('Give a start and at most one goal. Quote a board with spaces.');
   const [start, goal] = boards;
-  const outcome = await answer(
-    () => readPuzzleText(start, goal),
-    settings,
-  );
+  const outcome = await answer(() => readPuzzleText(start, goal), settings);
   await report(outcome, settings);
   return 'error' in outcome ? 1 : 0;
 }
