@@ -7,6 +7,8 @@ import { expect, Player, test } from './support/player.ts';
 // STEPS=20000 SEED=7 plays for longer, and differently.
 const STEPS = Number(process.env.STEPS ?? 250);
 const SEED = Number(process.env.SEED ?? 1997);
+// Playwright slows down as one test's steps pile up, so a long run is played in rounds.
+const ROUND = 500;
 
 const JAM = 'Traffic Jam';
 const SMALL = ['Plus', 'Meadow', 'Lantern'];
@@ -47,14 +49,13 @@ function look(page) {
 }
 
 class Monkey {
-  random = seededRandom(SEED);
   games = { [JAM]: new PlainGame('>>>>>.<<<<<', '<<<<<.>>>>>', true) };
   awards = {};
   pattern = 'Plus';
   isJam = false;
 
-  constructor(player) {
-    Object.assign(this, { player, page: player.page });
+  constructor(player, seed) {
+    Object.assign(this, { player, page: player.page, random: seededRandom(seed) });
   }
 
   get game() {
@@ -193,17 +194,20 @@ const WEIGHTS = {
 };
 const ACTIONS = Object.entries(WEIGHTS).flatMap(([action, weight]) => Array(weight).fill(action));
 
-test('random play agrees with a plain model after every step', async ({ player, page }) => {
-  test.setTimeout(STEPS * 1000);
-  await countWaits(page);
-  // The scrambles are seeded too, and differ from one load to the next.
-  await page.addInitScript(`sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
-    Math.random = (${seededRandom})(${SEED} + Number(sessionStorage.loads));`);
-  const monkey = new Monkey(await player.open());
-  await monkey.meet();
-  for (let step = 1; step <= STEPS; step++) {
-    const action = monkey.pick(ACTIONS);
-    await monkey[action]();
-    expect(await look(page), `step ${step}: ${action}`).toEqual(monkey.expected());
-  }
-});
+for (let played = 0; played < STEPS; played += ROUND) {
+  const [seed, steps] = [SEED + played, Math.min(ROUND, STEPS - played)];
+  test(`random play agrees with a plain model after every step, seed ${seed}`, async ({ player, page }) => {
+    test.setTimeout(steps * 1000);
+    await countWaits(page);
+    // The scrambles are seeded too, and differ from one load to the next.
+    await page.addInitScript(`sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+      Math.random = (${seededRandom})(${seed} + Number(sessionStorage.loads));`);
+    const monkey = new Monkey(await player.open(), seed);
+    await monkey.meet();
+    for (let step = 1; step <= steps; step++) {
+      const action = monkey.pick(ACTIONS);
+      await monkey[action]();
+      expect(await look(page), `step ${step}: ${action}`).toEqual(monkey.expected());
+    }
+  });
+}
