@@ -9,9 +9,9 @@ export function checkReachable(start: Pattern, goal: Pattern): void {
       `The boards have different sizes: the start has ${size(start)}, the goal ${size(goal)}.`,
     );
   }
-  const labels = new Set(start.cells);
-  for (const label of labels) {
-    const [have, need] = [start, goal].map(({ cells }) => cells.filter((cell) => cell === label).length);
+  const [labels, needed] = [tally(start), tally(goal)];
+  for (const [label, have] of labels) {
+    const need = needed.get(label) ?? 0;
     if (have !== need) {
       throw new InputError(
         `The boards have different dots: the start has ${have} of "${label}", the goal ${need}.`,
@@ -25,6 +25,12 @@ export function checkReachable(start: Pattern, goal: Pattern): void {
         'and with both sides odd every rotation makes an even number.',
     );
   }
+}
+
+function tally({ cells }: Pattern): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const label of cells) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return counts;
 }
 
 function swapsApart(start: Pattern, goal: Pattern): number {

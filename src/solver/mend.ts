@@ -1,7 +1,7 @@
 import type { Budget, Pausing } from './budget.ts';
 import { tidy } from './move-stack.ts';
 import { type Repair, repairsOf } from './repairs.ts';
-import { isOdd, solves, type Task } from './task.ts';
+import { isGoal, isOdd, type Task } from './task.ts';
 import type { ThreeCycles } from './three-cycles.ts';
 import { undoing } from './torus.ts';
 
@@ -22,8 +22,10 @@ const HASTY_REACH = 400;
 /** Turns any list of moves into a solution, by inserting 3-cycles where they are cheapest. */
 export function* mend(task: Task, cycles: ThreeCycles, draft: number[], budget: Budget): Pausing<number[]> {
   let moves = withEvenParity(task, draft);
-  while (!solves(task, moves)) {
-    const repairs = repairsOf(task, task.torus.after(task.start, moves));
+  for (;;) {
+    const board = task.torus.after(task.start, moves);
+    if (isGoal(task, board)) return moves;
+    const repairs = repairsOf(task, board);
     const insertions = yield* place(task, cycles, moves, repairs, budget);
     const chosen = choose(insertions, budget.used < 1 ? PATIENT_SHARE : 1);
     moves = [...moves];
@@ -34,7 +36,6 @@ export function* mend(task: Task, cycles: ThreeCycles, draft: number[], budget: 
     moves = tidy(task.torus, moves);
     if (budget.spend(20 * moves.length + 300 * repairs.length)) yield;
   }
-  return moves;
 }
 
 /** 3-cycles are even, so an odd board of distinct dots needs one more turn of a line of even length. */

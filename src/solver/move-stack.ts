@@ -55,7 +55,7 @@ export class MoveStack {
   }
 
   toArray(): number[] {
-    return [...this.moves.subarray(0, this.length)];
+    return Array.from(this.moves.subarray(0, this.length));
   }
 
   /** How much longer pushing a move would make the list: 1, 0 or -1. */
