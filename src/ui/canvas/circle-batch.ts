@@ -18,7 +18,9 @@ export class CircleBatch implements Pen {
   }
 
   fill(colour: number): this {
-    this.#byColour.set(colour, [...(this.#byColour.get(colour) ?? []), ...this.#pending]);
+    const circles = this.#byColour.get(colour) ?? [];
+    circles.push(...this.#pending);
+    this.#byColour.set(colour, circles);
     this.#pending = [];
     return this;
   }
