@@ -7,7 +7,6 @@ import { ResultsTable } from './results-table.ts';
 export class LessonPanel {
   readonly element: HTMLElement;
   readonly #parts: (MoveRecord | ResultsTable)[];
-
   #start?: string;
 
   constructor(private readonly applet: TrafficJamApplet) {
@@ -17,14 +16,9 @@ export class LessonPanel {
   }
 
   paint(): void {
-    const { record, isWon } = this.applet.session;
-    if (record.start !== this.#start) this.element.scrollTop = 0;
-    this.#start = record.start;
-    const rowsBefore = this.element.querySelectorAll('tr').length;
+    const { start } = this.applet.session.record;
+    if (start !== this.#start) this.element.scrollTop = 0;
+    this.#start = start;
     for (const part of this.#parts) part.paint();
-    const rows = this.element.querySelectorAll('tr');
-    // The class should see the row that it has just earned.
-    if (isWon && rowsBefore > 0 && rows.length > rowsBefore)
-      rows[rows.length - 1].scrollIntoView({ block: 'nearest' });
   }
 }

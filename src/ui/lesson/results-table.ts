@@ -43,12 +43,17 @@ export class ResultsTable {
     const shownRows = JSON.stringify([rows, this.#isRevealed]);
     if (shownRows === this.#shownRows) return;
     this.#shownRows = shownRows;
+    const linesBefore = this.#findings.querySelectorAll('tr').length;
     this.#findings.replaceChildren(
       tableOf(rows),
       rows.length > 0 ? plot(rows, this.#isRevealed) : note('Each win from the line-up adds a row.'),
     );
     this.#formula.replaceChildren(...(this.#isRevealed ? formula() : []));
     setText(this.#reveal, this.#isRevealed ? 'Hide formula' : 'Reveal formula');
+    // The class should see the row that it has just earned.
+    const lines = this.#findings.querySelectorAll('tr');
+    if (this.applet.session.isWon && linesBefore > 0 && lines.length > linesBefore)
+      lines[lines.length - 1].scrollIntoView({ block: 'nearest' });
   }
 
   #setRevealed(isRevealed: boolean): void {
