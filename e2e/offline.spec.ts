@@ -76,21 +76,20 @@ test('an update leaves an open page its game and its files, and arrives once it 
   await visit(player);
   await player.square('Sunset').click();
   await player.press('Scramble', 'Row 1 left');
+  const arriving = context.waitForEvent('serviceworker');
   host.publish('second');
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
+  const newWorker = await arriving;
+  const newWorkerState = () => newWorker.evaluate(() => self.serviceWorker.state);
+  await expect.poll(newWorkerState).toBe('installed');
   await player.more('Results');
   await expect(player.dialog).toContainText('No results');
   await expect(page.locator('script')).toHaveAttribute('src', /first-/);
   await page.close();
 
-  await expect(async () => {
-    const later = await new Player(await context.newPage()).open();
-    const script = await later.page.locator('script').getAttribute('src');
-    await later.expectMoves(1);
-    await later.page.close();
-    expect(script).toContain('second-');
-  }).toPass();
+  // A page opened while Chromium is stopping the old worker is served by neither: see docs/hosting.md.
+  await expect.poll(newWorkerState).toBe('activated');
+  const later = await new Player(await context.newPage()).open();
+  await expect(later.page.locator('script')).toHaveAttribute('src', /second-/);
+  await later.expectMoves(1);
 });
