@@ -1,7 +1,7 @@
 import type { Budget, Pausing } from './budget.ts';
 import { tidy } from './move-stack.ts';
 import { type Repair, repairsOf } from './repairs.ts';
-import { isGoal, isOdd, type Task } from './task.ts';
+import { isOdd, isSameBoard, type Task } from './task.ts';
 import type { ThreeCycles } from './three-cycles.ts';
 import { undoing } from './torus.ts';
 
@@ -24,7 +24,7 @@ export function* mend(task: Task, cycles: ThreeCycles, draft: number[], budget: 
   let moves = withEvenParity(task, draft);
   for (;;) {
     const board = task.torus.after(task.start, moves);
-    if (isGoal(task, board)) return moves;
+    if (isSameBoard(board, task.goal)) return moves;
     const repairs = repairsOf(task, board);
     const insertions = yield* place(task, cycles, moves, repairs, budget);
     const chosen = choose(insertions, budget.used < 1 ? PATIENT_SHARE : 1);

@@ -28,12 +28,12 @@ export function wrongCells({ goal }: Task, board: Int32Array): number[] {
   return [...board.keys()].filter((cell) => board[cell] !== goal[cell]);
 }
 
-export function isGoal({ goal }: Task, board: Int32Array): boolean {
-  return board.every((colour, cell) => colour === goal[cell]);
+export function isSameBoard(board: Int32Array, other: Int32Array): boolean {
+  return board.every((colour, cell) => colour === other[cell]);
 }
 
 export function solves(task: Task, moves: readonly number[]): boolean {
-  return isGoal(task, task.torus.after(task.start, moves));
+  return isSameBoard(task.torus.after(task.start, moves), task.goal);
 }
 
 /** Whether a board of distinct dots is an odd number of swaps from its goal. */

@@ -1,4 +1,5 @@
 import type { Budget, Pausing } from './budget.ts';
+import { isSameBoard } from './task.ts';
 import type { Torus } from './torus.ts';
 
 /** The moves of a solution; 'none' if it is proven that there is none; 'unknown' if the search was stopped. */
@@ -59,7 +60,7 @@ export class TreeWalk {
           path[depth] = torus.isRowMove(move) ? move : 0;
           continue;
         }
-        if (board.every((colour, cell) => colour === target[cell])) break;
+        if (isSameBoard(board, target)) break;
       }
       if (--depth < 0) break;
       torus.rotate(board, path[depth]++ ^ 1);
