@@ -1,4 +1,4 @@
-import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
+import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
 
 /** Milliseconds from a real click on a button to the status line's answer. */

@@ -1,8 +1,8 @@
-import { writeBoard } from '../src/model/board-text.ts';
-import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
-import { allMoves, type Move, reversed } from '../src/model/move.ts';
 import { pick, seededRandom } from '../src/model/random.ts';
-import { scramble } from '../src/model/scramble.ts';
+import { writeBoard } from '../src/model/rotation/board-text.ts';
+import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
+import { allMoves, type Move, reversed } from '../src/model/rotation/move.ts';
+import { scramble } from '../src/model/rotation/scramble.ts';
 import { rememberPlace } from '../src/play/last-place.ts';
 import { newRecord } from '../src/play/record.ts';
 import { RESULTS_SHELF, resultsId } from '../src/play/results.ts';

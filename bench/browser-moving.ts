@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
+import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
 import { storageWith } from './browser-loading.ts';
 

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { LONGEST_TEXT, type PuzzleBoards, readBoard } from '../src/model/board-text.ts';
 import { InputError } from '../src/model/input-error.ts';
-import { numberedPattern, type Pattern, patternOf } from '../src/model/pattern.ts';
 import { type Random, randomBelow, seededRandom } from '../src/model/random.ts';
-import { checkReachable } from '../src/model/reachable.ts';
-import { readPuzzleText } from '../src/play/links.ts';
+import { LONGEST_TEXT, type PuzzleBoards, readBoard } from '../src/model/rotation/board-text.ts';
+import { numberedPattern, type Pattern, patternOf } from '../src/model/rotation/pattern.ts';
+import { checkReachable } from '../src/model/rotation/reachable.ts';
+import { readPuzzleText } from '../src/play/rotation/pasted.ts';
 import { readLines } from '../src/terminal/lines.ts';
 
 export interface Family {

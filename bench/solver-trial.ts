@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { type PuzzleBoards, writeBoard } from '../src/model/board-text.ts';
+import { type PuzzleBoards, writeBoard } from '../src/model/rotation/board-text.ts';
 import { search } from '../src/solver/solve.ts';
 
 export interface Trial {

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
-import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
 import { readWholeNumber } from '../src/model/input-error.ts';
-import type { Pattern } from '../src/model/pattern.ts';
-import { readPuzzleText } from '../src/play/links.ts';
+import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
+import type { Pattern } from '../src/model/rotation/pattern.ts';
+import { readPuzzleText } from '../src/play/rotation/pasted.ts';
 import { DEFAULT_TIME_MS } from '../src/solver/solve.ts';
 import { EXTREME_GOALS, type Family, randomPuzzles, readFamilies, STANDARD_GOALS } from './solver-boards.ts';
 import { coldTrial, type Trial, trial } from './solver-trial.ts';

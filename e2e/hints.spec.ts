@@ -1,4 +1,4 @@
-import { BUILT_IN_PATTERNS } from '../src/model/built-in-patterns.ts';
+import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { isBlack } from './support/canvas.ts';
 import { expect, test } from './support/player.ts';
 

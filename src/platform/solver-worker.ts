@@ -1,4 +1,4 @@
-import { readBoard } from '../model/board-text.ts';
+import { readBoard } from '../model/rotation/board-text.ts';
 import { search } from '../solver/solve.ts';
 import type { Reply, Request } from './solver-client.ts';
 

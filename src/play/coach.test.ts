@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allMoves } from '../model/move.ts';
+import { allMoves } from '../model/rotation/move.ts';
 import { readLink } from './links.ts';
 import { gameAt, hastySolver, openSaves, scrambled } from './play.support.ts';
 

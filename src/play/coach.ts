@@ -1,6 +1,6 @@
-import { writeBoard } from '../model/board-text.ts';
-import { type Move, reversed, simplify } from '../model/move.ts';
-import type { Pattern } from '../model/pattern.ts';
+import { writeBoard } from '../model/rotation/board-text.ts';
+import { type Move, reversed, simplify } from '../model/rotation/move.ts';
+import type { Pattern } from '../model/rotation/pattern.ts';
 import type { Advice } from './game.ts';
 import type { Session } from './session.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Groups, TrafficJam } from '../model/traffic-jam.ts';
+import type { Groups, TrafficJam } from '../model/traffic-jam/traffic-jam.ts';
 import { count } from './record.ts';
 import { inOrderOnce } from './results.ts';
 import type { Saves, Shelf } from './saves.ts';

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeBoard } from '../model/board-text.ts';
-import { anyBoardWithMoves, mangled } from '../model/boards.support.ts';
-import { scrambleTrafficJam } from '../model/crossing.ts';
 import { faultOf } from '../model/input-error.ts';
 import { seededRandom } from '../model/random.ts';
-import { calendarDate, dailyPuzzle } from './daily.ts';
-import { readLink, readPasted, readPuzzleText } from './links.ts';
+import { writeBoard } from '../model/rotation/board-text.ts';
+import { anyBoardWithMoves, mangled } from '../model/rotation/boards.support.ts';
+import { scrambleTrafficJam } from '../model/traffic-jam/crossing.ts';
+import { readLink } from './links.ts';
 import { sharedPlace, writeAddress } from './place.ts';
+import { readPasted } from './read-pasted.ts';
+import { calendarDate, dailyPuzzle } from './rotation/daily.ts';
+import { readPuzzleText } from './rotation/pasted.ts';
 
 const group = fc.integer({ min: 1, max: 20 });
 const anyPlace = fc.oneof(

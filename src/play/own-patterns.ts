@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { readBoard, writeBoard } from '../model/board-text.ts';
-import { PALETTE } from '../model/dots.ts';
+import { PALETTE } from '../drawing/dots.ts';
 import { InputError } from '../model/input-error.ts';
-import type { Pattern } from '../model/pattern.ts';
-import { checkMixable } from '../model/scramble.ts';
+import { readBoard, writeBoard } from '../model/rotation/board-text.ts';
+import type { Pattern } from '../model/rotation/pattern.ts';
+import { checkMixable } from '../model/rotation/scramble.ts';
 import { count } from './record.ts';
 import type { Saves, Shelf } from './saves.ts';
 

@@ -1,12 +1,18 @@
-import { type PuzzleBoards, readPuzzle, writeBoard } from '../model/board-text.ts';
-import { solveTrafficJam } from '../model/crossing.ts';
 import type { Shape } from '../model/grid.ts';
 import { InputError, quote } from '../model/input-error.ts';
-import { checkShape } from '../model/pattern.ts';
-import { checkMixable } from '../model/scramble.ts';
-import { isSixteenId } from '../model/sixteen-id.ts';
-import { type Groups, lineUp, readGroups, STANDARD_GROUPS, TrafficJam } from '../model/traffic-jam.ts';
-import { calendarDate, readDate } from './daily.ts';
+import { type PuzzleBoards, readPuzzle, writeBoard } from '../model/rotation/board-text.ts';
+import { checkShape } from '../model/rotation/pattern.ts';
+import { checkMixable } from '../model/rotation/scramble.ts';
+import { isSixteenId } from '../model/rotation/sixteen-id.ts';
+import { solveTrafficJam } from '../model/traffic-jam/crossing.ts';
+import {
+  type Groups,
+  lineUp,
+  readGroups,
+  STANDARD_GROUPS,
+  TrafficJam,
+} from '../model/traffic-jam/traffic-jam.ts';
+import { calendarDate, readDate } from './rotation/daily.ts';
 
 /** Which game is open. Each place has an address: the part of a link after the `#`. */
 export type Place = RotationPlace | TrafficJamPlace;

@@ -1,4 +1,4 @@
-import { readBoard } from '../model/board-text.ts';
+import { readBoard } from '../model/rotation/board-text.ts';
 import { solve } from '../solver/solve.ts';
 import { RotationGame } from './rotation-game.ts';
 import { Saves } from './saves.ts';

@@ -1,8 +1,8 @@
-import { readPuzzle } from '../model/board-text.ts';
 import { InputError } from '../model/input-error.ts';
-import { axisOf, inverse, lineCount, lineOf, type Move } from '../model/move.ts';
-import type { Pattern } from '../model/pattern.ts';
-import { crossed, TrafficJam } from '../model/traffic-jam.ts';
+import { readPuzzle } from '../model/rotation/board-text.ts';
+import { axisOf, inverse, lineCount, lineOf, type Move } from '../model/rotation/move.ts';
+import type { Pattern } from '../model/rotation/pattern.ts';
+import { crossed, TrafficJam } from '../model/traffic-jam/traffic-jam.ts';
 
 /** All that a `Session` needs to know about a game's rules. No method changes the board that it is given. */
 export interface Puzzle<Board, Move> {

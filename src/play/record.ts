@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isMove, type Move } from '../model/move.ts';
+import { isMove, type Move } from '../model/rotation/move.ts';
 import { type PuzzleReader, replay, solves } from './puzzle.ts';
 import type { Shelf } from './saves.ts';
 

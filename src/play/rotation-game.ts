@@ -1,18 +1,18 @@
-import { readBoard, writeBoard } from '../model/board-text.ts';
-import { BUILT_IN_PATTERNS, type BuiltInPattern } from '../model/built-in-patterns.ts';
 import { InputError, quote } from '../model/input-error.ts';
-import { type Move, reversed } from '../model/move.ts';
-import { numberedPattern, type Pattern } from '../model/pattern.ts';
-import { scramble } from '../model/scramble.ts';
+import { readBoard, writeBoard } from '../model/rotation/board-text.ts';
+import { BUILT_IN_PATTERNS, type BuiltInPattern } from '../model/rotation/built-in-patterns.ts';
+import { type Move, reversed } from '../model/rotation/move.ts';
+import { numberedPattern, type Pattern } from '../model/rotation/pattern.ts';
+import { scramble } from '../model/rotation/scramble.ts';
 import { AWARD_SHELF, isBlack } from './award.ts';
 import { Coach, type Solver } from './coach.ts';
-import { calendarDate, dailyPuzzle } from './daily.ts';
 import { type Advice, Game, type Seat } from './game.ts';
 import { OWN_PATTERN_SHELF, type OwnPattern } from './own-patterns.ts';
 import { type Place, type RotationPlace, sharedPlace, writeAddress } from './place.ts';
 import { rotationPuzzle } from './puzzle.ts';
 import { type GameRecord, gameShelf, newRecord, rotationMove } from './record.ts';
 import { RESULTS_SHELF, resultsId } from './results.ts';
+import { calendarDate, dailyPuzzle } from './rotation/daily.ts';
 import type { Saves } from './saves.ts';
 import { settingsOf } from './settings.ts';
 

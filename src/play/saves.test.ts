@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readBoard } from '../model/board-text.ts';
-import { anyBoardWithMoves, mangled } from '../model/boards.support.ts';
 import { faultOf } from '../model/input-error.ts';
+import { readBoard } from '../model/rotation/board-text.ts';
+import { anyBoardWithMoves, mangled } from '../model/rotation/boards.support.ts';
 import { AWARD_SHELF } from './award.ts';
 import { checkBackupSize, restoreBackup, writeBackup } from './backup.ts';
 import { OWN_PATTERN_SHELF, saveOwnPattern } from './own-patterns.ts';

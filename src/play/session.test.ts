@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { writeBoard } from '../model/board-text.ts';
-import { anyBoardWithMoves } from '../model/boards.support.ts';
+import { writeBoard } from '../model/rotation/board-text.ts';
+import { anyBoardWithMoves } from '../model/rotation/boards.support.ts';
 import { rotationPuzzle, trafficJamPuzzle } from './puzzle.ts';
 import { newRecord } from './record.ts';
 import { Session } from './session.ts';

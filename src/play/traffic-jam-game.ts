@@ -1,5 +1,5 @@
-import { scrambleTrafficJam, solveTrafficJam } from '../model/crossing.ts';
-import { crossed, lineUp, type TrafficJam } from '../model/traffic-jam.ts';
+import { scrambleTrafficJam, solveTrafficJam } from '../model/traffic-jam/crossing.ts';
+import { crossed, lineUp, type TrafficJam } from '../model/traffic-jam/traffic-jam.ts';
 import { type Advice, Game } from './game.ts';
 import { LessonTable } from './lesson.ts';
 import { type Place, type TrafficJamPlace, writeAddress } from './place.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { simplify } from '../model/move.ts';
-import { numberedPattern } from '../model/pattern.ts';
+import { simplify } from '../model/rotation/move.ts';
+import { numberedPattern } from '../model/rotation/pattern.ts';
 import { tidy } from './move-stack.ts';
 import { randomMoves, shapes } from './puzzles.support.ts';
 import { Torus } from './torus.ts';

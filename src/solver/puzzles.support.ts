@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import type { PuzzleBoards } from '../model/board-text.ts';
 import type { Shape } from '../model/grid.ts';
-import { allMoves, type Move } from '../model/move.ts';
-import { type Pattern, patternOf } from '../model/pattern.ts';
 import { pick, seededRandom } from '../model/random.ts';
+import type { PuzzleBoards } from '../model/rotation/board-text.ts';
+import { allMoves, type Move } from '../model/rotation/move.ts';
+import { type Pattern, patternOf } from '../model/rotation/pattern.ts';
 
 export function randomMoves(shape: Shape, count: number, seed: number): Move[] {
   const random = seededRandom(seed);

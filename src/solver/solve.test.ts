@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { readBoard } from '../model/board-text.ts';
 import { InputError } from '../model/input-error.ts';
-import { type Move, reversed } from '../model/move.ts';
-import { numberedPattern, type Pattern } from '../model/pattern.ts';
+import { readBoard } from '../model/rotation/board-text.ts';
+import { type Move, reversed } from '../model/rotation/move.ts';
+import { numberedPattern, type Pattern } from '../model/rotation/pattern.ts';
 import { puzzles, randomMoves, shapes } from './puzzles.support.ts';
 import { search, solve } from './solve.ts';
 

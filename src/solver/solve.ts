@@ -1,14 +1,14 @@
-import type { Move } from '../model/move.ts';
-import type { Pattern } from '../model/pattern.ts';
-import { checkReachable } from '../model/reachable.ts';
-import { Annealer } from './annealer.ts';
+import type { Move } from '../model/rotation/move.ts';
+import type { Pattern } from '../model/rotation/pattern.ts';
+import { checkReachable } from '../model/rotation/reachable.ts';
+import { Annealer } from './anneal/annealer.ts';
 import { Budget, type Pausing } from './budget.ts';
-import { mend } from './mend.ts';
+import { mend } from './mend/mend.ts';
+import { ThreeCycles } from './mend/three-cycles.ts';
 import { tidy } from './move-stack.ts';
-import { Prover } from './prover.ts';
+import { Prover } from './prove/prover.ts';
 import { Shortest } from './shortest.ts';
 import { solves, type Task, taskOf } from './task.ts';
-import { ThreeCycles } from './three-cycles.ts';
 
 export const DEFAULT_TIME_MS = 1000;
 

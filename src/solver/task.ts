@@ -1,4 +1,4 @@
-import type { Pattern } from '../model/pattern.ts';
+import type { Pattern } from '../model/rotation/pattern.ts';
 import { Torus } from './torus.ts';
 
 /** A puzzle in numbers. Colours count from 0, in the order in which the goal shows them. */
@@ -34,15 +34,4 @@ export function isSameBoard(board: Int32Array, other: Int32Array): boolean {
 
 export function solves(task: Task, moves: readonly number[]): boolean {
   return isSameBoard(task.torus.after(task.start, moves), task.goal);
-}
-
-/** Whether a board of distinct dots is an odd number of swaps from its goal. */
-export function isOdd(board: Int32Array): boolean {
-  const seen = new Uint8Array(board.length);
-  let cycles = 0;
-  for (let first = 0; first < board.length; first++) {
-    if (!seen[first]) cycles++;
-    for (let cell = first; !seen[cell]; cell = board[cell]) seen[cell] = 1;
-  }
-  return (board.length - cycles) % 2 === 1;
 }

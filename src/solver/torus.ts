@@ -1,5 +1,5 @@
 import { type Shape, wrap } from '../model/grid.ts';
-import { axisOf, lineOf, type Move, moveOf, stepOf } from '../model/move.ts';
+import { axisOf, lineOf, type Move, moveOf, stepOf } from '../model/rotation/move.ts';
 import { type Course, courseOf } from './course.ts';
 
 /**

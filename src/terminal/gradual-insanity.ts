@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { DEFAULT_PORT, serveCommand } from './serve-command.ts';
-import { SOLVE_USAGE, solveCommand } from './solve-command.ts';
+import { SOLVE_USAGE, solveCommand } from './rotation/solve-command.ts';
+import { DEFAULT_PORT, serveCommand } from './server/serve-command.ts';
 import { joinNegativeValues, runCommand } from './usage.ts';
 
 const HELP = `Usage: gradual-insanity [--port N] [--no-open]

@@ -1,6 +1,6 @@
-import { BUILT_IN_PATTERNS } from '../model/built-in-patterns.ts';
 import { faultOf } from '../model/input-error.ts';
-import { STANDARD_GROUPS } from '../model/traffic-jam.ts';
+import { BUILT_IN_PATTERNS } from '../model/rotation/built-in-patterns.ts';
+import { STANDARD_GROUPS } from '../model/traffic-jam/traffic-jam.ts';
 import { requestedPlace, showPlace } from '../platform/address-bar.ts';
 import type { Solver } from '../play/coach.ts';
 import { type GameId, gameIdOf, lastPlace, rememberPlace } from '../play/last-place.ts';

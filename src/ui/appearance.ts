@@ -1,4 +1,4 @@
-import { cssColour } from '../model/colour.ts';
+import { cssColour } from '../drawing/colour.ts';
 import type { Settings } from '../play/settings.ts';
 import type { Stage } from './canvas/stage.ts';
 import { DARK, LIGHT } from './theme.ts';

@@ -1,4 +1,4 @@
-import type { Axis } from '../model/move.ts';
+import type { Axis } from '../model/rotation/move.ts';
 
 /** `board` is an arrow pressed away from the board, which takes the keyboard there. */
 type Shortcut = 'undo' | 'redo' | 'hint' | 'scramble' | 'help' | 'board';

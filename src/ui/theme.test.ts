@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { dotsOf, PALETTE } from '../model/dots.ts';
-import { numberedPattern } from '../model/pattern.ts';
+import { PALETTE } from '../drawing/dots.ts';
+import { dotsOf } from '../model/rotation/goal-dots.ts';
+import { numberedPattern } from '../model/rotation/pattern.ts';
 import { DARK, LIGHT } from './theme.ts';
 
 /** As WCAG 2 defines it. */

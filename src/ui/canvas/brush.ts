@@ -1,5 +1,5 @@
 import { Container, Graphics, type ICanvasRenderingContext2D, RenderContainer } from 'pixi.js';
-import { cssColour } from '../../model/colour.ts';
+import { cssColour } from '../../drawing/colour.ts';
 import { LIGHT, type Theme } from '../theme.ts';
 import { type Box, inset, isEmpty, NO_BOX, overlap, snapped } from './box.ts';
 

@@ -1,4 +1,4 @@
-import type { Pen } from '../../model/dots.ts';
+import type { Pen } from '../../drawing/dots.ts';
 
 type Circle = [x: number, y: number, radius: number];
 

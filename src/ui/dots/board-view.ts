@@ -1,4 +1,4 @@
-import type { Move } from '../../model/move.ts';
+import type { Move } from '../../model/rotation/move.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { Cursor } from './cursor.ts';
 import { DotGrid, type DotScene } from './dot-grid.ts';

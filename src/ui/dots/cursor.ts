@@ -1,5 +1,5 @@
 import { type Shape, wrap } from '../../model/grid.ts';
-import { type Move, moveOf } from '../../model/move.ts';
+import { type Move, moveOf } from '../../model/rotation/move.ts';
 import { setTabStop } from '../dom.ts';
 import { type Arrow, arrowOf } from '../keys.ts';
 import type { DotTable } from './dot-table.ts';

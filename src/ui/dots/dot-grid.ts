@@ -1,8 +1,16 @@
-import { mix } from '../../model/colour.ts';
-import { type Dots, drawDot } from '../../model/dots.ts';
+import { mix } from '../../drawing/colour.ts';
+import { type Dots, drawDot } from '../../drawing/dots.ts';
 import { wrap } from '../../model/grid.ts';
-import { type Axis, axisOf, lineCount, lineLength, lineOf, type Move, stepOf } from '../../model/move.ts';
-import type { Pattern } from '../../model/pattern.ts';
+import {
+  type Axis,
+  axisOf,
+  lineCount,
+  lineLength,
+  lineOf,
+  type Move,
+  stepOf,
+} from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
 import { type Box, inset } from '../canvas/box.ts';
 import type { Brush } from '../canvas/brush.ts';
 import { Motion } from '../canvas/motion.ts';

@@ -1,4 +1,4 @@
-import type { Dot } from '../../model/dots.ts';
+import type { Dot } from '../../drawing/dots.ts';
 import type { Shape } from '../../model/grid.ts';
 import type { Box } from '../canvas/box.ts';
 import type { Brush } from '../canvas/brush.ts';

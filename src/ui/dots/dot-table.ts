@@ -1,6 +1,6 @@
-import type { Dots } from '../../model/dots.ts';
+import type { Dots } from '../../drawing/dots.ts';
 import type { Shape } from '../../model/grid.ts';
-import type { Pattern } from '../../model/pattern.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
 import { element, setText, times } from '../dom.ts';
 
 export function isSameShape(a: Shape | undefined, b: Shape): boolean {

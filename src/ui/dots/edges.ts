@@ -1,4 +1,4 @@
-import { mix } from '../../model/colour.ts';
+import { mix } from '../../drawing/colour.ts';
 import type { Shape } from '../../model/grid.ts';
 import {
   allMoves,
@@ -9,7 +9,7 @@ import {
   lineOf,
   type Move,
   stepOf,
-} from '../../model/move.ts';
+} from '../../model/rotation/move.ts';
 import { type Box, centreOf, inset } from '../canvas/box.ts';
 import type { Brush } from '../canvas/brush.ts';
 import type { Stage } from '../canvas/stage.ts';

@@ -1,5 +1,5 @@
 import type { Shape } from '../../model/grid.ts';
-import { type Axis, inverse, lineLength, type Move, moveOf } from '../../model/move.ts';
+import { type Axis, inverse, lineLength, type Move, moveOf } from '../../model/rotation/move.ts';
 
 /** A position measured in cells: along a row, and along a column. */
 export type Point = Record<Axis, number>;

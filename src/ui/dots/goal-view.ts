@@ -1,5 +1,5 @@
-import type { Dots } from '../../model/dots.ts';
-import type { Pattern } from '../../model/pattern.ts';
+import type { Dots } from '../../drawing/dots.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Brush } from '../canvas/brush.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { Widget } from '../canvas/widget.ts';

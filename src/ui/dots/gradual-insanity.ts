@@ -1,6 +1,7 @@
-import { type Dots, dotsOf } from '../../model/dots.ts';
-import { describeMove, inverse, type Move } from '../../model/move.ts';
-import { countInPlace, type Pattern } from '../../model/pattern.ts';
+import type { Dots } from '../../drawing/dots.ts';
+import { dotsOf } from '../../model/rotation/goal-dots.ts';
+import { describeMove, inverse, type Move } from '../../model/rotation/move.ts';
+import { countInPlace, type Pattern } from '../../model/rotation/pattern.ts';
 import { linkTo } from '../../platform/address-bar.ts';
 import type { RotationGame } from '../../play/rotation-game.ts';
 import { settingsOf } from '../../play/settings.ts';

@@ -1,7 +1,8 @@
-import { BUILT_IN_PATTERNS, type BuiltInPattern } from '../../model/built-in-patterns.ts';
-import { BLACK, mix, WHITE } from '../../model/colour.ts';
-import { type Dots, dotsOf, PALETTE } from '../../model/dots.ts';
-import { MARKS, placeMark } from '../../model/marks.ts';
+import { BLACK, mix, WHITE } from '../../drawing/colour.ts';
+import { type Dots, PALETTE } from '../../drawing/dots.ts';
+import { MARKS, placeMark } from '../../drawing/marks.ts';
+import { BUILT_IN_PATTERNS, type BuiltInPattern } from '../../model/rotation/built-in-patterns.ts';
+import { dotsOf } from '../../model/rotation/goal-dots.ts';
 import { AWARD_SHELF, type Award, isBlack } from '../../play/award.ts';
 import type { Saves } from '../../play/saves.ts';
 import { type Box, centreOf, inset } from '../canvas/box.ts';

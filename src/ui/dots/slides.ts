@@ -1,4 +1,4 @@
-import type { Axis } from '../../model/move.ts';
+import type { Axis } from '../../model/rotation/move.ts';
 import { easeOut, Motion } from '../canvas/motion.ts';
 
 const SLIDE_MS = 170;

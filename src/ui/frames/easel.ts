@@ -1,6 +1,6 @@
-import { PALETTE } from '../../model/dots.ts';
+import { PALETTE } from '../../drawing/dots.ts';
 import type { Shape } from '../../model/grid.ts';
-import type { Pattern } from '../../model/pattern.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
 import { block, element, setTabStop, times } from '../dom.ts';
 import { cellBeside } from '../dots/cursor.ts';
 import { arrowOf } from '../keys.ts';

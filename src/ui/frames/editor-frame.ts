@@ -1,8 +1,8 @@
-import { readBoard } from '../../model/board-text.ts';
-import { PALETTE } from '../../model/dots.ts';
+import { PALETTE } from '../../drawing/dots.ts';
 import type { Shape } from '../../model/grid.ts';
 import { faultOf } from '../../model/input-error.ts';
-import { LONGEST_SIDE, Pattern } from '../../model/pattern.ts';
+import { readBoard } from '../../model/rotation/board-text.ts';
+import { LONGEST_SIDE, Pattern } from '../../model/rotation/pattern.ts';
 import { OWN_PATTERN_SHELF, type OwnPattern, saveOwnPattern } from '../../play/own-patterns.ts';
 import type { AppletContext } from '../applet.ts';
 import { block, element } from '../dom.ts';

@@ -1,4 +1,4 @@
-import { LARGEST_GROUP, readGroups } from '../../model/traffic-jam.ts';
+import { LARGEST_GROUP, readGroups } from '../../model/traffic-jam/traffic-jam.ts';
 import type { TrafficJamApplet } from '../river/traffic-jam-applet.ts';
 import { buttonRow, field, form, numberInput, paragraph, submitButton } from './controls.ts';
 import { Frame } from './frame.ts';

@@ -1,4 +1,4 @@
-import { readBoard } from '../../model/board-text.ts';
+import { readBoard } from '../../model/rotation/board-text.ts';
 import { STAR_FACTOR } from '../../play/award.ts';
 import type { Place } from '../../play/place.ts';
 import { type Content, element } from '../dom.ts';

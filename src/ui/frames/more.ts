@@ -1,5 +1,5 @@
 import { linkTo } from '../../platform/address-bar.ts';
-import { calendarDate } from '../../play/daily.ts';
+import { calendarDate } from '../../play/rotation/daily.ts';
 import { changeSettings, settingsOf } from '../../play/settings.ts';
 import { copy } from '../clipboard.ts';
 import { block } from '../dom.ts';

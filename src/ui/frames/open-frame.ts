@@ -1,4 +1,4 @@
-import { readPasted } from '../../play/links.ts';
+import { readPasted } from '../../play/read-pasted.ts';
 import type { AppletContext } from '../applet.ts';
 import { element } from '../dom.ts';
 import { buttonRow, field, form, note, submitButton } from './controls.ts';

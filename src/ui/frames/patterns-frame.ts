@@ -1,5 +1,5 @@
-import { readBoard } from '../../model/board-text.ts';
-import { scramble } from '../../model/scramble.ts';
+import { readBoard } from '../../model/rotation/board-text.ts';
+import { scramble } from '../../model/rotation/scramble.ts';
 import { linkTo } from '../../platform/address-bar.ts';
 import { OWN_PATTERN_SHELF, type OwnPattern } from '../../play/own-patterns.ts';
 import { type Place, sharedPlace } from '../../play/place.ts';

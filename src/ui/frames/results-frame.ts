@@ -1,4 +1,4 @@
-import type { Move } from '../../model/move.ts';
+import type { Move } from '../../model/rotation/move.ts';
 import { counted } from '../../model/words.ts';
 import { type GameRecord, newRecord } from '../../play/record.ts';
 import { averageOf, RESULTS_SHELF, type Results, resultsId } from '../../play/results.ts';

@@ -1,8 +1,8 @@
 import { InputError } from '../../model/input-error.ts';
 import { download, readText } from '../../platform/files.ts';
 import { checkBackupSize, restoreBackup, writeBackup } from '../../play/backup.ts';
-import { calendarDate } from '../../play/daily.ts';
 import type { GameId } from '../../play/last-place.ts';
+import { calendarDate } from '../../play/rotation/daily.ts';
 import { changeSettings, type Settings, settingsOf } from '../../play/settings.ts';
 import { resetProgress } from '../../play/shelves.ts';
 import type { AppletContext } from '../applet.ts';

@@ -1,6 +1,6 @@
 import type { Shape } from '../../model/grid.ts';
 import { readWholeNumber } from '../../model/input-error.ts';
-import { LONGEST_SIDE, SHORTEST_SIDE } from '../../model/pattern.ts';
+import { LONGEST_SIDE, SHORTEST_SIDE } from '../../model/rotation/pattern.ts';
 import { field, numberInput } from './controls.ts';
 
 /** Two fields for a board's size. */

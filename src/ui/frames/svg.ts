@@ -1,6 +1,6 @@
-import { cssColour } from '../../model/colour.ts';
-import { type Dot, drawDot, type Pen } from '../../model/dots.ts';
-import type { Pattern } from '../../model/pattern.ts';
+import { cssColour } from '../../drawing/colour.ts';
+import { type Dot, drawDot, type Pen } from '../../drawing/dots.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Content } from '../dom.ts';
 
 export function svg(

@@ -1,4 +1,4 @@
-import { movesToCross } from '../../model/crossing.ts';
+import { movesToCross } from '../../model/traffic-jam/crossing.ts';
 import type { LessonRow } from '../../play/lesson.ts';
 import { element, times } from '../dom.ts';
 import { chart } from '../frames/chart.ts';

@@ -1,5 +1,5 @@
 import { faultOf, readWholeNumber } from '../../model/input-error.ts';
-import type { Groups } from '../../model/traffic-jam.ts';
+import type { Groups } from '../../model/traffic-jam/traffic-jam.ts';
 import type { LessonTable } from '../../play/lesson.ts';
 import { block, element } from '../dom.ts';
 import { field, numberInput } from '../frames/controls.ts';

@@ -1,5 +1,5 @@
-import { BLACK, mix, WHITE } from '../../model/colour.ts';
-import { placeMark } from '../../model/marks.ts';
+import { BLACK, mix, WHITE } from '../../drawing/colour.ts';
+import { placeMark } from '../../drawing/marks.ts';
 import { seededRandom } from '../../model/random.ts';
 import { type Box, centreOf } from '../canvas/box.ts';
 import type { Brush } from '../canvas/brush.ts';

@@ -1,4 +1,4 @@
-import type { TrafficJam } from '../../model/traffic-jam.ts';
+import type { TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { around, type Box, inset } from '../canvas/box.ts';
 import type { Brush } from '../canvas/brush.ts';
 import { easeOut, Motion } from '../canvas/motion.ts';

@@ -1,5 +1,5 @@
 import { wrap } from '../../model/grid.ts';
-import type { Occupant, TrafficJam } from '../../model/traffic-jam.ts';
+import type { Occupant, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { element, setTabStop, times } from '../dom.ts';
 import { arrowOf } from '../keys.ts';
 import type { RiverLayout } from './river-layout.ts';

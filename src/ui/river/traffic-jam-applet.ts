@@ -1,4 +1,4 @@
-import type { TrafficJam } from '../../model/traffic-jam.ts';
+import type { TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { counted } from '../../model/words.ts';
 import { stridesOf } from '../../play/lesson.ts';
 import { settingsOf } from '../../play/settings.ts';

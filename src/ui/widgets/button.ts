@@ -1,4 +1,4 @@
-import { BLACK, mix, WHITE } from '../../model/colour.ts';
+import { BLACK, mix, WHITE } from '../../drawing/colour.ts';
 import type { Bevel, Brush } from '../canvas/brush.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { Widget } from '../canvas/widget.ts';

@@ -1,0 +1,82 @@
+import { InputError } from '../input-error.ts';
+import { counted } from '../words.ts';
+import { checkShape, type Pattern, patternOf, sorted } from './pattern.ts';
+import { checkReachable } from './reachable.ts';
+import { isSixteenId, readSixteenId } from './sixteen-id.ts';
+
+/** Room for two of the largest boards with the longest labels, percent-encoded in a link. */
+export const LONGEST_TEXT = 20_000;
+
+export interface PuzzleBoards {
+  readonly start: Pattern;
+  readonly goal: Pattern;
+}
+
+export function checkLength(text: string, what: string): void {
+  if (text.length <= LONGEST_TEXT) return;
+  throw new InputError(`${what} is too long: the limit is ${LONGEST_TEXT} characters.`);
+}
+
+/** Reads `OXX/XXO/OXX`, `1,2,3/4,5,6` or a Sixteen ID. Throws an error that names what is wrong. */
+export function readBoard(text: string): Pattern {
+  checkLength(text, 'The board');
+  const bare = text.trim().replace(/^["'`“‘]\s*|["'`”’]$/g, '');
+  if (isSixteenId(bare)) return readSixteenId(bare);
+
+  const rows = splitIntoLabels(bare);
+  if (rows.length === 0) throw new InputError('The board is empty.');
+  const columns = rows[0].length;
+  const ragged = rows.findIndex((row) => row.length !== columns);
+  if (ragged >= 0) {
+    const found = counted(rows[ragged].length, 'dot');
+    throw new InputError(`Row ${ragged + 1} has ${found}, but row 1 has ${columns}.`);
+  }
+  if (rows.length === 1) {
+    throw new InputError('A board needs 2 to 20 rows, joined by "/", as in BOB/OBO/OOB. This has one.');
+  }
+  const shape = { rows: rows.length, columns };
+  checkShape(shape);
+  return patternOf(shape, rows.flat());
+}
+
+function splitIntoLabels(text: string): string[][] {
+  const rows = text
+    .split(/[/\r\n]/)
+    .map((row) => row.trim())
+    .filter((row) => row !== '');
+  if (/[,;]/.test(text)) return rows.map(splitAtCommas);
+  return rows.every((row) => /\s/.test(row))
+    ? rows.map((row) => row.split(/\s+/))
+    : rows.map((row) => [...row.replace(/\s/g, '')]);
+}
+
+function splitAtCommas(row: string): string[] {
+  return row
+    .replace(/[,;]$/, '')
+    .split(/[,;]/)
+    .map((label) => label.trim());
+}
+
+/** Writes a board as `readBoard` reads it, with commas only where a label needs them. */
+export function writeBoard({ cells, rows, columns }: Pattern): string {
+  const separator = cells.some((label) => label.length > 1) ? ',' : '';
+  return Array.from({ length: rows }, (_, row) =>
+    cells.slice(row * columns, (row + 1) * columns).join(separator),
+  ).join('/');
+}
+
+/** Reads a puzzle that can be solved, or throws. The goal defaults to the labels in ascending order. */
+export function readPuzzle(startText: string, goalText?: string): PuzzleBoards {
+  const start = readBoard(startText);
+  const goal = goalText === undefined ? sorted(start) : readGoal(goalText);
+  checkReachable(start, goal);
+  return { start, goal };
+}
+
+function readGoal(text: string): Pattern {
+  try {
+    return readBoard(text);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`In the goal: ${error.message}`) : error;
+  }
+}

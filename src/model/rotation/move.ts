@@ -1,0 +1,109 @@
+import { type Shape, wrap } from '../grid.ts';
+import { InputError, quote } from '../input-error.ts';
+
+export type Direction = 'L' | 'R' | 'U' | 'D';
+
+/** One step of one line, counted from 0: `L0` rotates the top row left, `D2` the third column down. */
+export type Move = `${Direction}${number}`;
+
+export type Axis = 'row' | 'column';
+
+const DIRECTION_WORDS: Record<Direction, string> = { L: 'left', R: 'right', U: 'up', D: 'down' };
+
+export function directionOf(move: Move): Direction {
+  return move[0] as Direction;
+}
+
+export function lineOf(move: Move): number {
+  return Number(move.slice(1));
+}
+
+export function axisOf(move: Move): Axis {
+  return move[0] === 'L' || move[0] === 'R' ? 'row' : 'column';
+}
+
+/** 1 for right or down, -1 for left or up. */
+export function stepOf(move: Move): number {
+  return move[0] === 'R' || move[0] === 'D' ? 1 : -1;
+}
+
+export function moveOf(axis: Axis, line: number, step: number): Move {
+  if (axis === 'row') return step > 0 ? `R${line}` : `L${line}`;
+  return step > 0 ? `D${line}` : `U${line}`;
+}
+
+export function lineCount(shape: Shape, axis: Axis): number {
+  return axis === 'row' ? shape.rows : shape.columns;
+}
+
+export function lineLength(shape: Shape, axis: Axis): number {
+  return axis === 'row' ? shape.columns : shape.rows;
+}
+
+export function inverse(move: Move): Move {
+  return moveOf(axisOf(move), lineOf(move), -stepOf(move));
+}
+
+/** The moves that take back a list of moves. */
+export function reversed(moves: readonly Move[]): Move[] {
+  return moves.map(inverse).reverse();
+}
+
+export function allMoves(shape: Shape): Move[] {
+  return (['row', 'column'] as const).flatMap((axis) =>
+    Array.from({ length: lineCount(shape, axis) }, (_, line) => [
+      moveOf(axis, line, -1),
+      moveOf(axis, line, 1),
+    ]).flat(),
+  );
+}
+
+/** The single steps that turn a line by `shift` cells, the shorter way round. */
+export function stepsOf(shape: Shape, axis: Axis, line: number, shift: number): Move[] {
+  const length = lineLength(shape, axis);
+  const forward = wrap(shift, length);
+  const backward = length - forward;
+  return new Array<Move>(Math.min(forward, backward)).fill(moveOf(axis, line, forward <= backward ? 1 : -1));
+}
+
+/** The same rotation with nothing wasted: parallel lines commute, so each run of them is added up. */
+export function simplify(moves: readonly Move[], shape: Shape): Move[] {
+  const runs: { axis: Axis; shifts: Map<number, number> }[] = [];
+  for (const move of moves) {
+    const axis = axisOf(move);
+    const line = lineOf(move);
+    if (runs.at(-1)?.axis !== axis) runs.push({ axis, shifts: new Map() });
+    const { shifts } = runs[runs.length - 1];
+    const shift = wrap((shifts.get(line) ?? 0) + stepOf(move), lineLength(shape, axis));
+    if (shift === 0) shifts.delete(line);
+    else shifts.set(line, shift);
+    if (shifts.size === 0) runs.pop();
+  }
+  return runs.flatMap(({ axis, shifts }) =>
+    [...shifts].flatMap(([line, shift]) => stepsOf(shape, axis, line, shift)),
+  );
+}
+
+/** The move in the screen's words, which count from 1: "Row 2 left". */
+export function describeMove(move: Move): string {
+  const line = axisOf(move) === 'row' ? 'Row' : 'Column';
+  return `${line} ${lineOf(move) + 1} ${DIRECTION_WORDS[directionOf(move)]}`;
+}
+
+export function isMove(text: string): text is Move {
+  return /^[LRUD]1?\d$/.test(text);
+}
+
+/** Reads moves such as `L0 U2`, in either letter case, apart by spaces or commas. */
+export function readMoves(text: string): Move[] {
+  return (text.match(/[^\s,]+/g) ?? []).map((word) => {
+    const move = word.toUpperCase();
+    if (isMove(move)) return move;
+    throw new InputError(`${quote(word)} is not a move: write L, R, U or D and a line from 0 to 19.`);
+  });
+}
+
+/** Writes moves as `readMoves` reads them. */
+export function writeMoves(moves: readonly Move[]): string {
+  return moves.join(' ');
+}

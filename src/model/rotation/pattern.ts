@@ -1,0 +1,125 @@
+import { type Dots, drawDot, type Pen } from '../../drawing/dots.ts';
+import { Grid, type Shape } from '../grid.ts';
+import { InputError, quote } from '../input-error.ts';
+import { counted } from '../words.ts';
+import { dotsOf } from './goal-dots.ts';
+import { compareLabels, readLabel } from './label.ts';
+import { directionOf, lineOf, type Move } from './move.ts';
+
+export const SHORTEST_SIDE = 2;
+export const LONGEST_SIDE = 20;
+
+export function checkShape({ rows, columns }: Shape): void {
+  const fits = (side: number): boolean =>
+    Number.isInteger(side) && side >= SHORTEST_SIDE && side <= LONGEST_SIDE;
+  if (fits(rows) && fits(columns)) return;
+  const size = `${counted(rows, 'row')} of ${counted(columns, 'dot')}`;
+  throw new InputError(`The board has ${size}, but each side must be ${SHORTEST_SIDE} to ${LONGEST_SIDE}.`);
+}
+
+/** A board of dots whose rows and columns rotate. Dots with equal labels have equal colours. */
+export class Pattern extends Grid<string> {
+  /** A blue board of a size or a shape, or a copy of another pattern. */
+  constructor(source: number | Shape | Pattern) {
+    const shape = typeof source === 'number' ? { rows: source, columns: source } : source;
+    checkShape(shape);
+    super(shape, source instanceof Pattern ? source.cells : new Array(shape.rows * shape.columns).fill('B'));
+  }
+
+  override set(row: number, column: number, colour: string): void {
+    super.set(row, column, readLabel(colour));
+  }
+
+  setRow(row: number, colour: string): void {
+    for (let column = 0; column < this.columns; column++) this.set(row, column, colour);
+  }
+
+  setColumn(column: number, colour: string): void {
+    for (let row = 0; row < this.rows; row++) this.set(row, column, colour);
+  }
+
+  rowLeft(row: number): void {
+    this.#rotate(this.columns, row, 0, 0, 1);
+  }
+
+  rowRight(row: number): void {
+    this.#rotate(this.columns, row, this.columns - 1, 0, -1);
+  }
+
+  columnUp(column: number): void {
+    this.#rotate(this.rows, 0, column, 1, 0);
+  }
+
+  columnDown(column: number): void {
+    this.#rotate(this.rows, this.rows - 1, column, -1, 0);
+  }
+
+  move(move: Move): void {
+    const line = lineOf(move);
+    const direction = directionOf(move);
+    if (direction === 'L') this.rowLeft(line);
+    else if (direction === 'R') this.rowRight(line);
+    else if (direction === 'U') this.columnUp(line);
+    else if (direction === 'D') this.columnDown(line);
+    else throw new InputError(`${quote(move)} is not a move.`);
+  }
+
+  /** A copy with the moves made. This pattern stays as it is. */
+  after(moves: Iterable<Move>): Pattern {
+    const copy = new Pattern(this);
+    for (const move of moves) copy.move(move);
+    return copy;
+  }
+
+  /** Draws dots `diam` wide and `gap` apart, with the top left corner at the offset. */
+  draw(
+    g: Pen,
+    diam: number,
+    gap: number,
+    xOffset: number,
+    yOffset: number,
+    dots: Dots = dotsOf(sorted(this)),
+  ): void {
+    this.cells.forEach((label, index) => {
+      const x = xOffset + (index % this.columns) * (diam + gap) + diam / 2;
+      const y = yOffset + Math.floor(index / this.columns) * (diam + gap) + diam / 2;
+      const dot = dots.get(label);
+      if (dot) drawDot(g, dot, x, y, diam / 2);
+    });
+  }
+
+  /** Pulls a line toward the cell at (row, column), whose dot wraps round to the far end. */
+  #rotate(length: number, row: number, column: number, down: number, across: number): void {
+    const wrapped = this.get(row, column);
+    for (let step = 1; step < length; step++, row += down, column += across) {
+      super.set(row, column, this.get(row + down, column + across));
+    }
+    super.set(row, column, wrapped);
+  }
+}
+
+/** A pattern from its labels, row by row. */
+export function patternOf({ rows, columns }: Shape, labels: readonly string[]): Pattern {
+  const pattern = new Pattern({ rows, columns });
+  labels.forEach((label, index) => {
+    pattern.set(Math.floor(index / columns), index % columns, label);
+  });
+  return pattern;
+}
+
+/** The board of Sixteen and Loopover: 1, 2, 3 and so on, row by row. */
+export function numberedPattern(shape: Shape): Pattern {
+  return patternOf(
+    shape,
+    Array.from({ length: shape.rows * shape.columns }, (_, index) => String(index + 1)),
+  );
+}
+
+export function countInPlace(board: Pattern, goal: Pattern): number {
+  return board.cells.filter((label, index) => label === goal.cells[index]).length;
+}
+
+/** The same dots in ascending order: the goal of a puzzle that names none. */
+export function sorted(board: Pattern): Pattern {
+  return patternOf(board, board.cells.toSorted(compareLabels));
+}

@@ -1,0 +1,101 @@
+import { Grid } from '../grid.ts';
+import { InputError, quote, readWholeNumber } from '../input-error.ts';
+
+/** A person facing right, a person facing left, or the empty rock. */
+export type Occupant = '>' | '<' | '.';
+
+export interface Groups {
+  /** People who start on the left, and so face right. */
+  readonly left: number;
+  readonly right: number;
+}
+
+export const STANDARD_GROUPS: Groups = { left: 5, right: 5 };
+export const LARGEST_GROUP = 20;
+
+export function readGroups(left: string, right: string): Groups {
+  return {
+    left: readWholeNumber(left, 'The left group', 1, LARGEST_GROUP),
+    right: readWholeNumber(right, 'The right group', 1, LARGEST_GROUP),
+  };
+}
+
+export function lineUp({ left, right }: Groups): string {
+  return `${'>'.repeat(left)}.${'<'.repeat(right)}`;
+}
+
+export function crossed({ left, right }: Groups): string {
+  return `${'<'.repeat(right)}.${'>'.repeat(left)}`;
+}
+
+function readPosition(source: Groups | string): Groups & { rocks: Occupant[] } {
+  const position =
+    typeof source === 'string' ? source : lineUp(readGroups(`${source.left}`, `${source.right}`));
+  if (!/^[<>]*\.[<>]*$/.test(position)) {
+    throw new InputError(`${quote(position)} is not a position: it needs people and one empty rock.`);
+  }
+  const count = (person: Occupant): string => String(position.split(person).length - 1);
+  return { ...readGroups(count('>'), count('<')), rocks: [...position] as Occupant[] };
+}
+
+/** Two groups passing each other on a row of rocks. Rocks are numbered from 1. */
+export class TrafficJam implements Groups {
+  readonly left: number;
+  readonly right: number;
+  readonly #rocks: Grid<Occupant>;
+
+  /** The line-up of two groups, five a side unless given; a position such as `>><.<`; or a copy. */
+  constructor(source: Groups | string | TrafficJam = STANDARD_GROUPS) {
+    const { left, right, rocks } = source instanceof TrafficJam ? source : readPosition(source);
+    this.left = left;
+    this.right = right;
+    this.#rocks = new Grid({ rows: 1, columns: rocks.length }, rocks);
+  }
+
+  /** Who stands on each rock, from left to right. */
+  get rocks(): readonly Occupant[] {
+    return this.#rocks.cells;
+  }
+
+  get emptyRock(): number {
+    return this.rocks.indexOf('.') + 1;
+  }
+
+  /** A person steps forward onto the empty rock, or jumps there over one person who faces them. */
+  canMove(rock: number): boolean {
+    const person = this.rocks[rock - 1];
+    if (person !== '>' && person !== '<') return false;
+    const forward = person === '>' ? 1 : -1;
+    const distance = (this.emptyRock - rock) * forward;
+    return distance === 1 || (distance === 2 && this.rocks[rock - 1 + forward] !== person);
+  }
+
+  legalMoves(): number[] {
+    const empty = this.emptyRock;
+    return [empty - 2, empty - 1, empty + 1, empty + 2].filter((rock) => this.canMove(rock));
+  }
+
+  /** Moves the person on `rock` if the rules allow it, and tells whether they did. */
+  move(rock: number): boolean {
+    if (!this.canMove(rock)) return false;
+    this.#rocks.set(0, this.emptyRock - 1, this.rocks[rock - 1]);
+    this.#rocks.set(0, rock - 1, '.');
+    return true;
+  }
+
+  /** A copy with the moves made. This game stays as it is. */
+  after(rocks: Iterable<number>): TrafficJam {
+    const copy = new TrafficJam(this);
+    for (const rock of rocks) copy.move(rock);
+    return copy;
+  }
+
+  isWon(): boolean {
+    return this.toString() === crossed(this);
+  }
+
+  /** The position as the constructor reads it. */
+  toString(): string {
+    return this.rocks.join('');
+  }
+}

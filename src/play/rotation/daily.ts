@@ -1,0 +1,41 @@
+import { InputError, quote } from '../../model/input-error.ts';
+import { seededRandom } from '../../model/random.ts';
+import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
+import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
+import { scramble } from '../../model/rotation/scramble.ts';
+
+const DAY_MS = 86_400_000;
+const FIRST_MONDAY = 4;
+
+/** Two patterns for each day from Monday to Sunday, which take turns week by week. Never change it. */
+const WEEK = [
+  ['meadow', 'lantern'],
+  ['picnic', 'saltire'],
+  ['target', 'pinwheel'],
+  ['diamond', 'sixteen'],
+  ['sunset', 'blossom'],
+  ['heart', 'twenty-five'],
+  ['sailboat', 'quilt'],
+];
+
+/** The date on the player's own calendar, as 2027-01-31. */
+export function calendarDate(time: Date = new Date()): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function readDate(text: string): string {
+  const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text.trim()) ?? [];
+  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  // The 30th of February parses, but comes back as a day in March.
+  if (new Date(date).toJSON()?.startsWith(date)) return date;
+  throw new InputError(`${quote(text)} is not a date: write year, month and day, as in 2027-01-31.`);
+}
+
+/** The same boards for everyone, from the date alone. */
+export function dailyPuzzle(date: string): PuzzleBoards {
+  const day = Date.parse(date) / DAY_MS;
+  const week = Math.floor((day - FIRST_MONDAY) / WEEK.length);
+  const id = WEEK[day - FIRST_MONDAY - week * WEEK.length][week & 1];
+  const [{ goal }] = BUILT_IN_PATTERNS.filter((pattern) => pattern.id === id);
+  return { start: goal.after(scramble(goal, 'full', seededRandom(day))), goal };
+}

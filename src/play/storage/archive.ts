@@ -1,0 +1,46 @@
+/** A key and its new value. Undefined removes the key. */
+export type Change = readonly [key: string, value: unknown];
+
+/** Plain values under keys, for what grows without end. In a browser it is IndexedDB. Any call may reject. */
+export interface Archive {
+  get(key: string): Promise<unknown>;
+  /** The entries whose keys start with `prefix`, in the order of their keys. */
+  list(prefix: string): Promise<[key: string, value: unknown][]>;
+  /** Reads some keys and then makes changes, in one transaction that no other tab can come between. */
+  update(keys: readonly string[], change: (values: unknown[]) => Iterable<Change>): Promise<void>;
+}
+
+/** An archive that lasts as long as the page: the fallback where the browser has none to give. */
+export class MemoryArchive implements Archive {
+  readonly #values = new Map<string, unknown>();
+
+  async get(key: string): Promise<unknown> {
+    return this.#values.get(key);
+  }
+
+  async list(prefix: string): Promise<[string, unknown][]> {
+    return [...this.#values].filter(([key]) => key.startsWith(prefix)).sort(([a], [b]) => (a < b ? -1 : 1));
+  }
+
+  async update(keys: readonly string[], change: (values: unknown[]) => Iterable<Change>): Promise<void> {
+    for (const [key, value] of [...change(keys.map((each) => this.#values.get(each)))]) {
+      if (value === undefined) this.#values.delete(key);
+      else this.#values.set(key, value);
+    }
+  }
+}
+
+/** One kind of thing in the archive, as a backup and a reset see it. */
+export interface Collection<Item> {
+  /** Its name in a backup. */
+  readonly name: string;
+  /** What the player calls one of these. */
+  readonly noun: string;
+  /** Everything, as plain JSON values, a batch at a time. */
+  dump(): AsyncIterable<readonly unknown[]>;
+  /** What a value from a backup stands for; undefined if it is damaged. */
+  check(data: unknown): Item | undefined;
+  /** Adds those that are not there yet. */
+  add(items: readonly Item[]): Promise<unknown>;
+  clear(): Promise<void>;
+}

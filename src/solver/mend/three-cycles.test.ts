@@ -1,0 +1,28 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { numberedPattern } from '../../model/rotation/pattern.ts';
+import { Budget } from '../budget.ts';
+import { drain } from '../puzzles.support.ts';
+import { Torus } from '../torus.ts';
+import { ThreeCycles } from './three-cycles.ts';
+
+test.each([
+  [2, 2],
+  [2, 9],
+  [7, 2],
+  [3, 3],
+  [6, 5],
+  [20, 20],
+])('on %i rows of %i, a 3-cycle moves its three dots and no others', (rows, columns) => {
+  const board = numberedPattern({ rows, columns });
+  const torus = new Torus(board);
+  const cycles = drain(ThreeCycles.build(torus, new Budget(Infinity, Infinity)));
+  fc.assert(
+    fc.property(fc.uniqueArray(fc.nat(torus.size - 1), { minLength: 3, maxLength: 3 }), ([a, b, c]) => {
+      const moves = cycles.moves(a, b, c).map((move) => torus.decode(move));
+      const { cells } = board;
+      expect(board.after(moves).cells).toEqual(cells.with(b, cells[a]).with(c, cells[b]).with(a, cells[c]));
+      expect(moves.length).toBe(cycles.length(a, b, c));
+    }),
+  );
+});

@@ -1,0 +1,84 @@
+import { seededRandom } from '../../model/random.ts';
+import type { Budget, Pausing } from '../budget.ts';
+import type { Task } from '../task.ts';
+import { PositionKey } from './position-key.ts';
+import { type Finding, type Guide, TreeWalk } from './tree-walk.ts';
+
+const LARGEST_TABLE = 2 ** 24;
+const SLOTS_PER_POSITION = 8;
+
+/**
+ * The positions within a few moves of the goal, so that a search from the start need only meet them.
+ * They are filed by a hash. Where two share a slot the nearer counts, so a clash can make a position
+ * seem too near, which costs time, but never too far, which would spoil a proof.
+ */
+export class Perimeter implements Guide {
+  readonly #task: Task;
+  readonly #hash: PositionKey;
+  /** The hash at each depth of the walk in progress. */
+  readonly #hashes: Int32Array = new Int32Array(256);
+  /** For each slot, the radius plus one, less the distance: 0 is outside. */
+  #nearness = new Uint8Array(1).fill(1);
+  #radius = 0;
+  #positions = 1;
+
+  constructor(task: Task) {
+    const random = seededRandom(1);
+    this.#task = task;
+    this.#hash = new PositionKey(task.torus, task.colours, () => (random() * 2 ** 32) | 0);
+    this.#hashes[0] = this.#hash.of(task.start);
+  }
+
+  /** Looks for a solution of a given length, when there is no shorter one. */
+  *find(length: number, budget: Budget, mayGoOn: () => boolean): Pausing<Finding> {
+    const { torus, start, goal } = this.#task;
+    yield* this.#growTo(length >> 1, budget, mayGoOn);
+    return yield* new TreeWalk(torus, start, length, this).find(goal, budget, mayGoOn);
+  }
+
+  admits(board: Int32Array, move: number, depth: number, left: number): boolean {
+    const hash = this.#hash.after(this.#hashes[depth], board, move);
+    this.#hashes[depth + 1] = hash;
+    return left > this.#radius || this.#nearness[hash & (this.#nearness.length - 1)] > this.#radius - left;
+  }
+
+  /** Reaches out a move at a time, until it has the radius, the table is full, or it is stopped. */
+  *#growTo(radius: number, budget: Budget, mayGoOn: () => boolean): Pausing<void> {
+    const { torus, goal } = this.#task;
+    while (this.#radius < radius) {
+      const expected = this.#positions * torus.moveCount;
+      if (4 * expected > LARGEST_TABLE) return;
+      const slots = Math.min(LARGEST_TABLE, 2 ** Math.ceil(Math.log2(expected * SLOTS_PER_POSITION)));
+      const filler = new Filler(this.#hash, goal, this.#radius + 1, slots);
+      const walk = new TreeWalk(torus, goal, this.#radius + 1, filler);
+      if ((yield* walk.find(goal, budget, mayGoOn)) === 'unknown') return;
+      this.#radius++;
+      this.#nearness = filler.nearness;
+      this.#positions = filler.positions;
+    }
+  }
+}
+
+/** Guides a walk out from the goal, and files every position on the way. */
+class Filler implements Guide {
+  readonly nearness: Uint8Array<ArrayBuffer>;
+  positions = 1;
+  readonly #hash: PositionKey;
+  readonly #hashes: Int32Array;
+
+  constructor(hash: PositionKey, goal: Int32Array, radius: number, slots: number) {
+    this.#hash = hash;
+    this.#hashes = new Int32Array(radius + 1).fill(hash.of(goal));
+    this.nearness = new Uint8Array(slots);
+    this.nearness[this.#hashes[0] & (slots - 1)] = radius + 1;
+  }
+
+  admits(board: Int32Array, move: number, depth: number, left: number): boolean {
+    const hash = this.#hash.after(this.#hashes[depth], board, move);
+    this.#hashes[depth + 1] = hash;
+    const slot = hash & (this.nearness.length - 1);
+    if (this.nearness[slot] === 0) this.positions++;
+    this.nearness[slot] = Math.max(this.nearness[slot], left + 1);
+    return left > 0;
+  }
+}

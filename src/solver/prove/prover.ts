@@ -1,0 +1,105 @@
+import { isOdd } from '../../model/rotation/reachable.ts';
+import type { Budget, Pausing } from '../budget.ts';
+import type { Shortest } from '../shortest.ts';
+import { type Task, wrongCells } from '../task.ts';
+import { Perimeter } from './perimeter.ts';
+import { SixteenWalk } from './sixteen-walk.ts';
+import type { Finding } from './tree-walk.ts';
+import { TABLE_WORK, walkingDistances } from './walking-distance.ts';
+
+/** Lengths up to this are always searched, whatever the budget: it takes a moment on any board. */
+const ALWAYS_SEARCHED = 4;
+/** Up to this length a perimeter is quicker than building the table of the walking distance. */
+const LONGEST_WITHOUT_TABLE = 6;
+/** With it, each further move multiplies the work by about this. */
+const GROWTH_WITH_TABLE = 13;
+/** A move mends one line at most. A board with more lines' worth of wrong dots is both large and far. */
+const MOST_WRONG_LINES = 8;
+/** Work too small to be worth saving. */
+const TRIFLE = 200_000;
+/** A proof is pursued while it seems to fit this many times the work that is left: the guess is rough. */
+const OPTIMISM = 4;
+
+/** Rules out one length after another. A solution that it meets on the way is a shortest one. */
+export class Prover {
+  /** No solution is shorter than this. The start is not the goal. */
+  #bound = 1;
+  /** 2 where every move changes the parity, so that every other length is impossible. */
+  readonly #stride: number = 1;
+  readonly #task: Task;
+  readonly #shortest: Shortest;
+  readonly #budget: Budget;
+  readonly #isOutOfReach: boolean;
+  #perimeter: Perimeter | undefined;
+  #distances: Uint8Array | undefined;
+  /** The work that each length took to rule out. */
+  readonly #efforts = new Map<number, number>();
+
+  constructor(task: Task, shortest: Shortest, budget: Budget) {
+    this.#task = task;
+    this.#shortest = shortest;
+    this.#budget = budget;
+    const longestLine = Math.max(task.torus.rows, task.torus.columns);
+    this.#isOutOfReach = wrongCells(task, task.start).length > MOST_WRONG_LINES * longestLine;
+    if (task.distinct && task.torus.rows % 2 === 0 && task.torus.columns % 2 === 0) {
+      this.#stride = 2;
+      this.#bound = isOdd(task.start) ? 1 : 2;
+    }
+  }
+
+  get hasProof(): boolean {
+    return this.#shortest.length <= this.#bound;
+  }
+
+  /** Rules out as many lengths as seem worth their work for now. */
+  *advance(): Pausing<void> {
+    while (!this.hasProof && this.#isWorthTrying()) {
+      const found = yield* this.#searchAtBound();
+      if (found === 'unknown') return;
+      if (found === 'none') this.#bound += this.#stride;
+      else this.#shortest.offer(found);
+    }
+  }
+
+  get #needsTable(): boolean {
+    return !this.#distances && this.#bound > LONGEST_WITHOUT_TABLE && SixteenWalk.suits(this.#task);
+  }
+
+  #mayGoOn = (): boolean => this.#bound <= ALWAYS_SEARCHED || this.#budget.used < 1;
+
+  /**
+   * A length must have a hope of leading to a proof, and cost no more than all the work so far:
+   * annealing may well find a solution of that length sooner, and then there is nothing to search.
+   */
+  #isWorthTrying(): boolean {
+    if (this.#isOutOfReach || !this.#mayGoOn()) return false;
+    const next = this.#effortAt(this.#bound);
+    if (this.#bound <= ALWAYS_SEARCHED || next < TRIFLE) return true;
+    const { left, spent } = this.#budget;
+    if (this.#needsTable && left < TABLE_WORK) return false;
+    const last = this.#effortAt(this.#shortest.length - this.#stride);
+    const hasHope = last < OPTIMISM * left || SixteenWalk.suits(this.#task);
+    return hasHope && next < Math.min(left, 2 * spent);
+  }
+
+  /** A guess from the lengths so far. The perimeter grows at every other one, so growth is taken over two. */
+  #effortAt(length: number): number {
+    const latest = this.#efforts.get(this.#bound - this.#stride) ?? 1;
+    const earlier = this.#efforts.get(this.#bound - this.#stride - 2) ?? latest;
+    const measured = Math.min(this.#task.torus.moveCount, Math.max(1.5, latest / earlier));
+    const growth = this.#distances ? GROWTH_WITH_TABLE : Math.sqrt(measured);
+    return latest * growth ** (length - this.#bound + this.#stride);
+  }
+
+  *#searchAtBound(): Pausing<Finding> {
+    const budget = this.#budget;
+    if (this.#needsTable) this.#distances = yield* walkingDistances(budget);
+    this.#perimeter ??= new Perimeter(this.#task);
+    const before = budget.spent;
+    const found = yield* this.#distances
+      ? new SixteenWalk(this.#distances, this.#task.start, this.#bound).find(budget, this.#mayGoOn)
+      : this.#perimeter.find(this.#bound, budget, this.#mayGoOn);
+    this.#efforts.set(this.#bound, budget.spent - before + 1);
+    return found;
+  }
+}
