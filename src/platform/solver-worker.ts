@@ -1,28 +1,31 @@
 import { readBoard } from '../model/rotation/board-text.ts';
+import { PAR_OPTIONS } from '../solver/par.ts';
 import { search } from '../solver/solve.ts';
 import type { Reply, Request } from './solver-client.ts';
 
+/** How long a newer request may be kept waiting. Each look for one costs a timer's delay of about 4 ms. */
+const SLICE_MS = 40;
+
 let latest = 0;
 
-/** Lets waiting messages in. A timer would do too, but browsers hold timers back by 4 ms or more. */
-const breather = new MessageChannel();
-const waiting: (() => void)[] = [];
-breather.port1.onmessage = () => waiting.shift()?.();
-
-function breathe(): Promise<void> {
-  breather.port2.postMessage(null);
-  return new Promise((resolve) => waiting.push(resolve));
+/** A MessageChannel would be quicker, but WebKit passes its messages through the page, which may be busy. */
+function letMessagesIn(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 async function answer({ id, question }: Request): Promise<void> {
   latest = id;
   if (!question) return;
   const { start, goal, known, timeMs } = question;
-  const thinking = search(readBoard(start), readBoard(goal), { known, timeMs });
+  const options = timeMs === undefined ? PAR_OPTIONS : { known, timeMs };
+  const steps = search(readBoard(start), readBoard(goal), options);
   while (id === latest) {
-    const step = thinking.next();
-    if (step.done) return postMessage({ id, answer: step.value } satisfies Reply);
-    await breathe();
+    const sliceEnd = performance.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return postMessage({ id, answer: step.value } satisfies Reply);
+    } while (performance.now() < sliceEnd);
+    await letMessagesIn();
   }
 }
 

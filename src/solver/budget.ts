@@ -10,7 +10,7 @@ const MS_PER_PAUSE = 3;
 export class Budget {
   readonly #timeMs: number;
   readonly #work: number;
-  readonly #began: number;
+  #began: number;
   #spent = 0;
   #used: number;
   #nextCheck = WORK_PER_CHECK;
@@ -41,6 +41,17 @@ export class Budget {
   spend(work: number): boolean {
     this.#spent += work;
     return this.#spent >= this.#nextCheck && this.#check();
+  }
+
+  /** Runs a search with the clock stopped at each pause, since the caller may keep it waiting there. */
+  *excludingPauses<Result>(steps: Pausing<Result>): Pausing<Result> {
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      const paused = this.#now();
+      yield;
+      this.#began += this.#now() - paused;
+    }
   }
 
   #check(): boolean {

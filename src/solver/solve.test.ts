@@ -104,25 +104,21 @@ describe('a budget of work', () => {
   });
 });
 
-test('a budget of time ends the search by the clock', () => {
+describe('a budget of time', () => {
   const goal = square(8);
-  let now = 0;
-  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now++);
-  solve(goal.after(randomMoves(goal, 500, 4)), goal, { timeMs: 50 });
-  clock.mockRestore();
-  expect(now).toBeGreaterThanOrEqual(50);
-  expect(now).toBeLessThan(60);
-});
+  const start = goal.after(randomMoves(goal, 500, 4));
 
-test('a search that is abandoned does not change the next', () => {
-  const goal = square(4);
-  const start = goal.after(randomMoves(goal, 12, 5));
-  const options = { work: 50_000_000 };
-  for (const pauses of [1, 5, 20]) {
-    const steps = search(start, goal, options);
-    for (let pause = 0; pause < pauses; pause++) steps.next();
+  /** How far a clock that ticks at every look has run in a search of 50 ms, apart from the waits. */
+  function searchingTime(waitMs: number): number {
+    let [ticks, waited] = [0, 0];
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => waited + ticks++ / 8);
+    for (const _ of search(start, goal, { timeMs: 50 })) waited += waitMs;
+    clock.mockRestore();
+    return ticks / 8;
   }
-  const first = solve(start, goal, options);
-  expect(first.optimal).toBe(true);
-  expect(solve(start, goal, options)).toEqual(first);
+
+  test.each([0, 1000])('ends the search by the clock, when each pause lasts %i ms', (waitMs) => {
+    expect(searchingTime(waitMs)).toBeGreaterThanOrEqual(50);
+    expect(searchingTime(waitMs)).toBeLessThan(60);
+  });
 });

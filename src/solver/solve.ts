@@ -52,8 +52,7 @@ export function* search(
   const shortest = new Shortest();
   shortest.offer(asSolution(task, known));
   const prover = new Prover(task, shortest, budget);
-  yield* prover.advance();
-  if (!prover.hasProof) yield* improve(task, shortest, prover, budget, seed);
+  yield* budget.excludingPauses(improve(task, shortest, prover, budget, seed));
   return { moves: shortest.moves.map((move) => task.torus.decode(move)), optimal: prover.hasProof };
 }
 
@@ -65,6 +64,8 @@ function* improve(
   budget: Budget,
   seed: number,
 ): Pausing<void> {
+  yield* prover.advance();
+  if (prover.hasProof) return;
   const cycles = yield* ThreeCycles.build(task.torus, budget);
   if (budget.used === 1) {
     shortest.offer(yield* mend(task, cycles, [], budget));

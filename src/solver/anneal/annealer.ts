@@ -32,7 +32,7 @@ export class Annealer {
     this.#budget = budget;
     this.#random = seededRandom(seed);
     this.#costs = new Costs(task);
-    this.#editor = new Editor(task.torus, this.#random() * 2 ** 32);
+    this.#editor = new Editor(task.torus, this.#random() * 0x1_0000_0000);
     this.#schedule = new Schedule(task.torus, budget);
     this.#draft = new Draft(task, this.#costs, []);
   }

@@ -1,3 +1,4 @@
+import { power } from '../arithmetic.ts';
 import type { Task } from '../task.ts';
 import { ringDistance } from '../torus.ts';
 
@@ -57,12 +58,12 @@ export class Costs {
 
 function plainCosts({ torus, goal, colours }: Task, cellBits: number): Int32Array {
   const { rows, columns } = torus;
-  const costs = new Int32Array(colours << cellBits).fill(2 ** 29);
+  const costs = new Int32Array(colours << cellBits).fill(1 << 29);
   const flat = Math.round(FLAT_SHARE * UNIT);
   // Twice round the ring, so that an offset needs no remainder.
   const [down, across] = [rows, columns].map((side) =>
     new Int32Array(2 * side).map(
-      (_, offset) => (UNIT - flat) * ringDistance(0, offset, side) ** DISTANCE_POWER,
+      (_, offset) => (UNIT - flat) * power(ringDistance(0, offset, side), DISTANCE_POWER),
     ),
   );
   goal.forEach((colour, home) => {

@@ -1,3 +1,4 @@
+import { log } from '../arithmetic.ts';
 import type { Torus } from '../torus.ts';
 import { UNIT } from './costs.ts';
 import type { Draft } from './draft.ts';
@@ -12,9 +13,7 @@ const PARITY_PRICE = Math.round(0.35 * UNIT);
 const RESTING_ODDS = 8;
 
 /** Evenly likely samples of how far uphill an edit may go: a rise d is allowed with chance e^(-d/T). */
-const ALLOWANCES = new Int32Array(4096).map(
-  (_, index) => -TEMPERATURE * UNIT * Math.log((index + 0.5) / 4096),
-);
+const ALLOWANCES = new Int32Array(4096).map((_, index) => -TEMPERATURE * UNIT * log((index + 0.5) / 4096));
 
 /** Edits a draft at its cursor, so as to lower its energy: the price of its moves plus the cost of its fates. */
 export class Editor {

@@ -1,3 +1,4 @@
+import { exp } from '../arithmetic.ts';
 import type { Budget } from '../budget.ts';
 import type { Torus } from '../torus.ts';
 
@@ -22,7 +23,7 @@ export class Schedule {
   readonly #budget: Budget;
 
   constructor({ size }: Torus, budget: Budget) {
-    this.#patience = PATIENCE * size ** 2;
+    this.#patience = PATIENCE * size * size;
     this.#budget = budget;
     this.#clock = budget.used;
     this.#pace = LEAST_FALL / Math.max(0.01, 1 - budget.used);
@@ -37,7 +38,7 @@ export class Schedule {
     const { used } = this.#budget;
     const fall = work / this.#patience + this.#pace * (used - this.#clock);
     this.#clock = used;
-    this.#price *= Math.exp(this.#price > HURRY_ABOVE ? -HURRY * fall : -fall);
+    this.#price *= exp(this.#price > HURRY_ABOVE ? -HURRY * fall : -fall);
     return this.#price;
   }
 

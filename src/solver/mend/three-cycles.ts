@@ -21,8 +21,8 @@ export class ThreeCycles {
 
   private constructor(torus: Torus) {
     this.#torus = torus;
-    this.#offsets = new Uint16Array(torus.size ** 2);
-    this.#lengths = new Uint8Array(torus.size ** 2);
+    this.#offsets = new Uint16Array(torus.size * torus.size);
+    this.#lengths = new Uint8Array(torus.size * torus.size);
   }
 
   /** Searches breadth first, outward from the Ls. */

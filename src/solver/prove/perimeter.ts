@@ -4,7 +4,7 @@ import type { Task } from '../task.ts';
 import { PositionKey } from './position-key.ts';
 import { type Finding, type Guide, TreeWalk } from './tree-walk.ts';
 
-const LARGEST_TABLE = 2 ** 24;
+const LARGEST_TABLE = 1 << 24;
 const SLOTS_PER_POSITION = 8;
 
 /**
@@ -25,7 +25,7 @@ export class Perimeter implements Guide {
   constructor(task: Task) {
     const random = seededRandom(1);
     this.#task = task;
-    this.#hash = new PositionKey(task.torus, task.colours, () => (random() * 2 ** 32) | 0);
+    this.#hash = new PositionKey(task.torus, task.colours, () => (random() * 0x1_0000_0000) | 0);
     this.#hashes[0] = this.#hash.of(task.start);
   }
 
@@ -48,7 +48,7 @@ export class Perimeter implements Guide {
     while (this.#radius < radius) {
       const expected = this.#positions * torus.moveCount;
       if (4 * expected > LARGEST_TABLE) return;
-      const slots = Math.min(LARGEST_TABLE, 2 ** Math.ceil(Math.log2(expected * SLOTS_PER_POSITION)));
+      const slots = Math.min(LARGEST_TABLE, 1 << (32 - Math.clz32(expected * SLOTS_PER_POSITION - 1)));
       const filler = new Filler(this.#hash, goal, this.#radius + 1, slots);
       const walk = new TreeWalk(torus, goal, this.#radius + 1, filler);
       if ((yield* walk.find(goal, budget, mayGoOn)) === 'unknown') return;

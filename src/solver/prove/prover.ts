@@ -1,4 +1,5 @@
 import { isOdd } from '../../model/rotation/reachable.ts';
+import { power } from '../arithmetic.ts';
 import type { Budget, Pausing } from '../budget.ts';
 import type { Shortest } from '../shortest.ts';
 import { type Task, wrongCells } from '../task.ts';
@@ -19,6 +20,8 @@ const MOST_WRONG_LINES = 8;
 const TRIFLE = 200_000;
 /** A proof is pursued while it seems to fit this many times the work that is left: the guess is rough. */
 const OPTIMISM = 4;
+/** The work for more further moves than this is beyond any budget. */
+const LONGEST_GUESS = 200;
 
 /** Rules out one length after another. A solution that it meets on the way is a shortest one. */
 export class Prover {
@@ -88,7 +91,7 @@ export class Prover {
     const earlier = this.#efforts.get(this.#bound - this.#stride - 2) ?? latest;
     const measured = Math.min(this.#task.torus.moveCount, Math.max(1.5, latest / earlier));
     const growth = this.#distances ? GROWTH_WITH_TABLE : Math.sqrt(measured);
-    return latest * growth ** (length - this.#bound + this.#stride);
+    return latest * power(growth, Math.min(LONGEST_GUESS, length - this.#bound + this.#stride));
   }
 
   *#searchAtBound(): Pausing<Finding> {

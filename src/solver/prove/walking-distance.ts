@@ -16,7 +16,7 @@ const BASE = SIDE + 1;
  */
 export const WEIGHTS: Int32Array = new Int32Array(SIDE * SIDE).map((_, index) => {
   const [line, home] = [Math.floor(index / SIDE), index % SIDE];
-  return line === LAST || home === LAST ? 0 : BASE ** (line * LAST + home);
+  return line === LAST || home === LAST ? 0 : digitWeight(line * LAST + home);
 });
 
 /** About what it takes to build the table. */
@@ -34,7 +34,7 @@ export function* walkingDistances(budget: Budget): Pausing<Uint8Array> {
 }
 
 function* build(): Pausing<Uint8Array> {
-  const distances = new Uint8Array(BASE ** (LAST * LAST));
+  const distances = new Uint8Array(digitWeight(LAST * LAST));
   const solved = SIDE * (WEIGHTS[0] + WEIGHTS[SIDE + 1] + WEIGHTS[2 * SIDE + 2]);
   const queue = [solved];
   const counts = new Int32Array(SIDE * SIDE);
@@ -71,6 +71,10 @@ function* build(): Pausing<Uint8Array> {
     if (index % 200 === 0) yield;
   }
   return distances;
+}
+
+function digitWeight(place: number): number {
+  return place === 0 ? 1 : BASE * digitWeight(place - 1);
 }
 
 function readTally(key: number, counts: Int32Array): void {
