@@ -1,0 +1,38 @@
+/**
+ * Whole numbers as letters and digits, which any link can carry. A number is written in base 31, lowest digit
+ * first. Its last digit comes from the first half of the alphabet, so numbers need nothing between them.
+ */
+const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const BASE = ALPHABET.length / 2;
+const DIGITS = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
+
+/** Nearly every number is a tile, a move or a short gap, so those are written once. */
+const SHORT = Array.from({ length: BASE * BASE }, (_, number) => packOne(number));
+
+function packOne(number: number): string {
+  if (number < BASE) return ALPHABET[number];
+  return ALPHABET[BASE + (number % BASE)] + packOne(Math.floor(number / BASE));
+}
+
+export function pack(numbers: readonly number[]): string {
+  return numbers.map((number) => SHORT[number] ?? packOne(number)).join('');
+}
+
+/** Undefined if the text has another character, stops inside a number, or holds one too large to be exact. */
+export function unpack(text: string): number[] | undefined {
+  const numbers: number[] = [];
+  let number = 0;
+  let scale = 1;
+  for (let at = 0; at < text.length; at++) {
+    const digit = DIGITS[text.charCodeAt(at)] ?? -1;
+    if (digit < 0) return undefined;
+    number += (digit % BASE) * scale;
+    scale *= BASE;
+    if (digit >= BASE) continue;
+    if (!Number.isSafeInteger(number)) return undefined;
+    numbers.push(number);
+    number = 0;
+    scale = 1;
+  }
+  return scale === 1 ? numbers : undefined;
+}
