@@ -1,0 +1,50 @@
+import { cellsBetween, lift, lower, rowAndColumn, runLength, slideRow } from './cells.ts';
+import { nameAt, type Part, type Position, type Recipe } from './step.ts';
+
+/** Brings a dot to `home` in the last row, with the spare that leaves the most dots finished. */
+export function cycleThree(position: Position, home: number): Recipe {
+  const { cells } = position.board;
+  const goalCells = position.goal.cells;
+  const later = cellsBetween(home + 1, cells.length);
+  const isWrong = (cell: number): boolean => cells[cell] !== goalCells[cell];
+  const choices = later
+    .filter((dot) => cells[dot] === goalCells[home] && isWrong(dot))
+    .flatMap((dot) => later.filter((spare) => spare !== dot).map((spare) => ({ dot, spare })))
+    .map(({ dot, spare }) => {
+      const after = [...cells];
+      [after[home], after[spare], after[dot]] = [cells[dot], cells[home], cells[spare]];
+      const inPlace = later.filter((cell) => after[cell] === goalCells[cell]).length;
+      return { dot, spare, inPlace, run: runLength(after, goalCells) };
+    });
+  const [{ dot, spare }] = choices.sort((a, b) => b.run - a.run || b.inPlace - a.inPlace);
+  return { trick: 'cycle-three', dot, home, parts: cycleParts(position, dot, home, spare) };
+}
+
+/**
+ * In the last row, `dot` goes to `home`, the dot there to `spare`, and the spare to where `dot` was.
+ * The first lift brings a stray round from the top row. Sliding it back also puts the row straight.
+ */
+export function cycleParts(position: Position, dot: number, home: number, spare: number): Part[] {
+  const { board } = position;
+  const [row, column] = rowAndColumn(board, dot);
+  const name = nameAt(position, dot);
+  const stray = nameAt(position, column, 'stray');
+  return [
+    { say: `Lift ${name} out of the row`, aim: `to take ${name} out of the row`, moves: lift(column) },
+    {
+      say: 'Slide its place under it, and lower',
+      aim: `to put ${name} in its place`,
+      moves: [...slideRow(board, row, dot - home), ...lower(column)],
+    },
+    {
+      say: `Slide ${nameAt(position, spare, 'spare')} there, and lift`,
+      aim: 'to lift out a spare, any unfinished dot',
+      moves: [...slideRow(board, row, home - spare), ...lift(column)],
+    },
+    {
+      say: `Slide ${stray} back, and lower`,
+      aim: `to send ${stray} back to the top`,
+      moves: [...slideRow(board, row, spare - dot), ...lower(column)],
+    },
+  ];
+}
