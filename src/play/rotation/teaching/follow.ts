@@ -1,0 +1,79 @@
+import { describeMove, type Move } from '../../../model/rotation/move.ts';
+import { numberedPattern, type Pattern } from '../../../model/rotation/pattern.ts';
+import { cellAfter, rowAndColumn, runLength } from '../../../solver/method/cells.ts';
+import { TRICK_NAMES, type Trick } from '../../../solver/method/method.ts';
+import { type StepInHand, stepInHand } from './anchor.ts';
+import { legsOf } from './progress.ts';
+
+/** All that Teach me shows. Cells count from 0 in reading order. */
+export interface Teaching {
+  /** The move count at which this step began. Keep it with the game, and hand it back next time. */
+  readonly anchor: number;
+  readonly trick: Trick;
+  /** "Row 2 of 4 · Fetch". */
+  readonly heading: string;
+  readonly title: string;
+  readonly why?: string;
+  readonly parts: readonly { readonly say: string; readonly state: 'done' | 'now' | 'later' }[];
+  readonly next: Move;
+  /** For the status line: "Next: Column 3 down, to meet 7." */
+  readonly words: string;
+  /** Where the step's dot is now. */
+  readonly dot: number;
+  /** Where the dot is heading: its place, which travels with its line until the dot is in it. */
+  readonly home: number;
+  /** Where the finished dots are now. */
+  readonly settled: readonly number[];
+  /** Whether `next` leads back to the step rather than on through it. */
+  readonly isAstray: boolean;
+}
+
+/** What to tell a player next, or nothing if the board is solved. To begin, `anchor` is `played.length`. */
+export function follow(
+  start: Pattern,
+  goal: Pattern,
+  played: readonly Move[],
+  anchor: number,
+): Teaching | undefined {
+  const inHand = stepInHand(start, goal, played, anchor);
+  if (!inHand) return undefined;
+  const { board, step, made, progress } = inHand;
+  const run = runLength(board.cells, goal.cells);
+  const [row] = rowAndColumn(board, run);
+  const origins = numberedPattern(board).after(made).cells;
+  return {
+    anchor: inHand.anchor,
+    trick: step.trick,
+    heading: `Row ${row + 1} of ${board.rows} · ${TRICK_NAMES[step.trick]}`,
+    title: step.title,
+    why: step.why,
+    parts: step.parts.map(({ say }, index) => {
+      if (index === progress.part) return { say, state: 'now' };
+      return { say, state: index < progress.part ? 'done' : 'later' };
+    }),
+    next: progress.next,
+    words: wordsFor(inHand),
+    dot: cellAfter(board, step.dot, made),
+    home: placeNow(inHand),
+    settled: origins.flatMap((number, cell) => (Number(number) <= run ? [cell] : [])),
+    isAstray: progress.wayBack.length > 0,
+  };
+}
+
+function wordsFor({ step, made, progress }: StepInHand): string {
+  const aim = progress.wayBack.length > 0 ? 'to get back to the step' : step.parts[progress.part].aim;
+  const next = `Next: ${describeMove(progress.next)}, ${aim}.`;
+  if (made.length > 0) return next;
+  return `${next} ${TRICK_NAMES[step.trick]}: ${step.title}.${step.why ? ` ${step.why}` : ''}`;
+}
+
+/** The place goes where its first occupant goes, waits while the dot comes in, and then is home again. */
+function placeNow({ board, step, made, progress }: StepInHand): number {
+  const planned = (cell: number, count: number): number => cellAfter(board, cell, step.moves.slice(0, count));
+  const meeting = legsOf(step.moves).find(
+    ({ first, moves }) => planned(step.dot, first + moves.length) === planned(step.home, first),
+  );
+  if (!meeting || progress.leg.first > meeting.first) return step.home;
+  if (progress.leg.first === meeting.first) return planned(step.home, meeting.first);
+  return cellAfter(board, step.home, made);
+}
