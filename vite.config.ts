@@ -1,4 +1,3 @@
-import { appendFileSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -13,16 +12,11 @@ const onlyUsedPixi: Plugin = {
   },
 };
 
-/** The service worker is bundled apart from the site, so Vite's list of licences misses its library. */
-const workboxLicense: Plugin = {
-  name: 'workbox-license',
-  writeBundle({ dir }) {
-    const text = readFileSync('node_modules/workbox-core/LICENSE', 'utf8');
-    appendFileSync(`${dir}/${license.fileName}`, `\n## workbox (MIT)\n\n${text}`);
-  },
-};
-
 const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'src',
+  filename: 'sw.ts',
+  injectManifest: { rollupFormat: 'iife' },
   injectRegister: false,
   manifest: {
     name: 'Gradual Insanity',
@@ -37,14 +31,12 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   },
-  // Without skipWaiting a new version waits until the last page of the old one has closed.
-  workbox: { clientsClaim: true, inlineWorkboxRuntime: true, navigateFallback: null },
 });
 
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [onlyUsedPixi, workboxLicense, offline],
+  plugins: [onlyUsedPixi, offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -72,7 +72,7 @@ for (const [route, sourceIn] of Object.entries(ROUTES)) {
     const installed = join(folder, 'lib', 'node_modules', 'gradual-insanity');
     expect(readdirSync(installed).sort()).toEqual(['README.md', 'dist', 'package.json']);
     for (const [part, bundled] of [
-      ['site', /pixi\.js.*valibot.*workbox/s],
+      ['site', /pixi\.js.*valibot/s],
       ['node', /sirv/],
     ]) {
       expect(readFileSync(join(installed, 'dist', part, 'THIRD-PARTY-LICENSES.md'), 'utf8')).toMatch(bundled);

@@ -14,7 +14,7 @@ async function start(): Promise<void> {
     requestAnimationFrame(() => {
       solver.load();
       app.checkSaves();
-      workOffline();
+      workOffline(() => undefined);
     }),
   );
 }

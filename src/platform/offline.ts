@@ -1,4 +1,30 @@
-/** Has the service worker store the whole site. Where it cannot, the game simply needs the network. */
-export function workOffline(): void {
-  if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(() => undefined);
+/** Browsers leave it out over plain http, except on the loopback address. */
+const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+/** Read at once, as a newer worker may take over while the page starts. */
+const servedBy = workers?.controller;
+
+/**
+ * Has the service worker store the whole site. Where it cannot, the game simply needs the network.
+ * Calls `onUpdate` when a newer version is stored. Any later load gets that version, and `take` is such a load.
+ */
+export function workOffline(onUpdate: (take: () => void) => void): void {
+  if (import.meta.env.PROD && workers) watch(workers, () => onUpdate(() => location.reload())).catch(ignore);
 }
+
+async function watch(workers: ServiceWorkerContainer, onNewer: () => void): Promise<void> {
+  const registration = await workers.register('./sw.js');
+  const check = (): Promise<unknown> => registration.update().catch(ignore);
+  document.addEventListener('visibilitychange', () => document.hidden || check());
+  servedBy?.postMessage('started');
+  await check();
+
+  // A page that came from the network is of the same version as the worker that has just come from there.
+  const own = servedBy ?? registration.installing ?? registration.waiting ?? registration.active;
+  const compare = (): void => {
+    if (workers.controller && workers.controller !== own) onNewer();
+  };
+  workers.addEventListener('controllerchange', compare);
+  compare();
+}
+
+function ignore(): void {}
