@@ -1,3 +1,5 @@
+import { wrongArgument } from './input-error.ts';
+
 export interface Shape {
   readonly rows: number;
   readonly columns: number;
@@ -7,34 +9,31 @@ export interface Shape {
 export class Grid<Cell> implements Shape {
   readonly rows: number;
   readonly columns: number;
-  readonly #cells: Cell[];
+  /** Every cell, row by row. It is a plain field, so that logging, cloning and comparing all see it. */
+  readonly cells: readonly Cell[];
 
   constructor({ rows, columns }: Shape, cells: readonly Cell[]) {
     this.rows = rows;
     this.columns = columns;
-    this.#cells = [...cells];
-  }
-
-  /** Every cell, row by row. */
-  get cells(): readonly Cell[] {
-    return this.#cells;
+    this.cells = [...cells];
   }
 
   get(row: number, column: number): Cell {
-    return this.#cells[this.#indexOf(row, column)];
+    return this.cells[this.#indexOf(row, column)];
   }
 
   set(row: number, column: number, cell: Cell): void {
-    this.#cells[this.#indexOf(row, column)] = cell;
+    (this.cells as Cell[])[this.#indexOf(row, column)] = cell;
   }
 
   /** Whether the two have the same shape and the same cells. */
   equals(other: Grid<Cell>): boolean {
-    const theirs = other.cells;
+    const theirs = other?.cells;
+    if (!theirs) throw wrongArgument('The other board', 'a Pattern', other);
     return (
       this.rows === other.rows &&
       this.columns === other.columns &&
-      this.#cells.every((cell, index) => cell === theirs[index])
+      this.cells.every((cell, index) => cell === theirs[index])
     );
   }
 

@@ -11,6 +11,18 @@ export function quote(text: string): string {
   return `"${shown}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
 
+/** The error for a caller without types, who passed `value` where something else belongs. */
+export function wrongArgument(name: string, expected: string, value: unknown): InputError {
+  const plain = typeof value === 'string' ? quote(value) : Object(value) !== value && String(value);
+  return new InputError(`${name} must be ${expected}, not ${plain || `this ${typeof value}`}.`);
+}
+
+/** Text can be iterated too, but letter by letter, which nobody means. */
+export function checkList(name: string, list: Iterable<unknown>): void {
+  const isText = typeof list === 'string' && list !== '';
+  if (isText || !list?.[Symbol.iterator]) throw wrongArgument(name, 'a list', list);
+}
+
 /** Reads a whole number within limits. `what` names it in the message: "The left group". */
 export function readWholeNumber(text: string, what: string, least: number, most: number): number {
   const trimmed = text.trim();

@@ -1,6 +1,7 @@
 import { InputError } from '../input-error.ts';
 import { counted } from '../words.ts';
-import { checkShape, type Pattern, patternOf, sorted } from './pattern.ts';
+import { charactersOf } from './label.ts';
+import { type Pattern, patternOf, sorted } from './pattern.ts';
 import { checkReachable } from './reachable.ts';
 import { isSixteenId, readSixteenId } from './sixteen-id.ts';
 
@@ -12,18 +13,22 @@ export interface PuzzleBoards {
   readonly goal: Pattern;
 }
 
+export function tooLong(what: string): InputError {
+  return new InputError(`${what} is too long: the limit is ${LONGEST_TEXT} characters.`);
+}
+
 export function checkLength(text: string, what: string): void {
-  if (text.length <= LONGEST_TEXT) return;
-  throw new InputError(`${what} is too long: the limit is ${LONGEST_TEXT} characters.`);
+  if (text.length > LONGEST_TEXT) throw tooLong(what);
 }
 
 /** Reads `OXX/XXO/OXX`, `1,2,3/4,5,6` or a Sixteen ID. Throws an error that names what is wrong. */
 export function readBoard(text: string): Pattern {
   checkLength(text, 'The board');
   const bare = text.trim().replace(/^["'`“‘]\s*|["'`”’]$/g, '');
-  if (isSixteenId(bare)) return readSixteenId(bare);
+  return isSixteenId(bare) ? readSixteenId(bare) : boardOfRows(splitIntoLabels(bare));
+}
 
-  const rows = splitIntoLabels(bare);
+export function boardOfRows(rows: readonly string[][]): Pattern {
   if (rows.length === 0) throw new InputError('The board is empty.');
   const columns = rows[0].length;
   const ragged = rows.findIndex((row) => row.length !== columns);
@@ -34,9 +39,7 @@ export function readBoard(text: string): Pattern {
   if (rows.length === 1) {
     throw new InputError('A board needs 2 to 20 rows, joined by "/", as in BOB/OBO/OOB. This has one.');
   }
-  const shape = { rows: rows.length, columns };
-  checkShape(shape);
-  return patternOf(shape, rows.flat());
+  return patternOf({ rows: rows.length, columns }, rows.flat());
 }
 
 function splitIntoLabels(text: string): string[][] {
@@ -45,9 +48,7 @@ function splitIntoLabels(text: string): string[][] {
     .map((row) => row.trim())
     .filter((row) => row !== '');
   if (/[,;]/.test(text)) return rows.map(splitAtCommas);
-  return rows.every((row) => /\s/.test(row))
-    ? rows.map((row) => row.split(/\s+/))
-    : rows.map((row) => [...row.replace(/\s/g, '')]);
+  return rows.every((row) => /\s/.test(row)) ? rows.map((row) => row.split(/\s+/)) : rows.map(charactersOf);
 }
 
 function splitAtCommas(row: string): string[] {
@@ -59,7 +60,7 @@ function splitAtCommas(row: string): string[] {
 
 /** Writes a board as `readBoard` reads it, with commas only where a label needs them. */
 export function writeBoard({ cells, rows, columns }: Pattern): string {
-  const separator = cells.some((label) => label.length > 1) ? ',' : '';
+  const separator = charactersOf(cells.join('')).join() === cells.join() ? '' : ',';
   return Array.from({ length: rows }, (_, row) =>
     cells.slice(row * columns, (row + 1) * columns).join(separator),
   ).join('/');
@@ -68,14 +69,18 @@ export function writeBoard({ cells, rows, columns }: Pattern): string {
 /** Reads a puzzle that can be solved, or throws. The goal defaults to the labels in ascending order. */
 export function readPuzzle(startText: string, goalText?: string): PuzzleBoards {
   const start = readBoard(startText);
-  const goal = goalText === undefined ? sorted(start) : readGoal(goalText);
+  return puzzleOf(start, goalText === undefined ? undefined : inGoal(() => readBoard(goalText)));
+}
+
+export function puzzleOf(start: Pattern, goal: Pattern = sorted(start)): PuzzleBoards {
   checkReachable(start, goal);
   return { start, goal };
 }
 
-function readGoal(text: string): Pattern {
+/** Reads a goal, so that a fault in it says which board it is about. */
+export function inGoal(read: () => Pattern): Pattern {
   try {
-    return readBoard(text);
+    return read();
   } catch (error) {
     throw error instanceof InputError ? new InputError(`In the goal: ${error.message}`) : error;
   }

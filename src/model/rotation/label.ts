@@ -1,20 +1,49 @@
-import { InputError, quote } from '../input-error.ts';
+import { InputError, quote, wrongArgument } from '../input-error.ts';
 
 const LONGEST_LABEL = 12;
+/** Up to this many dots may be colours, whose initials people type in either case. */
+const MOST_CASELESS_DOTS = 8;
+
+/** A flag, or a character with its accents, skin tone and joined emoji. Firefox 115 has no `Intl.Segmenter`. */
+const CHARACTER = /\p{RI}{2}|\S(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/gu;
+const DOT = /^[\p{L}\p{Nd}\p{ExtPict}\p{RI}]/u;
 
 export function isNumber(label: string): boolean {
   return /^\d+$/.test(label);
 }
 
-/** A dot's label in its one spelling: capitals, and numbers without leading zeros. */
-export function readLabel(text: string): string {
-  if (!/^[a-z\d]+$/i.test(text)) {
-    throw new InputError(`${quote(text)} is not a dot: use the letters A to Z and digits.`);
+/** The characters of a text as a reader counts them, without its spaces. */
+export function charactersOf(text: string): string[] {
+  return text.match(CHARACTER) ?? [];
+}
+
+/** A dot's label in its one spelling, apart from letter case. Numbers lose their leading zeros. */
+export function readLabel(given: string | number): string {
+  if (typeof given !== 'string' && typeof given !== 'number') throw wrongArgument('A label', 'text', given);
+  const text = String(given);
+  if (!/^\S+$/.test(text) || !charactersOf(text).every((character) => DOT.test(character))) {
+    throw new InputError(`${quote(text)} is not a dot: use letters, digits or emoji.`);
   }
-  if (text.length > LONGEST_LABEL) {
+  // Some keyboards follow an emoji with an invisible request to draw it as one.
+  const label = text.replace(/(\p{EPres})\ufe0f+/gu, '$1').normalize();
+  if ([...label].length > LONGEST_LABEL) {
     throw new InputError(`The label ${quote(text)} is longer than ${LONGEST_LABEL} characters.`);
   }
-  return isNumber(text) ? String(Number(text)) : text.toUpperCase();
+  return isNumber(label) ? String(Number(label)) : label;
+}
+
+/** A letter whose capital is two letters, such as "ß", stays as it is. */
+export function inCapitals(label: string): string {
+  const capitals = label.toUpperCase().normalize();
+  return capitals.length === label.length ? capitals : label;
+}
+
+/** The labels of a whole board: in capitals, unless it is large and only their case makes them all differ. */
+export function readLabels(texts: readonly string[]): string[] {
+  const typed = texts.map(readLabel);
+  const capitals = typed.map(inCapitals);
+  const allDiffer = (labels: string[]): boolean => new Set(labels).size === labels.length;
+  return typed.length > MOST_CASELESS_DOTS && allDiffer(typed) && !allDiffer(capitals) ? typed : capitals;
 }
 
 /** Ascending order: numbers by value, then the other labels by their characters. */

@@ -94,13 +94,21 @@ export function isMove(text: string): text is Move {
   return /^[LRUD]1?\d$/.test(text);
 }
 
-/** Reads moves such as `L0 U2`, in either letter case, apart by spaces or commas. */
+/** Reads moves such as `L0 U2` or Loopover's `1R0 -2C1`, separated by spaces or commas, or as a JSON list. */
 export function readMoves(text: string): Move[] {
-  return (text.match(/[^\s,]+/g) ?? []).map((word) => {
-    const move = word.toUpperCase();
-    if (isMove(move)) return move;
+  const list = text.trim().replace(/^\[(.*)\]$/s, '$1');
+  return (list.match(/[^\s,]+/g) ?? []).flatMap((word) => readMove(word.replace(/^(["'])(.*)\1$/, '$2')));
+}
+
+function readMove(word: string): Move[] {
+  const move = word.toUpperCase();
+  if (isMove(move)) return [move];
+  const [, count, axis, line] = /^([+-]?\d\d?)([RC])(1?\d)$/.exec(move) ?? [];
+  if (!line) {
     throw new InputError(`${quote(word)} is not a move: write L, R, U or D and a line from 0 to 19.`);
-  });
+  }
+  const step = moveOf(axis === 'R' ? 'row' : 'column', Number(line), Number(count));
+  return new Array<Move>(Math.abs(Number(count))).fill(step);
 }
 
 /** Writes moves as `readMoves` reads them. */

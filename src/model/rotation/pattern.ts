@@ -1,9 +1,9 @@
 import { type Dots, drawDot, type Pen } from '../../drawing/dots.ts';
 import { Grid, type Shape } from '../grid.ts';
-import { InputError, quote } from '../input-error.ts';
+import { checkList, InputError, quote, wrongArgument } from '../input-error.ts';
 import { counted } from '../words.ts';
 import { dotsOf } from './goal-dots.ts';
-import { compareLabels, readLabel } from './label.ts';
+import { compareLabels, inCapitals, readLabel, readLabels } from './label.ts';
 import { directionOf, lineOf, type Move } from './move.ts';
 
 export const SHORTEST_SIDE = 2;
@@ -17,17 +17,41 @@ export function checkShape({ rows, columns }: Shape): void {
   throw new InputError(`The board has ${size}, but each side must be ${SHORTEST_SIDE} to ${LONGEST_SIDE}.`);
 }
 
+/** A shape, with the labels row by row if it is what JSON or `structuredClone` made of a pattern. */
+type PatternData = Shape & { readonly cells?: readonly string[] };
+
+function labelsOf(data: PatternData): string[] {
+  if (typeof data?.rows !== 'number' || typeof data.columns !== 'number') {
+    throw wrongArgument("A Pattern's source", 'a size, { rows, columns } or a Pattern', data);
+  }
+  checkShape(data);
+  const count = data.rows * data.columns;
+  const { cells } = data;
+  if (cells === undefined) return new Array(count).fill('B');
+  if (Array.isArray(cells) && cells.length === count) return readLabels([...cells]);
+  throw wrongArgument('cells', `a list of ${count} labels`, cells);
+}
+
 /** A board of dots whose rows and columns rotate. Dots with equal labels have equal colours. */
 export class Pattern extends Grid<string> {
+  /** Whether "a" and "A" are different dots here. */
+  readonly #keepsCase: boolean;
+
   /** A blue board of a size or a shape, or a copy of another pattern. */
-  constructor(source: number | Shape | Pattern) {
-    const shape = typeof source === 'number' ? { rows: source, columns: source } : source;
-    checkShape(shape);
-    super(shape, source instanceof Pattern ? source.cells : new Array(shape.rows * shape.columns).fill('B'));
+  constructor(source: number | PatternData);
+  constructor(source: number | PatternData, extra?: unknown) {
+    if (extra !== undefined && typeof source === 'number' && extra !== source) {
+      throw new InputError('A Pattern takes one argument: give two sides as { rows, columns }.');
+    }
+    const data = typeof source === 'number' ? { rows: source, columns: source } : source;
+    const isCopy = data instanceof Pattern;
+    super(data, isCopy ? data.cells : labelsOf(data));
+    this.#keepsCase = isCopy ? data.#keepsCase : this.cells.some((label) => label !== inCapitals(label));
   }
 
   override set(row: number, column: number, colour: string): void {
-    super.set(row, column, readLabel(colour));
+    const label = readLabel(colour);
+    super.set(row, column, this.#keepsCase ? label : inCapitals(label));
   }
 
   setRow(row: number, colour: string): void {
@@ -55,17 +79,18 @@ export class Pattern extends Grid<string> {
   }
 
   move(move: Move): void {
+    if (!/^[LRUD]-?\d+$/.test(move)) throw new InputError(`${quote(String(move))} is not a move.`);
     const line = lineOf(move);
     const direction = directionOf(move);
     if (direction === 'L') this.rowLeft(line);
     else if (direction === 'R') this.rowRight(line);
     else if (direction === 'U') this.columnUp(line);
-    else if (direction === 'D') this.columnDown(line);
-    else throw new InputError(`${quote(move)} is not a move.`);
+    else this.columnDown(line);
   }
 
   /** A copy with the moves made. This pattern stays as it is. */
   after(moves: Iterable<Move>): Pattern {
+    checkList('The moves', moves);
     const copy = new Pattern(this);
     for (const move of moves) copy.move(move);
     return copy;
@@ -91,20 +116,17 @@ export class Pattern extends Grid<string> {
   /** Pulls a line toward the cell at (row, column), whose dot wraps round to the far end. */
   #rotate(length: number, row: number, column: number, down: number, across: number): void {
     const wrapped = this.get(row, column);
-    for (let step = 1; step < length; step++, row += down, column += across) {
-      super.set(row, column, this.get(row + down, column + across));
-    }
-    super.set(row, column, wrapped);
+    const cells = this.cells as string[];
+    const stride = down * this.columns + across;
+    let index = row * this.columns + column;
+    for (let step = 1; step < length; step++, index += stride) cells[index] = cells[index + stride];
+    cells[index] = wrapped;
   }
 }
 
 /** A pattern from its labels, row by row. */
-export function patternOf({ rows, columns }: Shape, labels: readonly string[]): Pattern {
-  const pattern = new Pattern({ rows, columns });
-  labels.forEach((label, index) => {
-    pattern.set(Math.floor(index / columns), index % columns, label);
-  });
-  return pattern;
+export function patternOf({ rows, columns }: Shape, cells: readonly string[]): Pattern {
+  return new Pattern({ rows, columns, cells });
 }
 
 /** The board of Sixteen and Loopover: 1, 2, 3 and so on, row by row. */

@@ -1,4 +1,5 @@
 import { InputError } from '../input-error.ts';
+import { inCapitals } from './label.ts';
 import type { Pattern } from './pattern.ts';
 
 /** Throws, with the reason, unless rotations can turn `start` into `goal`. */
@@ -13,8 +14,10 @@ export function checkReachable(start: Pattern, goal: Pattern): void {
   for (const [label, have] of labels) {
     const need = needed.get(label) ?? 0;
     if (have !== need) {
+      const caseCounts = [...start.cells, ...goal.cells].some((dot) => dot !== inCapitals(dot));
       throw new InputError(
-        `The boards have different dots: the start has ${have} of "${label}", the goal ${need}.`,
+        `The boards have different dots: the start has ${have} of "${label}", the goal ${need}.` +
+          (caseCounts ? ' Letter case counts on a board whose dots all differ.' : ''),
       );
     }
   }

@@ -22,12 +22,16 @@ export function scramble(goal: Pattern, depth: Depth = 'full', random: Random = 
   checkMixable(goal);
   const distanceOf = distanceFrom(goal);
   let best = { moves: [] as Move[], distance: 0 };
-  for (let tried = 0; best.distance < (tried < TRIES ? LEAST_DISTANCE : 1); tried++) {
+  for (let tried = 0; tried < TRIES && best.distance < LEAST_DISTANCE; tried++) {
     const moves = depth === 'full' ? shuffle(goal, random) : nudge(goal, random);
     const distance = distanceOf(goal.after(moves));
     if (distance > best.distance) best = { moves, distance };
   }
-  return simplify(best.moves, goal);
+  if (best.distance > 0) return simplify(best.moves, goal);
+  // Only a `random` that repeats itself gets nowhere in all those tries.
+  return allMoves(goal)
+    .filter((move) => !goal.after([move]).equals(goal))
+    .slice(0, 1);
 }
 
 /** Turns every row and then every column by a random amount, which leaves the parity to chance too. */

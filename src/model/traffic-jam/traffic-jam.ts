@@ -1,5 +1,4 @@
-import { Grid } from '../grid.ts';
-import { InputError, quote, readWholeNumber } from '../input-error.ts';
+import { checkList, InputError, quote, readWholeNumber, wrongArgument } from '../input-error.ts';
 
 /** A person facing right, a person facing left, or the empty rock. */
 export type Occupant = '>' | '<' | '.';
@@ -28,9 +27,20 @@ export function crossed({ left, right }: Groups): string {
   return `${'<'.repeat(right)}.${'>'.repeat(left)}`;
 }
 
-function readPosition(source: Groups | string): Groups & { rocks: Occupant[] } {
-  const position =
-    typeof source === 'string' ? source : lineUp(readGroups(`${source.left}`, `${source.right}`));
+/** Two groups, with their rocks if it is what JSON or `structuredClone` made of a game. */
+type TrafficJamData = Groups & { readonly rocks?: readonly Occupant[] };
+
+function positionOf(data: TrafficJamData): string {
+  if (typeof data !== 'object' || !data || Array.isArray(data)) {
+    throw wrongArgument("A TrafficJam's source", '{ left, right }, a position or a TrafficJam', data);
+  }
+  if (data.rocks === undefined) return lineUp(readGroups(`${data.left}`, `${data.right}`));
+  checkList('rocks', data.rocks);
+  return [...data.rocks].join('');
+}
+
+function readPosition(source: TrafficJamData | string): Required<TrafficJamData> {
+  const position = typeof source === 'string' ? source : positionOf(source);
   if (!/^[<>]*\.[<>]*$/.test(position)) {
     throw new InputError(`${quote(position)} is not a position: it needs people and one empty rock.`);
   }
@@ -42,19 +52,15 @@ function readPosition(source: Groups | string): Groups & { rocks: Occupant[] } {
 export class TrafficJam implements Groups {
   readonly left: number;
   readonly right: number;
-  readonly #rocks: Grid<Occupant>;
+  /** Who stands on each rock, from left to right. */
+  readonly rocks: readonly Occupant[];
 
   /** The line-up of two groups, five a side unless given; a position such as `>><.<`; or a copy. */
-  constructor(source: Groups | string | TrafficJam = STANDARD_GROUPS) {
+  constructor(source: TrafficJamData | string = STANDARD_GROUPS) {
     const { left, right, rocks } = source instanceof TrafficJam ? source : readPosition(source);
     this.left = left;
     this.right = right;
-    this.#rocks = new Grid({ rows: 1, columns: rocks.length }, rocks);
-  }
-
-  /** Who stands on each rock, from left to right. */
-  get rocks(): readonly Occupant[] {
-    return this.#rocks.cells;
+    this.rocks = [...rocks];
   }
 
   get emptyRock(): number {
@@ -78,13 +84,15 @@ export class TrafficJam implements Groups {
   /** Moves the person on `rock` if the rules allow it, and tells whether they did. */
   move(rock: number): boolean {
     if (!this.canMove(rock)) return false;
-    this.#rocks.set(0, this.emptyRock - 1, this.rocks[rock - 1]);
-    this.#rocks.set(0, rock - 1, '.');
+    const rocks = this.rocks as Occupant[];
+    rocks[this.emptyRock - 1] = rocks[rock - 1];
+    rocks[rock - 1] = '.';
     return true;
   }
 
   /** A copy with the moves made. This game stays as it is. */
   after(rocks: Iterable<number>): TrafficJam {
+    checkList('The rocks to move', rocks);
     const copy = new TrafficJam(this);
     for (const rock of rocks) copy.move(rock);
     return copy;
