@@ -1,33 +1,53 @@
 import { InputError } from '../../model/input-error.ts';
-import { checkLength, type PuzzleBoards, readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
-import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
-import { boardsOfLink, isLink } from './link-boards.ts';
+import { checkLength, inGoal, type PuzzleBoards, puzzleOf } from '../../model/rotation/board-text.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { attempt, type Entry } from './reader/entry.ts';
+import { entriesOfText, puzzleOfEntry } from './reader/puzzle-reader.ts';
 
-/** The boards of whatever was pasted. A goal that is given beside a link replaces the link's. */
+/**
+ * All the puzzles of a pasted text of up to 20,000 characters: at least one, each of them solvable.
+ * Otherwise it throws an `InputError` that names the cause, and the line if there are several.
+ */
+export function readPuzzles(text: string): PuzzleBoards[] {
+  return entriesOf(text).map((entry) => onItsLine(text, entry, () => puzzleOfEntry(entry)));
+}
+
+/** The one puzzle of a text. A goal that is given apart from it replaces a link's. */
 export function readPuzzleText(text: string, goal?: string): PuzzleBoards {
-  if (!isLink(text)) return goal === undefined ? readBoards(text) : readPuzzle(text, goal);
-  const boards = boardsOfLink(text);
-  return goal === undefined ? boards : readPuzzle(writeBoard(boards.start), goal);
+  if (goal === undefined) return only(readPuzzles(text), 'puzzle');
+  const entry = only(entriesOf(text), 'puzzle');
+  return puzzleOf(
+    entry.form === 'link' ? puzzleOfEntry(entry).start : boardOf(text, entry),
+    inGoal(() => readBoardText(goal)),
+  );
 }
 
-function readBoards(text: string): PuzzleBoards {
+/** The one board of a text, in any form that a puzzle may have. */
+export function readBoardText(text: string): Pattern {
+  return boardOf(text, only(entriesOf(text), 'board'));
+}
+
+function entriesOf(text: string): Entry[] {
   checkLength(text, 'The text');
-  const boards = splitBoards(text.trim());
-  if (boards.length <= 2) return readPuzzle(boards[0], boards[1]);
-  throw new InputError(`A puzzle is a start and a goal, but this has ${boards.length} boards.`);
+  const entries = entriesOfText(text);
+  if (entries.length > 0) return entries;
+  throw new InputError(text.trim() === '' ? 'The board is empty.' : 'The text has no board in it.');
 }
 
-/** Spaces or a blank line part two boards only if there is a whole board on either side. */
-function splitBoards(text: string): string[] {
-  if (/->|→/.test(text)) return text.split(/->|→/);
-  const blocks = text.split(/\n\s*\n/);
-  const [first, second] = blocks.map((block) => block.split('\n').length);
-  if (blocks.length === 2 && first > 1 && first === second) return blocks;
-  const words = text
-    .replace(/\s+/g, ' ')
-    .replace(/ ?([,;:]) ?/g, '$1')
-    .replaceAll(' / ', '/')
-    .split(/ |(?<=")[,;](?=")/);
-  const isBoard = (word: string): boolean => /\w\/\w/.test(word) || isSixteenId(word.replace(/^\W/, ''));
-  return words.length > 1 && words.every(isBoard) ? words : [text];
+function boardOf(text: string, entry: Entry): Pattern {
+  return onItsLine(text, entry, () => {
+    if (entry.boards instanceof InputError) throw entry.boards;
+    return only(entry.boards, 'board');
+  });
+}
+
+function only<Item>(items: Item[], noun: string): Item {
+  if (items.length === 1) return items[0];
+  throw new InputError(`The text has ${items.length} ${noun}s, where one is needed.`);
+}
+
+function onItsLine<Value>(text: string, { line }: Entry, read: () => Value): Value {
+  const value = attempt(read);
+  if (!(value instanceof InputError)) return value;
+  throw /[\r\n]/.test(text.trim()) ? new InputError(`Line ${line}: ${value.message}`) : value;
 }

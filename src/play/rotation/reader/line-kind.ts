@@ -1,0 +1,69 @@
+import { isSixteenId } from '../../../model/rotation/sixteen-id.ts';
+import { isLink } from '../link-boards.ts';
+import { unquoted } from './cells.ts';
+import type { Role } from './entry.ts';
+
+export const ARROW = /-+>|=>|→/;
+/** What stands for a line break when a board is written on one line. */
+export const ROW_BREAK = /\/|\\n|\\r|(?<=[^\s,;|-] ?)-(?= ?[^\s,;|>-])(?<! -(?=\d))/;
+
+export interface SortedLine {
+  /** `whole` is a board or a puzzle by itself; `row` may be one of a board's rows, or a title. */
+  readonly kind: 'blank' | 'comment' | 'heading' | 'link' | 'whole' | 'row';
+  /** Without the name before it and the comment after it. */
+  readonly text: string;
+  readonly role?: Role;
+}
+
+/** A "#" starts a comment, unless what follows it is the address of a game. */
+const COMMENT = /^(#|\/\/\s|```|sep=.$)/;
+const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+)? *([:#]|%3a)|(daily|traffic-jam)\W*$)/i;
+const HEADING = /^((start|goal|target|puzzle|board|scramble)( \d+)?|start:? +(\S+ +)?(goal|target):?)$/i;
+const SECOND_NAME = /(?<=[^\s:])[\s,;]+(goal|target) *:/i;
+/** "Game ID:", "Puzzle 3:", "3." or a bullet. */
+const NAME = /^(\p{L}[\p{L}\d #'-]{0,40}:(?!\/\/)|start *= |goal *= |\d+[.)] |\d+: (?=.*\/)|[-*•] )\s*/iu;
+const RULE = /^[\s|+:=_*\u2500-\u257f-]+$/;
+
+/** Decides what a line is, as far as it can be told without the lines around it. */
+export function sortLine(line: string): SortedLine {
+  const bare = line.trim();
+  if (/^[\s,;"]*$/.test(bare)) return { kind: 'blank', text: '' };
+  if (RULE.test(bare)) return { kind: 'comment', text: '' };
+  if (COMMENT.test(bare.replace(/^"/, '')) && !ADDRESS.test(bare.replace(/^"/, ''))) {
+    return { kind: 'heading', text: '', role: 'titled' };
+  }
+  const text = isSixteenId(bare)
+    ? line.replace(/\s#(?!\d+\s*$).*/, '')
+    : line.replace(/(?<=\S.*)\s#(\s.*)?$/, '');
+  if (isLink(text)) return { kind: 'link', text };
+  return sortNamed(text.replace(/\s#\D.*/, ''));
+}
+
+function sortNamed(line: string): SortedLine {
+  const bare = line.trim();
+  if (HEADING.test(bare)) return { kind: 'heading', text: '', role: roleOf(bare) };
+  const [name] = NAME.exec(bare) ?? new RegExp(`^(${ARROW.source})`).exec(bare) ?? [];
+  const rest = name ? bare.slice(name.length) : line;
+  const text = rest.replace(SECOND_NAME, ' ->');
+  // A start that has its goal beside it waits for no other.
+  const role = name && text === rest ? roleOf(name) : undefined;
+  if (text === '') return { kind: 'heading', text, role };
+  return { kind: isWhole(text) ? 'whole' : 'row', text, role };
+}
+
+function roleOf(name: string): Role {
+  if (/^(goal|target|solved|to\b)/i.test(name) || ARROW.test(name)) return 'goal';
+  return /^(start|from\b)/i.test(name) ? 'start' : 'titled';
+}
+
+/** Whether the text marks its own row breaks, or is a list of rows, or an ID that gives its size. */
+export function isWhole(text: string): boolean {
+  const [first] = unquoted(text).split(ARROW);
+  const isList = /^[[({]\s*([[({]|["'][^"']{2}|$)/.test(first) && !/^[[(]\s*["']\d+["']/.test(first);
+  return isList || ROW_BREAK.test(first) || /^\W?\d+\s*([x×]\s*\d+)?\s*(m\d+)?\s*[:#]/i.test(first);
+}
+
+/** Several words, of which one is spelt as in a sentence. */
+export function isProse(text: string): boolean {
+  return /\p{L}\p{Ll}{2}/u.test(text) && /[^\s,;][\s,;]+[^\s,;]/.test(text);
+}

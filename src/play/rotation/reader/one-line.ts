@@ -1,0 +1,82 @@
+import { InputError, quote } from '../../../model/input-error.ts';
+import { inGoal, readBoard } from '../../../model/rotation/board-text.ts';
+import { type Pattern, patternOf } from '../../../model/rotation/pattern.ts';
+import { isSixteenId } from '../../../model/rotation/sixteen-id.ts';
+import { counted } from '../../../model/words.ts';
+import { boardOfLines, GAP, labelsOf, unquoted, wordsOf } from './cells.ts';
+import { allDiffer, areAlike, attempt } from './entry.ts';
+import { ARROW, isProse, ROW_BREAK } from './line-kind.ts';
+import { boardTextsOfList } from './lists.ts';
+
+/** Four dots in a line are more often a row, or a word, than a board. */
+const SMALLEST_SQUARE = 3;
+
+/** Reads a text that is a board, or a start and a goal, by itself. */
+export function boardsOfLine(line: string): Pattern[] {
+  const text = line.trim().replace(/^[,;]+|(?<![\s,;.])[\s,;.]+$/g, '');
+  const texts = text.split(ARROW).flatMap((part) => splitBoards(part.trim()));
+  if (texts.length > 2) {
+    throw new InputError(`A puzzle is a start and a goal, but this has ${texts.length} boards.`);
+  }
+  if (texts.length === 2) return [boardOfText(texts[0]), inGoal(() => boardOfText(texts[1]))];
+  const board = attempt(() => boardOfText(texts[0] ?? ''));
+  const boards = board instanceof InputError ? meetingInTheMiddle(text) : [board];
+  if (boards) return boards;
+  throw board;
+}
+
+/** Spaces or tabs separate two boards only if there is a whole board on either side. */
+function splitBoards(text: string): string[] {
+  if (/^[[({]/.test(text)) return boardTextsOfList(text);
+  const words = text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([,;:]) ?/g, '$1')
+    .replaceAll(' / ', '/')
+    .split(/ |(?<=")[,;](?=")/);
+  const isBoard = (word: string): boolean =>
+    /[^\s/,;]\/[^\s/,;]/.test(word) || isSixteenId(word.replace(/^\W/, ''));
+  return [words, text.split(/\t+/)].find((parts) => parts.length > 1 && parts.every(isBoard)) ?? [text];
+}
+
+/** A start and its goal are written alike, so whatever separates them is the middle gap of the line. */
+function meetingInTheMiddle(text: string): Pattern[] | undefined {
+  const gaps = [...text.matchAll(new RegExp(GAP, 'g'))];
+  const middle = gaps[(gaps.length - 1) / 2];
+  if (!middle) return undefined;
+  const halves = [text.slice(0, middle.index), text.slice(middle.index + middle[0].length)];
+  const boards = attempt(() => halves.map(boardOfText));
+  return Array.isArray(boards) && areAlike(boards[0], boards[1]) ? boards : undefined;
+}
+
+function boardOfText(given: string): Pattern {
+  const text = given
+    .trim()
+    .replace(/^["'`“‘]([^"]*)["'`”’]$/, '$1')
+    .replace(/^(\d+)(?=\s*(m\d+)?\s*[:#])/, '$1x$1');
+  if (text === '' || isSixteenId(text.replace(/^\W/, ''))) return readBoard(text);
+  const rowBreak = [/[/\r\n]|\\[rn]/, ROW_BREAK, /\|/].find((sign) => sign.test(text));
+  const rows = text.split(rowBreak ?? (/;/.test(text) && /\w[ ,]+\w/.test(text) ? ';' : '\n'));
+  const filled = rows.filter((row) => row.trim() !== '');
+  if (filled.length < 2) return squareOf(filled[0] ?? '') ?? refuseRow(text);
+  return /[\t|]|["'].*["']/.test(filled.join('')) ? boardOfLines(filled) : readBoard(filled.join('/'));
+}
+
+/** A line without row breaks is a board if its dots fill a square, unless it reads like language. */
+export function squareOf(text: string): Pattern | undefined {
+  const labels = labelsOf(unquoted(text).replace(/^[[(](.*)[\])]$/, '$1'));
+  const side = Math.sqrt(labels.length);
+  const isWord = /\p{Ll}/u.test(text) && !allDiffer(labels) && new Set(labels).size > labels.length / 2;
+  if (!Number.isInteger(side) || side < SMALLEST_SQUARE || isWord || isProse(text)) return undefined;
+  const board = attempt(() => patternOf({ rows: side, columns: side }, labels));
+  return board instanceof InputError ? undefined : board;
+}
+
+function refuseRow(text: string): never {
+  if (isProse(text) || wordsOf(text).length === 0) {
+    throw new InputError(`${quote(text)} is not a board. To make it a comment, start it with "#".`);
+  }
+  const dots = counted(labelsOf(text).length, 'dot');
+  throw new InputError(
+    `${quote(text)} is only one row, of ${dots}. Join 2 to 20 rows with "/", as in BOB/OBO/OOB.`,
+  );
+}

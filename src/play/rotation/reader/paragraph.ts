@@ -1,0 +1,71 @@
+import { InputError } from '../../../model/input-error.ts';
+import { LONGEST_SIDE } from '../../../model/rotation/pattern.ts';
+import { labelsOf, wordsOf } from './cells.ts';
+import { allDiffer, areAlike, attempt, type Entry, type Line } from './entry.ts';
+import { ARROW, isProse } from './line-kind.ts';
+import { boardsOfLine, squareOf } from './one-line.ts';
+import { boardsOfRows } from './side-by-side.ts';
+
+/** Decides what a run of lines without row breaks holds: titles, the rows of a board, or a board on each. */
+export function entriesOfParagraph(lines: readonly Line[]): Entry[] {
+  if (lines.length < 2) return lines.map(entryOfLine);
+  const texts = lines.map(({ text }) => text);
+  const title = texts.findIndex((_, index) => isTitle(index, texts));
+  if (title >= 0) {
+    const [above, below] = [lines.slice(0, title), lines.slice(title + 1)];
+    return [...entriesOfParagraph(above), entryOfLine(lines[title]), ...entriesOfParagraph(below)];
+  }
+  const boards = attempt(() => boardsOfRows(texts.map(withoutBrackets)));
+  const squares = lines.filter(({ text }) => squareOf(text.split(ARROW)[0]));
+  const isList = squares.length > lines.length / 2;
+  if (boards instanceof InputError && (isList || texts.every(isProse))) return lines.map(entryOfLine);
+  const isUnclear = isList && texts.every((text) => areRearranged(text, texts[0]));
+  return [{ line: lines[0].number, form: 'rows', boards: isUnclear ? twoReadings(lines.length) : boards }];
+}
+
+export function entryOfLine({ number, text }: Line): Entry {
+  const boards = attempt(() => boardsOfLine(text));
+  if (Array.isArray(boards)) return { line: number, form: 'line', boards };
+  const isWords = /\p{L}\p{Ll}{2}|\p{L}{3}.* | .*\p{L}{3}/u.test(text.trim());
+  return { line: number, form: isWords ? 'words' : 'line', boards };
+}
+
+/** Whether two lines with a blank one between them are rows of one double-spaced board. */
+export function areSpacedRows(first: string, second: string): boolean {
+  const isAsWide = labelsOf(first).length === labelsOf(second).length;
+  return isAsWide && isProse(first) === isProse(second) && !areRearranged(first, second);
+}
+
+/** Whether a line is a board at once, because it has too many dots to be a row. */
+export function isLargeSquare(text: string): boolean {
+  return (squareOf(text.split(ARROW)[0])?.cells.length ?? 0) > LONGEST_SIDE;
+}
+
+function areRearranged(first: string, second: string): boolean {
+  return allDiffer(labelsOf(first)) && areAlike(squareOf(first), squareOf(second));
+}
+
+function withoutBrackets(row: string): string {
+  return row.replace(/^\s*[[(](.*)[\])][\s,]*$/, '$1').replaceAll('│', '|');
+}
+
+/** A title has words, unlike the rows near it. A row of the wrong length must not pass for one. */
+function isTitle(index: number, texts: string[]): boolean {
+  const text = texts[index];
+  if (!/\p{L}{3}/u.test(text)) return false;
+  const others = texts.filter((_, other) => other !== index);
+  const fits = others.some((row) => labelsOf(row).length === labelsOf(text).length);
+  const hasSmallLetters = (row: string): boolean => /\p{Ll}{2}/u.test(row);
+  const isSpaced = (row: string): boolean => wordsOf(row).length > 1;
+  if (isProse(text)) return !fits || (index === 0 && !others.some(isProse));
+  if (fits || index > 0) return false;
+  if (isSpaced(text)) return !others.some((row) => isSpaced(row) && /\p{L}{2}/u.test(row));
+  return others.every(isSpaced) || (hasSmallLetters(text) && !others.some(hasSmallLetters));
+}
+
+function twoReadings(count: number): InputError {
+  return new InputError(
+    `These ${count} lines could be the rows of one board, or a square board each. ` +
+      'Put blank lines between boards, or join the rows of one board with "/".',
+  );
+}
