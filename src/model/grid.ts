@@ -39,7 +39,8 @@ export class Grid<Cell> implements Shape {
 
   #indexOf(row: number, column: number): number {
     if (!isIndex(row, this.rows) || !isIndex(column, this.columns)) {
-      throw new RangeError(`No row ${row}, column ${column} in ${this.rows} rows of ${this.columns}.`);
+      const [down, across] = [row, column].map((at) => (typeof at === 'string' ? `"${at}"` : at));
+      throw new RangeError(`No row ${down}, column ${across} in ${this.rows} rows of ${this.columns}.`);
     }
     return row * this.columns + column;
   }

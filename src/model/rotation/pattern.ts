@@ -97,14 +97,7 @@ export class Pattern extends Grid<string> {
   }
 
   /** Draws dots `diam` wide and `gap` apart, with the top left corner at the offset. */
-  draw(
-    g: Pen,
-    diam: number,
-    gap: number,
-    xOffset: number,
-    yOffset: number,
-    dots: Dots = dotsOf(sorted(this)),
-  ): void {
+  draw(g: Pen, diam: number, gap = 0, xOffset = 0, yOffset = 0, dots: Dots = dotsOf(sorted(this))): void {
     this.cells.forEach((label, index) => {
       const x = xOffset + (index % this.columns) * (diam + gap) + diam / 2;
       const y = yOffset + Math.floor(index / this.columns) * (diam + gap) + diam / 2;
