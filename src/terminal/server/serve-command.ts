@@ -1,58 +1,63 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import open from 'open';
-import sirv from 'sirv';
+import { renderUnicodeCompact } from 'uqr';
 import { readWholeNumber } from '../../model/input-error.ts';
 import { asOption } from '../usage.ts';
+import { DEFAULT_PORT, listen } from './listen.ts';
+import { EVERY_INTERFACE, LOOPBACK, lanAddresses, siteServer } from './site-server.ts';
 
-const LOOPBACK = '127.0.0.1';
-export const DEFAULT_PORT = 4197;
-const PORTS_TO_TRY = 50;
+export const SERVE_USAGE: string = `Usage: gradual-insanity [--lan] [--port N] [--no-open]
+
+Serves the game on this computer, and opens it in a browser.
+
+  --lan         Let other devices on the network play too, and print the
+                addresses for them with a QR code
+  --port N      Use this port, or any free one if N is 0 (the default is ${DEFAULT_PORT},
+                or the next free one)
+  --no-open     Do not open a browser
+  --help        Show this text
+  --version     Show the version`;
+
 const HIGHEST_PORT = 65_535;
 
 /** Serves the built site until the process is ended. */
 export async function serveCommand(args: string[], site: string): Promise<number> {
   const { values } = parseArgs({
     args,
-    options: { port: { type: 'string' }, 'no-open': { type: 'boolean' } },
+    options: { port: { type: 'string' }, lan: { type: 'boolean' }, 'no-open': { type: 'boolean' } },
   });
-  const { port } = values;
+  const { port, lan } = values;
   const asked = port === undefined ? port : asOption(() => readWholeNumber(port, '--port', 0, HIGHEST_PORT));
   if (!existsSync(join(site, 'index.html'))) throw new Error('The site is not built. Run "npm run build".');
 
-  // sirv lists the folder once and answers from that list, so no request can name a file outside it.
-  const server = createServer(sirv(site, { etag: true, maxAge: 0 }));
-  await (asked === undefined ? listenNearDefault(server) : listenExactly(server, asked));
+  const server = siteServer(site);
+  await listen(server, lan ? EVERY_INTERFACE : LOOPBACK, asked);
+  // A connection that cannot be accepted must not end the game for everybody else.
+  server.on('error', ({ message }) => console.error(`gradual-insanity: ${message}`));
 
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   console.log(`Gradual Insanity is at ${address}`);
+  if (lan) console.log(invitation(lanAddresses(server)));
   console.log('Press Ctrl+C to stop.');
   if (!values['no-open']) await open(address).catch(() => console.error('Open that address in a browser.'));
   return 0;
 }
 
-async function listenNearDefault(server: Server): Promise<void> {
-  for (let port = DEFAULT_PORT; port < DEFAULT_PORT + PORTS_TO_TRY; port++) {
-    if (await listenIfFree(server, port)) return;
-  }
-  await listenExactly(server, 0);
+function invitation([likeliest, ...others]: string[]): string {
+  if (!likeliest) return 'This computer is not on a network, so no other device can join yet.';
+  return [
+    `Other devices on this network can open ${likeliest}`,
+    '',
+    ...renderUnicodeCompact(likeliest, { border: 2 }).split('\n').map(lightOnDark),
+    '',
+    ...others.map((other) => `If that fails, try ${other}`),
+  ].join('\n');
 }
 
-async function listenExactly(server: Server, port: number): Promise<void> {
-  if (await listenIfFree(server, port)) return;
-  throw new Error(`Port ${port} is already in use. Choose another, or --port 0 for any free one.`);
-}
-
-async function listenIfFree(server: Server, port: number): Promise<boolean> {
-  try {
-    await once(server.listen(port, LOOPBACK), 'listening');
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') return false;
-    throw error;
-  }
+/** The blocks are the code's light squares, so a terminal with a light theme would show a negative. */
+function lightOnDark(line: string): string {
+  return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[97;40m${line}\x1b[0m` : line;
 }
