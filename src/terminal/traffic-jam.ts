@@ -9,12 +9,13 @@ import { asOption, joinNegativeValues, runCommand } from './usage.ts';
 
 const HELP = `Usage: traffic-jam [--plain] [--left N] [--right N]
 
-Get two groups of arrows past each other on a row of rocks.
-Type a rock's number to move its arrow, 0 to start over, a letter to quit.
+Get two groups of people, drawn as arrows, past each other on a row of rocks.
+Type a rock's number to move the person on it, 0 to start over, or a letter
+to quit.
 
-  --plain     The bare look: no instructions, and a blank empty rock
-  --left N    People starting on the left, 1 to ${LARGEST_GROUP} (default ${STANDARD_GROUPS.left})
-  --right N   People starting on the right, 1 to ${LARGEST_GROUP} (default ${STANDARD_GROUPS.right})
+  --plain     Leave out the instructions, and draw the empty rock as a blank
+  --left N    Start with N people on the left, from 1 to ${LARGEST_GROUP} (default ${STANDARD_GROUPS.left})
+  --right N   Start with N people on the right, from 1 to ${LARGEST_GROUP} (default ${STANDARD_GROUPS.right})
   --help      Show this text
   --version   Show the version`;
 

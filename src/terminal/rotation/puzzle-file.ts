@@ -1,12 +1,7 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
+import { InputError } from '../../model/input-error.ts';
 import { LONGEST_TEXT } from '../../model/rotation/board-text.ts';
 import { readLines } from '../lines.ts';
-
-export interface PuzzleLine {
-  /** Counted from 1, blank lines and comments included. */
-  readonly number: number;
-  readonly text: string;
-}
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -15,21 +10,20 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-/** The lines of a file that should hold a puzzle, one at a time. The file `-` is standard input. */
-export async function* puzzleLines(file: string): AsyncGenerator<PuzzleLine> {
-  let number = 0;
+/** The lines of a file, one at a time. The file `-` is standard input. */
+export async function* linesOfFile(file: string): AsyncGenerator<string> {
   try {
-    for await (const text of readLines(file === '-' ? process.stdin : createReadStream(file), LONGEST_TEXT)) {
-      number++;
-      if (!isSkipped(text)) yield { number, text };
-    }
+    yield* readLines(file === '-' ? process.stdin : createReadStream(file), LONGEST_TEXT);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${JSON.stringify(file)}: ${REASONS[code] ?? message}.`);
   }
 }
 
-/** A "#" without a space after it starts a link. A line that was cut may only look blank. */
-function isSkipped(text: string): boolean {
-  return /^\s*#(\s|$)/.test(text) || (text.trim() === '' && text.length <= LONGEST_TEXT);
+/** Advice for an argument that is no board, if it looks like the name of a file. */
+export function fileAdvice(argument: string): InputError | undefined {
+  const hasEnding = /^[^#\n]*\w\.[a-z]{2,5}$/i.test(argument) && !argument.includes('://');
+  if (argument !== '-' && !hasEnding && !existsSync(argument)) return undefined;
+  const name = JSON.stringify(argument);
+  return new InputError(`${name} is not a board. To solve the puzzles in a file, use --file ${name}.`);
 }

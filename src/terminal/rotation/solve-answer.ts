@@ -1,58 +1,47 @@
-import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { InputError } from '../../model/input-error.ts';
-import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
-import { writeMoves } from '../../model/rotation/move.ts';
-import { counted } from '../../model/words.ts';
+import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
+import { type MethodStep, solveByMethod } from '../../solver/method/method.ts';
 import { type Solution, search } from '../../solver/solve.ts';
 
-export interface Settings {
+export interface SolveFlags {
   readonly timeMs: number;
+  readonly method: boolean;
   readonly json: boolean;
 }
 
-export type Outcome = (Solution & { readonly ms: number }) | { readonly error: string };
+export interface Answer extends Solution {
+  readonly ms: number;
+  /** The boards as they were read. */
+  readonly start: string;
+  readonly goal: string;
+  /** Only by the method. */
+  readonly steps?: MethodStep[];
+}
 
 /** How long the search may keep Node from noticing Ctrl+C. */
 const DEAF_MS = 50;
 
-/** Reads and solves one puzzle, or says why that cannot be done. */
-export async function answer(read: () => PuzzleBoards, { timeMs }: Settings): Promise<Outcome> {
-  try {
-    const { start, goal } = read();
-    const began = performance.now();
-    const steps = search(start, goal, { timeMs });
-    for (let listenAt = began; ; ) {
-      const step = steps.next();
-      if (step.done) return { ...step.value, ms: Math.round(performance.now() - began) };
-      if (performance.now() < listenAt) continue;
-      await setImmediate();
-      listenAt = performance.now() + DEAF_MS;
-    }
-  } catch (error) {
-    if (error instanceof InputError) return { error: error.message };
-    throw error;
+export async function answer(puzzle: PuzzleBoards, { method, timeMs }: SolveFlags): Promise<Answer> {
+  const began = performance.now();
+  const solution = method ? byMethod(puzzle) : await bySearch(puzzle, timeMs);
+  const ms = Math.round(performance.now() - began);
+  return { ...solution, ms, start: writeBoard(puzzle.start), goal: writeBoard(puzzle.goal) };
+}
+
+function byMethod({ start, goal }: PuzzleBoards): Solution & Pick<Answer, 'steps'> {
+  const steps = solveByMethod(start, goal);
+  const moves = steps.flatMap((step) => step.moves);
+  // The method proves nothing, but no way is shorter than one move.
+  return { moves, optimal: moves.length <= 1, steps };
+}
+
+async function bySearch({ start, goal }: PuzzleBoards, timeMs: number): Promise<Solution> {
+  const slices = search(start, goal, { timeMs });
+  for (let listenAt = 0; ; ) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+    if (performance.now() < listenAt) continue;
+    await setImmediate();
+    listenAt = performance.now() + DEAF_MS;
   }
-}
-
-/** Prints an outcome. `line` is where the puzzle stood, if it came from a file. */
-export async function report(outcome: Outcome, { json }: Settings, line?: number): Promise<void> {
-  const place = line === undefined ? '' : `Line ${line}: `;
-  if ('error' in outcome) {
-    const error = place + outcome.error;
-    await print(process.stderr, `gradual-insanity: ${error}`);
-    if (json) await print(process.stdout, JSON.stringify({ error }));
-  } else {
-    await print(process.stdout, json ? JSON.stringify(outcome) : place + describe(outcome));
-  }
-}
-
-function describe({ moves, optimal }: Solution): string {
-  if (moves.length === 0) return '0 moves (already solved)';
-  return `${counted(moves.length, 'move')} (${optimal ? 'proven shortest' : 'shortest found'}): ${writeMoves(moves)}`;
-}
-
-/** Waits for a slow reader, so that the answers to a long file do not pile up in memory. */
-async function print(stream: NodeJS.WriteStream, line: string): Promise<void> {
-  if (!stream.write(`${line}\n`)) await once(stream, 'drain');
 }

@@ -1,14 +1,16 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { LONGEST_TEXT } from '../../model/rotation/board-text.ts';
+import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { LONGEST_TEXT, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { UsageError } from '../usage.ts';
 import { solveCommand } from './solve-command.ts';
-import { Progress } from './solve-progress.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'solve-'));
 afterAll(() => rmSync(folder, { recursive: true }));
+beforeEach(() => {
+  process.stderr.isTTY = false;
+});
 afterEach(() => vi.restoreAllMocks());
 
 function capture(stream: NodeJS.WriteStream): string[] {
@@ -65,10 +67,10 @@ test('reports a bad line by its number, and solves the rest in order', async () 
   const { status, out, errors } = await run('--json', '--file', fileOf(lines.join('\n')));
   expect(status).toBe(1);
   expect(out.map((line) => JSON.parse(line))).toEqual([
-    { moves: ['R0'], optimal: true, ms: expect.any(Number) },
+    { moves: ['R0'], optimal: true, ms: expect.any(Number), start: '231/456/789', goal: '123/456/789' },
     { error: expect.stringMatching(/^Line 4: Row 2/) },
     { error: expect.stringMatching(/^Line 5: .*too long/) },
-    { moves: ['L0'], optimal: true, ms: expect.any(Number) },
+    { moves: ['L0'], optimal: true, ms: expect.any(Number), start: 'CAB/DEF', goal: 'ABC/DEF' },
   ]);
   expect(errors).toEqual([expect.stringContaining('Line 4'), expect.stringContaining('Line 5')]);
 });
@@ -112,13 +114,32 @@ test.each([
   await expect(run(...args)).rejects.toThrow(UsageError);
 });
 
-test.each([
-  [true, 'Solving puzzle 1, on line 3...\r\x1b[K'],
-  [false, ''],
-])('shows progress only on a terminal: %s', (isTTY, expected) => {
-  const written: string[] = [];
-  const progress = new Progress({ isTTY, write: (text) => written.push(text) });
-  progress.show(3);
-  progress.hide();
-  expect(written.join('')).toBe(expected);
+test('shows a terminal what it read, on standard error', async () => {
+  process.stderr.isTTY = true;
+  expect(await run('--file', fileOf('\nb c a\nd e f\n'))).toEqual({
+    status: 0,
+    out: ['Line 2: 1 move (proven shortest): R0'],
+    errors: ['Line 2: Read 2 rows of 3: BCA/DEF -> ABC/DEF'],
+  });
+});
+
+test('points to --file when it is given the name of one', async () => {
+  for (const name of ['puzzles.txt', folder, '-']) {
+    expect(await run(name)).toEqual({ status: 1, out: [], errors: [expect.stringContaining('use --file')] });
+  }
+});
+
+test('--method gives steps that solve the puzzle, the same in JSON and in words', async () => {
+  const board = 'HGFE/DCBA/LKIJ';
+  const { moves, steps, optimal } = JSON.parse((await run(board, '--method', '--json')).out[0]);
+  expect([writeBoard(readBoard(board).after(moves)), optimal]).toEqual(['ABCD/EFGH/IJKL', false]);
+  expect(steps.flatMap((step) => step.moves)).toEqual(moves);
+  expect(steps[0]).toEqual({ trick: 'slide', say: expect.stringContaining('A'), moves: expect.any(Array) });
+
+  const [summary, ...lines] = (await run(board, '--method')).out[0].split('\n');
+  expect(summary).toBe(`${moves.length} moves (${steps.length} steps of the method): ${moves.join(' ')}`);
+  expect(lines[0]).toBe(`1. Slide: ${steps[0].say}`);
+  expect(lines.filter((line) => line.startsWith(' ')).flatMap((line) => line.match(/[LRUD]\d/g))).toEqual(
+    moves,
+  );
 });

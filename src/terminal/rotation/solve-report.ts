@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
+import { writeMoves } from '../../model/rotation/move.ts';
+import { counted } from '../../model/words.ts';
+import { type MethodStep, TRICK_NAMES } from '../../solver/method/method.ts';
+import type { Answer } from './solve-answer.ts';
+
+/** Prints what `solve` has to say about one puzzle. */
+export class Report {
+  readonly #json: boolean;
+  readonly #prefix: string;
+
+  /** `line` is where the puzzle began, if it came from a file. */
+  constructor(json: boolean, line?: number) {
+    this.#json = json;
+    this.#prefix = line === undefined ? '' : `Line ${line}: `;
+  }
+
+  /** Lets a person see a misreading. A program finds the same in the JSON. */
+  async reading({ start, goal }: PuzzleBoards): Promise<void> {
+    if (!process.stderr.isTTY) return;
+    const size = `${counted(start.rows, 'row')} of ${start.columns}`;
+    await print(process.stderr, `${this.#prefix}Read ${size}: ${writeBoard(start)} -> ${writeBoard(goal)}`);
+  }
+
+  async answer(answer: Answer): Promise<void> {
+    const steps = answer.steps?.map(({ trick, say, moves }) => ({ trick, say, moves }));
+    await print(
+      process.stdout,
+      this.#json ? JSON.stringify({ ...answer, steps }) : this.#prefix + inWords(answer),
+    );
+  }
+
+  async fault(message: string): Promise<void> {
+    // Bytes that are not UTF-8 are decoded as this character.
+    const error = this.#prefix + message + (message.includes('\ufffd') ? ' Save the file as UTF-8.' : '');
+    await print(process.stderr, `gradual-insanity: ${error}`);
+    if (this.#json) await print(process.stdout, JSON.stringify({ error }));
+  }
+}
+
+function inWords({ moves, optimal, steps }: Answer): string {
+  if (moves.length === 0) return '0 moves (already solved)';
+  const searched = optimal ? 'proven shortest' : 'shortest found';
+  const how = steps ? `${counted(steps.length, 'step')} of the method` : searched;
+  const summary = `${counted(moves.length, 'move')} (${how}): ${writeMoves(moves)}`;
+  return [summary, ...(steps ?? []).flatMap(stepInWords)].join('\n');
+}
+
+function stepInWords({ trick, say, parts }: MethodStep, index: number): string[] {
+  const number = `${index + 1}. `;
+  const indent = ' '.repeat(number.length);
+  return [
+    `${number}${TRICK_NAMES[trick]}: ${say}`,
+    ...parts.map((part) => `${indent}${part.say}: ${writeMoves(part.moves)}`),
+  ];
+}
+
+/** Waits for a slow reader, so that the answers to a long file do not pile up in memory. */
+async function print(stream: NodeJS.WriteStream, line: string): Promise<void> {
+  if (!stream.write(`${line}\n`)) await once(stream, 'drain');
+}
