@@ -21,32 +21,35 @@ export interface BrokenRecord {
 export class Statistics {
   readonly #rolling = SIZES.map((size) => new RollingAverage(size));
 
-  constructor(scores: readonly number[]) {
-    for (const average of this.#rolling) {
-      for (let index = 0; index < scores.length; index++) average.add(scores[index]);
-    }
+  constructor(scores: ArrayLike<number>) {
+    const all = new Float64Array(scores);
+    for (const average of this.#rolling) average.add(all);
   }
 
   get averages(): Average[] {
-    return this.#rolling.map(({ size, now, best }) => ({ size, now, best }));
+    return this.#rolling.map(({ size, isFull, now, best }) => ({
+      size,
+      now: isFull ? now : undefined,
+      best: isFull ? best : undefined,
+    }));
   }
 
   /** Adds the newest score, and tells which records it broke. A first result has none to break. */
   add(score: number): BrokenRecord[] {
     return this.#rolling.flatMap((average) => {
-      const previous = average.best ?? DNF;
-      average.add(score);
-      const best = average.best ?? DNF;
-      return previous !== DNF && best < previous ? [{ size: average.size, best, previous }] : [];
+      const previous = average.best;
+      average.add(Float64Array.of(score));
+      const { size, best } = average;
+      return previous !== DNF && best < previous ? [{ size, best, previous }] : [];
     });
   }
 }
 
 /** Keeps the latest scores sorted and summed, so that one more costs no sorting. */
-class RollingAverage implements Average {
+class RollingAverage {
   readonly size: number;
-  now: number | undefined;
-  best: number | undefined;
+  now = DNF;
+  best = DNF;
   readonly #dropped: number;
   readonly #inTurn: Float64Array;
   readonly #sorted: Float64Array;
@@ -60,26 +63,31 @@ class RollingAverage implements Average {
     this.#sorted = new Float64Array(size);
   }
 
-  add(score: number): void {
-    const turn = this.#count++ % this.size;
-    const oldest = this.#inTurn[turn];
-    this.#inTurn[turn] = score;
-    this.#sum += finite(score) - finite(oldest);
-    replaceInOrder(this.#sorted, oldest, score);
-    if (this.#count < this.size) return;
-    const now = this.#trimmedMean();
-    this.now = now;
-    if (this.best === undefined || now < this.best) this.best = now;
+  get isFull(): boolean {
+    return this.#count >= this.size;
   }
 
-  #trimmedMean(): number {
-    const sorted = this.#sorted;
-    const last = this.size - 1;
-    if (sorted[last - this.#dropped] === DNF) return DNF;
-    let sum = this.#sum;
-    for (let rank = 0; rank < this.#dropped; rank++) sum -= sorted[rank] + finite(sorted[last - rank]);
-    return sum / (this.size - 2 * this.#dropped);
+  add(scores: Float64Array): void {
+    const { size } = this;
+    for (let index = 0; index < scores.length; index++) {
+      const turn = this.#count++ % size;
+      const oldest = this.#inTurn[turn];
+      this.#inTurn[turn] = scores[index];
+      this.#sum += finite(scores[index]) - finite(oldest);
+      replaceInOrder(this.#sorted, oldest, scores[index]);
+      this.now = this.isFull ? trimmedMean(this.#sorted, this.#sum, this.#dropped) : DNF;
+      this.best = Math.min(this.best, this.now);
+    }
   }
+}
+
+/** `sum` is that of the scores other than DNFs. */
+function trimmedMean(sorted: Float64Array, sum: number, dropped: number): number {
+  const last = sorted.length - 1;
+  if (sorted[last - dropped] === DNF) return DNF;
+  let kept = sum;
+  for (let rank = 0; rank < dropped; rank++) kept -= sorted[rank] + finite(sorted[last - rank]);
+  return kept / (sorted.length - 2 * dropped);
 }
 
 function finite(score: number): number {
@@ -87,10 +95,21 @@ function finite(score: number): number {
 }
 
 function replaceInOrder(sorted: Float64Array, old: number, score: number): void {
-  let at = sorted.indexOf(old);
+  let at = positionOf(sorted, old);
   for (; at > 0 && sorted[at - 1] > score; at--) sorted[at] = sorted[at - 1];
   for (; at < sorted.length - 1 && sorted[at + 1] < score; at++) sorted[at] = sorted[at + 1];
   sorted[at] = score;
+}
+
+/** Where a value first stands among sorted numbers that include it. */
+export function positionOf(sorted: Float64Array, value: number): number {
+  let at = 0;
+  for (let end = sorted.length - 1; at < end; ) {
+    const middle = (at + end) >> 1;
+    if (sorted[middle] < value) at = middle + 1;
+    else end = middle;
+  }
+  return at;
 }
 
 export type Measure = 'time' | 'moves';

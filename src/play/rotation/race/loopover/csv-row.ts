@@ -1,5 +1,6 @@
 import { raceId } from '../race.ts';
-import { LARGEST_NUMBER, type Solve } from '../solve/solve.ts';
+import { LARGEST_NUMBER } from '../solve/packed-numbers.ts';
+import type { Solve } from '../solve/solve.ts';
 import { type Entry, readEvent } from './entry.ts';
 
 export const COLUMNS = ['event', 'date', 'time', 'moves', 'memo_time', 'dnf'];
@@ -41,9 +42,9 @@ export function readRow(cells: readonly (string | undefined)[], place: string): 
 
 /** A solve is known by its date, so one that has lost its milliseconds or its time zone would be added twice. */
 function readDate(text: string): number | undefined {
-  const [, day, time, zone] =
-    /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d\.\d{3})0*(Z|[+-]\d\d:\d\d)$/.exec(text.toUpperCase()) ?? [];
-  const date = Date.parse(`${day}T${time}${zone}`);
+  const [, day, time, zone = ''] =
+    /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d\.\d{3})0*(Z|[+-]\d\d:?\d\d)$/.exec(text.toUpperCase()) ?? [];
+  const date = Date.parse(`${day}T${time}${zone.replace(/:?(\d\d)$/, ':$1')}`);
   if (!day || !(date >= 0 && date <= LARGEST_NUMBER)) return undefined;
   // Some engines read 30 February as a day in March.
   return new Date(day).getUTCDate() === Number(day.slice(-2)) ? date : undefined;

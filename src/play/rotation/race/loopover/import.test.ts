@@ -98,6 +98,7 @@ describe('CSV', () => {
       'formatted numbers': CSV.replace('1981', '"1,981"').replace('61250', '61250.00'),
       'other columns, in another order': CSV.replace(/^(.*),(\w+)$/gm, '$2,"a note,\non two lines",$1'),
       'another time zone': CSV.replace('T09:26:53.589Z', 'T10:26:53.589+01:00'),
+      'a time zone without its colon': CSV.replace('T09:26:53.589Z', ' 04:26:53.589-0500'),
     }),
   )('reads the same with %s', async (_, text) => {
     const store = freshStore();

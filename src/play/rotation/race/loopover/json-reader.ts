@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Race } from '../race.ts';
+import { LARGEST_NUMBER } from '../solve/packed-numbers.ts';
 import { packRecording, type Recording, replayFault } from '../solve/recording.ts';
-import { LARGEST_NUMBER } from '../solve/solve.ts';
 import { isSolved, tryMove } from '../solve/tiles.ts';
 import { type Entry, type EntryReader, readEvent } from './entry.ts';
 import { JsonItems } from './json-items.ts';

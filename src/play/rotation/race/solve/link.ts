@@ -3,7 +3,7 @@ import { type Race, raceId } from '../race.ts';
 import { pack, unpack } from './packed-numbers.ts';
 import { loadSolve, SOLVE_VERSION, type Solve } from './solve.ts';
 
-/** A move takes up to four characters, so this holds a 20x20 solve of 24,000 moves. */
+/** A move takes under four characters on average, so this holds a 20x20 solve of about 25,000 moves. */
 export const LONGEST_SOLVE_TEXT = 100_000;
 
 /** The `solve` field of a link: letters and digits only. The race is in the link's other fields. */

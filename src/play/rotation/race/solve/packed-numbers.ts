@@ -6,6 +6,9 @@ const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 const BASE = ALPHABET.length / 2;
 const DIGITS = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
 
+/** The end of the year 9999. No date, and so no time or count, is larger. */
+export const LARGEST_NUMBER = 253_402_300_799_999;
+
 /** Nearly every number is a tile, a move or a short gap, so those are written once. */
 const SHORT = Array.from({ length: BASE * BASE }, (_, number) => packOne(number));
 
@@ -18,7 +21,7 @@ export function pack(numbers: readonly number[]): string {
   return numbers.map((number) => SHORT[number] ?? packOne(number)).join('');
 }
 
-/** Undefined if the text has another character, stops inside a number, or holds one too large to be exact. */
+/** Undefined if the text has another character, stops inside a number, or holds one that is too large. */
 export function unpack(text: string): number[] | undefined {
   const numbers: number[] = [];
   let number = 0;
@@ -26,10 +29,13 @@ export function unpack(text: string): number[] | undefined {
   for (let at = 0; at < text.length; at++) {
     const digit = DIGITS[text.charCodeAt(at)] ?? -1;
     if (digit < 0) return undefined;
-    number += (digit % BASE) * scale;
-    scale *= BASE;
-    if (digit >= BASE) continue;
-    if (!Number.isSafeInteger(number)) return undefined;
+    if (digit >= BASE) {
+      number += (digit - BASE) * scale;
+      scale *= BASE;
+      continue;
+    }
+    number += digit * scale;
+    if (!(number <= LARGEST_NUMBER)) return undefined;
     numbers.push(number);
     number = 0;
     scale = 1;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DNF, type Measure } from '../../statistics.ts';
 import { type Race, raceId, raceOfId } from '../race.ts';
+import { LARGEST_NUMBER } from './packed-numbers.ts';
 import { replayFault, unpackRecording } from './recording.ts';
 
 /** What lists and averages need to know of a solve. All are whole numbers. */
@@ -19,9 +20,6 @@ export interface Solve extends Summary {
   /** The scramble and timed moves, packed. A solve that came by CSV has none. */
   readonly recording?: string;
 }
-
-/** The end of the year 9999. No date, and so no time or count, is larger. */
-export const LARGEST_NUMBER = 253_402_300_799_999;
 
 export const SOLVE_VERSION = 1;
 

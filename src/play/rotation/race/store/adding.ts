@@ -10,7 +10,7 @@ export interface Added {
 }
 
 /** Few enough to be written between two frames. */
-const SOLVES_PER_WRITE = 200;
+export const KEYS_PER_WRITE = 100;
 
 /** Splits solves into batches, each of which belongs on one page. */
 export function batchesByPage(solves: readonly Solve[]): Solve[][] {
@@ -19,7 +19,7 @@ export function batchesByPage(solves: readonly Solve[]): Solve[][] {
   for (const solve of solves) {
     const name = pageName(solve.race, solve);
     let batch = filling.get(name);
-    if (!batch || batch.length === SOLVES_PER_WRITE) {
+    if (!batch || batch.length === KEYS_PER_WRITE) {
       batch = [];
       filling.set(name, batch);
       batches.push(batch);
@@ -36,17 +36,17 @@ export function batchesByPage(solves: readonly Solve[]): Solve[][] {
 export function addToPage(
   page: Map<string, ListedSolve>,
   solves: readonly Solve[],
-  stored: readonly unknown[],
+  stored: ReadonlyMap<string, unknown>,
   counts: Added,
 ): Change[] {
-  return solves.flatMap((solve, index): Change[] => {
+  return solves.flatMap((solve): Change[] => {
     const { race, date, ms, moves, memoMs, dnf, recording } = solve;
     const known = page.get(solveId(solve));
-    const isStored = stored[index] !== undefined;
-    const isRecorded = isStored || recording !== undefined;
+    const isRecorded = recording !== undefined;
     if (known && (known.isRecorded || !isRecorded)) return [];
     counts[known ? 'completed' : 'added']++;
     page.set(solveId(solve), { date, ms, moves, memoMs, dnf, isRecorded });
-    return isRecorded && !isStored ? [[recordingKey(race, solve), saveSolve(solve)]] : [];
+    const key = recordingKey(race, solve);
+    return isRecorded && stored.get(key) === undefined ? [[key, saveSolve(solve)]] : [];
   });
 }

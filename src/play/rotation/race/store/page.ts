@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Race, raceId } from '../race.ts';
 import { pack, unpack } from '../solve/packed-numbers.ts';
-import { LARGEST_NUMBER, oldestFirst, type Summary, solveId } from '../solve/solve.ts';
+import { oldestFirst, type Summary, solveId } from '../solve/solve.ts';
 
 /** A solve as its page lists it. */
 export interface ListedSolve extends Summary {
@@ -28,7 +28,7 @@ export function recordingKey(race: Race, summary: Summary): string {
 }
 
 const PAGE = v.object({ version: v.literal(1), solves: v.string() });
-const NUMBERS_PER_SOLVE = 5;
+export const NUMBERS_PER_SOLVE = 5;
 const DNF_FLAG = 1;
 const RECORDED_FLAG = 2;
 
@@ -41,22 +41,29 @@ export function savePage(solves: readonly ListedSolve[]): v.InferOutput<typeof P
   return { version: 1, solves: pack(numbers) };
 }
 
-/** Undefined if the page is damaged or comes from a newer version. */
-export function loadPage(data: unknown): ListedSolve[] | undefined {
+/** A page's numbers. Undefined if the page is damaged or comes from a newer version. */
+export function unpackPage(data: unknown): number[] | undefined {
   if (data === undefined) return [];
   const numbers = v.is(PAGE, data) ? unpack(data.solves) : undefined;
-  if (!numbers || numbers.length % NUMBERS_PER_SOLVE !== 0) return undefined;
-  const solves: ListedSolve[] = [];
-  for (let at = 0; at < numbers.length; at += NUMBERS_PER_SOLVE) {
-    const date = numbers[at];
-    const ms = numbers[at + 1];
-    const moves = numbers[at + 2];
-    const memoMs = numbers[at + 3];
-    const flags = numbers[at + 4];
-    if (Math.max(date, ms, moves, memoMs) > LARGEST_NUMBER || flags > DNF_FLAG + RECORDED_FLAG)
-      return undefined;
-    const dnf = (flags & DNF_FLAG) !== 0;
-    solves.push({ date, ms, moves, memoMs, dnf, isRecorded: (flags & RECORDED_FLAG) !== 0 });
-  }
-  return solves;
+  return numbers && numbers.length % NUMBERS_PER_SOLVE === 0 ? numbers : undefined;
+}
+
+/** The solve whose numbers start at `at`. */
+export function solveAt(numbers: ArrayLike<number>, at: number): ListedSolve {
+  const flags = numbers[at + 4];
+  return {
+    date: numbers[at],
+    ms: numbers[at + 1],
+    moves: numbers[at + 2],
+    memoMs: numbers[at + 3],
+    dnf: (flags & DNF_FLAG) !== 0,
+    isRecorded: (flags & RECORDED_FLAG) !== 0,
+  };
+}
+
+export function loadPage(data: unknown): ListedSolve[] | undefined {
+  const numbers = unpackPage(data);
+  if (!numbers) return undefined;
+  const length = numbers.length / NUMBERS_PER_SOLVE;
+  return Array.from({ length }, (_, index) => solveAt(numbers, index * NUMBERS_PER_SOLVE));
 }

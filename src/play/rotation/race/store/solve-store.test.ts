@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { MemoryArchive } from '../../../storage/archive.ts';
+import { DNF } from '../../statistics.ts';
 import { dumped, playedGame, solveOfGame } from '../race.support.ts';
 import { readRace } from '../race.ts';
 import { replayOf } from '../solve/replay.ts';
@@ -9,7 +10,11 @@ import { SolveStore } from './solve-store.ts';
 const RACE = readRace('4x4');
 const solve = (seed, race = RACE) => solveOfGame(playedGame(race, seed));
 const solves = (count) => Array.from({ length: count }, (_, seed) => solve(seed));
-const dates = async (store) => (await store.list(RACE)).solves.map(({ date }) => date);
+
+async function dates(store) {
+  const list = await store.list(RACE);
+  return Array.from({ length: list.length }, (_, index) => list.at(index).date);
+}
 
 function fresh() {
   const archive = new MemoryArchive();
@@ -23,7 +28,17 @@ test('lists one race, oldest first, without reading a recording', async () => {
   const list = vi.spyOn(archive, 'list');
   expect(await dates(store)).toEqual(all.map(({ date }) => date));
   expect(JSON.stringify(await list.mock.results[0].value)).not.toContain(all[7].recording);
-  expect(await store.get(RACE, (await store.list(RACE)).solves[7])).toEqual(all[7]);
+  expect(await store.get(RACE, (await store.list(RACE)).at(7))).toEqual(all[7]);
+});
+
+test('gives scores in order, though solves share a date', async () => {
+  const { store } = fresh();
+  const bare = (date, ms, dnf = false) => ({ race: RACE, date, ms, moves: ms / 10, memoMs: 0, dnf });
+  await store.add([bare(127, 40), bare(5, 30), bare(5, 20), bare(200, 10, true), bare(1, 50)]);
+  const list = await store.list(RACE);
+  expect([...list.scores('time')]).toEqual([50, 20, 30, 40, DNF]);
+  expect([...list.scores('moves')]).toEqual([5, 2, 3, 4, DNF]);
+  expect(list.at(5)).toBeUndefined();
 });
 
 test('one more solve writes little', async () => {
@@ -51,7 +66,7 @@ test('two tabs that add at once lose nothing, and add nothing twice', async () =
 test('a deleted solve leaves nothing behind, and can be brought back', async () => {
   const { archive, store } = fresh();
   await store.add([solve(1)]);
-  const [listed] = (await store.list(RACE)).solves;
+  const listed = (await store.list(RACE)).at(-1);
   const deleted = await store.delete(RACE, listed);
   expect(await archive.list('')).toEqual([]);
   expect(await store.delete(RACE, listed)).toBeUndefined();
@@ -83,7 +98,7 @@ test.each([
   await store.add([solve(1)]);
   const entries = (await archive.list('')).map(([key]) => [key, damaged]);
   await archive.update([], () => entries);
-  expect(await store.list(RACE)).toEqual({ solves: [], unreadablePages: 1 });
+  expect(await store.list(RACE)).toMatchObject({ length: 0, unreadablePages: 1 });
 
   await store.add([solve(1), solve(128)]);
   expect(await dates(store)).toEqual([solve(1).date, solve(128).date]);
@@ -97,7 +112,7 @@ test('opens what the first version stored', async () => {
   const { archive, store } = fresh();
   await archive.update([], () => Object.entries(STORED));
   const race = readRace('3x2', 'blind');
-  const [listed] = (await store.list(race)).solves;
+  const listed = (await store.list(race)).at(0);
   expect(listed).toEqual({ date: 1e12, ms: 3500, moves: 3, memoMs: 2000, dnf: false, isRecorded: true });
   const { scramble, moves } = replayOf(await store.get(race, listed));
   expect(scramble.cells.join('')).toBe('231645');

@@ -9,8 +9,9 @@ import {
   saveSolve,
   solveId,
 } from '../solve/solve.ts';
-import { type Added, addToPage, batchesByPage } from './adding.ts';
+import { type Added, addToPage, batchesByPage, KEYS_PER_WRITE } from './adding.ts';
 import { type ListedSolve, loadPage, PAGES, pageName, RECORDINGS, recordingKey, savePage } from './page.ts';
+import { SolveList } from './solve-list.ts';
 
 /** Is told how much of a long job is done, from 0 to 1. The job goes on when the promise resolves. */
 export type OnProgress = (done: number) => Promise<void>;
@@ -25,12 +26,9 @@ export class SolveStore implements Collection<Solve> {
     this.#archive = archive;
   }
 
-  /** A race's solves, oldest first, and the number of its pages that could not be read. */
-  async list(race: Race): Promise<{ solves: ListedSolve[]; unreadablePages: number }> {
-    const pages = (await this.#archive.list(`${PAGES}${raceId(race)}/`)).map(([, data]) => loadPage(data));
-    const readable = pages.filter((page) => page !== undefined);
-    const solves = ([] as ListedSolve[]).concat(...readable).sort(oldestFirst);
-    return { solves, unreadablePages: pages.length - readable.length };
+  async list(race: Race): Promise<SolveList> {
+    const pages = await this.#archive.list(`${PAGES}${raceId(race)}/`);
+    return new SolveList(pages.map(([, data]) => data));
   }
 
   /** The solves of every race, oldest first, without their recordings. */
@@ -48,7 +46,9 @@ export class SolveStore implements Collection<Solve> {
     const counts = { added: 0, completed: 0 };
     let done = 0;
     for (const batch of batchesByPage(solves)) {
-      await this.#changePage(batch, (page, recordings) => addToPage(page, batch, recordings, counts));
+      const keys = batch.filter((each) => each.recording).map((each) => recordingKey(each.race, each));
+      const name = pageName(batch[0].race, batch[0]);
+      await this.#changePage(name, keys, (page, stored) => addToPage(page, batch, stored, counts));
       done += batch.length;
       await onProgress?.(done / solves.length);
     }
@@ -58,11 +58,12 @@ export class SolveStore implements Collection<Solve> {
   /** Gives the solve that was deleted, so that `add` can bring it back; undefined if it was gone already. */
   async delete(race: Race, summary: Summary): Promise<Solve | undefined> {
     let deleted: Solve | undefined;
-    await this.#changePage([solveOf(race, summary)], (page, [recording]) => {
+    const key = recordingKey(race, summary);
+    await this.#changePage(pageName(race, summary), [key], (page, stored) => {
       const listed = page.get(solveId(summary));
-      deleted = listed && solveOf(race, listed, recording);
+      deleted = listed && solveOf(race, listed, stored.get(key));
       page.delete(solveId(summary));
-      return deleted?.recording === undefined ? [] : [[recordingKey(race, summary), undefined]];
+      return deleted?.recording === undefined ? [] : [[key, undefined]];
     });
     return deleted;
   }
@@ -79,8 +80,12 @@ export class SolveStore implements Collection<Solve> {
   }
 
   async clear(): Promise<void> {
-    const entries = await Promise.all([PAGES, RECORDINGS].map((prefix) => this.#archive.list(prefix)));
-    await this.#archive.update([], () => entries.flat().map(([key]): Change => [key, undefined]));
+    for (const prefix of [PAGES, RECORDINGS]) {
+      const removals = (await this.#archive.list(prefix)).map(([key]): Change => [key, undefined]);
+      for (let at = 0; at < removals.length; at += KEYS_PER_WRITE) {
+        await this.#archive.update([], () => removals.slice(at, at + KEYS_PER_WRITE));
+      }
+    }
   }
 
   async #allPages(): Promise<{ race: Race; solves: ListedSolve[] }[]> {
@@ -91,20 +96,21 @@ export class SolveStore implements Collection<Solve> {
     });
   }
 
-  /** Edits the page that these solves share, in one transaction. An unreadable page is left for the next edition. */
+  /** Edits a page and some of its recordings in one transaction. An unreadable page gives way to a new edition. */
   async #changePage(
-    solves: readonly Solve[],
-    edit: (page: Map<string, ListedSolve>, recordings: unknown[]) => Change[],
+    name: string,
+    recordingKeys: readonly string[],
+    edit: (page: Map<string, ListedSolve>, stored: Map<string, unknown>) => Change[],
   ): Promise<void> {
-    const recordingKeys = solves.map((solve) => recordingKey(solve.race, solve));
     for (let edition = 0, isDone = false; !isDone; edition++) {
-      const key = PAGES + pageName(solves[0].race, solves[0]) + edition;
+      const key = PAGES + name + edition;
       await this.#archive.update([key, ...recordingKeys], ([data, ...recordings]) => {
         const listed = loadPage(data);
         if (!listed) return [];
         isDone = true;
         const page = new Map(listed.map((each) => [solveId(each), each]));
-        return [...edit(page, recordings), [key, savePage([...page.values()])]];
+        const stored = new Map(recordingKeys.map((each, index) => [each, recordings[index]]));
+        return [...edit(page, stored), [key, savePage([...page.values()])]];
       });
     }
   }
