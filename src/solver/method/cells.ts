@@ -43,5 +43,7 @@ export function lift(column: number, distance = 1): Move[] {
 }
 
 export function repeat(moves: readonly Move[], times: number): Move[] {
-  return Array.from({ length: times }, () => moves).flat();
+  const all: Move[] = [];
+  for (let time = 0; time < times; time++) all.push(...moves);
+  return all;
 }

@@ -27,10 +27,10 @@ export function cycleThree(position: Position, home: number): Recipe {
 export function cycleParts(position: Position, dot: number, home: number, spare: number): Part[] {
   const { board } = position;
   const [row, column] = rowAndColumn(board, dot);
-  const name = nameAt(position, dot);
+  const name = nameAt(position, dot, dot < home ? 'finished' : undefined);
   const stray = nameAt(position, column, 'stray');
   return [
-    { say: `Lift ${name} out of the row`, aim: `to take ${name} out of the row`, moves: lift(column) },
+    { say: `Lift ${name} out of the row`, aim: `to take ${name} out`, moves: lift(column) },
     {
       say: 'Slide its place under it, and lower',
       aim: `to put ${name} in its place`,
@@ -38,7 +38,7 @@ export function cycleParts(position: Position, dot: number, home: number, spare:
     },
     {
       say: `Slide ${nameAt(position, spare, 'spare')} there, and lift`,
-      aim: 'to lift out a spare, any unfinished dot',
+      aim: 'to take out a spare, any unfinished dot',
       moves: [...slideRow(board, row, home - spare), ...lift(column)],
     },
     {

@@ -18,7 +18,7 @@ export function fetchParts(shape: Shape, dot: number, home: number, name: string
   return [
     {
       say: `Lower ${name} out of its row`,
-      aim: `to take ${name} out of its row`,
+      aim: `to free ${name}`,
       moves: lower(dotColumn, dip),
     },
     {

@@ -68,6 +68,16 @@ describe('the method keeps its promises', () => {
     }
   });
 
+  test('with both sides odd, and many twins but none of the last two dots', () => {
+    const others = fc.array(fc.constantFrom(...'BOGPRS'), { minLength: 19, maxLength: 19 });
+    fc.assert(
+      fc.property(others, (cells) => {
+        const goal = patternOf({ rows: 3, columns: 7 }, [...cells, 'Y', 'V']);
+        expect(brokenPromises(lastTwoSwapped(goal), goal)).toEqual([]);
+      }),
+    );
+  });
+
   test.each(['1,2/3,4', '1,2,3/4,5,6', '1,2/3,4/5,6', 'BOB/OOO/BOB'])('on every position of %s', (text) => {
     const goal = readBoard(text);
     const starts = [...distancesFrom(goal).keys()].map((cells) => patternOf(goal, cells.split(',')));

@@ -20,12 +20,12 @@ export function slideUp(position: Position, dot: number, home: number): Recipe {
   const parts = [
     {
       say: `Lower ${name} out of the top row`,
-      aim: `to take ${name} out of the top row`,
+      aim: `to free ${name}`,
       moves: lower(dotColumn, row - dotRow),
     },
     {
       say: `Slide ${name} under its place`,
-      aim: `to bring ${name} under its place`,
+      aim: `to line ${name} up`,
       moves: slideRow(board, row, home - dotColumn),
     },
     { say: `Lift ${name} into its place`, aim: `to lift ${name} home`, moves: lift(home, row) },

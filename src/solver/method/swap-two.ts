@@ -23,15 +23,15 @@ function turnLastRow(position: Position): Recipe {
   const left: Move = `L${rows - 1}`;
   const [up, down] = [lift(columns - 2), lower(columns - 2)];
   const parts = [
-    { say: `Lift ${name} out of the row`, aim: `to take ${name} out of the row`, moves: up },
+    { say: `Lift ${name} out of the row`, aim: `to take ${name} out`, moves: up },
     {
-      say: 'Slide left twice, and lower',
+      say: 'Slide the row left twice, and lower',
       aim: `to put ${name} after ${other}`,
       moves: [left, left, ...down],
     },
     {
-      say: 'Left, lift, left, lower, until the top row is whole',
-      aim: 'in the round of left, lift, left, lower',
+      say: `Left, lift, left, lower, until ${other} is at the far right`,
+      aim: 'repeating left, lift, left, lower',
       moves: repeat([left, ...up, left, ...down], columns / 2 - 1),
     },
     { say: 'Slide the row into place', aim: `to bring ${name} home`, moves: [left] },
@@ -45,7 +45,7 @@ function turnLastColumn(position: Position): Recipe {
   const [dot, home] = [cells.length - 2, cells.length - 1];
   const down = lower(columns - 1);
   const round: Move[] = [...down, `R${rows - 1}`, ...down, `L${rows - 1}`];
-  const aim = 'in the round of down, right, down, left';
+  const aim = 'repeating down, right, down, left';
   const parts = [
     { say: 'Last column and last row: down, right, down, left', aim, moves: round },
     { say: `Repeat until ${nameAt(position, home)} is home`, aim, moves: repeat(round, rows / 2 - 1) },

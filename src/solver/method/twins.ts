@@ -10,9 +10,10 @@ export function borrowTwin(position: Position): Recipe | undefined {
   const dot = cells.slice(0, first).findLastIndex((label) => label === cells[first] || label === cells[last]);
   if (dot < 0) return undefined;
   const [home, twin] = cells[dot] === cells[last] ? [first, last] : [last, first];
-  const inLastRow = dot >= cells.length - columns;
-  const parts = (inLastRow ? cycleParts : lowerTwinParts)(position, dot, home, twin);
-  return { trick: 'swap-two', dot, home, parts };
+  // A twin in the last row makes a third dot there, so no new trick is needed.
+  return dot >= cells.length - columns
+    ? { trick: 'cycle-three', dot, home, parts: cycleParts(position, dot, home, twin) }
+    : { trick: 'swap-two', dot, home, parts: lowerTwinParts(position, dot, home, twin) };
 }
 
 function lowerTwinParts(position: Position, dot: number, home: number, twin: number): Part[] {
@@ -22,12 +23,12 @@ function lowerTwinParts(position: Position, dot: number, home: number, twin: num
   const [finished, other] = [nameAt(position, dot, 'finished'), nameAt(position, twin, 'other')];
   return [
     {
-      say: `Slide the place under ${finished}`,
-      aim: `to bring the place under ${finished}`,
+      say: `Slide its place under ${finished}`,
+      aim: `to line up with ${finished}`,
       moves: slideRow(board, row, column - homeColumn),
     },
     {
-      say: `Lower ${finished} into the place`,
+      say: 'Lower the dot into that place',
       aim: `to borrow ${finished}`,
       moves: lower(column, row - dotRow),
     },
@@ -74,8 +75,12 @@ function threeFetches(position: Position, dot: number, twin: number): Part[] {
   const across = movesOf(fetchParts(board, cellAfter(board, dot, out), twin, name));
   const back = movesOf(fetchParts(board, cellAfter(board, twin, [...out, ...across]), dot, name));
   return [
-    { say: 'Fetch any last-row dot to its cell', aim: `to leave ${name} in the last row`, moves: out },
-    { say: `Fetch ${name} to its twin's cell`, aim: `to put ${name} in its twin's cell`, moves: across },
-    { say: 'Fetch the twin to the first cell', aim: 'to fill the first cell with the twin', moves: back },
+    {
+      say: `Fetch any last-row dot to where ${name} is`,
+      aim: `to leave ${name} in the last row`,
+      moves: out,
+    },
+    { say: `Fetch ${name} to its twin's place`, aim: `to put ${name} in its twin's place`, moves: across },
+    { say: `Fetch the twin to where ${name} was`, aim: `to put the twin where ${name} was`, moves: back },
   ];
 }

@@ -51,6 +51,12 @@ describe('a step', () => {
     expect(moments[1].settled).toEqual([0, 1, 3, 4, 5, 6]);
   });
 
+  test('slides the place along the last row in Cycle three, but not in Swap two', () => {
+    const threeWrong = readBoard('1,2,3,4/5,6,7,8/9,10,11,12/13,15,16,14');
+    expect(after('U3 R3', threeWrong)).toMatchObject({ trick: 'cycle-three', dot: 11, home: 14 });
+    expect(after('U2 L3', withCellsSwapped(SIXTEEN, 14, 15))).toMatchObject({ trick: 'swap-two', home: 15 });
+  });
+
   test('counts a line turned the other way round', () => {
     expect(after('D2 L2')).toMatchObject({ anchor: 0, next: 'L2', isAstray: false });
     expect(after('U2 U2 U2 L2 L2')).toMatchObject({ anchor: 0, next: 'U2', isAstray: false });

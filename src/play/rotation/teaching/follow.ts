@@ -69,6 +69,8 @@ function wordsFor({ step, made, progress }: StepInHand): string {
 
 /** The place goes where its first occupant goes, waits while the dot comes in, and then is home again. */
 function placeNow({ board, step, made, progress }: StepInHand): number {
+  // Two neighbours that swap without a twin reach their places only with the last move.
+  if (step.trick === 'swap-two' && step.home === step.dot + 1) return step.home;
   const planned = (cell: number, count: number): number => cellAfter(board, cell, step.moves.slice(0, count));
   const meeting = legsOf(step.moves).find(
     ({ first, moves }) => planned(step.dot, first + moves.length) === planned(step.home, first),
