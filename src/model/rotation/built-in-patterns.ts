@@ -17,21 +17,20 @@ function builtIn(id: string, name: string, letter: string, board: string | numbe
   return { id, name, colour: PALETTE[letter].colour, goal };
 }
 
-/** In order of difficulty: each has more arrangements than the one before. */
+/** In order of the hardest trick that the method needs for each, then of size. */
 export const BUILT_IN_PATTERNS: readonly BuiltInPattern[] = [
   builtIn('plus', 'Plus', 'B', 'BOB/OOO/BOB'),
   builtIn('meadow', 'Meadow', 'G', 'SSS/YYY/GGG'),
   builtIn('lantern', 'Lantern', 'V', 'VVVV/VYYV/VYYV/VVVV'),
+  builtIn('pinwheel', 'Pinwheel', 'P', 'BBBY/SBYY/SSPY/SPPP'),
+  builtIn('target', 'Target', 'G', 'GGGGG/GYYYG/GYRYG/GYYYG/GGGGG'),
+  builtIn('diamond', 'Diamond', 'V', 'VVSVV/VSYSV/SYRYS/VSYSV/VVSVV'),
+  builtIn('sunset', 'Sunset', 'R', 'VVVVV/PPPPP/RRRRR/OOOOO/YYYYY'),
+  builtIn('heart', 'Heart', 'V', 'VOOVOOV/OPPOPPO/OPPPPPO/OPPPPPO/VOPPPOV/VVOPOVV/VVVOVVV'),
   builtIn('picnic', 'Picnic', 'R', 'RYRY/YRYR/RYRY/YRYR'),
   builtIn('saltire', 'Saltire', 'B', 'YBBBY/BYBYB/BBYBB/BYBYB/YBBBY'),
-  builtIn('target', 'Target', 'G', 'GGGGG/GYYYG/GYRYG/GYYYG/GGGGG'),
-  builtIn('pinwheel', 'Pinwheel', 'P', 'BBBY/SBYY/SSPY/SPPP'),
-  builtIn('diamond', 'Diamond', 'V', 'VVSVV/VSYSV/SYRYS/VSYSV/VVSVV'),
-  builtIn('sixteen', 'Sixteen', 'B', 4),
-  builtIn('sunset', 'Sunset', 'R', 'VVVVV/PPPPP/RRRRR/OOOOO/YYYYY'),
-  builtIn('blossom', 'Blossom', 'G', 'GGPPGG/GVPPVG/PPYYPP/PPYYPP/GVPPVG/GGPPGG'),
-  builtIn('heart', 'Heart', 'V', 'VOOVOOV/OPPOPPO/OPPPPPO/OPPPPPO/VOPPPOV/VVOPOVV/VVVOVVV'),
   builtIn('twenty-five', 'Twenty-five', 'P', 5),
+  builtIn('blossom', 'Blossom', 'G', 'GGPPGG/GVPPVG/PPYYPP/PPYYPP/GVPPVG/GGPPGG'),
   builtIn('sailboat', 'Sailboat', 'B', 'BBBYBBB/BBOYYBB/BOOYYYB/OOOYYYY/BBBRBBB/SRRRRRS/SSRRRSS'),
   builtIn('quilt', 'Quilt', 'G', 'GGYGGYGG/GSYYYYSG/YYRSSRYY/GYSRRSYG/GYSRRSYG/YYRSSRYY/GSYYYYSG/GGYGGYGG'),
   builtIn(
@@ -40,4 +39,5 @@ export const BUILT_IN_PATTERNS: readonly BuiltInPattern[] = [
     'V',
     'PPRROOYY/PRROOYYG/RROOYYGG/ROOYYGGS/OOYYGGSS/OYYGGSSB/YYGGSSBV/YGGSSBVV',
   ),
+  builtIn('sixteen', 'Sixteen', 'B', 4),
 ];

@@ -124,15 +124,7 @@ describe('colours', () => {
   });
 });
 
-test('the 16 built-in patterns are square, and each has more arrangements than the last', () => {
-  const logFactorial = (n) => (n < 2 ? 0 : Math.log(n) + logFactorial(n - 1));
-  const sizes = BUILT_IN_PATTERNS.map(({ goal: { cells } }) =>
-    [...new Set(cells)].reduce(
-      (size, label) => size - logFactorial(cells.filter((cell) => cell === label).length),
-      logFactorial(cells.length),
-    ),
-  );
-  expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
+test('the 16 built-in patterns are square, and each has a name of its own', () => {
   expect(new Set(BUILT_IN_PATTERNS.map(({ name }) => name)).size).toBe(16);
   expect(BUILT_IN_PATTERNS.map(({ goal }) => goal.rows)).toEqual(
     BUILT_IN_PATTERNS.map(({ goal }) => goal.columns),
