@@ -1,16 +1,9 @@
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { leanPixi } from './build/lean-pixi.ts';
+import { preload } from './build/preload.ts';
 
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
-
-/** Pixi's parts register themselves on import, used or not. The game's renderer names those that it needs. */
-const onlyUsedPixi: Plugin = {
-  name: 'only-used-pixi',
-  transform: {
-    filter: { id: /pixi\.js\/lib\/(index|.*\/init|environment-\w+\/\w+All)\.mjs/ },
-    handler: () => ({ moduleSideEffects: false }),
-  },
-};
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -36,7 +29,7 @@ const offline = VitePWA({
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [onlyUsedPixi, offline],
+  plugins: [leanPixi(), preload('src/ui/canvas/stage.ts'), offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

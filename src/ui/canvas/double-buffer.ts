@@ -13,7 +13,7 @@ export class DoubleBuffer {
 
   static async create(): Promise<DoubleBuffer> {
     const renderer = new LeanRenderer();
-    await renderer.init({ skipExtensionImports: true, gcActive: false, width: 1, height: 1 });
+    await renderer.init({ skipExtensionImports: true });
     return new DoubleBuffer(renderer);
   }
 
@@ -45,7 +45,7 @@ export class DoubleBuffer {
     context.beginPath();
     context.rect(...this.#inPixels(clip));
     context.clip();
-    this.renderer.render({ container: picture, clear: false });
+    this.renderer.render(picture);
     context.restore();
   }
 

@@ -1,25 +1,46 @@
 import {
   AbstractRenderer,
-  BackgroundSystem,
-  BlendModePipe,
-  CanvasColorMaskPipe,
   CanvasContextSystem,
   CanvasGraphicsAdaptor,
   CanvasGraphicsPipe,
   type CanvasOptions,
   type CanvasPipes,
-  CanvasRenderTargetSystem,
   CustomRenderPipe,
-  GCSystem,
-  GlobalUniformSystem,
   RendererType,
   RenderGroupSystem,
-  ViewSystem,
 } from 'pixi.js';
 
-/** Only sprites are batched, and the game has none. Pixi's own batcher starts WebGL to compile a shader. */
-class NothingToBatch {
+// Pixi's scene graph and its drawing of Graphics call on other parts, which bring textures and shaders with
+// them. These small classes do the little that one opaque canvas of flat shapes needs of those parts.
+
+class View {
+  readonly canvas = document.createElement('canvas');
+  readonly resolution = 1;
+}
+
+class OpaqueBackground {
+  readonly alpha = 1;
+}
+
+/** Hands the transform and the tint of the picture as a whole to its shapes. */
+class GlobalUniforms {
+  globalUniformData?: object;
+
+  start(data: object): void {
+    this.globalUniformData = data;
+  }
+}
+
+/** A 2D canvas leaves nothing on the GPU to collect. */
+class NoGarbage {
+  addResourceHash(): void {}
+}
+
+/** The game has no sprites to batch, no blend modes to stack and no masks. */
+class IdlePipe {
   buildStart(): void {}
+  pushBlendMode(): void {}
+  popBlendMode(): void {}
   break(): void {}
   buildEnd(): void {}
   upload(): void {}
@@ -33,7 +54,7 @@ function named<Part>(
 }
 
 /**
- * Pixi's canvas renderer, assembled from just the parts that Graphics needs.
+ * Pixi's canvas renderer, assembled from just the parts that Graphics needs. It never clears its canvas.
  * It is smaller and starts sooner than `CanvasRenderer`, and has no ticker to ask for frames at rest.
  */
 export class LeanRenderer extends AbstractRenderer<CanvasPipes, CanvasOptions> {
@@ -44,23 +65,26 @@ export class LeanRenderer extends AbstractRenderer<CanvasPipes, CanvasOptions> {
       name: 'canvas',
       type: RendererType.CANVAS,
       systems: named({
-        background: BackgroundSystem,
-        gc: GCSystem,
-        view: ViewSystem,
-        globalUniforms: GlobalUniformSystem,
+        view: View,
+        background: OpaqueBackground,
+        globalUniforms: GlobalUniforms,
+        gc: NoGarbage,
         renderGroup: RenderGroupSystem,
         canvasContext: CanvasContextSystem,
-        renderTarget: CanvasRenderTargetSystem,
       }),
       renderPipes: named({
-        batch: NothingToBatch,
-        blendMode: BlendModePipe,
-        colorMask: CanvasColorMaskPipe,
+        batch: IdlePipe,
+        blendMode: IdlePipe,
+        colorMask: IdlePipe,
         customRender: CustomRenderPipe,
         graphics: CanvasGraphicsPipe,
       }),
       renderPipeAdaptors: named({ graphics: CanvasGraphicsAdaptor }),
     });
+  }
+
+  override resize(width: number, height: number): void {
+    Object.assign(this.canvas, { width, height });
   }
 
   /** Only Pixi's shaders need `eval`, which the page forbids. */
