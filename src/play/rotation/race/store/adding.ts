@@ -12,21 +12,16 @@ export interface Added {
 /** Few enough to be written between two frames. */
 export const KEYS_PER_WRITE = 100;
 
-/** Splits solves into batches, each of which belongs on one page. */
-export function batchesByPage(solves: readonly Solve[]): Solve[][] {
-  const batches: Solve[][] = [];
+/** Splits solves into batches for one page each, as they are asked for: all at once would hold up the screen. */
+export function* batchesByPage(solves: readonly Solve[]): Iterable<Solve[]> {
   const filling = new Map<string, Solve[]>();
   for (const solve of solves) {
     const name = pageName(solve.race, solve);
-    let batch = filling.get(name);
-    if (!batch || batch.length === KEYS_PER_WRITE) {
-      batch = [];
-      filling.set(name, batch);
-      batches.push(batch);
-    }
-    batch.push(solve);
+    const batch = filling.get(name) ?? [];
+    filling.set(name, batch);
+    if (batch.push(solve) === KEYS_PER_WRITE) yield batch.splice(0);
   }
-  return batches;
+  yield* [...filling.values()].filter((batch) => batch.length > 0);
 }
 
 /**

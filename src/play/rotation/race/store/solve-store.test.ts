@@ -41,6 +41,13 @@ test('gives scores in order, though solves share a date', async () => {
   expect(list.at(5)).toBeUndefined();
 });
 
+test.each([100, 250])('keeps all of %i solves that fall on one page', async (count) => {
+  const { store } = fresh();
+  const all = Array.from({ length: count }, (_, index) => solve(127 * index));
+  expect(await store.add(all)).toEqual({ added: count, completed: 0 });
+  expect(await dates(store)).toEqual(all.map(({ date }) => date));
+});
+
 test('one more solve writes little', async () => {
   const { archive, store } = fresh();
   const { recording: _, ...summary } = solve(0);
