@@ -1,10 +1,10 @@
 import { LONGEST_TEXT, tooLong } from '../../../model/rotation/board-text.ts';
 import { LONGEST_SIDE } from '../../../model/rotation/pattern.ts';
-import { boardsOfLink } from '../link-boards.ts';
 import { type Columns, puzzleInRow, readHeader } from './columns.ts';
-import { attempt, type Entry, type Line, type Role } from './entry.ts';
+import type { Entry, Line, Role } from './entry.ts';
 import { ARROW, isProse, sortLine } from './line-kind.ts';
-import { areSpacedRows, entriesOfParagraph, entryOfLine, isLargeSquare } from './paragraph.ts';
+import { entryOfLine, entryOfLink } from './one-line.ts';
+import { areSpacedRows, entriesOfParagraph, isLargeSquare } from './paragraph.ts';
 
 /** Room for the rows of a start and a goal, and their titles. */
 const LONGEST_PARAGRAPH = 2 * LONGEST_SIDE + 10;
@@ -86,12 +86,4 @@ export class EntryReader {
       if (entry.form !== 'words') this.#role = undefined;
     }
   }
-}
-
-function entryOfLink({ number, text }: Line): Entry {
-  const boards = attempt(() => {
-    const { start, goal } = boardsOfLink(text);
-    return [start, goal];
-  });
-  return { line: number, form: 'link', boards };
 }

@@ -37,8 +37,8 @@ export function loneBoard(entry: Entry | undefined): Pattern | undefined {
   return Array.isArray(entry?.boards) && entry.boards.length === 1 ? entry.boards[0] : undefined;
 }
 
-/** The share of dots, from 0 to 1, that two lists of labels have in common. */
-export function likeness(first: readonly string[], second: readonly string[]): number {
+/** How many labels of the longer list find no partner in the other, whatever their case. */
+export function unmatched(first: readonly string[], second: readonly string[]): number {
   const left = new Map<string, number>();
   for (const label of first.map(inCapitals)) left.set(label, (left.get(label) ?? 0) + 1);
   const shared = second.map(inCapitals).filter((label) => {
@@ -46,12 +46,12 @@ export function likeness(first: readonly string[], second: readonly string[]): n
     left.set(label, count - 1);
     return count > 0;
   });
-  return shared.length / Math.max(first.length, second.length);
+  return Math.max(first.length, second.length) - shared.length;
 }
 
 /** Whether the two could be a start and its goal. */
 export function areAlike(first: Pattern | undefined, second: Pattern | undefined): boolean {
-  return !!first && first.rows === second?.rows && likeness(first.cells, second.cells) === 1;
+  return !!first && first.rows === second?.rows && unmatched(first.cells, second.cells) === 0;
 }
 
 export function allDiffer(labels: readonly string[]): boolean {

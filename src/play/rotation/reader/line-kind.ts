@@ -3,7 +3,7 @@ import { isLink } from '../link-boards.ts';
 import { unquoted } from './cells.ts';
 import type { Role } from './entry.ts';
 
-export const ARROW = /-+>|=>|→/;
+export const ARROW = /--?>|=>|→/;
 /** What stands for a line break when a board is written on one line. */
 export const ROW_BREAK = /\/|\\n|\\r|(?<=[^\s,;|-] ?)-(?= ?[^\s,;|>-])(?<! -(?=\d))/;
 
@@ -19,7 +19,7 @@ export interface SortedLine {
 const COMMENT = /^(#|\/\/\s|```|sep=.$)/;
 const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+)? *([:#]|%3a)|(daily|traffic-jam)\W*$)/i;
 const HEADING = /^((start|goal|target|puzzle|board|scramble)( \d+)?|start:? +(\S+ +)?(goal|target):?)$/i;
-const SECOND_NAME = /(?<=[^\s:])[\s,;]+(goal|target) *:/i;
+const SECOND_NAME = /(?<=[^\s,;:])[\s,;]+(goal|target) *:/i;
 /** "Game ID:", "Puzzle 3:", "3." or a bullet. */
 const NAME = /^(\p{L}[\p{L}\d #'-]{0,40}:(?!\/\/)|start *= |goal *= |\d+[.)] |\d+: (?=.*\/)|[-*•] )\s*/iu;
 const RULE = /^[\s|+:=_*\u2500-\u257f-]+$/;
@@ -32,11 +32,10 @@ export function sortLine(line: string): SortedLine {
   if (COMMENT.test(bare.replace(/^"/, '')) && !ADDRESS.test(bare.replace(/^"/, ''))) {
     return { kind: 'heading', text: '', role: 'titled' };
   }
-  const text = isSixteenId(bare)
-    ? line.replace(/\s#(?!\d+\s*$).*/, '')
-    : line.replace(/(?<=\S.*)\s#(\s.*)?$/, '');
-  if (isLink(text)) return { kind: 'link', text };
-  return sortNamed(text.replace(/\s#\D.*/, ''));
+  const text = line.replace(/\s#(\s.*|$)/s, '');
+  if (isLink(text) && (/[#%=]/.test(text) || !isProse(text))) return { kind: 'link', text };
+  // In a Sixteen ID, "#" and a number are a seed.
+  return sortNamed(text.replace(isSixteenId(bare) ? /\s#\D.*/s : /\s#.*/s, ''));
 }
 
 function sortNamed(line: string): SortedLine {

@@ -3,16 +3,32 @@ import { inGoal, readBoard } from '../../../model/rotation/board-text.ts';
 import { type Pattern, patternOf } from '../../../model/rotation/pattern.ts';
 import { isSixteenId } from '../../../model/rotation/sixteen-id.ts';
 import { counted } from '../../../model/words.ts';
+import { boardsOfLink } from '../link-boards.ts';
 import { boardOfLines, GAP, labelsOf, unquoted, wordsOf } from './cells.ts';
-import { allDiffer, areAlike, attempt } from './entry.ts';
+import { allDiffer, areAlike, attempt, type Entry, type Line } from './entry.ts';
 import { ARROW, isProse, ROW_BREAK } from './line-kind.ts';
 import { boardTextsOfList } from './lists.ts';
 
 /** Four dots in a line are more often a row, or a word, than a board. */
 const SMALLEST_SQUARE = 3;
 
+export function entryOfLine({ number, text }: Line): Entry {
+  const boards = attempt(() => boardsOfLine(text));
+  if (Array.isArray(boards)) return { line: number, form: 'line', boards };
+  const isWords = /\p{L}{3}/u.test(text) && /\p{Ll}{2}| /u.test(text.trim());
+  return { line: number, form: isWords ? 'words' : 'line', boards };
+}
+
+export function entryOfLink({ number, text }: Line): Entry {
+  const boards = attempt(() => {
+    const { start, goal } = boardsOfLink(text);
+    return [start, goal];
+  });
+  return { line: number, form: 'link', boards };
+}
+
 /** Reads a text that is a board, or a start and a goal, by itself. */
-export function boardsOfLine(line: string): Pattern[] {
+function boardsOfLine(line: string): Pattern[] {
   const text = line.trim().replace(/^[,;]+|(?<![\s,;.])[\s,;.]+$/g, '');
   const texts = text.split(ARROW).flatMap((part) => splitBoards(part.trim()));
   if (texts.length > 2) {
@@ -25,9 +41,12 @@ export function boardsOfLine(line: string): Pattern[] {
   throw board;
 }
 
-/** Spaces or tabs separate two boards only if there is a whole board on either side. */
+/** Spaces, tabs or a blank line separate two boards only if there is a whole board on either side. */
 function splitBoards(text: string): string[] {
   if (/^[[({]/.test(text)) return boardTextsOfList(text);
+  const blocks = text.split(/\n\s*\n/);
+  const [first, second] = blocks.map((block) => block.split('\n').length);
+  if (blocks.length === 2 && first > 1 && first === second) return blocks;
   const words = text
     .replace(/\s+/g, ' ')
     .replace(/ ?([,;:]) ?/g, '$1')

@@ -3,13 +3,20 @@ import { LONGEST_SIDE } from '../../../model/rotation/pattern.ts';
 import { labelsOf, wordsOf } from './cells.ts';
 import { allDiffer, areAlike, attempt, type Entry, type Line } from './entry.ts';
 import { ARROW, isProse } from './line-kind.ts';
-import { boardsOfLine, squareOf } from './one-line.ts';
+import { entryOfLine, squareOf } from './one-line.ts';
 import { boardsOfRows } from './side-by-side.ts';
+
+/** Quotation marks around all the rows, as a spreadsheet puts around a cell of several lines. */
+const QUOTED = /^[ \ufeff]*["'`“‘]([^"'`]*)["'`”’] *$/;
 
 /** Decides what a run of lines without row breaks holds: titles, the rows of a board, or a board on each. */
 export function entriesOfParagraph(lines: readonly Line[]): Entry[] {
   if (lines.length < 2) return lines.map(entryOfLine);
-  const texts = lines.map(({ text }) => text);
+  const texts = lines
+    .map(({ text }) => text)
+    .join('\n')
+    .replace(QUOTED, '$1')
+    .split('\n');
   const title = texts.findIndex((_, index) => isTitle(index, texts));
   if (title >= 0) {
     const [above, below] = [lines.slice(0, title), lines.slice(title + 1)];
@@ -18,16 +25,10 @@ export function entriesOfParagraph(lines: readonly Line[]): Entry[] {
   const boards = attempt(() => boardsOfRows(texts.map(withoutBrackets)));
   const squares = lines.filter(({ text }) => squareOf(text.split(ARROW)[0]));
   const isList = squares.length > lines.length / 2;
-  if (boards instanceof InputError && (isList || texts.every(isProse))) return lines.map(entryOfLine);
+  const isText = texts.every(isProse) && new Set(texts.map((text) => wordsOf(text).length)).size > 1;
+  if (boards instanceof InputError && (isList || isText)) return lines.map(entryOfLine);
   const isUnclear = isList && texts.every((text) => areRearranged(text, texts[0]));
   return [{ line: lines[0].number, form: 'rows', boards: isUnclear ? twoReadings(lines.length) : boards }];
-}
-
-export function entryOfLine({ number, text }: Line): Entry {
-  const boards = attempt(() => boardsOfLine(text));
-  if (Array.isArray(boards)) return { line: number, form: 'line', boards };
-  const isWords = /\p{L}\p{Ll}{2}|\p{L}{3}.* | .*\p{L}{3}/u.test(text.trim());
-  return { line: number, form: isWords ? 'words' : 'line', boards };
 }
 
 /** Whether two lines with a blank one between them are rows of one double-spaced board. */

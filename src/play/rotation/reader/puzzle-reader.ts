@@ -2,7 +2,7 @@ import { InputError } from '../../../model/input-error.ts';
 import { type PuzzleBoards, puzzleOf } from '../../../model/rotation/board-text.ts';
 import { areAlike, attempt, type Entry, loneBoard } from './entry.ts';
 import { ARROW } from './line-kind.ts';
-import { boardsOfLine } from './one-line.ts';
+import { entryOfLine, entryOfLink } from './one-line.ts';
 import { Pairing } from './pairing.ts';
 import { RecordReader } from './records.ts';
 
@@ -19,7 +19,8 @@ export function entriesOfText(text: string): Entry[] {
   const [records, pairing] = [new RecordReader(), new Pairing()];
   const found = [...text.split(/\r\n|\r|\n/).flatMap((line) => [...records.read(line)]), ...records.end()];
   const entries = [...withGoals(found).flatMap((entry) => [...pairing.add(entry)]), ...pairing.end()];
-  return unwrapped(text, entries) ?? entries;
+  const whole = mayBeBrokenUp(text, entries) ? entryOfWhole(text, entries[0]) : undefined;
+  return whole && !isFaulty(whole) ? [whole] : entries;
 }
 
 /** Just two boards of the same dots are a start and its goal, and any board is the start of a named goal. */
@@ -33,13 +34,21 @@ function withGoals(entries: Entry[]): Entry[] {
   });
 }
 
-/** Lines that make no sense apart may be one puzzle that an editor or a mail program broke up. */
-function unwrapped(text: string, entries: Entry[]): Entry[] | undefined {
+/** Whether the lines may be pieces of one puzzle, as an editor or a mail program leaves them. */
+function mayBeBrokenUp(text: string, entries: Entry[]): boolean {
+  if (entries.length === 0 || !/[\r\n]/.test(text.trim())) return false;
+  if (ARROW.test(text) || /\/\W?$/m.test(text)) return true;
   const faults = entries.filter(({ boards }) => boards instanceof InputError);
-  const hasOwnBreaks = /[/:]/.test(text) || ARROW.test(text);
-  if (faults.length === 0 || !(hasOwnBreaks || faults.every(({ form }) => form !== 'rows'))) return undefined;
-  const boards = attempt(() => boardsOfLine(text));
-  return Array.isArray(boards) ? [{ line: 1, form: 'line', boards }] : undefined;
+  return faults.length > 0 && (/[/:=]/.test(text) || faults.every(({ form }) => form !== 'rows'));
+}
+
+function entryOfWhole(text: string, first: Entry): Entry {
+  const line = { number: first.line, text };
+  return first.form === 'link' && isFaulty(first) ? entryOfLink(line) : entryOfLine(line);
+}
+
+function isFaulty(entry: Entry): boolean {
+  return attempt(() => puzzleOfEntry(entry)) instanceof InputError;
 }
 
 /** The puzzle that an entry holds. Throws if it could not be read, or cannot be solved. */

@@ -40,9 +40,11 @@ const FORMS = [
     '\ufeff"4";"1";"2"\n"3";"6";"5"\n;;\n',
     '\t4\t1\t2\t\n\t3\t6\t5\t\n',
     '412\n\n365',
+    '"4,1,2\n3,6,5"',
     'Homework for week 3\n\n 4  1  2\n 3  6  5\n',
     'Our first try\n4 1 2\n3 6 5',
     'Homework\n412\n365',
+    'Daily puzzle\n412 #1\n365',
     'Puzzle 7:\n412\n365',
     '| 4 | 1 | 2 |\n|---|---|---|\n| 3 | 6 | 5 |',
     '[[4, 1, 2], [3, 6, 5]]',
@@ -121,7 +123,8 @@ test.each([
   ['# grid\n1,2,3\n4,,6', 'Line 2: The cell in row 2, column 2 is empty'],
   ['A,B,,C,D\nE,F,,G,H', 'Column 3 is empty'],
   ['RYY YYY\nYRR RRY', 'different dots'],
-  ['12 13\n13 12', 'could be one board, or a start beside its goal'],
+  ['red tan\ntan red', 'could be one board, or a start beside its goal'],
+  ['12 13\n31 21', 'could be one board, or a start beside its goal'],
   ['4 1 2 1 2 3\n3 6 5 4 5 6', 'could be one board, or a start beside its goal'],
   ['CABDEFGHI\nBCADEFGHI', 'could be the rows of one board, or a square board each'],
   ['abcd\nefg\nhij', 'Row 2 has 3 dots, but row 1 has 4'],
@@ -154,7 +157,8 @@ describe('two boards of the same dots', () => {
 });
 
 test('a pasted puzzle may be broken over lines', () => {
-  for (const text of ['412/\n365', '3x2:4,1,2,\n3,6,5']) expect(pasted(text)).toEqual([NUMBERS]);
+  for (const text of ['412/\n365', '412/\n365\n\n123/\n456', '#start=412\n365', '3x2:4,1,2,\n3,6,5'])
+    expect(pasted(text)).toEqual([NUMBERS]);
 });
 
 test('a paste has a size limit, and must hold a board', () => {

@@ -3,11 +3,11 @@ import { inGoal } from '../../../model/rotation/board-text.ts';
 import { charactersOf, isNumber } from '../../../model/rotation/label.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { boardOfLines, GAP, labelsOf, wordsOf } from './cells.ts';
-import { allDiffer, likeness } from './entry.ts';
+import { allDiffer, unmatched } from './entry.ts';
 import { ARROW } from './line-kind.ts';
 
-/** Halves this alike are a start and a goal with a slip in one, which must be reported. */
-const NEARLY_ALIKE = 0.75;
+/** Halves that differ in so few dots are a start and a goal with a slip in one, which must be reported. */
+const MOST_SLIPS = 2;
 /** Fewer different dots than this are often on both halves of one board by design. */
 const TELLING_DOTS = 6;
 
@@ -54,21 +54,23 @@ function halve(row: string): Halves | undefined {
 function areTwoBoards(rows: readonly string[], halves: Halves[]): boolean {
   const left = halves.flatMap((half) => labelsOf(half.left));
   const right = halves.flatMap((half) => labelsOf(half.right));
-  const alike = likeness(left, right);
-  if (rows.every((row) => wordsOf(row).length === 2)) return areWordsRows(rows, alike);
-  if (halves.every(({ isMarked }) => isMarked)) return alike >= NEARLY_ALIKE;
-  if (alike === 1 && left.length >= TELLING_DOTS && allDiffer(left)) throw twoReadings();
+  const slips = unmatched(left, right);
+  const areNearlyAlike = slips <= Math.min(MOST_SLIPS, left.length / 4);
+  if (rows.every((row) => wordsOf(row).length === 2)) return areNearlyAlike && areWordsRows(rows, slips);
+  if (halves.every(({ isMarked }) => isMarked)) return areNearlyAlike;
+  if (slips === 0 && left.length >= TELLING_DOTS && allDiffer(left)) throw twoReadings();
   return false;
 }
 
 /** Two words on each line are either two long labels or the rows of two boards. */
-function areWordsRows(rows: readonly string[], alike: number): boolean {
-  const words = rows.flatMap(wordsOf);
+function areWordsRows(rows: readonly string[], slips: number): boolean {
+  const [left, right] = [0, 1].map((side) => rows.map((row) => wordsOf(row)[side]));
+  const words = [...left, ...right];
   const [length, ...others] = new Set(words.map((word) => charactersOf(word).length));
   if (length < 2 || others.length > 0 || rows.some((row) => /[,;]/.test(row))) return false;
-  if (length > 2) return alike >= NEARLY_ALIKE;
-  if (alike === 1 && words.every(isNumber)) throw twoReadings();
-  return alike === 1;
+  if (length === 2 && slips > 0) return false;
+  if (unmatched(left, right) === 0 || (length === 2 && words.every(isNumber))) throw twoReadings();
+  return true;
 }
 
 function twoReadings(): InputError {
