@@ -7,7 +7,10 @@ const LONGEST_QUOTE = 24;
 
 /** Somebody's text made fit for a one-line message: short, and free of control characters. */
 export function quote(text: string): string {
-  const shown = text.slice(0, LONGEST_QUOTE).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
+  const shown = text
+    .slice(0, LONGEST_QUOTE)
+    .replaceAll('\t', ' ')
+    .replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
   return `"${shown}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
 

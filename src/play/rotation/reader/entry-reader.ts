@@ -1,10 +1,10 @@
 import { LONGEST_TEXT, tooLong } from '../../../model/rotation/board-text.ts';
 import { LONGEST_SIDE } from '../../../model/rotation/pattern.ts';
-import { type Columns, puzzleInRow, readHeader } from './columns.ts';
+import { type Columns, puzzleInRow, readHeader, rowOfGrid } from './columns.ts';
 import type { Entry, Line, Role } from './entry.ts';
 import { ARROW, isProse, sortLine } from './line-kind.ts';
 import { entryOfLine, entryOfLink } from './one-line.ts';
-import { areSpacedRows, entriesOfParagraph, isLargeSquare } from './paragraph.ts';
+import { areOneBoard, entriesOfParagraph, isLargeSquare } from './paragraph.ts';
 
 /** Room for the rows of a start and a goal, and their titles. */
 const LONGEST_PARAGRAPH = 2 * LONGEST_SIDE + 10;
@@ -12,10 +12,9 @@ const LAST_ARROW = new RegExp(`(${ARROW.source})\\s*$`);
 
 /** Turns lines into entries. It holds a line back only while the next may belong to the same board. */
 export class EntryReader {
+  /** The lines since the last blank one, and the paragraph above that. */
   #paragraph: Line[] = [];
-  #isAfterBlank = false;
-  /** Whether the last line of the paragraph stood alone between blank lines. */
-  #isSpaced = false;
+  #above: Line[] = [];
   /** Whether the paragraph grew too long for a board, so that each further line stands alone. */
   #isList = false;
   #role?: Role;
@@ -32,17 +31,17 @@ export class EntryReader {
     }
     const inColumns = this.#columns && !/^\s*#\s/.test(line) ? puzzleInRow(line, this.#columns) : undefined;
     const { kind, text, role } = sortLine(inColumns ?? line);
-    if (kind === 'blank') return yield* this.#blank();
-    if (kind === 'comment') return;
+    if (kind === 'blank') return yield* this.#endParagraph();
+    if (kind === 'border') return;
     const header = kind === 'row' && !inColumns ? readHeader(text) : undefined;
     const isRow = kind === 'row' && !header && !inColumns && !this.#isList && !isLargeSquare(text);
-    if (!isRow || role || !this.#continues(text)) yield* this.flush();
-    if (this.#role !== 'goal' || role !== 'titled') this.#role = role ?? this.#role;
+    if (role || !(isRow || this.#isList)) yield* this.flush();
+    this.#role = role === 'titled' ? (this.#role ?? role) : (role ?? this.#role);
 
     if (header) {
       this.#columns = header;
       yield { line: number, form: 'rows', boards: [] };
-    } else if (isRow) yield* this.#add({ number, text });
+    } else if (isRow) yield* this.#add({ number, text: rowOfGrid(text, this.#columns) });
     else if (kind === 'link') yield* this.#named([entryOfLink({ number, text })]);
     else if (kind !== 'heading') yield* this.#whole({ number, text });
   }
@@ -56,28 +55,29 @@ export class EntryReader {
     if (awaitsGoal) this.#role = 'goal';
   }
 
-  *#blank(): Generator<Entry> {
-    this.#isList = false;
-    if (this.#paragraph.length > 1 && !this.#isSpaced) yield* this.flush();
-    this.#isAfterBlank = true;
-  }
-
-  #continues(text: string): boolean {
-    const last = this.#paragraph.at(-1);
-    return !last || !this.#isAfterBlank || areSpacedRows(last.text, text);
-  }
-
   *#add(line: Line): Generator<Entry> {
-    this.#isSpaced = this.#isAfterBlank;
-    this.#isAfterBlank = false;
     if (this.#paragraph.push(line) <= LONGEST_PARAGRAPH) return;
-    yield* this.#named(this.#paragraph.splice(0).map(entryOfLine));
+    yield* this.#named([
+      ...entriesOfParagraph(this.#above.splice(0)),
+      ...this.#paragraph.splice(0).map(entryOfLine),
+    ]);
     this.#isList = true;
+  }
+
+  *#endParagraph(): Generator<Entry> {
+    const below = this.#paragraph.splice(0);
+    this.#isList = false;
+    if (below.length === 0) return;
+    if (this.#above.length > LONGEST_PARAGRAPH || !areOneBoard(this.#above, below)) {
+      yield* this.#named(entriesOfParagraph(this.#above.splice(0)));
+    }
+    this.#above.push(...below);
   }
 
   /** Gives up the lines that were held back. */
   *flush(): Generator<Entry> {
-    yield* this.#named(entriesOfParagraph(this.#paragraph.splice(0)));
+    yield* this.#endParagraph();
+    yield* this.#named(entriesOfParagraph(this.#above.splice(0)));
   }
 
   *#named(entries: Entry[]): Generator<Entry> {

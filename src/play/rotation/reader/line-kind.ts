@@ -8,28 +8,34 @@ export const ARROW = /--?>|=>|→/;
 export const ROW_BREAK = /\/|\\n|\\r|(?<=[^\s,;|-] ?)-(?= ?[^\s,;|>-])(?<! -(?=\d))/;
 
 export interface SortedLine {
-  /** `whole` is a board or a puzzle by itself; `row` may be one of a board's rows, or a title. */
-  readonly kind: 'blank' | 'comment' | 'heading' | 'link' | 'whole' | 'row';
+  /**
+   * A `border` is drawn between a table's rows, and a `heading` or comment between boards.
+   * A `whole` line is a board or a puzzle by itself. A `row` may be one of a board's rows, or a title.
+   */
+  readonly kind: 'blank' | 'border' | 'heading' | 'link' | 'whole' | 'row';
   /** Without the name before it and the comment after it. */
   readonly text: string;
   readonly role?: Role;
 }
 
-/** A "#" starts a comment, unless what follows it is the address of a game. */
-const COMMENT = /^(#|\/\/\s|```|sep=.$)/;
+/** A "#" starts a comment, unless it starts a spreadsheet's error cell or the address of a game. */
+const COMMENT = /^(#(?![A-Z/0]+[!?]?[,;\t])|\/\/\s|```|sep=.$)/;
 const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+)? *([:#]|%3a)|(daily|traffic-jam)\W*$)/i;
 const HEADING = /^((start|goal|target|puzzle|board|scramble)( \d+)?|start:? +(\S+ +)?(goal|target):?)$/i;
 const SECOND_NAME = /(?<=[^\s,;:])[\s,;]+(goal|target) *:/i;
 /** "Game ID:", "Puzzle 3:", "3." or a bullet. */
-const NAME = /^(\p{L}[\p{L}\d #'-]{0,40}:(?!\/\/)|start *= |goal *= |\d+[.)] |\d+: (?=.*\/)|[-*•] )\s*/iu;
+const NAME =
+  /^(\p{L}[\p{L}\d #'-]{0,40}:(?!\/\/)|[\w ]{1,40}= *(?=[[("'])|\d+[.)] |\d+: (?=.*\/)|[-*•] )\s*/iu;
+const SIZE = /^([2-9]|[12]\d) ?[x×] ?([2-9]|[12]\d)$/;
 const RULE = /^[\s|+:=_*\u2500-\u257f-]+$/;
 
 /** Decides what a line is, as far as it can be told without the lines around it. */
 export function sortLine(line: string): SortedLine {
   const bare = line.trim();
   if (/^[\s,;"]*$/.test(bare)) return { kind: 'blank', text: '' };
-  if (RULE.test(bare)) return { kind: 'comment', text: '' };
-  if (COMMENT.test(bare.replace(/^"/, '')) && !ADDRESS.test(bare.replace(/^"/, ''))) {
+  if (RULE.test(bare) && /[|+\u250c-\u257f]/.test(bare)) return { kind: 'border', text: '' };
+  const opening = bare.replace(/^"/, '');
+  if (RULE.test(bare) || (COMMENT.test(opening) && !ADDRESS.test(opening))) {
     return { kind: 'heading', text: '', role: 'titled' };
   }
   const text = line.replace(/\s#(\s.*|$)/s, '');
@@ -43,14 +49,23 @@ function sortNamed(line: string): SortedLine {
   if (HEADING.test(bare)) return { kind: 'heading', text: '', role: roleOf(bare) };
   const [name] = NAME.exec(bare) ?? new RegExp(`^(${ARROW.source})`).exec(bare) ?? [];
   const rest = name ? bare.slice(name.length) : line;
-  const text = rest.replace(SECOND_NAME, ' ->');
+  const text = tidied(rest).replace(SECOND_NAME, ' ->');
   // A start that has its goal beside it waits for no other.
-  const role = name && text === rest ? roleOf(name) : undefined;
-  if (text === '') return { kind: 'heading', text, role };
+  const role = name && !SECOND_NAME.test(rest) ? roleOf(name) : undefined;
+  if (text === '' || SIZE.test(text.trim())) return { kind: 'heading', text: '', role: role ?? 'titled' };
   return { kind: isWhole(text) ? 'whole' : 'row', text, role };
 }
 
-function roleOf(name: string): Role {
+/** Undoes what programs and keyboards do to labels: "2.0", a quoted empty cell, full-width characters. */
+function tidied(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (character) => character.normalize('NFKC'))
+    .replace(/(?<=\d)\.0*(?=[\s,;\])]|$)/g, '')
+    .replace(/(?<=^|[,;\t])""(?=$|[,;\t])/g, '');
+}
+
+function roleOf(name: string): Role | undefined {
+  if (/^row\b/i.test(name)) return undefined;
   if (/^(goal|target|solved|to\b)/i.test(name) || ARROW.test(name)) return 'goal';
   return /^(start|from\b)/i.test(name) ? 'start' : 'titled';
 }

@@ -1,7 +1,9 @@
 import { InputError } from '../../../model/input-error.ts';
 import { writeBoard } from '../../../model/rotation/board-text.ts';
+import { charactersOf } from '../../../model/rotation/label.ts';
 import { Pattern } from '../../../model/rotation/pattern.ts';
 import { unquoted } from './cells.ts';
+import { squareOf } from './unbroken.ts';
 
 const OPENING = /[[({]/g;
 const CLOSING = /[\])}]/g;
@@ -37,9 +39,10 @@ function itemsOf(list: string): string[] {
   return items.map(unquoted);
 }
 
-/** Quoted items of one length are rows, unless they are single dots or the numbers of a square. */
+/** Quoted items are rows, unless they are single dots or the labels of a square. */
 function holdsRows(list: string): boolean {
-  return /["']/.test(list) && itemsOf(list).every((item) => [...item].length > 1);
+  const items = itemsOf(list);
+  return /["']/.test(list) && items.every((item) => charactersOf(item).length > 1) && !squareOf(items.join());
 }
 
 function boardTextsOfItems(list: string): string[] {

@@ -1,21 +1,18 @@
-import { InputError, quote } from '../../../model/input-error.ts';
+import { InputError } from '../../../model/input-error.ts';
 import { inGoal, readBoard } from '../../../model/rotation/board-text.ts';
-import { type Pattern, patternOf } from '../../../model/rotation/pattern.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { isSixteenId } from '../../../model/rotation/sixteen-id.ts';
-import { counted } from '../../../model/words.ts';
 import { boardsOfLink } from '../link-boards.ts';
-import { boardOfLines, GAP, labelsOf, unquoted, wordsOf } from './cells.ts';
-import { allDiffer, areAlike, attempt, type Entry, type Line } from './entry.ts';
-import { ARROW, isProse, ROW_BREAK } from './line-kind.ts';
+import { boardOfLines, GAP } from './cells.ts';
+import { areAlike, attempt, type Entry, type Line } from './entry.ts';
+import { ARROW, ROW_BREAK } from './line-kind.ts';
 import { boardTextsOfList } from './lists.ts';
-
-/** Four dots in a line are more often a row, or a word, than a board. */
-const SMALLEST_SQUARE = 3;
+import { boardOfUnbroken } from './unbroken.ts';
 
 export function entryOfLine({ number, text }: Line): Entry {
   const boards = attempt(() => boardsOfLine(text));
   if (Array.isArray(boards)) return { line: number, form: 'line', boards };
-  const isWords = /\p{L}{3}/u.test(text) && /\p{Ll}{2}| /u.test(text.trim());
+  const isWords = /\p{L}{3}/u.test(text) && /\p{Ll}{2}| /u.test(text.trim()) && !text.includes('=');
   return { line: number, form: isWords ? 'words' : 'line', boards };
 }
 
@@ -61,8 +58,9 @@ function splitBoards(text: string): string[] {
 function meetingInTheMiddle(text: string): Pattern[] | undefined {
   const gaps = [...text.matchAll(new RegExp(GAP, 'g'))];
   const middle = gaps[(gaps.length - 1) / 2];
-  if (!middle) return undefined;
+  if (!middle || /[\r\n]/.test(text)) return undefined;
   const halves = [text.slice(0, middle.index), text.slice(middle.index + middle[0].length)];
+  if (halves[0].endsWith('/') || halves[1].startsWith('/')) return undefined;
   const boards = attempt(() => halves.map(boardOfText));
   return Array.isArray(boards) && areAlike(boards[0], boards[1]) ? boards : undefined;
 }
@@ -76,26 +74,6 @@ function boardOfText(given: string): Pattern {
   const rowBreak = [/[/\r\n]|\\[rn]/, ROW_BREAK, /\|/].find((sign) => sign.test(text));
   const rows = text.split(rowBreak ?? (/;/.test(text) && /\w[ ,]+\w/.test(text) ? ';' : '\n'));
   const filled = rows.filter((row) => row.trim() !== '');
-  if (filled.length < 2) return squareOf(filled[0] ?? '') ?? refuseRow(text);
+  if (filled.length < 2) return boardOfUnbroken(filled[0] ?? text);
   return /[\t|]|["'].*["']/.test(filled.join('')) ? boardOfLines(filled) : readBoard(filled.join('/'));
-}
-
-/** A line without row breaks is a board if its dots fill a square, unless it reads like language. */
-export function squareOf(text: string): Pattern | undefined {
-  const labels = labelsOf(unquoted(text).replace(/^[[(](.*)[\])]$/, '$1'));
-  const side = Math.sqrt(labels.length);
-  const isWord = /\p{Ll}/u.test(text) && !allDiffer(labels) && new Set(labels).size > labels.length / 2;
-  if (!Number.isInteger(side) || side < SMALLEST_SQUARE || isWord || isProse(text)) return undefined;
-  const board = attempt(() => patternOf({ rows: side, columns: side }, labels));
-  return board instanceof InputError ? undefined : board;
-}
-
-function refuseRow(text: string): never {
-  if (isProse(text) || wordsOf(text).length === 0) {
-    throw new InputError(`${quote(text)} is not a board. To make it a comment, start it with "#".`);
-  }
-  const dots = counted(labelsOf(text).length, 'dot');
-  throw new InputError(
-    `${quote(text)} is only one row, of ${dots}. Join 2 to 20 rows with "/", as in BOB/OBO/OOB.`,
-  );
 }

@@ -3,8 +3,9 @@ import { LONGEST_SIDE } from '../../../model/rotation/pattern.ts';
 import { labelsOf, wordsOf } from './cells.ts';
 import { allDiffer, areAlike, attempt, type Entry, type Line } from './entry.ts';
 import { ARROW, isProse } from './line-kind.ts';
-import { entryOfLine, squareOf } from './one-line.ts';
+import { entryOfLine } from './one-line.ts';
 import { boardsOfRows } from './side-by-side.ts';
+import { squareOf } from './unbroken.ts';
 
 /** Quotation marks around all the rows, as a spreadsheet puts around a cell of several lines. */
 const QUOTED = /^[ \ufeff]*["'`“‘]([^"'`]*)["'`”’] *$/;
@@ -31,10 +32,13 @@ export function entriesOfParagraph(lines: readonly Line[]): Entry[] {
   return [{ line: lines[0].number, form: 'rows', boards: isUnclear ? twoReadings(lines.length) : boards }];
 }
 
-/** Whether two lines with a blank one between them are rows of one double-spaced board. */
-export function areSpacedRows(first: string, second: string): boolean {
-  const isAsWide = labelsOf(first).length === labelsOf(second).length;
-  return isAsWide && isProse(first) === isProse(second) && !areRearranged(first, second);
+/** Whether a blank line between two runs of lines only spaces out the rows of one board. */
+export function areOneBoard(above: readonly Line[], below: readonly Line[]): boolean {
+  if (Math.min(above.length, below.length) !== 1) return false;
+  const [last, next] = [above[above.length - 1].text, below[0].text];
+  const isAsWide = labelsOf(last).length === labelsOf(next).length;
+  const looksAlike = [hasSmallLetters, isSpaced].every((trait) => trait(last) === trait(next));
+  return isAsWide && looksAlike && !areRearranged(last, next);
 }
 
 /** Whether a line is a board at once, because it has too many dots to be a row. */
@@ -56,12 +60,30 @@ function isTitle(index: number, texts: string[]): boolean {
   if (!/\p{L}{3}/u.test(text)) return false;
   const others = texts.filter((_, other) => other !== index);
   const fits = others.some((row) => labelsOf(row).length === labelsOf(text).length);
-  const hasSmallLetters = (row: string): boolean => /\p{Ll}{2}/u.test(row);
-  const isSpaced = (row: string): boolean => wordsOf(row).length > 1;
+  if (isRowWithWord(text, others)) return false;
   if (isProse(text)) return !fits || (index === 0 && !others.some(isProse));
   if (fits || index > 0) return false;
   if (isSpaced(text)) return !others.some((row) => isSpaced(row) && /\p{L}{2}/u.test(row));
   return others.every(isSpaced) || (hasSmallLetters(text) && !others.some(hasSmallLetters));
+}
+
+/** A line that is laid out like the rows and is mostly plain labels is a row, whatever else got into it. */
+function isRowWithWord(text: string, rows: string[]): boolean {
+  const cells = (row: string): string[] => row.trim().split(/[,;\t]/.test(text) ? /[,;\t]/ : /\s+/);
+  const own = cells(text);
+  const words = own.filter((cell) => /\p{L}{2}/u.test(cell));
+  const hasLabels = /[,;\t]/.test(text)
+    ? own.some((cell) => /^\s*\w\d*\s*$/.test(cell))
+    : words.length < own.length / 2;
+  return hasLabels && rows.some((row) => cells(row).length === own.length);
+}
+
+function isSpaced(text: string): boolean {
+  return wordsOf(text).length > 1;
+}
+
+function hasSmallLetters(text: string): boolean {
+  return /\p{Ll}{2}/u.test(text);
 }
 
 function twoReadings(count: number): InputError {

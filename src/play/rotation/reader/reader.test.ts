@@ -40,6 +40,12 @@ const FORMS = [
     '\ufeff"4";"1";"2"\n"3";"6";"5"\n;;\n',
     '\t4\t1\t2\t\n\t3\t6\t5\t\n',
     '412\n\n365',
+    'board = [[4, 1, 2], [3, 6, 5]]',
+    '3x2\n4 1 2\n3 6 5',
+    'Row 1: 412\nRow 2: 365',
+    '4.0,1.0,2.0\n3.0,6.0,5.0',
+    '４１２／３６５',
+    '"4","1","2","","1","2","3"\n"3","6","5","","4","5","6"',
     '"4,1,2\n3,6,5"',
     'Homework for week 3\n\n 4  1  2\n 3  6  5\n',
     'Our first try\n4 1 2\n3 6 5',
@@ -79,18 +85,25 @@ const FORMS = [
     'RYY/YRR ->\nYYY/RRR',
     'Start: RYY/YRR, goal: YYY/RRR',
     'RYY/YRR,YYY/RRR',
+    'start,goal\nRYY,YYY\nYRR,RRR',
     'Name,Goal,Start\n"Flag, small",YYY/RRR,"R,Y,Y/Y,R,R"',
     'start\tgoal\n"RYY\nYRR"\t"YYY\nRRR"',
     '{"moves": ["L0"], "start": "RYY/YRR", "goal": "YYY/RRR"}',
     '["RYY", "YRR"] ["YYY", "RRR"]',
   ].map((text) => [text, [COLOURS]]),
-  ...['CABDEFGHI', 'c a b d e f g h i', 'CABDEFGHI ABCDEFGHI', 'cab/def/ghi ABC/DEF/GHI'].map((text) => [
-    text,
-    [SQUARE],
-  ]),
+  ...['CABDEFGHI', 'CAB DEF GHI', 'c a b d e f g h i', 'CABDEFGHI ABCDEFGHI', 'cab/def/ghi ABC/DEF/GHI'].map(
+    (text) => [text, [SQUARE]],
+  ),
   ['[3,1,2,4,5,6,7,8,9]\n3:3,1,2,4,5,6,7,8,9\n312/456/789', new Array(3).fill('312/456/789 123/456/789')],
   ['412\n365\n\nCAB\nDEF\nGHI', [NUMBERS, SQUARE]],
   ['412\n365\n\n412\n365\n\n412\n365', [NUMBERS, NUMBERS, NUMBERS]],
+  ['CAB\nDEF\n \nGHI', [SQUARE]],
+  ['412\n365\n---\n412\n365', [NUMBERS, NUMBERS]],
+  [
+    JSON.stringify('12 10 11 13 14 15 16 17 18'.split(' ')),
+    ['12,10,11/13,14,15/16,17,18 10,11,12/13,14,15/16,17,18'],
+  ],
+  ['412\n365\n\nAnother for Tuesday\n\n412\n365', [NUMBERS, NUMBERS]],
   ['412\n365\n# next\n412\n365', [NUMBERS, NUMBERS]],
   ['CABDEFGHI\n'.repeat(60), new Array(60).fill(SQUARE)],
   ['No;Start;Goal\n1;412/365;\n2;RYY/YRR;YYY/RRR', [NUMBERS, COLOURS]],
@@ -121,6 +134,9 @@ test.each(FORMS)('form %# is read alike when pasted and in a file', async (text,
 test.each([
   ['R\tY\t\nY\t\tR\n\tR\tY', 'Line 1: The cell in row 1, column 3 is empty'],
   ['# grid\n1,2,3\n4,,6', 'Line 2: The cell in row 2, column 2 is empty'],
+  ['about 4,1,2\n3,6,5\n7,8,9', '"about 4" is not a dot'],
+  ['#REF!,1,2\n3,6,5\n7,8,9', 'Line 1'],
+  ['Start;Goal\n;AB/CD', 'Line 2: The board is empty'],
   ['A,B,,C,D\nE,F,,G,H', 'Column 3 is empty'],
   ['RYY YYY\nYRR RRY', 'different dots'],
   ['red tan\ntan red', 'could be one board, or a start beside its goal'],
@@ -159,6 +175,10 @@ describe('two boards of the same dots', () => {
 test('a pasted puzzle may be broken over lines', () => {
   for (const text of ['412/\n365', '412/\n365\n\n123/\n456', '#start=412\n365', '3x2:4,1,2,\n3,6,5'])
     expect(pasted(text)).toEqual([NUMBERS]);
+});
+
+test('a comment ends a long list of squares, so that a grid may follow', async () => {
+  expect((await filed(`${'CABDEFGHI\n'.repeat(60)}# a grid\n412\n365`)).slice(59)).toEqual([SQUARE, NUMBERS]);
 });
 
 test('a paste has a size limit, and must hold a board', () => {
