@@ -2,7 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { createInterface } from 'node:readline';
 import { expect, test } from '@playwright/test';
+import jsQR from 'jsqr';
 import { JAM_SOLUTION } from './support/plain-rules.ts';
 import { serve } from './support/serve.ts';
 
@@ -97,5 +99,49 @@ test('the server serves only the site, moves on from a busy default port, and re
   } finally {
     first.stop();
     second.stop();
+  }
+});
+
+const start = (...args) => spawn(process.execPath, ['dist/node/gradual-insanity.js', ...args], { env: {} });
+
+test('solve answers each line of standard input before the next is written', async () => {
+  const child = start('solve', '--json', '--file', '-');
+  const answers = createInterface(child.stdout)[Symbol.asyncIterator]();
+  for (const [board, move] of [
+    ['BCA/DEF', 'R0'],
+    ['[[3,1,2],[4,5,6]]', 'L0'],
+  ]) {
+    child.stdin.write(`${board}\n`);
+    expect(JSON.parse((await answers.next()).value).moves).toEqual([move]);
+  }
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+/** Decodes a QR code that is drawn with light half blocks on a dark ground. */
+function scan(lines) {
+  const scale = 4;
+  const [width, height] = [lines[0].length * scale, lines.length * 2 * scale];
+  const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) => {
+    const [x, y] = [(index >> 2) % width, (index >> 2) / width].map((at) => Math.floor(at / scale));
+    return (y % 2 ? '█▄' : '█▀').includes(lines[y >> 1][x]) ? 255 : 0;
+  });
+  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+test('--lan prints the addresses that it serves, with a QR code for the first', async () => {
+  const child = start('--lan', '--no-open', '--port', '0');
+  try {
+    const lines = [];
+    for await (const line of createInterface(child.stdout)) if (lines.push(line) && /Ctrl/.test(line)) break;
+    const [own, ...others] = lines.join(' ').match(/http:\S+/g);
+    test.skip(others.length === 0, 'This computer is not on a network.');
+    expect(scan(lines.filter((line) => line.includes('█') || line.includes('▀')))).toBe(others[0]);
+    for (const address of [own, others[0]]) {
+      const [response] = await once(get(`${address}addresses.json`, { agent: false }), 'response');
+      expect(JSON.parse((await response.toArray()).join(''))).toEqual({ addresses: others });
+    }
+  } finally {
+    child.kill();
   }
 });
