@@ -35,13 +35,17 @@ export function readWholeNumber(text: string, what: string, least: number, most:
   throw new InputError(`${what} must be a whole number from ${least} to ${most}${given}.`);
 }
 
-/** Runs an action, and gives the reason if it refused its input. */
-export function faultOf(action: () => void): string | undefined {
+/** The value that `read` gives, or the error with which it refused its input. */
+export function orFault<Value>(read: () => Value): Value | InputError {
   try {
-    action();
-    return undefined;
+    return read();
   } catch (error) {
-    if (error instanceof InputError) return error.message;
+    if (error instanceof InputError) return error;
     throw error;
   }
+}
+
+/** Runs an action, and gives the reason if it refused its input. */
+export function faultOf(action: () => void): string | undefined {
+  return orFault(() => void action())?.message;
 }

@@ -1,7 +1,7 @@
-import { InputError } from '../../model/input-error.ts';
+import { InputError, orFault } from '../../model/input-error.ts';
 import { checkLength, inGoal, type PuzzleBoards, puzzleOf } from '../../model/rotation/board-text.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { attempt, type Entry } from './reader/entry.ts';
+import type { Entry } from './reader/entry.ts';
 import { entriesOfText, puzzleOfEntry } from './reader/puzzle-reader.ts';
 
 /**
@@ -47,7 +47,7 @@ function only<Item>(items: Item[], noun: string): Item {
 }
 
 function onItsLine<Value>(text: string, { line }: Entry, read: () => Value): Value {
-  const value = attempt(read);
+  const value = orFault(read);
   if (!(value instanceof InputError)) return value;
   throw /[\r\n]/.test(text.trim()) ? new InputError(`Line ${line}: ${value.message}`) : value;
 }

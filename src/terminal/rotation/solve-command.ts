@@ -1,8 +1,7 @@
 import { parseArgs } from 'node:util';
-import { InputError, readWholeNumber } from '../../model/input-error.ts';
+import { InputError, orFault, readWholeNumber } from '../../model/input-error.ts';
 import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
 import { readPuzzleText } from '../../play/rotation/pasted.ts';
-import { attempt } from '../../play/rotation/reader/entry.ts';
 import { entriesOfStream, puzzleOfEntry } from '../../play/rotation/reader/puzzle-reader.ts';
 import { DEFAULT_TIME_MS } from '../../solver/solve.ts';
 import { asOption, UsageError } from '../usage.ts';
@@ -56,14 +55,14 @@ async function solveArguments(boards: string[], flags: SolveFlags): Promise<numb
     throw new UsageError('Give a start and at most one goal. Put quotes around a board that has spaces.');
   }
   const [start, goal] = boards;
-  const puzzle = attempt(() => readPuzzleText(start, goal));
+  const puzzle = orFault(() => readPuzzleText(start, goal));
   return solvePuzzle(puzzle instanceof InputError ? (fileAdvice(start) ?? puzzle) : puzzle, flags);
 }
 
 async function solveFile(file: string, flags: SolveFlags): Promise<number> {
   let status: number | undefined;
   for await (const entry of entriesOfStream(linesOfFile(file))) {
-    const puzzle = attempt(() => puzzleOfEntry(entry));
+    const puzzle = orFault(() => puzzleOfEntry(entry));
     status = Math.max(status ?? 0, await solvePuzzle(puzzle, flags, entry.line));
   }
   if (status === undefined) process.stderr.write('gradual-insanity: The file has no puzzles.\n');

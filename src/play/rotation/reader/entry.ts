@@ -1,4 +1,4 @@
-import { InputError } from '../../../model/input-error.ts';
+import type { InputError } from '../../../model/input-error.ts';
 import { inCapitals } from '../../../model/rotation/label.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 
@@ -21,16 +21,6 @@ export interface Entry {
 }
 
 export type Role = 'start' | 'goal' | 'titled';
-
-/** The value that `read` gives, or its reason for refusing. */
-export function attempt<Value>(read: () => Value): Value | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
-}
 
 /** The entry's board, if it has just one. */
 export function loneBoard(entry: Entry | undefined): Pattern | undefined {

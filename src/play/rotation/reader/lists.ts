@@ -48,7 +48,7 @@ function holdsRows(list: string): boolean {
 function boardTextsOfItems(list: string): string[] {
   const items = itemsOf(list);
   if (items.some((item) => /[/:]/.test(item))) return items;
-  return [holdsRows(list) ? items.join('/') : list];
+  return [holdsRows(list) ? items.join('/') : items.join()];
 }
 
 /** What `solve --json` prints, or what JSON makes of a puzzle or a pattern. */

@@ -1,23 +1,23 @@
-import { InputError } from '../../../model/input-error.ts';
+import { InputError, orFault } from '../../../model/input-error.ts';
 import { inGoal, readBoard } from '../../../model/rotation/board-text.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { isSixteenId } from '../../../model/rotation/sixteen-id.ts';
 import { boardsOfLink } from '../link-boards.ts';
 import { boardOfLines, GAP } from './cells.ts';
-import { areAlike, attempt, type Entry, type Line } from './entry.ts';
+import { areAlike, type Entry, type Line } from './entry.ts';
 import { ARROW, ROW_BREAK } from './line-kind.ts';
 import { boardTextsOfList } from './lists.ts';
 import { boardOfUnbroken } from './unbroken.ts';
 
 export function entryOfLine({ number, text }: Line): Entry {
-  const boards = attempt(() => boardsOfLine(text));
+  const boards = orFault(() => boardsOfLine(text));
   if (Array.isArray(boards)) return { line: number, form: 'line', boards };
   const isWords = /\p{L}{3}/u.test(text) && /\p{Ll}{2}| /u.test(text.trim()) && !text.includes('=');
   return { line: number, form: isWords ? 'words' : 'line', boards };
 }
 
 export function entryOfLink({ number, text }: Line): Entry {
-  const boards = attempt(() => {
+  const boards = orFault(() => {
     const { start, goal } = boardsOfLink(text);
     return [start, goal];
   });
@@ -32,7 +32,7 @@ function boardsOfLine(line: string): Pattern[] {
     throw new InputError(`A puzzle is a start and a goal, but this has ${texts.length} boards.`);
   }
   if (texts.length === 2) return [boardOfText(texts[0]), inGoal(() => boardOfText(texts[1]))];
-  const board = attempt(() => boardOfText(texts[0] ?? ''));
+  const board = orFault(() => boardOfText(texts[0] ?? ''));
   const boards = board instanceof InputError ? meetingInTheMiddle(text) : [board];
   if (boards) return boards;
   throw board;
@@ -61,7 +61,7 @@ function meetingInTheMiddle(text: string): Pattern[] | undefined {
   if (!middle || /[\r\n]/.test(text)) return undefined;
   const halves = [text.slice(0, middle.index), text.slice(middle.index + middle[0].length)];
   if (halves[0].endsWith('/') || halves[1].startsWith('/')) return undefined;
-  const boards = attempt(() => halves.map(boardOfText));
+  const boards = orFault(() => halves.map(boardOfText));
   return Array.isArray(boards) && areAlike(boards[0], boards[1]) ? boards : undefined;
 }
 

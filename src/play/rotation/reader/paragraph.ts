@@ -1,7 +1,7 @@
-import { InputError } from '../../../model/input-error.ts';
+import { InputError, orFault } from '../../../model/input-error.ts';
 import { LONGEST_SIDE } from '../../../model/rotation/pattern.ts';
 import { labelsOf, wordsOf } from './cells.ts';
-import { allDiffer, areAlike, attempt, type Entry, type Line } from './entry.ts';
+import { allDiffer, areAlike, type Entry, type Line } from './entry.ts';
 import { ARROW, isProse } from './line-kind.ts';
 import { entryOfLine } from './one-line.ts';
 import { boardsOfRows } from './side-by-side.ts';
@@ -23,7 +23,7 @@ export function entriesOfParagraph(lines: readonly Line[]): Entry[] {
     const [above, below] = [lines.slice(0, title), lines.slice(title + 1)];
     return [...entriesOfParagraph(above), entryOfLine(lines[title]), ...entriesOfParagraph(below)];
   }
-  const boards = attempt(() => boardsOfRows(texts.map(withoutBrackets)));
+  const boards = orFault(() => boardsOfRows(texts.map(withoutBrackets)));
   const squares = lines.filter(({ text }) => squareOf(text.split(ARROW)[0]));
   const isList = squares.length > lines.length / 2;
   const isText = texts.every(isProse) && new Set(texts.map((text) => wordsOf(text).length)).size > 1;

@@ -1,24 +1,24 @@
-import { InputError } from '../../../model/input-error.ts';
+import { InputError, orFault } from '../../../model/input-error.ts';
 import { type PuzzleBoards, puzzleOf } from '../../../model/rotation/board-text.ts';
-import { areAlike, attempt, type Entry, loneBoard } from './entry.ts';
+import { areAlike, type Entry, loneBoard } from './entry.ts';
+import { GoalMatcher } from './goal-matcher.ts';
 import { ARROW } from './line-kind.ts';
+import { MultilineReader } from './multiline-reader.ts';
 import { entryOfLine, entryOfLink } from './one-line.ts';
-import { Pairing } from './pairing.ts';
-import { RecordReader } from './records.ts';
 
 /** The puzzles of a stream of lines, each as soon as it is known to be complete. Memory stays flat. */
 export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
-  const [records, pairing] = [new RecordReader(), new Pairing()];
-  for await (const line of lines) for (const entry of records.read(line)) yield* pairing.add(entry);
-  for (const entry of records.end()) yield* pairing.add(entry);
-  yield* pairing.end();
+  const [reader, matcher] = [new MultilineReader(), new GoalMatcher()];
+  for await (const line of lines) for (const entry of reader.read(line)) yield* matcher.add(entry);
+  for (const entry of reader.end()) yield* matcher.add(entry);
+  yield* matcher.end();
 }
 
 /** The puzzles of a text that was given all at once, and so is one puzzle wherever it can be. */
 export function entriesOfText(text: string): Entry[] {
-  const [records, pairing] = [new RecordReader(), new Pairing()];
-  const found = [...text.split(/\r\n|\r|\n/).flatMap((line) => [...records.read(line)]), ...records.end()];
-  const entries = [...withGoals(found).flatMap((entry) => [...pairing.add(entry)]), ...pairing.end()];
+  const [reader, matcher] = [new MultilineReader(), new GoalMatcher()];
+  const found = [...text.split(/\r\n|\r|\n/).flatMap((line) => [...reader.read(line)]), ...reader.end()];
+  const entries = [...withGoals(found).flatMap((entry) => [...matcher.add(entry)]), ...matcher.end()];
   const whole = mayBeBrokenUp(text, entries) ? entryOfWhole(text, entries[0]) : undefined;
   return whole && !isFaulty(whole) ? [whole] : entries;
 }
@@ -48,7 +48,7 @@ function entryOfWhole(text: string, first: Entry): Entry {
 }
 
 function isFaulty(entry: Entry): boolean {
-  return attempt(() => puzzleOfEntry(entry)) instanceof InputError;
+  return orFault(() => puzzleOfEntry(entry)) instanceof InputError;
 }
 
 /** The puzzle that an entry holds. Throws if it could not be read, or cannot be solved. */

@@ -1,8 +1,8 @@
-import { InputError, quote } from '../../../model/input-error.ts';
+import { InputError, orFault, quote } from '../../../model/input-error.ts';
 import { lineCount, stepsOf } from '../../../model/rotation/move.ts';
 import { type Pattern, sorted } from '../../../model/rotation/pattern.ts';
 import { readSixteenId } from '../../../model/rotation/sixteen-id.ts';
-import { attempt, type Entry } from './entry.ts';
+import type { Entry } from './entry.ts';
 
 const FIELD = /^([A-Z]+) *:\d+:(.*)$/s;
 const USED_FIELDS = ['GAME', 'PARAMS', 'CPARAMS', 'DESC', 'STATEPOS'];
@@ -30,13 +30,13 @@ export class SixteenSave {
     // Moves that were undone are saved too.
     if (/^(MOVE|SOLVE|RESTART)$/.test(name) && this.#position < Number(this.#fields.get('STATEPOS'))) {
       this.#position++;
-      this.#board = attempt(() => this.#after(name, value));
+      this.#board = orFault(() => this.#after(name, value));
     }
     return true;
   }
 
   end(): Entry {
-    const boards = attempt(() => {
+    const boards = orFault(() => {
       if (this.#position < Number(this.#fields.get('STATEPOS'))) throw damaged();
       return [this.#current()];
     });

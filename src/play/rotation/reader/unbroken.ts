@@ -1,10 +1,10 @@
-import { InputError, quote } from '../../../model/input-error.ts';
+import { InputError, orFault, quote } from '../../../model/input-error.ts';
 import { boardOfRows } from '../../../model/rotation/board-text.ts';
 import { charactersOf } from '../../../model/rotation/label.ts';
 import { type Pattern, patternOf } from '../../../model/rotation/pattern.ts';
 import { counted } from '../../../model/words.ts';
 import { labelsOf, unquoted, wordsOf } from './cells.ts';
-import { allDiffer, attempt } from './entry.ts';
+import { allDiffer } from './entry.ts';
 import { isProse } from './line-kind.ts';
 
 /** Four dots in a line are more often a row, or a word, than a board. */
@@ -31,7 +31,7 @@ export function squareOf(text: string): Pattern | undefined {
   if (!Number.isInteger(side) || side < SMALLEST_SQUARE || isProse(text) || areWordsRows(text))
     return undefined;
   const isWord = /\p{Ll}/u.test(text) && !allDiffer(labels) && new Set(labels).size > labels.length / 2;
-  const board = attempt(() => patternOf({ rows: side, columns: side }, labels));
+  const board = orFault(() => patternOf({ rows: side, columns: side }, labels));
   return isWord || board instanceof InputError ? undefined : board;
 }
 

@@ -6,7 +6,7 @@ import { areAlike, type Entry, loneBoard } from './entry.ts';
 const LONGEST_TITLE = 4;
 
 /** Drops titles, and joins each start to a goal that follows it. What it gives is one puzzle an entry. */
-export class Pairing {
+export class GoalMatcher {
   /** Words that are a title if a grid or a header comes next, and bad lines otherwise. */
   #words: Entry[] = [];
   /** A board that may be followed by its goal, and a second like it whose meaning is still open. */

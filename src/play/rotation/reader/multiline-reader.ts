@@ -8,7 +8,7 @@ import { SixteenSave, startsSixteenSave } from './sixteen-save.ts';
 const MORE_OF_LIST = /^(\s+\S|[\])}"']|[[(](?!\s*[[(]))/;
 
 /** Gathers what programs write over several lines: a Sixteen save, a list, or a spreadsheet's quoted cell. */
-export class RecordReader {
+export class MultilineReader {
   readonly #entries = new EntryReader();
   #number = 0;
   #save?: SixteenSave;
@@ -19,18 +19,18 @@ export class RecordReader {
     if (this.#save?.read(text)) return;
     const line = this.#joined(text);
     if (line) this.#open = undefined;
-    else yield* this.#endRecord();
+    else yield* this.#endPiece();
 
-    const record = line ?? { number, text };
-    if (startsSixteenSave(record.text)) {
+    const piece = line ?? { number, text };
+    if (startsSixteenSave(piece.text)) {
       yield* this.#entries.flush();
       this.#save = new SixteenSave(number);
-    } else if (this.#isOpen(record.text)) this.#open = record;
-    else yield* this.#entries.read(record);
+    } else if (this.#isOpen(piece.text)) this.#open = piece;
+    else yield* this.#entries.read(piece);
   }
 
   *end(): Generator<Entry> {
-    yield* this.#endRecord();
+    yield* this.#endPiece();
     yield* this.#entries.flush();
   }
 
@@ -40,7 +40,7 @@ export class RecordReader {
     return this.#entries.hasColumns && /(^|[,;\t])"[^"]*$/.test(text) && text.split('"').length % 2 === 0;
   }
 
-  /** The open record with this line added, if the line belongs to it. */
+  /** The open piece with this line added, if the line belongs to it. */
   #joined(text: string): Line | undefined {
     if (!this.#open) return undefined;
     const { number, text: before } = this.#open;
@@ -48,7 +48,7 @@ export class RecordReader {
     return MORE_OF_LIST.test(text) ? { number, text: `${before} ${text.trim()}` } : undefined;
   }
 
-  *#endRecord(): Generator<Entry> {
+  *#endPiece(): Generator<Entry> {
     if (this.#save) yield this.#save.end();
     if (this.#open) yield* this.#entries.read(this.#open);
     this.#save = undefined;
