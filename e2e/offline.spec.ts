@@ -1,38 +1,10 @@
-import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { join } from 'node:path';
-import sirv from 'sirv';
-import { test as base, expect, Player } from './support/player.ts';
+import { readdirSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChrome } from '../scripts/browsers.js';
+import { test } from './support/host.ts';
+import { expect, Player } from './support/player.ts';
 
-/** Puts the built site in a sub-folder. As in a real release, every file of a new version has a new name. */
-function publish(root, version) {
-  const folder = join(root, 'games', 'dots');
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(join(folder, 'assets'), { recursive: true });
-  const hashed = new RegExp(readdirSync('dist/site/assets').join('|'), 'g');
-  const renamed = (text) => text.replace(hashed, `${version}-$&`);
-  for (const name of readdirSync('dist/site', { recursive: true }).filter((name) => name !== 'assets')) {
-    const text = renamed(readFileSync(join('dist/site', name), 'latin1')).replaceAll(
-      'revision:"',
-      `$&${version}`,
-    );
-    writeFileSync(join(folder, renamed(name)), text, 'latin1');
-  }
-}
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use, { outputDir }) => {
-    publish(outputDir, 'first');
-    const server = createServer(sirv(outputDir, { dev: true })).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const stop = () => server.close().closeAllConnections();
-    await use({ port: server.address().port, publish: (version) => publish(outputDir, version), stop });
-    stop();
-  },
-  baseURL: ({ host }, use) => use(`http://127.0.0.1:${host.port}/games/dots/`),
-});
+const SIXTEEN = '#4x4:13,8,10,3,1,16,5,12,7,2,15,9,4,14,6,11';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -41,17 +13,46 @@ async function visit(player) {
   await player.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-test('after one visit the game works offline from a sub-folder, hints and frames too', async ({
+const expectVersion = (page, version) =>
+  expect(page.locator('script')).toHaveAttribute('src', new RegExp(`/${version}-`));
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const statusOf = (page, path) =>
+  page.evaluate(
+    (path) =>
+      fetch(path, { cache: 'no-store' }).then(
+        ({ status }) => status,
+        () => 'failed',
+      ),
+    path,
+  );
+
+/** Does something, and waits until another service worker has the page. */
+async function untilTakenOver(page, action) {
+  const before = await page.evaluateHandle(() => navigator.serviceWorker.controller);
+  await action();
+  await page.waitForFunction((before) => navigator.serviceWorker.controller !== before, before);
+}
+
+/** A headless page is never hidden, so it has to be told. */
+const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+test('after one visit the game works offline from a sub-folder, whatever the query', async ({
   player,
+  page,
   host,
 }) => {
   await visit(player);
+  expect(await statusOf(page, 'addresses.json')).toBe(200);
   host.stop();
-  await player.reload();
-  await player.open('#4x4:13,8,10,3,1,16,5,12,7,2,15,9,4,14,6,11');
+  await player.open('index.html?from=mail#traffic-jam');
+  await player.hop(5);
+  await player.open(`?ref=chat${SIXTEEN}`);
   await player.winWithHints();
-  await player.more('Your patterns');
-  await expect(player.dialog).toContainText('New pattern');
+  await player.press('Help');
+  await expect(player.dialog).toBeVisible();
+  for (const name of readdirSync('dist/site/assets'))
+    expect([name, await statusOf(page, `assets/first-${name}`)]).toEqual([name, 200]);
+  expect(await statusOf(page, 'addresses.json')).toBe('failed');
 });
 
 test('the game can be installed, with its own icons', async ({ player, page }) => {
@@ -67,29 +68,66 @@ test('the game can be installed, with its own icons', async ({ player, page }) =
   for (const icon of manifest.icons) await expect(await page.request.get(icon.src)).toBeOK();
 });
 
-test('an update leaves an open page its game and its files, and arrives once it is closed', async ({
+test('a new version comes with the next load, while open pages keep their game and their files', async ({
   player,
   page,
   host,
   context,
 }) => {
   await visit(player);
-  await player.square('Sunset').click();
-  await player.press('Scramble', 'Row 1 left');
-  const arriving = context.waitForEvent('serviceworker');
-  host.publish('second');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  const newWorker = await arriving;
-  const newWorkerState = () => newWorker.evaluate(() => self.serviceWorker.state);
-  await expect.poll(newWorkerState).toBe('installed');
-  await player.more('Results');
-  await expect(player.dialog).toContainText('No results');
-  await expect(page.locator('script')).toHaveAttribute('src', /first-/);
-  await page.close();
+  await player.open(SIXTEEN);
+  await player.press('Row 1 left');
+  const other = await new Player(await context.newPage()).open('#traffic-jam');
+  for (const version of ['second', 'third']) {
+    host.publish(version);
+    await untilTakenOver(page, () => comeBackTo(page));
+    await other.reload();
+    await expectVersion(other.page, version);
+  }
 
-  // A page opened while Chromium is stopping the old worker is served by neither: see docs/hosting.md.
-  await expect.poll(newWorkerState).toBe('activated');
-  const later = await new Player(await context.newPage()).open();
-  await expect(later.page.locator('script')).toHaveAttribute('src', /second-/);
-  await later.expectMoves(1);
+  await expectVersion(page, 'first');
+  await player.press('Help');
+  await expect(player.dialog).toBeVisible();
+  expect(await cacheNames(page)).toHaveLength(3);
+
+  await page.evaluate(() => caches.open('another site'));
+  await other.page.close();
+  host.stop();
+  await player.reload();
+  await expectVersion(page, 'third');
+  await player.expectMoves(1);
+  await expect.poll(() => cacheNames(page)).toEqual([expect.stringMatching(/^third/), 'another site']);
+});
+
+test('a page of the first release gets to the new version by reloading', async ({ player, page, host }) => {
+  host.publishFirstRelease();
+  await page.goto('./');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const [oldCache] = await cacheNames(page);
+  host.publish('second');
+  // The browser looks for a new worker by itself, shortly after a load.
+  await page.reload();
+  await page.waitForFunction(() => window.isTakenOver);
+  await expect(page).toHaveTitle('First release');
+  expect(await statusOf(page, 'assets/old.js')).toBe(200);
+  await player.reload();
+  await expectVersion(page, 'second');
+  await expect.poll(() => cacheNames(page)).not.toContain(oldCache);
+});
+
+test('the game works over plain http, where there is no service worker', async ({ host }) => {
+  const args = ['--no-proxy-server', '--host-resolver-rules=MAP classroom.test 127.0.0.1'];
+  const browser = await chromium.launch({ executablePath: findChrome(), args });
+  try {
+    const page = await browser.newPage({ baseURL: host.address.replace('127.0.0.1', 'classroom.test') });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    const player = await new Player(page).open('#start=BAB/OOO');
+    expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
+    await player.winWithHints();
+    await comeBackTo(page);
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
 });

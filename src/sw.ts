@@ -12,7 +12,7 @@ const { scope } = self.registration;
 /** The page names its scripts by their hashes, so it changes whenever any of them does. */
 const CACHE = `${FILES.find(({ url }) => url === PAGE)?.revision}-${scope}`;
 
-self.addEventListener('install', (event) => event.waitUntil(store().then(() => self.skipWaiting())));
+self.addEventListener('install', (event) => event.waitUntil(store().then(takeOver)));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 // Only a page of this version sends a message, once it has started.
 self.addEventListener('message', (event) => event.waitUntil(dropOtherVersions()));
@@ -30,6 +30,12 @@ self.addEventListener('fetch', (event) => {
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map(({ url, revision }) => new Request(url, revision ? { cache: 'reload' } : {})));
+}
+
+function takeOver(): void {
+  void self.skipWaiting();
+  // Chromium gives up for minutes if a page uses the old worker just as it stops, unless it is asked again.
+  setTimeout(() => self.skipWaiting(), 1000);
 }
 
 /** Answers from the cache that is named, or from that of any version. */

@@ -12,10 +12,11 @@ export function workOffline(onUpdate: (take: () => void) => void): void {
 }
 
 async function watch(workers: ServiceWorkerContainer, onNewer: () => void): Promise<void> {
+  // Sent first, since registering waits for any update, and a message at the end of one holds it up.
+  servedBy?.postMessage('started');
   const registration = await workers.register('./sw.js');
   const check = (): Promise<unknown> => registration.update().catch(ignore);
   document.addEventListener('visibilitychange', () => document.hidden || check());
-  servedBy?.postMessage('started');
   await check();
 
   // A page that came from the network is of the same version as the worker that has just come from there.
