@@ -3,11 +3,11 @@ import { writeBoard } from '../src/model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { allMoves, type Move, reversed } from '../src/model/rotation/move.ts';
 import { scramble } from '../src/model/rotation/scramble.ts';
-import { rememberPlace } from '../src/play/last-place.ts';
 import { newRecord } from '../src/play/record.ts';
-import { RESULTS_SHELF, resultsId } from '../src/play/results.ts';
+import { resultsId, SAVED_RESULTS } from '../src/play/rotation/results.ts';
 import { ROTATION_SHELF } from '../src/play/rotation-game.ts';
-import { Saves } from '../src/play/saves.ts';
+import { rememberPlace } from '../src/play/storage/last-place.ts';
+import { Saves } from '../src/play/storage/saves.ts';
 import { type Lab, median, report, type Visit } from './browser-lab.ts';
 
 const LOADS = 15;
@@ -79,7 +79,7 @@ export function storageWith(moveCount: number, resultCount: number): Record<stri
     par: solution.length,
     moves,
   });
-  saves.write(RESULTS_SHELF, resultsId(goal, false), { solves, best: { goal, start, moves: solution } });
+  saves.write(SAVED_RESULTS, resultsId(goal, false), { solves, best: { goal, start, moves: solution } });
   rememberPlace(saves, { kind: 'pattern', id });
   return storage;
 }

@@ -1,22 +1,31 @@
+import { browserClock } from './platform/clock.ts';
+import { Database } from './platform/database.ts';
 import { localStore } from './platform/local-store.ts';
 import { workOffline } from './platform/offline.ts';
 import { SolverClient } from './platform/solver-client.ts';
 import { App } from './ui/app.ts';
-import { Stage } from './ui/canvas/stage.ts';
+
+/** The first board is on the screen by the frame after the next. All else can wait until then. */
+function afterNextFrame(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve())));
+}
 
 async function start(): Promise<void> {
-  const solver = new SolverClient();
-  const app = new App(await Stage.create(), localStore, solver);
-  app.start(document.body);
+  let announceShown = (): void => undefined;
+  const shown = new Promise<void>((resolve) => {
+    announceShown = resolve;
+  });
+  const solver = new SolverClient(shown);
+  // Pixi is most of the download, so the scene is chosen and fetched while it arrives.
+  const stage = import('./ui/canvas/stage.ts').then(({ Stage }) => Stage.create());
+  const world = { archive: new Database(shown), clock: browserClock, solver, random: Math.random };
+  const app = new App(localStore, world);
+  await app.start(stage, document.body);
   document.getElementById('no-game')?.remove();
-  // The first board is on the screen by the frame after the next. All else can wait until then.
-  requestAnimationFrame(() =>
-    requestAnimationFrame(() => {
-      solver.load();
-      app.checkSaves();
-      workOffline(() => undefined);
-    }),
-  );
+  await afterNextFrame();
+  announceShown();
+  app.startBackgroundWork();
+  workOffline((take) => app.offerUpdate(take));
 }
 
 start().catch((error: unknown) => {

@@ -1,4 +1,4 @@
-import { hsl } from './colour.ts';
+import { hsl, mix } from './colour.ts';
 import { MARKS, type Mark, placeMark } from './marks.ts';
 
 /** The little of a drawing surface that dots need. Pixi's `Graphics` is one. */
@@ -14,8 +14,9 @@ export interface Dot {
   readonly colour: number;
   /** The colour of the mark or the number. */
   readonly ink: number;
-  /** A dot without a mark shows its name. */
   readonly mark?: Mark;
+  /** Whether its name is written on it. */
+  readonly showsName?: boolean;
 }
 
 export type Dots = ReadonlyMap<string, Dot>;
@@ -25,8 +26,8 @@ const DARK_INK = 0x1d1a16;
 
 /** Okabe and Ito's palette for colour blindness, with a violet for their black. */
 export const PALETTE: Readonly<Record<string, Dot>> = {
-  B: { name: 'blue', colour: 0x0072b2, ink: 0xb9dcf2, mark: MARKS.dash },
-  O: { name: 'orange', colour: 0xe69f00, ink: 0x5c3c00, mark: MARKS.disc },
+  B: { name: 'blue', colour: 0x0072b2, ink: 0xb9dcf2, mark: MARKS.disc },
+  O: { name: 'orange', colour: 0xe69f00, ink: 0x5c3c00, mark: MARKS.ring },
   G: { name: 'green', colour: 0x009e73, ink: LIGHT_INK, mark: MARKS.triangle },
   P: { name: 'pink', colour: 0xcc79a7, ink: LIGHT_INK, mark: MARKS.square },
   R: { name: 'red', colour: 0xd55e00, ink: LIGHT_INK, mark: MARKS.plus },
@@ -49,7 +50,25 @@ export function labelledDots(goalCells: readonly string[], columns: number): Dot
     goalCells.map((name) => {
       const home = goalCells.indexOf(name);
       const [down, across] = [Math.floor(home / columns) / (rows - 1), (home % columns) / (columns - 1)];
-      return [name, { name, colour: hsl(12 + 258 * down, 0.75, 0.71 + 0.14 * across), ink: DARK_INK }];
+      return [
+        name,
+        { name, colour: hsl(12 + 258 * down, 0.75, 0.71 + 0.14 * across), ink: DARK_INK, showsName: true },
+      ];
+    }),
+  );
+}
+
+/** The same dots with small, faint marks, and with none on the commonest, so that a picture reads as one. */
+export function withQuietMarks(dots: Dots, goalCells: readonly string[]): Dots {
+  const count = (label: string): number => goalCells.filter((cell) => cell === label).length;
+  const [commonest] = [...dots.keys()]
+    .filter((label) => dots.get(label)?.mark)
+    .sort((a, b) => count(b) - count(a));
+  return new Map(
+    [...dots].map(([label, dot]) => {
+      if (!dot.mark) return [label, dot];
+      const mark = label === commonest ? undefined : dot.mark.map((value) => value * 0.62);
+      return [label, { ...dot, mark, ink: mix(dot.colour, dot.ink, 0.42) }];
     }),
   );
 }
@@ -59,6 +78,10 @@ const SMALLEST_MARKED_RADIUS = 3.5;
 
 export function drawDot(pen: Pen, dot: Dot, x: number, y: number, radius: number): void {
   pen.circle(x, y, radius).fill(dot.colour);
+  drawMark(pen, dot, x, y, radius);
+}
+
+export function drawMark(pen: Pen, dot: Dot, x: number, y: number, radius: number): void {
   if (!dot.mark || radius < SMALLEST_MARKED_RADIUS) return;
   // Marks on small dots are drawn larger, so that their shapes can still be told apart.
   pen.poly(placeMark(dot.mark, x, y, radius * (radius < 12 ? 1.4 : 1))).fill(dot.ink);

@@ -10,6 +10,12 @@ function radial(corners: number, ...radii: number[]): Mark {
   }).flat();
 }
 
+/** Once round the outside and back round the inside, which leaves a hole. */
+function ring(outer: number, inner: number): Mark {
+  const round = (radius: number): number[] => [...radial(24, radius), 0, -radius];
+  return [...round(outer), ...round(inner).map((value, index) => (index % 2 ? value : -value))];
+}
+
 function oblong(x: number, y: number): Mark {
   return [-x, -y, x, -y, x, y, -x, y];
 }
@@ -23,7 +29,7 @@ function plus(arm: number, half: number): Mark {
 }
 
 export const MARKS = {
-  dash: oblong(0.3, 0.085),
+  ring: ring(0.34, 0.19),
   disc: radial(24, 0.29),
   triangle: radial(3, 0.4),
   square: oblong(0.26, 0.26),

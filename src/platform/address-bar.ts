@@ -1,27 +1,26 @@
-import { attempt } from '../play/attempt.ts';
-import { readLink } from '../play/links.ts';
-import { type Place, readAddress, writeAddress } from '../play/place.ts';
+import { addressIn } from '../play/links/address.ts';
 
-/** The place that the address asks for, if any. Throws if its link cannot be read. */
-export function requestedPlace(): Place | undefined {
-  if (location.hash) return readLink(location.hash);
-  return attempt(() => readAddress(history.state.address));
+/** The address that a link in the bar asks for, if there is one. Throws if it cannot be read. */
+export function linkedAddress(): string | undefined {
+  return location.hash ? addressIn(location.hash) : undefined;
 }
 
-/**
- * Links go in the address bar, each as a step for Back and Forward. A player's own games leave the
- * address bare, so that a bookmark opens the last game played; the history entry remembers them.
- */
-export function showPlace(place: Place, how: 'push' | 'replace'): void {
-  const address = writeAddress(place);
-  const hash = place.kind === 'pattern' || place.kind === 'numbered' ? '' : `#${address}`;
-  if (history.state?.address === address && location.hash === hash) return;
-  const isNewStep = how === 'push' && hash !== location.hash;
-  history[isNewStep ? 'pushState' : 'replaceState']({ address }, '', `${pageAddress()}${hash}`);
+/** The address of this step in the history, where the bar is bare. */
+export function rememberedAddress(): string | undefined {
+  const address: unknown = history.state?.address;
+  return typeof address === 'string' ? address : undefined;
 }
 
-export function linkTo(place: Place): string {
-  return `${pageAddress()}#${writeAddress(place)}`;
+/** Links go in the bar, each as a step for Back and Forward. Other addresses go in the history entry alone. */
+export function showAddress(address: string, isVisible: boolean, how: 'push' | 'replace'): void {
+  const target = new URL(isVisible ? linkTo(address) : pageAddress());
+  if (rememberedAddress() === address && location.hash === target.hash) return;
+  const isNewStep = how === 'push' && target.hash !== location.hash;
+  history[isNewStep ? 'pushState' : 'replaceState']({ address }, '', target);
+}
+
+export function linkTo(address: string, page: string = pageAddress()): string {
+  return new URL(`#${address}`, page).href;
 }
 
 function pageAddress(): string {

@@ -3,9 +3,9 @@ import { encodingOf } from '../play/text-encoding.ts';
 /** Long enough for any browser to have started the download. */
 const RELEASE_AFTER_MS = 10_000;
 
-export function download(name: string, type: string, text: string): void {
+export function download(name: string, type: string, text: string | string[]): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([text].flat(), { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);

@@ -1,4 +1,4 @@
-import type { Store } from '../play/saves.ts';
+import type { Store } from '../play/storage/saves.ts';
 
 /** Where storage is blocked, even naming `localStorage` throws, so each call names it afresh. */
 export const localStore: Store = {

@@ -1,4 +1,4 @@
-import type { Answer, Question, Solver } from '../play/coach.ts';
+import type { Answer, Question, Solver } from '../play/rotation/solver.ts';
 
 /** Any request ends the search before it. One without a question does only that. */
 export interface Request {
@@ -13,27 +13,24 @@ export interface Reply {
 
 /** A worker that is this much later than its budget is taken for dead. It may still be downloading. */
 const PATIENCE_MS = 5000;
+/** Par's budget is in work, which takes under a second on a laptop and far longer on a busy phone. */
+const LONGEST_PAR_MS = 60_000;
 
 /** The solver in a Web Worker, so that the page never stalls. */
 export class SolverClient implements Solver {
   #worker?: Worker;
   #latest = 0;
   #pending?: { settle(answer: Answer | undefined): void; fail(): void };
-  #allowLoading?: () => void;
-  readonly #mayLoad = new Promise<void>((resolve) => {
-    this.#allowLoading = resolve;
-  });
 
-  /** Fetches the worker. Questions wait for this, so that nothing competes with the first board. */
-  load(): void {
-    this.#allowLoading?.();
-    this.#post({ id: this.#latest });
+  /** The worker is fetched once `mayLoad`, so that it does not compete with the first board. */
+  constructor(private readonly mayLoad: Promise<void>) {
+    void mayLoad.then(() => this.#post({ id: this.#latest }));
   }
 
   async ask(question: Question): Promise<Answer | undefined> {
     this.#pending?.settle(undefined);
     const id = ++this.#latest;
-    await this.#mayLoad;
+    await this.mayLoad;
     // A worker that fails is replaced, and the new one gets the question once more.
     return this.#await({ id, question }).catch(() => this.#await({ id, question }));
   }
@@ -46,7 +43,10 @@ export class SolverClient implements Solver {
 
   #await(request: Required<Request>): Promise<Answer | undefined> {
     if (request.id !== this.#latest) return Promise.resolve(undefined);
-    const watchdog = setTimeout(() => this.#discardWorker(), request.question.timeMs + PATIENCE_MS);
+    const watchdog = setTimeout(
+      () => this.#discardWorker(),
+      (request.question.timeMs ?? LONGEST_PAR_MS) + PATIENCE_MS,
+    );
     return new Promise<Answer | undefined>((resolve, reject) => {
       this.#pending = { settle: resolve, fail: () => reject(new Error('The solver stopped.')) };
       this.#post(request);

@@ -1,125 +1,197 @@
-import type { Place } from './place.ts';
-import type { PuzzleReader } from './puzzle.ts';
-import { type GameRecord, isInProgress } from './record.ts';
-import type { Saves, Shelf } from './saves.ts';
+import { Guide, type Update } from './guide.ts';
+import { Playback } from './playback.ts';
+import type { AnyPlace, AnyPuzzle, Destination, GameHooks } from './puzzle.ts';
+import type { GameRecord } from './record.ts';
+import type { Services } from './services.ts';
 import { Session } from './session.ts';
+import type { GameView, SceneDetails, Step } from './snapshot.ts';
+import type { RecentGames } from './storage/recent-games.ts';
 
-export type Advice<Move> =
-  | { readonly kind: 'move'; readonly move: Move; readonly remaining: number; readonly isProven: boolean }
-  /** The position is lost: `count` moves back, `remaining` moves win. */
-  | { readonly kind: 'undo'; readonly count: number; readonly remaining: number };
+type AnyRecord = GameRecord<unknown>;
 
-/** Where a place's game is saved, and what a first visit starts with. */
-export interface Seat<Move> {
-  readonly slot: string;
-  readonly fresh: GameRecord<Move>;
-}
+/** The game at one place, with its hint and its playback. It lasts until another is shown. */
+export class Game implements Destination {
+  readonly puzzle: AnyPuzzle;
+  readonly place: AnyPlace;
+  readonly session: Session<unknown, unknown>;
+  readonly guide: Guide<unknown>;
+  readonly playback: Playback<unknown>;
+  readonly hooks: GameHooks<unknown, SceneDetails>;
+  #step?: Step<unknown>;
+  #reportedStep?: Step<unknown>;
+  /** For each move of the drag under way, how things stood before it. */
+  #drag: { readonly record: AnyRecord; readonly hadHint: boolean }[] = [];
+  /** What the slot held when it was last read or written. */
+  #saved?: AnyRecord;
+  #savedRevision = 0;
 
-export interface GameKind<Board, Move> {
-  readonly shelf: Shelf<GameRecord<Move>>;
-  readonly readPuzzle: PuzzleReader<Board, Move>;
-}
-
-/** An ended game is on offer until the new one is this many moves old. */
-const MOVES_TO_FORGET = 5;
-
-/** The game at one place: its session, saved at every change, and the dealing of the next one. */
-export abstract class Game<Board, Move> {
-  readonly session: Session<Board, Move>;
-  abstract readonly place: Place;
-  readonly readPuzzle: PuzzleReader<Board, Move>;
-  readonly #shelf: Shelf<GameRecord<Move>>;
-  protected readonly slot: string;
-  #saved?: GameRecord<Move>;
-
+  /** Without a `record`, it is the one saved at the place, or else the place's fresh one. */
   constructor(
-    protected readonly saves: Saves,
-    { shelf, readPuzzle }: GameKind<Board, Move>,
-    { slot, fresh }: Seat<Move>,
+    { puzzle, place }: Destination,
+    private readonly services: Services,
+    private readonly recent: RecentGames,
+    update: Update,
+    record?: AnyRecord,
   ) {
-    this.readPuzzle = readPuzzle;
-    this.#shelf = shelf;
-    this.slot = slot;
-    this.#saved = saves.read(shelf, slot);
-    const record = this.#saved?.goal === fresh.goal ? this.#saved : fresh;
-    this.session = new Session(readPuzzle(record), record, {
-      changed: () => this.changed(),
-      won: () => this.won(),
-    });
+    this.puzzle = puzzle;
+    this.place = place;
+    this.#saved = this.#read();
+    const first = record ?? (this.#saved?.goal === place.fresh.goal ? this.#saved : place.fresh);
+    const rules = (place.readRules ?? puzzle.readRules)(first);
+    this.session = new Session(rules, place.mode, first, services.clock);
+    if (record) this.session.revision++;
+    this.hooks = place.hooks(this.session, update);
+    this.guide = new Guide(this.hooks.adviser, services.clock, update);
+    this.playback = new Playback(this, services.clock, update);
   }
 
-  /** The next move toward the goal; undefined if the board moved on during the search. */
-  abstract advise(): Promise<Advice<Move> | undefined>;
-  /** Saves a scrambled game, and gives the place where it is. */
-  abstract scramble(): Place;
-  /** The place that hands this game's start to somebody else. */
-  abstract get link(): Place;
-  /** Where a new record belongs. A link stands for its own start for good, so others get a new link. */
-  protected abstract homeOf(record: GameRecord<Move>): { place: Place; slot: string };
-  protected abstract won(): void;
-
-  /** Whether another tab, a restore or a reset has replaced the saved game. */
+  /** Whether another tab, a restore or a reset has changed the saved game. */
   get isStale(): boolean {
-    return this.saves.read(this.#shelf, this.slot) !== this.#saved;
+    return this.#read() !== this.#saved;
   }
 
-  /** Starts any background work. A tab does not call it while it only mirrors another's game. */
-  prepare(): void {}
+  get isSaved(): boolean {
+    return this.#saved !== undefined;
+  }
 
-  /** Ends all work on the game, which is going out of view. */
+  /** The player's own move. One that is part of a drag can be retracted until the drag ends. */
+  play(move: unknown, at: number, isDrag: boolean): boolean {
+    const drag = isDrag ? [...this.#drag, { record: this.session.record, hadHint: !!this.guide.hint }] : [];
+    if (!this.#commit(move, at, true)) return false;
+    if (this.session.canRedo && this.playback.state?.source === 'record') this.playback.pause();
+    else this.playback.end();
+    this.#drag = this.session.isOver ? [] : drag;
+    return true;
+  }
+
+  retract(): void {
+    const [before, drag] = [this.#drag.at(-1), this.#drag.slice(0, -1)];
+    if (!before) return;
+    const { previous, result } = this.session.record;
+    if (before.record.result && !result && previous?.recent) this.recent.remove(this.puzzle, previous.recent);
+    const move = this.session.played.at(-1);
+    this.session.retract(before.record);
+    this.#moved({ move, isBack: true, isByHand: true });
+    this.#drag = drag;
+    if (before.hadHint) this.guide.ask();
+  }
+
+  endDrag(): void {
+    this.#drag = [];
+  }
+
+  advance(move: unknown): void {
+    this.#commit(move, this.services.clock.now(), false);
+  }
+
+  goBack(): void {
+    const move = this.session.undo();
+    if (move !== undefined) this.#moved({ move, isBack: true, isByHand: false });
+  }
+
+  seek(count: number): void {
+    this.session.seek(count);
+    this.#moved(undefined);
+  }
+
+  finish(at: number): void {
+    this.session.finish(at);
+    this.#moved(undefined);
+    this.#count();
+  }
+
+  /** Starts the search for par, if the mode wants it by now. */
+  findPar(): void {
+    const { mode, record } = this.session;
+    if (mode.par === 'at once' || (mode.par === 'at the end' && record.result))
+      this.hooks.adviser?.findPar?.();
+  }
+
+  /** Takes up whatever has changed, and tells whether that was saved. */
+  settle(): boolean {
+    const { session, place, services } = this;
+    if (session.isOver && !this.playback.state?.isPlaying) this.playback.end();
+    if (place.mode.moves === 'any')
+      this.hooks.changed?.(this.#step === this.#reportedStep ? undefined : this.#step);
+    this.#reportedStep = this.#step;
+    if (!place.slot || session.revision === this.#savedRevision) return false;
+    this.#savedRevision = session.revision;
+    const { record } = session;
+    this.#saved = isUntouched(record, place.fresh) ? undefined : { ...record, address: place.address };
+    services.saves.write(place.slot.kind, place.slot.id, this.#saved);
+    return this.isSaved;
+  }
+
+  /** Ends all that runs. The time played is saved, though never over somebody else's change. */
   close(): void {
-    this.setWatched(false);
-  }
-
-  setWatched(isWatched: boolean): void {
-    const wasTiming = this.session.isTiming;
-    this.session.setWatched(isWatched);
-    // A few seconds on the clock are not worth overwriting somebody else's change.
-    const isOurs = (): boolean => !this.saves.hasChanged(this.#shelf, this.slot) && !this.isStale;
-    if (wasTiming && !isWatched && isOurs()) this.changed();
-  }
-
-  /** The game that the last deal cut short, while it can still be brought back. */
-  get ended(): GameRecord<Move> | undefined {
-    const { moves, counted } = this.session.record;
-    if (moves.length >= MOVES_TO_FORGET || counted) return undefined;
-    return this.saves.read(this.#shelf, endedSlot(this.slot));
-  }
-
-  bringBack(): Place {
-    const { ended } = this;
-    if (!ended) return this.place;
-    this.saves.write(this.#shelf, endedSlot(this.slot), undefined);
-    // A link's game stays in its own slot, where it may have been played further since.
-    const home = this.homeOf(ended);
-    const kept = home.slot === this.slot ? undefined : this.saves.read(this.#shelf, home.slot);
-    return kept ? home.place : this.deal(ended);
-  }
-
-  protected deal(record: GameRecord<Move>): Place {
+    this.playback.end();
+    this.guide.forget();
+    this.hooks.adviser?.close?.();
     this.session.setWatched(false);
-    const { place, slot } = this.homeOf(record);
-    const present = this.session.record;
-    const displaced = slot === this.slot ? undefined : this.saves.read(this.#shelf, slot);
-    // A second stray press must not push out the longer game that the first one ended.
-    const [longest] = [this.ended, displaced, present]
-      .flatMap((game) => (game && isInProgress(game, this.readPuzzle) ? [game] : []))
-      .sort((a, b) => b.moves.length - a.moves.length);
-    this.saves.write(this.#shelf, endedSlot(this.slot), undefined);
-    // A link that was never played has nothing to save that the link does not hold.
-    const isUnplayedLink = slot !== this.slot && present.moves.length === 0 && !present.hinted;
-    if (isUnplayedLink) this.saves.write(this.#shelf, this.slot, undefined);
-    this.saves.write(this.#shelf, endedSlot(slot), longest);
-    this.saves.write(this.#shelf, slot, record);
-    return place;
+    if (!this.isStale) this.settle();
   }
 
-  protected changed(): void {
-    this.#saved = this.session.record;
-    this.saves.write(this.#shelf, this.slot, this.#saved);
+  view(): GameView<unknown, unknown, SceneDetails> {
+    const { place, session } = this;
+    const { address, showsAddress, isLink, title, mode } = place;
+    const { record, rules, board, moveCount, isAtGoal, isOver, isTiming } = session;
+    return {
+      ...{ address, showsAddress, isLink, title, mode, record, board, moveCount, isAtGoal, isOver, isTiming },
+      link: place.linkTo?.(record) ?? this.puzzle.linkTo(record),
+      start: rules.start,
+      goal: rules.goal,
+      isBoardHidden: mode.hidesBoard && record.moves.length > 0 && !record.result,
+      step: this.#step,
+      hint: this.guide.hint,
+      playback: this.playback.state,
+      can: {
+        move: mode.moves === 'any' ? !isOver : session.canRedo,
+        undo: session.canUndo,
+        redo: session.canRedo,
+        hint: mode.hasHints && !isOver,
+        bringBack: this.recent.offeredBy(this.puzzle, record) !== undefined,
+      },
+      details: this.hooks.details(),
+    };
+  }
+
+  #commit(move: unknown, at: number, isByHand: boolean): boolean {
+    const { session } = this;
+    const before = session.record;
+    if (!session.commit(move, at)) return false;
+    const { result } = session.record;
+    // A new move inside a finished game's record begins another try, and the finished game is kept.
+    if (before.result && result !== before.result && session.mode.keepsGames) {
+      session.note({ previous: this.recent.add(this, { ...before, undone: 0 }) });
+    }
+    this.#moved({ move, isBack: false, isByHand });
+    if (result && result !== before.result) this.#count();
+    return true;
+  }
+
+  #count(): void {
+    this.hooks.ended?.();
+    this.session.note({ counted: true, previous: undefined, taughtFrom: undefined });
+  }
+
+  #moved(step: Step<unknown> | undefined): void {
+    this.#step = step;
+    this.#drag = [];
+    this.guide.forget();
+  }
+
+  #read(): AnyRecord | undefined {
+    const { slot } = this.place;
+    return slot && this.services.saves.read(slot.kind, slot.id);
   }
 }
 
-function endedSlot(slot: string): string {
-  return `ended:${slot}`;
+/** A place that was only opened has nothing to save that its address does not hold. */
+function isUntouched(
+  { deal, start, moves, hinted, counted, previous }: AnyRecord,
+  fresh: AnyRecord,
+): boolean {
+  return (
+    deal === fresh.deal && start === fresh.start && moves.length === 0 && !hinted && !counted && !previous
+  );
 }

@@ -1,57 +1,88 @@
-import { InputError } from '../model/input-error.ts';
-import { readPuzzle } from '../model/rotation/board-text.ts';
-import { axisOf, inverse, lineCount, lineOf, type Move } from '../model/rotation/move.ts';
-import type { Pattern } from '../model/rotation/pattern.ts';
-import { crossed, TrafficJam } from '../model/traffic-jam/traffic-jam.ts';
+import type { Adviser, Update } from './guide.ts';
+import type { Fields } from './links/address.ts';
+import type { Mode } from './mode.ts';
+import type { GameRecord } from './record.ts';
+import type { RulesReader } from './rules.ts';
+import type { Services } from './services.ts';
+import type { Session } from './session.ts';
+import type { SceneDetails, Step, Today } from './snapshot.ts';
+import type { Collection } from './storage/archive.ts';
+import type { GameKinds } from './storage/game-kind.ts';
+import type { SaveKind } from './storage/saves.ts';
 
-/** All that a `Session` needs to know about a game's rules. No method changes the board that it is given. */
-export interface Puzzle<Board, Move> {
-  readonly start: Board;
-  readonly goal: Board;
-  /** Undefined if the move is illegal. */
-  after(board: Board, move: Move): Board | undefined;
-  /** The board before the last of the `played` moves, which lead from the start to `board`. */
-  before(board: Board, played: readonly Move[]): Board;
-  isGoal(board: Board): boolean;
+/** A puzzle's entry in the registry: its rules, addresses and saves. */
+export interface Puzzle<Board, Move, Details extends SceneDetails> {
+  readonly name: string;
+  /** The id under which its last address is saved. It never changes. */
+  readonly savedAs: string;
+  readonly firstAddress: string;
+  readonly readRules: RulesReader<Board, Move>;
+  readonly games: GameKinds<Move>;
+  /** What else it saves that Reset progress forgets. */
+  readonly progress: readonly SaveKind<unknown>[];
+  /** What else it saves that Reset progress leaves. */
+  readonly belongings?: readonly SaveKind<unknown>[];
+  /** What it keeps in the archive. */
+  loadCollections?(services: Services): Promise<Collection<unknown>[]>;
+  /** The place at an address, or undefined if the address is not this puzzle's. Throws if it is faulty. */
+  readPlace(
+    address: string,
+    fields: Fields,
+    services: Services,
+  ): Loadable<Place<Board, Move, Details>> | undefined;
+  /** The address that hands a game's start to somebody else. */
+  linkTo(record: GameRecord<Move>): string;
+  /** The address of the game in a slot, for a record that does not say. By default it is the slot's id. */
+  addressOfSlot?(id: string): string;
+  today?(services: Services): Today;
 }
 
-export type PuzzleReader<Board, Move> = (boards: { start: string; goal: string }) => Puzzle<Board, Move>;
+/** What may need code that is fetched on demand. */
+export type Loadable<Value> = Value | Promise<Value>;
 
-export const rotationPuzzle: PuzzleReader<Pattern, Move> = (boards) => {
-  const { start, goal } = readPuzzle(boards.start, boards.goal);
-  return {
-    start,
-    goal,
-    after: (board, move) => (lineOf(move) < lineCount(board, axisOf(move)) ? board.after([move]) : undefined),
-    before: (board, played) => board.after(played.slice(-1).map(inverse)),
-    isGoal: (board) => board.equals(goal),
-  };
-};
-
-export const trafficJamPuzzle: PuzzleReader<TrafficJam, number> = (boards) => {
-  const start = new TrafficJam(boards.start);
-  if (boards.goal !== crossed(start)) throw new InputError('The goal does not fit the start.');
-  return {
-    start,
-    goal: new TrafficJam(boards.goal),
-    after: (jam, rock) => (jam.canMove(rock) ? jam.after([rock]) : undefined),
-    before: (_, played) => start.after(played.slice(0, -1)),
-    isGoal: (jam) => jam.isWon(),
-  };
-};
-
-/** The board that the moves lead to; undefined if one of them is illegal. */
-export function replay<Board, Move>(
-  puzzle: Puzzle<Board, Move>,
-  moves: readonly Move[],
-  from: Board = puzzle.start,
-): Board | undefined {
-  let board: Board | undefined = from;
-  for (const move of moves) board &&= puzzle.after(board, move);
-  return board;
+/** What an address opens: where a game is played, in which mode, and where it is saved. */
+export interface Place<Board, Move, Details extends SceneDetails> {
+  /** The address in its one spelling. */
+  readonly address: string;
+  readonly title: string;
+  readonly mode: Mode;
+  /** A link stands for one start for good, so a game from any other start belongs at another link. */
+  readonly isLink: boolean;
+  /** Without this the address bar is left bare, so that a bookmark opens the last game played. */
+  readonly showsAddress: boolean;
+  /** Without a slot, the game is not saved. */
+  readonly slot?: { readonly kind: SaveKind<GameRecord<Move>>; readonly id: string };
+  /** What a first visit starts with. */
+  readonly fresh: GameRecord<Move>;
+  /** For a place whose rules are stricter than the puzzle's. */
+  readonly readRules?: RulesReader<Board, Move>;
+  /** Undefined where there is nothing to scramble. */
+  scramble(): GameRecord<Move> | undefined;
+  /** For a place whose links say more than the puzzle's. */
+  linkTo?(record: GameRecord<Move>): string;
+  /** Whether what the address stands for has changed since it was read. */
+  isOutdated?(): boolean;
+  hooks(session: Session<Board, Move>, update: Update): GameHooks<Move, Details>;
 }
 
-export function solves<Board, Move>(puzzle: Puzzle<Board, Move>, moves: readonly Move[]): boolean {
-  const board = replay(puzzle, moves);
-  return board !== undefined && puzzle.isGoal(board);
+/** What a place adds to one game. Only `details` is called during a replay of another record. */
+export interface GameHooks<Move, Details> {
+  readonly adviser?: Adviser<Move>;
+  /** Called before each snapshot. `step` is the move just made or taken back, and is given only once. */
+  changed?(step: Step<Move> | undefined): void;
+  /** Called once for each result, while `counted` still tells whether the scramble had one before. */
+  ended?(): void;
+  /** Called when a deal displaces a dealt game that has no result. */
+  abandoned?(): void;
+  /** What the scene needs beyond the rest of the snapshot. */
+  details(): Details;
+}
+
+export type AnyPuzzle = Puzzle<unknown, unknown, SceneDetails>;
+export type AnyPlace = Place<unknown, unknown, SceneDetails>;
+
+/** A place with the puzzle that it belongs to. */
+export interface Destination {
+  readonly puzzle: AnyPuzzle;
+  readonly place: AnyPlace;
 }

@@ -1,13 +1,28 @@
-import * as v from 'valibot';
-import { isMove, type Move } from '../model/rotation/move.ts';
-import { type PuzzleReader, replay, solves } from './puzzle.ts';
-import type { Shelf } from './saves.ts';
-
 /** Where a start came from: free play on the goal, a scramble of either depth, or a link or line-up. */
-const DEALS = ['free', 'gentle', 'full', 'given'] as const;
+export const DEALS = ['free', 'gentle', 'full', 'given'] as const;
 export type Deal = (typeof DEALS)[number];
 
-/** A whole game. Undo, saves and backups all use this one form, and a link is its start and goal. */
+/** How a game ended. It is a fixed fact: no Undo or later hint changes it. */
+export interface GameResult {
+  readonly isSolved: boolean;
+  readonly moves: number;
+  /** Time played; or where moves are stamped, the time from the deal to the end. */
+  readonly ms: number;
+  readonly hinted: boolean;
+  /** The fewest moves that this goal had taken until then. */
+  readonly bestBefore?: number;
+}
+
+/** The game that Bring back returns to. */
+export interface PreviousGame {
+  readonly address: string;
+  /** Its id in Recent games. A link's game has none, as it stays at its link. */
+  readonly recent?: string;
+  /** A game that was finished, or only free play, is on offer no longer than this. */
+  readonly untilFirstMove?: boolean;
+}
+
+/** A whole game. Undo, saves, Recent games and backups all use this one form. */
 export interface GameRecord<Move> {
   readonly goal: string;
   readonly start: string;
@@ -21,10 +36,21 @@ export interface GameRecord<Move> {
   /** How many of the last `moves` are undone, and wait for Redo. */
   readonly undone: number;
   readonly playedMs: number;
-  /** This and `counted` stand outside the history: Undo changes neither. */
+  /** This and `counted` belong to the scramble: they hold through Undo and through another try. */
   readonly hinted: boolean;
-  /** Whether the win has gone into the results. */
+  /** Whether a win from this scramble has gone into the results. */
   readonly counted: boolean;
+  readonly result?: GameResult;
+  /** By the steady clock. It tells apart two deals that happen to have the same start. */
+  readonly dealtAt?: number;
+  readonly playedAt?: number;
+  /** Where moves are stamped: for each move, the time since the deal. */
+  readonly stamps?: readonly number[];
+  /** While Teach me is on: the move count at which its present step began. */
+  readonly taughtFrom?: number;
+  /** Where the game was played. */
+  readonly address?: string;
+  readonly previous?: PreviousGame;
 }
 
 export function newRecord<Move>(
@@ -37,63 +63,30 @@ export function newRecord<Move>(
   return { goal, start, deal, solution, plan: null, par: null, ...unplayed };
 }
 
-/** Whether the player would miss this game: they have moved in it, and it is not won. */
-export function isInProgress<Board, Move>(
-  record: GameRecord<Move>,
-  readPuzzle: PuzzleReader<Board, Move>,
-): boolean {
-  const { deal, moves, undone } = record;
-  return deal !== 'free' && moves.length > 0 && (undone > 0 || !solves(readPuzzle(record), moves));
+/** The same scramble from its start, with all that is known about it. */
+export function anotherTry<Move>(record: GameRecord<Move>): GameRecord<Move> {
+  const { goal, start, deal, solution, par, hinted, counted, dealtAt } = record;
+  return { ...newRecord(goal, start, deal, solution), par, hinted, counted, dealtAt };
 }
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const rotationMove = v.custom<Move>((move) => typeof move === 'string' && isMove(move));
-
-/** Games of one kind. A record is believed only once it has been replayed through the rules. */
-export function gameShelf<Board, Move>(
-  name: string,
-  move: v.GenericSchema<unknown, Move>,
-  readPuzzle: PuzzleReader<Board, Move>,
-): Shelf<GameRecord<Move>> {
-  const moves = v.array(move);
-  return {
-    name,
-    holds: 'game',
-    schema: v.object({
-      goal: v.string(),
-      start: v.string(),
-      deal: v.picklist(DEALS),
-      solution: v.nullable(moves),
-      plan: v.nullable(moves),
-      par: v.nullable(count),
-      moves,
-      undone: count,
-      playedMs: count,
-      hinted: v.boolean(),
-      counted: v.boolean(),
-    }),
-    isSound(record) {
-      const puzzle = readPuzzle(record);
-      return (
-        record.undone <= record.moves.length &&
-        (record.deal === 'free') === puzzle.isGoal(puzzle.start) &&
-        replay(puzzle, record.moves) !== undefined &&
-        [record.solution, record.plan].every((way) => way === null || solves(puzzle, way))
-      );
-    },
-    // A game in progress here wins over another that is restored.
-    merge(here, restored) {
-      if (here.start === restored.start) return mergeSameGame(here, restored);
-      return isInProgress(here, readPuzzle) ? here : restored;
-    },
-  };
+/** A record that waits at its start, with `moves` to be played back. */
+export function replayOf<Move>(
+  { goal, start }: { goal: string; start: string },
+  moves: readonly Move[],
+): GameRecord<Move> {
+  return { ...newRecord<Move>(goal, start, 'given'), moves, undone: moves.length };
 }
 
-function mergeSameGame<Move>(here: GameRecord<Move>, restored: GameRecord<Move>): GameRecord<Move> {
-  const isBehind = here.moves.every((move, index) => move === restored.moves[index]);
-  return {
-    ...(isBehind ? restored : here),
-    hinted: here.hinted || restored.hinted,
-    counted: here.counted || restored.counted,
-  };
+/** Whether the player has moved in a game that can be won, and has not finished it. */
+export function isInProgress({ deal, moves, result }: GameRecord<unknown>): boolean {
+  return deal !== 'free' && moves.length > 0 && !result;
+}
+
+export function isSameDeal(first: GameRecord<unknown>, second: GameRecord<unknown>): boolean {
+  return first.goal === second.goal && first.start === second.start && first.dealtAt === second.dealtAt;
+}
+
+/** Whether `later` is the same game, played as far or further. */
+export function continues(later: GameRecord<unknown>, earlier: GameRecord<unknown>): boolean {
+  return isSameDeal(later, earlier) && earlier.moves.every((move, index) => move === later.moves[index]);
 }

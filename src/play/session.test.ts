@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { writeBoard } from '../model/rotation/board-text.ts';
 import { anyBoardWithMoves } from '../model/rotation/boards.support.ts';
-import { rotationPuzzle, trafficJamPuzzle } from './puzzle.ts';
 import { newRecord } from './record.ts';
+import { rotationPuzzle, trafficJamPuzzle } from './rules.ts';
 import { Session } from './session.ts';
 
 afterEach(() => vi.useRealTimers());

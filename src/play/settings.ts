@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Saves, Shelf } from './saves.ts';
+import type { SaveKind, Saves } from './storage/saves.ts';
 
 const SETTINGS = v.object({
   depth: v.picklist(['gentle', 'full']),
   theme: v.picklist(['system', 'light', 'dark']),
   marksMisplaced: v.boolean(),
+  strongMarks: v.boolean(),
   showsTimer: v.boolean(),
   showsLesson: v.boolean(),
 });
@@ -15,22 +16,23 @@ const DEFAULTS: Settings = {
   depth: 'full',
   theme: 'system',
   marksMisplaced: false,
+  strongMarks: false,
   showsTimer: false,
   showsLesson: false,
 };
 
 /** Holds only what the player has chosen, so that a restored backup can fill in the rest. */
-export const SETTINGS_SHELF: Shelf<Partial<Settings>> = {
+export const SAVED_SETTINGS: SaveKind<Partial<Settings>> = {
   name: 'settings',
-  holds: 'choice of settings',
+  noun: 'choice of settings',
   schema: v.partial(SETTINGS),
   merge: (here, other) => ({ ...other, ...here }),
 };
 
 export function settingsOf(saves: Saves): Settings {
-  return { ...DEFAULTS, ...saves.read(SETTINGS_SHELF, 'all') };
+  return { ...DEFAULTS, ...saves.read(SAVED_SETTINGS, 'all') };
 }
 
-export function changeSettings(saves: Saves, change: Partial<Settings>): void {
-  saves.write(SETTINGS_SHELF, 'all', { ...saves.read(SETTINGS_SHELF, 'all'), ...change });
+export function saveSettings(saves: Saves, change: Partial<Settings>): void {
+  saves.write(SAVED_SETTINGS, 'all', { ...saves.read(SAVED_SETTINGS, 'all'), ...change });
 }

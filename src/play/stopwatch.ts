@@ -3,7 +3,11 @@ export class Stopwatch {
   #banked: number;
   #runningSince?: number;
 
-  constructor(ms: number) {
+  /** `now` must be a steady clock: the system's can jump. */
+  constructor(
+    ms: number,
+    private readonly now: () => number,
+  ) {
     this.#banked = ms;
   }
 
@@ -12,18 +16,16 @@ export class Stopwatch {
   }
 
   get ms(): number {
-    // The system clock can be set back.
-    return this.#banked + Math.max(0, Date.now() - (this.#runningSince ?? Number.POSITIVE_INFINITY));
+    return this.#banked + (this.#runningSince === undefined ? 0 : this.now() - this.#runningSince);
   }
 
   setRunning(running: boolean): void {
     this.#banked = this.ms;
-    this.#runningSince = running ? Date.now() : undefined;
+    this.#runningSince = running ? this.now() : undefined;
   }
 }
 
-/** 83,400 ms is "1:23", or "1:23.4" with tenths. */
-export function writeTime(ms: number, withTenths = false): string {
-  const seconds = String(Math.floor(ms / 1000) % 60).padStart(2, '0');
-  return `${Math.floor(ms / 60_000)}:${seconds}${withTenths ? `.${Math.floor(ms / 100) % 10}` : ''}`;
+/** 83,400 ms is "1:23". */
+export function writeMinutes(ms: number): string {
+  return `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
 }

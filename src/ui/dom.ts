@@ -1,14 +1,34 @@
 export type Content = Node | string;
 
-/** Makes an element. Strings among the children become text, never markup. */
+/**
+ * Makes an element. Strings among the children become text, never markup.
+ * `role` and the `aria…` properties are set as attributes, since older browsers do not know them.
+ */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
   ...children: Content[]
 ): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (/^(role$|aria)/.test(name))
+      setAttribute(made, name.replace('aria', 'aria-').toLowerCase(), value as string);
+    else Object.assign(made, { [name]: value });
+  }
   made.append(...children);
   return made;
+}
+
+/** Sets an attribute, or without a value removes it. One that is unchanged is left alone. */
+export function setAttribute(target: Element, name: string, value: string | null | undefined): void {
+  if (target.getAttribute(name) === (value ?? null)) return;
+  if (value === null || value === undefined) target.removeAttribute(name);
+  else target.setAttribute(name, value);
+}
+
+/** Words for screen readers alone. */
+export function unseen(text: string): HTMLElement {
+  return element('span', { className: 'unseen' }, text);
 }
 
 export function block(className: string, ...children: Content[]): HTMLDivElement {
@@ -22,12 +42,4 @@ export function setText(node: Node, text: string): void {
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));
-}
-
-/** Makes one element of a group its only tab stop. */
-export function setTabStop(group: readonly HTMLElement[], index: number): void {
-  group.forEach((member, position) => {
-    const tabIndex = position === index ? 0 : -1;
-    if (member.getAttribute('tabindex') !== String(tabIndex)) member.tabIndex = tabIndex;
-  });
 }

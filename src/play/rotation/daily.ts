@@ -19,7 +19,8 @@ const WEEK = [
 ];
 
 /** The date on the player's own calendar, as 2027-01-31. */
-export function calendarDate(time: Date = new Date()): string {
+export function calendarDate(ms: number): string {
+  const time = new Date(ms);
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
@@ -38,4 +39,8 @@ export function dailyPuzzle(date: string): PuzzleBoards {
   const id = WEEK[day - FIRST_MONDAY - week * WEEK.length][week & 1];
   const [{ goal }] = BUILT_IN_PATTERNS.filter((pattern) => pattern.id === id);
   return { start: goal.after(scramble(goal, 'full', seededRandom(day))), goal };
+}
+
+export function daysAfter(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }

@@ -1,20 +1,24 @@
 import { InputError } from '../../model/input-error.ts';
 import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
 import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
-import { readLink } from '../links.ts';
+import { addressIn, fieldsOf } from '../links/address.ts';
+import { boardsIn, dateIn } from './addresses.ts';
 import { dailyPuzzle } from './daily.ts';
 
 export function isLink(text: string): boolean {
   const startsAsOne = /^\W{0,3}(#|%23|(https?|file):|(start|goal)=|daily\b|traffic-jam\b)/i.test(text.trim());
   return (
-    startsAsOne || (/(#|%23)(start|goal|daily|traffic-jam|\d+x\d)/i.test(text) && !isSixteenId(text.trim()))
+    startsAsOne ||
+    (/(#|%23)(name|start|goal|daily|traffic-jam|\d+x\d)/i.test(text) && !isSixteenId(text.trim()))
   );
 }
 
-export function boardsOfLink(text: string): PuzzleBoards {
-  const place = readLink(text);
-  if (place.kind !== 'shared' && place.kind !== 'daily') {
-    throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
-  }
-  return place.kind === 'daily' ? dailyPuzzle(place.date) : place;
+export function boardsOfLink(link: string): PuzzleBoards {
+  const address = addressIn(link);
+  const fields = fieldsOf(address);
+  const boards = fields.has('traffic-jam') ? undefined : boardsIn(address, fields);
+  if (boards) return boards;
+  const date = dateIn(fields, Date.now());
+  if (date) return dailyPuzzle(date);
+  throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
 }

@@ -8,6 +8,8 @@ export interface Archive {
   list(prefix: string): Promise<[key: string, value: unknown][]>;
   /** Reads some keys and then makes changes, in one transaction that no other tab can come between. */
   update(keys: readonly string[], change: (values: unknown[]) => Iterable<Change>): Promise<void>;
+  /** Removes the entries whose keys start with `prefix`. */
+  clear(prefix: string): Promise<void>;
 }
 
 /** An archive that lasts as long as the page: the fallback where the browser has none to give. */
@@ -20,6 +22,10 @@ export class MemoryArchive implements Archive {
 
   async list(prefix: string): Promise<[string, unknown][]> {
     return [...this.#values].filter(([key]) => key.startsWith(prefix)).sort(([a], [b]) => (a < b ? -1 : 1));
+  }
+
+  async clear(prefix: string): Promise<void> {
+    for (const [key] of await this.list(prefix)) this.#values.delete(key);
   }
 
   async update(keys: readonly string[], change: (values: unknown[]) => Iterable<Change>): Promise<void> {

@@ -9,12 +9,7 @@ interface Lettering {
   readonly y: number;
   readonly size: number;
   readonly colour: number;
-}
-
-export interface Bevel {
-  readonly fill: number;
-  readonly topLeft: number;
-  readonly bottomRight: number;
+  readonly align: 'center' | 'left';
 }
 
 /** What a widget paints with. All widgets share one, so Pixi has no objects to pile up. */
@@ -59,16 +54,15 @@ export class Brush {
     this.pen.rect(x, y, width, height).fill(colour);
   }
 
-  bevel(box: Box, { fill, topLeft, bottomRight }: Bevel): void {
+  /** A sunken panel. */
+  well(box: Box, fill: number = this.theme.well): void {
     const { x, y, width, height } = snapped(box, this.ratio);
     const [right, bottom, line] = [x + width, y + height, this.line];
-    this.fill(box, bottomRight);
-    this.pen.poly([x, y, right, y, right - line, y + line, x + line, bottom - line, x, bottom]).fill(topLeft);
+    this.fill(box, this.theme.light);
+    this.pen
+      .poly([x, y, right, y, right - line, y + line, x + line, bottom - line, x, bottom])
+      .fill(this.theme.shadow);
     this.fill(inset({ x, y, width, height }, line), fill);
-  }
-
-  well(box: Box, fill: number = this.theme.well): void {
-    this.bevel(box, { fill, topLeft: this.theme.shadow, bottomRight: this.theme.light });
   }
 
   /** A line through x, y pairs, with round ends. */
@@ -76,15 +70,22 @@ export class Brush {
     this.pen.poly(points, false).stroke({ width, color, cap: 'round', join: 'round' });
   }
 
-  /** Bold text centred on a point, above all shapes. */
-  text(text: string, x: number, y: number, size: number, colour: number): void {
-    this.#letterings.push({ text, x, y, size, colour });
+  /** Bold text that is centred on a point or starts there, above all shapes. */
+  text(
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    colour: number,
+    align: Lettering['align'] = 'center',
+  ): void {
+    this.#letterings.push({ text, x, y, size, colour, align });
   }
 
   #letter(context: ICanvasRenderingContext2D): void {
-    context.textAlign = 'center';
     let font = '';
-    for (const { text, x, y, size, colour } of this.#letterings) {
+    for (const { text, x, y, size, colour, align } of this.#letterings) {
+      context.textAlign = align;
       const pixels = Math.round(size * this.ratio);
       const wanted = `600 ${pixels}px ${this.fontFamily}`;
       if (wanted !== font) context.font = wanted;

@@ -11,7 +11,9 @@ export class Motion {
 
   /** From 0 to 1. */
   progress(now: number): number {
-    return reducedMotion.matches ? 1 : Math.min(1, (now - this.#startedAt) / this.durationMs);
+    return reducedMotion.matches || this.durationMs === 0
+      ? 1
+      : Math.min(1, (now - this.#startedAt) / this.durationMs);
   }
 }
 

@@ -3,7 +3,14 @@ import type { Theme } from '../theme.ts';
 import { around, type Box, isEmpty, isSameBox, NO_BOX, overlap, snapped } from './box.ts';
 import { Brush } from './brush.ts';
 import { DoubleBuffer } from './double-buffer.ts';
-import type { Widget } from './widget.ts';
+
+/** A real element, and its picture beneath. */
+interface Painted {
+  readonly element: HTMLElement;
+  readonly box: Box;
+  place(box: Box): void;
+  paint(brush: Brush): void;
+}
 
 /** Beyond this many damaged areas, painting one box around them all is quicker. */
 const MOST_AREAS = 12;
@@ -14,7 +21,7 @@ const MOST_AREAS = 12;
  */
 export class Stage {
   readonly element: HTMLElement;
-  readonly #widgets: Widget[] = [];
+  readonly #widgets: Painted[] = [];
   readonly #brush: Brush;
   /** Runs between layout and paint, so a resize never shows the old picture. */
   readonly #resizes = new ResizeObserver(() => this.draw());
@@ -27,6 +34,10 @@ export class Stage {
     this.#brush = new Brush(buffer.backContext);
     this.#resizes.observe(this.element);
     buffer.onRestored(() => this.repaint(this.#whole));
+    // Safari drops a canvas in the background too, but never says that it has.
+    const repaintAll = (): void => this.repaint(this.#whole);
+    document.addEventListener('visibilitychange', repaintAll);
+    addEventListener('pageshow', repaintAll);
     this.#followPixelRatio();
   }
 
@@ -34,9 +45,9 @@ export class Stage {
     return new Stage(await DoubleBuffer.create());
   }
 
-  /** Widgets are painted in the order in which they were added. */
-  add(widget: Widget): void {
-    this.#widgets.push(widget);
+  /** Widgets are painted in the order in which they were added, except that one may go behind the rest. */
+  add(widget: Painted, layer?: 'behind'): void {
+    this.#widgets[layer ? 'unshift' : 'push'](widget);
     this.#resizes.observe(widget.element, { box: 'border-box' });
   }
 
@@ -68,10 +79,11 @@ export class Stage {
     const origin = this.element.getBoundingClientRect();
     const ratio = devicePixelRatio;
     this.#whole = snapped({ x: 0, y: 0, width: origin.width, height: origin.height }, ratio);
-    if (this.buffer.fit(origin, ratio)) {
+    const { fontSize, fontFamily } = getComputedStyle(this.element);
+    const rem = Number.parseFloat(fontSize);
+    if (this.buffer.fit(origin, ratio) || rem !== this.#brush.rem) {
       this.#damage = [this.#whole];
-      const { fontSize, fontFamily } = getComputedStyle(this.element);
-      Object.assign(this.#brush, { ratio, fontFamily, rem: Number.parseFloat(fontSize) });
+      Object.assign(this.#brush, { ratio, fontFamily, rem });
     }
     for (const widget of this.#widgets) {
       const { x, y, width, height } = widget.element.getBoundingClientRect();

@@ -10,8 +10,9 @@ export abstract class Widget<Element extends HTMLElement = HTMLElement> {
   constructor(
     protected readonly stage: Stage,
     readonly element: Element,
+    layer?: 'behind',
   ) {
-    stage.add(this);
+    stage.add(this, layer);
   }
 
   /** Paints inside `box`. A widget in motion asks for its next frame from here. */

@@ -1,7 +1,7 @@
-import { button, buttonRow, paragraph } from './controls.ts';
-import { Frame } from './frame.ts';
+import { buttonRow, paragraph } from './controls.ts';
+import { closingButton, Frame } from './frame.ts';
 
-export interface Question {
+export interface Confirmation {
   readonly title: string;
   readonly warning: string;
   readonly verb: string;
@@ -10,13 +10,7 @@ export interface Question {
 }
 
 /** Asks before something is lost for good. The keyboard starts on Cancel. */
-export function confirmFrame({ title, warning, verb, confirm, cancel }: Question): Frame {
-  const answer = (label: string, action?: () => void): HTMLButtonElement =>
-    button(label, () => {
-      frame.close();
-      action?.();
-    });
-  const keep = Object.assign(answer('Cancel', cancel), { autofocus: true });
-  const frame = new Frame(title, paragraph(warning), buttonRow(answer(verb, confirm), keep));
-  return frame;
+export function confirmFrame({ title, warning, verb, confirm, cancel }: Confirmation): Frame {
+  const keep = Object.assign(closingButton('Cancel', cancel), { autofocus: true });
+  return new Frame(title, paragraph(warning), buttonRow(closingButton(verb, confirm), keep));
 }

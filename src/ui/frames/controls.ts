@@ -1,12 +1,5 @@
+import './controls.css';
 import { block, type Content, element } from '../dom.ts';
-
-export function button(label: string, onclick: () => void, ariaLabel?: string): HTMLButtonElement {
-  return element(
-    'button',
-    { type: 'button', className: 'raised', onclick, ariaLabel: ariaLabel ?? null },
-    label,
-  );
-}
 
 export function buttonRow(...buttons: Content[]): HTMLElement {
   return block('button-row', ...buttons);

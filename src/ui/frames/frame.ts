@@ -1,5 +1,7 @@
+import './frames.css';
 import { InputError } from '../../model/input-error.ts';
 import { block, type Content, element } from '../dom.ts';
+import { button } from '../widgets/button.ts';
 
 /** A window over the game. It wraps the native dialog, which handles focus, Escape and scrolling. */
 export class Frame {
@@ -8,11 +10,7 @@ export class Frame {
   readonly #news = element('div', { className: 'news', ariaLive: 'polite' });
 
   constructor(title: string, ...content: Content[]) {
-    const close = element(
-      'button',
-      { ariaLabel: 'Close', className: 'raised', onclick: () => this.close() },
-      '×',
-    );
+    const close = button('×', () => this.close(), 'Close');
     // A tab stop, so that long text can be scrolled from the keyboard.
     this.#body = element(
       'div',
@@ -27,7 +25,7 @@ export class Frame {
       this.#body,
       this.#news,
     );
-    this.dialog.setAttribute('closedby', 'any');
+    this.#closeOnPressOutside();
     // The news is about the last attempt, and is out of date once the player starts on the next.
     for (const type of ['input', 'click'])
       this.#body.addEventListener(type, () => this.#news.replaceChildren(), true);
@@ -35,12 +33,10 @@ export class Frame {
 
   /** Takes the place of any frame that is open. */
   show(): void {
-    for (const open of document.querySelectorAll('dialog')) {
-      open.close();
-      open.remove();
-    }
+    closeFrames();
     document.body.append(this.dialog);
     this.dialog.showModal();
+    if (!this.dialog.querySelector('[autofocus]')) this.#body.focus();
   }
 
   close(): void {
@@ -66,4 +62,33 @@ export class Frame {
       this.#news.replaceChildren(element('p', { role: 'alert' }, error.message));
     }
   }
+
+  /** As `closedby` does, which Safari lacks. The backdrop's events come to the dialog itself. */
+  #closeOnPressOutside(): void {
+    const isOutside = ({ target, x, y }: MouseEvent): boolean => {
+      const { left, right, top, bottom } = this.dialog.getBoundingClientRect();
+      return target === this.dialog && (x < left || x > right || y < top || y > bottom);
+    };
+    let beganOutside = false;
+    this.dialog.addEventListener('pointerdown', (event) => {
+      beganOutside = isOutside(event);
+    });
+    this.dialog.addEventListener('click', (event) => beganOutside && isOutside(event) && this.close());
+  }
+}
+
+function closeFrames(): void {
+  for (const open of document.querySelectorAll('dialog')) {
+    open.close();
+    open.remove();
+  }
+}
+
+/** A button that closes its frame, and then acts. */
+export function closingButton(label: string, action?: () => void, ariaLabel?: string): HTMLButtonElement {
+  const press = (): void => {
+    closeFrames();
+    action?.();
+  };
+  return button(label, press, ariaLabel);
 }

@@ -1,39 +1,59 @@
-import { readPasted } from '../../play/read-pasted.ts';
-import type { AppletContext } from '../applet.ts';
-import { element } from '../dom.ts';
-import { buttonRow, field, form, note, submitButton } from './controls.ts';
+import { counted } from '../../model/words.ts';
+import { addressIn } from '../../play/links/address.ts';
+import type { AnyPuzzle } from '../../play/puzzle.ts';
+import { newRecord } from '../../play/record.ts';
+import { block, element } from '../dom.ts';
+import type { Catalogue, Page } from '../page.ts';
+import { buttonRow, field, form, heading, submitButton } from './controls.ts';
 import { Frame } from './frame.ts';
+import { gameEntry, pagedList, recentGames } from './game-list.ts';
 
-export function openFrame(context: AppletContext): Frame {
-  const text = element('textarea', { rows: 3, autofocus: true, spellcheck: false, autocapitalize: 'off' });
-  const open = (): Promise<void> =>
-    frame.attempt(() => {
-      context.go(readPasted(text.value));
+/** Opens a pasted link or board, another kind of board, or a recent game. */
+export function openFrame(page: Page, catalogues: ReadonlyMap<AnyPuzzle, Catalogue>): Frame {
+  const frame = new Frame('Open a puzzle');
+  const all = [...catalogues.values()];
+  const isTouch = matchMedia('(pointer: coarse)').matches;
+  const text = element('textarea', {
+    rows: 3,
+    autofocus: !isTouch,
+    spellcheck: false,
+    autocapitalize: 'off',
+  });
+  const choices = block('choices');
+  const open = (address: () => string): Promise<void> =>
+    frame.attempt(async () => {
+      await page.controller.open(address());
       frame.close();
     });
+  const openText = (): Promise<void> =>
+    frame.attempt(async () => {
+      const reader = all.find((catalogue) => catalogue.readPasted);
+      const found = reader?.readPasted?.(text.value);
+      if (!reader || !found || found.length === 1)
+        return open(() => found?.[0].address ?? addressIn(text.value));
+      const list = pagedList(found, ({ address, boards }, index) => {
+        const miniature = reader.miniature(newRecord(boards.goal, boards.start, 'given'));
+        return gameEntry(miniature, `Puzzle ${index + 1}`, '', () => open(() => address));
+      });
+      choices.replaceChildren(heading(`This has ${counted(found.length, 'puzzle')}. Pick one.`), list);
+      choices.querySelector('button')?.focus();
+    });
+  // Enter begins a new row of the board.
   text.onkeydown = (event) => {
-    if (event.key !== 'Enter' || event.shiftKey) return;
-    event.preventDefault();
-    void open();
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void openText();
   };
-  const examples = {
-    'A board, row by row': 'BOB/OBO/OOB',
-    'A start and its goal': 'RYYR/YRRY RRRR/YYYY',
-    "From Simon Tatham's Sixteen": '3x2:2,3,1,4,5,6',
-  };
-  const lines = Object.entries(examples).flatMap(([what, example]) => [
-    `${what}: `,
-    element('code', {}, example),
-    element('br'),
-  ]);
-  const frame: Frame = new Frame(
-    'Open a puzzle',
+  text.oninput = () => choices.replaceChildren();
+  frame.append(
     form(
-      open,
+      openText,
       field('Link, board or Sixteen ID', text),
-      note(...lines, "A letter is a colour's initial: B is blue, O orange."),
+      ...all.flatMap((catalogue) => catalogue.pasteHelp?.() ?? []),
       buttonRow(submitButton('Open')),
     ),
+    choices,
+    ...all.flatMap((catalogue) => catalogue.openers?.(open) ?? []),
+    heading('Recent games'),
+    recentGames(page, catalogues, () => frame.close()),
   );
   return frame;
 }

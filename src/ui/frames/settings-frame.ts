@@ -1,55 +1,40 @@
 import { InputError } from '../../model/input-error.ts';
 import { download, readText } from '../../platform/files.ts';
-import { checkBackupSize, restoreBackup, writeBackup } from '../../play/backup.ts';
-import type { GameId } from '../../play/last-place.ts';
 import { calendarDate } from '../../play/rotation/daily.ts';
-import { changeSettings, type Settings, settingsOf } from '../../play/settings.ts';
-import { resetProgress } from '../../play/shelves.ts';
-import type { AppletContext } from '../applet.ts';
-import { element } from '../dom.ts';
+import { type Settings, settingsOf } from '../../play/settings.ts';
+import { checkBackupSize, restoreBackup, writeBackup } from '../../play/storage/backup.ts';
+import { resetProgress } from '../../play/storage/kinds.ts';
+import { type Content, element } from '../dom.ts';
+import type { Page } from '../page.ts';
+import { button } from '../widgets/button.ts';
 import { confirmFrame } from './confirm-frame.ts';
-import { button, buttonRow, checkbox, choice, heading, note } from './controls.ts';
+import { buttonRow, choice, heading } from './controls.ts';
 import { Frame } from './frame.ts';
 
-export function settingsFrame(context: AppletContext, game: GameId): Frame {
-  const settings = settingsOf(context.saves);
-  const change = (changed: Partial<Settings>): void => {
-    changeSettings(context.saves, changed);
-    context.refresh();
-  };
+/** The settings that belong to the scene on show. */
+export type OwnSettings = (settings: Settings, change: (changed: Partial<Settings>) => void) => Content[];
+
+export function settingsFrame(page: Page, own?: OwnSettings): Frame {
+  const { controller } = page;
+  const settings = settingsOf(controller.services.saves);
+  const change = (changed: Partial<Settings>): void => controller.changeSettings(changed);
   const frame = new Frame(
     'Settings',
     choice('Theme', { system: 'System', light: 'Light', dark: 'Dark' }, settings.theme, (theme) =>
       change({ theme }),
     ),
+    ...(own?.(settings, change) ?? []),
   );
-  if (game === 'gradual-insanity') {
-    frame.append(
-      choice('Scramble depth', { full: 'Full', gentle: 'Gentle' }, settings.depth, (depth) =>
-        change({ depth }),
-      ),
-      note('Gentle is a few moves, for practice. It does not mark the pattern as solved.'),
-      checkbox('Mark dots that are not in place', settings.marksMisplaced, (marksMisplaced) =>
-        change({ marksMisplaced }),
-      ),
-      checkbox('Show the timer', settings.showsTimer, (showsTimer) => change({ showsTimer })),
-    );
-  }
   const reopen = (news?: string): void => {
-    context.refresh();
-    const reopened = settingsFrame(context, game);
+    const reopened = settingsFrame(page, own);
     reopened.show();
     if (news) reopened.say(news);
   };
-  frame.append(heading('Progress'), progressButtons(context, frame, reopen));
+  frame.append(heading('Progress'), progressButtons(page, frame, reopen));
   return frame;
 }
 
-function progressButtons(
-  { saves }: AppletContext,
-  frame: Frame,
-  reopen: (news?: string) => void,
-): HTMLElement {
+function progressButtons({ controller }: Page, frame: Frame, reopen: (news?: string) => void): HTMLElement {
   const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: true });
   picker.onchange = () =>
     frame.attempt(async () => {
@@ -61,20 +46,28 @@ function progressButtons(
       const text = await readText(file).catch(() =>
         Promise.reject(new InputError('The file cannot be read.')),
       );
-      reopen(restoreBackup(saves, text));
+      frame.say('Restoring…');
+      reopen(await restoreBackup(controller, text));
     });
-  const backUp = (): void => {
-    const name = `gradual-insanity-${calendarDate()}.json`;
-    download(name, 'application/json', writeBackup(saves));
-    frame.say(`Saved as ${name}.`);
-  };
+  const backUp = (): Promise<void> =>
+    frame.attempt(async () => {
+      const name = `gradual-insanity-${calendarDate(Date.now())}.json`;
+      const pieces = await writeBackup(controller).catch(() =>
+        Promise.reject(new InputError('The saved games cannot be read just now. Reload, and try again.')),
+      );
+      download(name, 'application/json', pieces);
+      frame.say(`Saved as ${name}.`);
+    });
   const reset = confirmFrame({
     title: 'Reset progress',
-    warning: 'Forget every game, black square, star and result? Your own patterns and settings stay.',
+    warning:
+      'Forget every game, black square, star, streak and result, race solves included? Your own patterns and settings stay.',
     verb: 'Reset',
     confirm() {
-      resetProgress(saves);
-      reopen('Progress is reset.');
+      resetProgress(controller).then(
+        () => reopen('Progress is reset.'),
+        () => reopen('Not all of it could be forgotten. Reload, and try again.'),
+      );
     },
     cancel: reopen,
   });

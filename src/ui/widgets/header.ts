@@ -1,47 +1,40 @@
-import type { GameId } from '../../play/last-place.ts';
-import type { Stage } from '../canvas/stage.ts';
-import { element } from '../dom.ts';
-import { Button } from './button.ts';
-
-const GAME_NAMES: Record<GameId, string> = {
-  'gradual-insanity': 'Gradual Insanity',
-  'traffic-jam': 'Traffic Jam',
-};
+import { PUZZLE_IDS, PUZZLES, type PuzzleId } from '../../play/puzzles.ts';
+import type { Snapshot } from '../../play/snapshot.ts';
+import { element, setAttribute, setText } from '../dom.ts';
+import { button } from './button.ts';
 
 export interface HeaderActions {
-  pick(game: GameId): void;
+  pick(puzzle: PuzzleId): void;
+  today(address: string): void;
   help(): void;
   more(): void;
 }
 
-/** The two games' tabs, Help and More. */
+/** A tab for each puzzle, Today, Help and More. */
 export class Header {
   readonly element: HTMLElement;
   readonly #title = element('h1', { className: 'unseen' });
-  readonly #tabs = new Map<GameId, Button>();
+  readonly #tabs: HTMLElement[];
+  readonly #today: HTMLElement;
+  #todayAddress = '';
 
-  constructor(stage: Stage, { pick, help, more }: HeaderActions) {
-    for (const game of Object.keys(GAME_NAMES) as GameId[]) {
-      this.#tabs.set(game, new Button(stage, GAME_NAMES[game], () => pick(game)));
-    }
-    const tabs = element(
-      'nav',
-      { ariaLabel: 'Games', className: 'tabs' },
-      ...[...this.#tabs.values()].map((tab) => tab.element),
-    );
-    const frames = [new Button(stage, 'Help', help), new Button(stage, 'More', more)];
-    this.element = element(
-      'header',
-      { className: 'header' },
-      this.#title,
-      tabs,
-      ...frames.map((button) => button.element),
-    );
+  constructor({ pick, today, help, more }: HeaderActions) {
+    this.#tabs = PUZZLE_IDS.map((id) => button(PUZZLES[id].name, () => pick(id)));
+    this.#today = button('Today', () => today(this.#todayAddress));
+    const tabs = element('nav', { ariaLabel: 'Games', className: 'tabs' }, ...this.#tabs);
+    const menus = [this.#today, button('Help', help), button('More', more)];
+    this.element = element('header', { className: 'header' }, this.#title, tabs, ...menus);
   }
 
-  show(current: GameId): void {
-    for (const [game, tab] of this.#tabs) tab.setCurrent(game === current);
-    this.#title.textContent = GAME_NAMES[current];
-    document.title = GAME_NAMES[current];
+  show({ puzzle, today }: Snapshot): void {
+    PUZZLE_IDS.forEach((id, index) => {
+      setAttribute(this.#tabs[index], 'aria-current', id === puzzle ? 'true' : undefined);
+    });
+    const { name } = PUZZLES[puzzle as PuzzleId];
+    setText(this.#title, name);
+    if (document.title !== name) document.title = name;
+    this.#todayAddress = today?.address ?? '';
+    this.#today.classList.toggle('waiting', today?.isSolved === false);
+    setAttribute(this.#today, 'aria-label', today?.isSolved ? 'Today, solved' : 'Today');
   }
 }

@@ -1,51 +1,43 @@
-import type { Brush } from '../canvas/brush.ts';
-import type { Stage } from '../canvas/stage.ts';
-import { Widget } from '../canvas/widget.ts';
-import { block, element } from '../dom.ts';
+import { block, element, setText, unseen } from '../dom.ts';
 import { Button } from './button.ts';
+
+/** Words for everybody, or parts of which some are for screen readers alone. */
+export type News = string | readonly (string | { readonly unseen: string })[];
 
 /** A control that matters only for the moment. */
 export interface Offer {
   readonly label: string;
+  readonly isPrimary?: boolean;
   accept(): void;
-}
-
-class News extends Widget {
-  paint(brush: Brush): void {
-    brush.well(this.box, brush.theme.face);
-  }
 }
 
 /** The latest news, with room beside it for two offers. */
 export class StatusLine {
-  readonly element: HTMLElement;
-  readonly #news: News;
-  readonly #buttons: Button[];
+  readonly #news = element('div', { role: 'status' });
+  readonly #buttons = [0, 1].map((index) => new Button('', () => this.#offers[index]?.accept()));
+  readonly element = block('status-line', this.#news, ...this.#buttons.map((button) => button.element));
   #offers: readonly Offer[] = [];
+  #standing?: string;
 
-  /** `refocus` is called when the offer that has the keyboard's focus goes away. */
-  constructor(
-    stage: Stage,
-    private readonly refocus: () => void,
-  ) {
-    this.#news = new News(stage, element('div', { role: 'status' }));
-    this.#buttons = [0, 1].map((index) => new Button(stage, '', () => this.#offers[index]?.accept()));
-    this.#buttons[0].makePrimary();
-    this.element = block('status-line', this.#news.element, ...this.#buttons.map((button) => button.element));
+  /** How the game stands. It is said again only if it is new, or if `isAgain`, as for a move made twice. */
+  show(news: News, isAgain: boolean): void {
+    const standing = JSON.stringify(news);
+    if (standing !== this.#standing || isAgain) this.say(news);
+    this.#standing = standing;
   }
 
-  /** A new text node each time, so that a screen reader repeats a move that was made twice. */
-  say(news: string): void {
-    this.#news.element.replaceChildren(news);
+  say(news: News): void {
+    const parts = typeof news === 'string' ? [news] : news;
+    const nodes = parts.map((part) => (typeof part === 'string' ? part : unseen(part.unseen)));
+    this.#news.replaceChildren(element('span', {}, ...nodes));
   }
 
   offer(offers: readonly Offer[]): void {
     this.#offers = offers;
     this.#buttons.forEach((button, index) => {
       const offer = offers.at(index);
-      if (!offer && document.activeElement === button.element) this.refocus();
-      button.setLabel(offer?.label ?? '');
-      button.element.hidden = !offer;
+      setText(button.element, offer?.label ?? '');
+      button.show({ isHidden: !offer, isPrimary: offer?.isPrimary });
     });
   }
 }

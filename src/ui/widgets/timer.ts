@@ -1,22 +1,19 @@
-import { writeTime } from '../../play/stopwatch.ts';
+import { writeMinutes } from '../../play/stopwatch.ts';
 import { element, setText } from '../dom.ts';
-
-interface Timed {
-  readonly record: { readonly playedMs: number };
-  readonly isTiming: boolean;
-}
 
 /** The time played. It ticks only while it is on show and the clock is running. */
 export class Timer {
   readonly element = element('span', { role: 'timer', hidden: true });
   #tick?: number;
 
-  show(session: Timed | undefined): void {
+  /** Without a time, it is hidden. */
+  show(playedMs?: number, isRunning = false): void {
     clearTimeout(this.#tick);
-    this.element.hidden = !session;
-    if (!session) return;
-    const { playedMs } = session.record;
-    setText(this.element, `Time ${writeTime(playedMs)}`);
-    if (session.isTiming) this.#tick = setTimeout(() => this.show(session), 1000 - (playedMs % 1000));
+    this.element.hidden = playedMs === undefined;
+    if (playedMs === undefined) return;
+    const since = performance.now();
+    setText(this.element, `Time ${writeMinutes(playedMs)}`);
+    const tick = (): void => this.show(playedMs + performance.now() - since, true);
+    if (isRunning) this.#tick = setTimeout(tick, Math.ceil(1000 - (playedMs % 1000)));
   }
 }

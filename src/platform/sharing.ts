@@ -1,0 +1,32 @@
+/** Tells whether the text reached the clipboard. There is none over plain http, and a browser may refuse. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Opens the system's share sheet, and tells whether there was one. */
+export async function shareText(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    // The player closed the sheet, or pressed again while it was open.
+    return ['AbortError', 'InvalidStateError'].includes((error as Error).name);
+  }
+}
+
+/** Where other devices can reach this page; undefined if they cannot. */
+export async function reachableAddress(): Promise<string | undefined> {
+  if (!/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname))
+    return location.href.split('#')[0];
+  try {
+    const { addresses }: { addresses: string[] } = await (await fetch('addresses.json')).json();
+    return addresses[0];
+  } catch {
+    return undefined;
+  }
+}

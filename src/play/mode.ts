@@ -1,0 +1,36 @@
+/** A way of playing, as data: what is visible, what is allowed, and when a game ends. */
+export interface Mode {
+  /** Whether any legal move can be made, or only the next one of the record. */
+  readonly moves: 'any' | 'recorded';
+  readonly hasUndo: boolean;
+  readonly hasHints: boolean;
+  /** Whether reaching the goal ends the game, or the player says when it is done. */
+  readonly ending: 'goal' | 'done';
+  /** Whether the board is hidden from the first move to the end. */
+  readonly hidesBoard: boolean;
+  /** Whether the clock runs while the game is in view, or each move is stamped with its time. */
+  readonly clock: 'in view' | 'stamps' | 'none';
+  readonly par: 'at once' | 'at the end' | 'none';
+  /** Whether a game that is displaced goes to Recent games. */
+  readonly keepsGames: boolean;
+}
+
+export const ORDINARY: Mode = {
+  moves: 'any',
+  hasUndo: true,
+  hasHints: true,
+  ending: 'goal',
+  hidesBoard: false,
+  clock: 'in view',
+  par: 'at once',
+  keepsGames: true,
+};
+
+export const REPLAY: Mode = {
+  ...ORDINARY,
+  moves: 'recorded',
+  hasHints: false,
+  clock: 'none',
+  par: 'none',
+  keepsGames: false,
+};

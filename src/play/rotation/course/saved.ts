@@ -1,0 +1,3 @@
+import type { SaveKind } from '../../storage/saves.ts';
+
+export const COURSE_PROGRESS: readonly SaveKind<unknown>[] = [];

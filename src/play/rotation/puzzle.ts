@@ -1,0 +1,40 @@
+import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
+import type { Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { linkAddress } from './addresses.ts';
+import { SAVED_AWARDS } from './award.ts';
+import type { CourseDetails } from './course/place.ts';
+import { COURSE_PROGRESS } from './course/saved.ts';
+import { SAVED_DAILY_WINS, today } from './daily-wins.ts';
+import type { PlayDetails } from './hooks.ts';
+import { SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
+import { readPlayPlace } from './places.ts';
+import type { RaceDetails } from './race/place.ts';
+import { RACE_BELONGINGS, RACE_PROGRESS } from './race/saved.ts';
+import { SAVED_RESULTS } from './results.ts';
+import { ROTATION_GAMES, rotationRules } from './rules.ts';
+
+export const ROTATION: Puzzle<Pattern, Move, PlayDetails | CourseDetails | RaceDetails> = {
+  name: 'Gradual Insanity',
+  savedAs: 'gradual-insanity',
+  firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}`,
+  readRules: rotationRules,
+  games: ROTATION_GAMES,
+  progress: [SAVED_AWARDS, SAVED_DAILY_WINS, SAVED_RESULTS, ...COURSE_PROGRESS, ...RACE_PROGRESS],
+  belongings: [SAVED_PATTERNS, SAVED_DRAFTS, ...RACE_BELONGINGS],
+  loadCollections: async ({ archive }) => [
+    new (await import('./race/store/solve-store.ts')).SolveStore(archive),
+  ],
+  readPlace(address, fields, services) {
+    if (fields.has('race'))
+      return import('./race/place.ts').then(({ racePlace }) => racePlace(fields, services));
+    if (fields.has('learn'))
+      return import('./course/place.ts').then(({ coursePlace }) => coursePlace(fields, services));
+    return readPlayPlace(address, fields, services);
+  },
+  linkTo: (record) => linkAddress(record),
+  // A pattern's slot is its id, followed by the board if it is the player's own.
+  addressOfSlot: (id) => (id.includes('=') ? id : `pattern=${id.split(':')[0]}`),
+  today,
+};

@@ -1,0 +1,14 @@
+import { InputError } from '../../../model/input-error.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import type { Fields } from '../../links/address.ts';
+import type { Place } from '../../puzzle.ts';
+import type { Services } from '../../services.ts';
+
+export interface RaceDetails {
+  readonly scene: 'race';
+}
+
+export function racePlace(_fields: Fields, _services: Services): Place<Pattern, Move, RaceDetails> {
+  throw new InputError('This part of the game is not built yet.');
+}

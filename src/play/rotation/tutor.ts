@@ -1,0 +1,79 @@
+import type { Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import type { Update } from '../guide.ts';
+import { isFirstTime } from '../notices.ts';
+import { isInProgress } from '../record.ts';
+import type { Services } from '../services.ts';
+import type { Session } from '../session.ts';
+import type { follow, Teaching } from './teaching/follow.ts';
+import { hasOnlyLastRowWrong } from './teaching/last-row.ts';
+
+/** A player is stuck who has only the last row wrong, this many moves or this long after it first was so. */
+const STUCK_MOVES = 6;
+const STUCK_MS = 30_000;
+
+export interface TutorView {
+  /** The step that Teach me is on. */
+  readonly teaching?: Teaching;
+  readonly suggestsTeaching: boolean;
+}
+
+let method: typeof follow | undefined;
+
+/** Fetches the method, which a first board does without. */
+export async function loadMethod(): Promise<void> {
+  method = (await import('./teaching/follow.ts')).follow;
+}
+
+/** Teach me for one game: it follows the player while it is on, and notices when it would help. */
+export class Tutor {
+  view: TutorView = { suggestsTeaching: false };
+  #followed?: { readonly board: Pattern; readonly anchor: number };
+  #lastRowSince?: { readonly moves: number; readonly ms: number };
+  #isSuggested = false;
+
+  constructor(
+    private readonly session: Session<Pattern, Move>,
+    private readonly services: Services,
+    private readonly update: Update,
+  ) {}
+
+  /** Brings `view` up to date. */
+  follow(): void {
+    const { taughtFrom } = this.session.record;
+    this.view =
+      taughtFrom === undefined
+        ? { suggestsTeaching: this.#suggests() }
+        : { suggestsTeaching: false, teaching: this.#teach(taughtFrom) };
+  }
+
+  #teach(anchor: number): Teaching | undefined {
+    const { session } = this;
+    const { board, rules, played } = session;
+    this.#isSuggested = false;
+    if (!method) {
+      const switchOff = (): void => session.note({ taughtFrom: undefined });
+      loadMethod().then(
+        () => this.update(),
+        () => this.update(switchOff),
+      );
+      return undefined;
+    }
+    const isKnown = this.view.teaching && board === this.#followed?.board && anchor === this.#followed.anchor;
+    const teaching = isKnown ? this.view.teaching : method(rules.start, rules.goal, played, anchor);
+    session.note({ taughtFrom: teaching?.anchor });
+    this.#followed = teaching && { board, anchor: teaching.anchor };
+    return teaching;
+  }
+
+  #suggests(): boolean {
+    const { record, board, rules } = this.session;
+    if (!isInProgress(record) || !hasOnlyLastRowWrong(board, rules.goal)) return false;
+    const now = { moves: record.moves.length, ms: record.playedMs };
+    const since = this.#lastRowSince ?? now;
+    this.#lastRowSince = since;
+    const isStuck = now.moves - since.moves >= STUCK_MOVES || now.ms - since.ms >= STUCK_MS;
+    this.#isSuggested ||= isStuck && isFirstTime(this.services.saves, 'teach me');
+    return this.#isSuggested;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Random } from '../model/random.ts';
+import type { Solver } from './rotation/solver.ts';
+import type { Archive } from './storage/archive.ts';
+import type { Saves } from './storage/saves.ts';
+
+export interface Clock {
+  /** Whole milliseconds since 1970 by a steady clock, which never jumps while the page is open. */
+  now(): number;
+  /** The same by the system's clock, for dates. */
+  date(): number;
+  /** Runs an action later, unless the function that it gives is called first. */
+  after(ms: number, action: () => void): () => void;
+}
+
+/** All that play needs from the world outside. A unit test hands in its own. */
+export interface Services {
+  readonly saves: Saves;
+  readonly archive: Archive;
+  readonly clock: Clock;
+  readonly solver: Solver;
+  readonly random: Random;
+}

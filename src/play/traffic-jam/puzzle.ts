@@ -1,0 +1,18 @@
+import { TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
+import type { Puzzle } from '../puzzle.ts';
+import { readCrossing, writeCrossing } from './addresses.ts';
+import { SAVED_LESSON } from './lesson.ts';
+import { type TrafficJamDetails, trafficJamPlace } from './places.ts';
+import { TRAFFIC_JAM_GAMES, trafficJamRules } from './rules.ts';
+
+export const TRAFFIC_JAM: Puzzle<TrafficJam, number, TrafficJamDetails> = {
+  name: 'Traffic Jam',
+  savedAs: 'traffic-jam',
+  firstAddress: 'traffic-jam',
+  readRules: trafficJamRules,
+  games: TRAFFIC_JAM_GAMES,
+  progress: [SAVED_LESSON],
+  readPlace: (_, fields, services) =>
+    fields.has('traffic-jam') ? trafficJamPlace(readCrossing(fields), services) : undefined,
+  linkTo: ({ start }) => writeCrossing({ groups: new TrafficJam(start), aids: false, start }),
+};

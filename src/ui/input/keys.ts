@@ -1,0 +1,57 @@
+import type { Axis } from '../../model/rotation/move.ts';
+
+let isSpaceDown = false;
+
+/** Space is held to pull a line, so it works like Shift wherever the focus was when it went down. */
+export function isSpaceHeld(): boolean {
+  return isSpaceDown;
+}
+
+/** The keys that work anywhere on the page, but not in a frame or a field. `press` tells if it used one. */
+export function listenForKeys(press: (event: KeyboardEvent) => boolean, help: () => void): void {
+  const followSpace = (event: Event): void => {
+    if (event.type === 'blur' || (event as KeyboardEvent).key === ' ') isSpaceDown = event.type === 'keydown';
+  };
+  addEventListener('keydown', followSpace, true);
+  addEventListener('keyup', followSpace, true);
+  addEventListener('blur', followSpace);
+  addEventListener('keydown', (event) => {
+    const isTyping = (event.target as Element).matches('input, textarea, select');
+    if (event.defaultPrevented || isTyping || document.querySelector('dialog[open]')) return;
+    if (event.key === '?' && !event.ctrlKey && !event.metaKey) help();
+    else if (!press(event)) return;
+    event.preventDefault();
+  });
+}
+
+type Shortcut = 'undo' | 'redo' | 'hint' | 'scramble';
+
+const SINGLE_KEYS: Record<string, Shortcut | undefined> = { h: 'hint', s: 'scramble' };
+
+export function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
+  if (event.altKey) return undefined;
+  // On a keyboard with another alphabet, the key's place stands for its letter.
+  const isOtherAlphabet = /^[^ -~]$/.test(event.key);
+  const key = (isOtherAlphabet ? event.code.replace('Key', '') : event.key).toLowerCase();
+  if (!event.ctrlKey && !event.metaKey) return event.repeat || isSpaceDown ? undefined : SINGLE_KEYS[key];
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'y' && event.ctrlKey && !event.shiftKey ? 'redo' : undefined;
+}
+
+export interface Arrow {
+  /** The kind of line that the arrow points along. */
+  readonly axis: Axis;
+  readonly step: number;
+}
+
+export const ARROWS: Readonly<Record<string, Arrow | undefined>> = {
+  ArrowLeft: { axis: 'row', step: -1 },
+  ArrowRight: { axis: 'row', step: 1 },
+  ArrowUp: { axis: 'column', step: -1 },
+  ArrowDown: { axis: 'column', step: 1 },
+};
+
+/** With Alt, Ctrl or Cmd, an arrow belongs to the browser. */
+export function arrowOf(event: KeyboardEvent): Arrow | undefined {
+  return event.altKey || event.ctrlKey || event.metaKey ? undefined : ARROWS[event.key];
+}

@@ -1,0 +1,100 @@
+import type { Shape } from '../../../model/grid.ts';
+import { type Axis, inverse, lineLength, type Move, moveOf } from '../../../model/rotation/move.ts';
+
+/** A position measured in cells: along a row, and along a column. */
+export type Point = Record<Axis, number>;
+
+export interface GestureTarget {
+  /** Tells whether the game goes on after the move. */
+  play(move: Move, at: number): boolean;
+  retract(): void;
+  hold(axis: Axis, line: number, offset: number): void;
+  release(axis: Axis, line: number): void;
+}
+
+/** Cells of travel before a press becomes a drag, and sideways before a drag turns a corner. */
+const START = 0.12;
+const TURN = 0.35;
+
+const CROSS: Record<Axis, Axis> = { row: 'column', column: 'row' };
+
+/** One drag of one dot, turned into moves. Each is committed as the dot passes half way to the next cell. */
+export class Gesture {
+  readonly #moves: Move[] = [];
+  /** The held dot's cell, not wrapped round. */
+  readonly #cell: Point;
+  /** Where the pointer would be if the held dot lay exactly on its cell. */
+  readonly #rest: Point;
+  #last: Point;
+  #axis?: Axis;
+  #sideways = 0;
+  #isOver = false;
+
+  constructor(
+    private readonly shape: Shape,
+    start: Point,
+    private readonly target: GestureTarget,
+  ) {
+    const cellOf = (axis: Axis): number =>
+      Math.max(0, Math.min(lineLength(shape, axis) - 1, Math.floor(start[axis])));
+    this.#cell = { row: cellOf('row'), column: cellOf('column') };
+    this.#rest = { ...start };
+    this.#last = start;
+  }
+
+  /** `at` is when the pointer was there. */
+  moveTo(point: Point, at: number): void {
+    const before = this.#axis;
+    if (before) this.#follow(before, point, at);
+    this.#steer(point);
+    this.#last = point;
+    if (this.#axis && this.#axis !== before) this.#follow(this.#axis, point, at);
+  }
+
+  /** Takes the dot along one line to the pointer, however far it has fallen behind on the way round a corner. */
+  #follow(axis: Axis, point: Point, at: number): void {
+    if (this.#isOver) return;
+    const line = this.#cell[CROSS[axis]];
+    while (!this.#isOver && Math.abs(point[axis] - this.#rest[axis]) > 0.5) {
+      const step = Math.sign(point[axis] - this.#rest[axis]);
+      this.#rest[axis] += step;
+      this.#cell[axis] += step;
+      this.#isOver = !this.#make(moveOf(axis, line, step), at) || this.#isOver;
+    }
+    this.target.hold(axis, line, this.#isOver ? 0 : point[axis] - this.#rest[axis]);
+    if (this.#isOver) this.target.release(axis, line);
+  }
+
+  end(): void {
+    if (this.#axis && !this.#isOver) this.target.release(this.#axis, this.#cell[CROSS[this.#axis]]);
+    this.#isOver = true;
+  }
+
+  #steer(point: Point): void {
+    const axis = this.#axis;
+    if (!axis) {
+      const [across, down] = [point.row - this.#rest.row, point.column - this.#rest.column].map(Math.abs);
+      if (Math.max(across, down) > START) this.#axis = across >= down ? 'row' : 'column';
+      return;
+    }
+    // Travel along the line wears sideways travel away, so that a slanting drag never turns.
+    const cross = CROSS[axis];
+    const sideways = this.#sideways + point[cross] - this.#last[cross];
+    const along = Math.abs(point[axis] - this.#last[axis]);
+    this.#sideways = Math.sign(sideways) * Math.max(0, Math.abs(sideways) - along);
+    const isOnBoard = this.#cell[axis] >= 0 && this.#cell[axis] < lineLength(this.shape, axis);
+    if (Math.abs(this.#sideways) < TURN || !isOnBoard) return;
+    this.#axis = cross;
+    this.#sideways = 0;
+  }
+
+  #make(move: Move, at: number): boolean {
+    if (this.#moves.at(-1) !== inverse(move)) {
+      this.#moves.push(move);
+      return this.target.play(move, at);
+    }
+    this.#moves.pop();
+    this.target.retract();
+    return true;
+  }
+}

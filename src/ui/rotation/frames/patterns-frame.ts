@@ -1,0 +1,45 @@
+import { readBoard } from '../../../model/rotation/board-text.ts';
+import { scramble } from '../../../model/rotation/scramble.ts';
+import { addressOfBoards } from '../../../play/rotation/addresses.ts';
+import { type OwnPattern, SAVED_PATTERNS } from '../../../play/rotation/own-patterns.ts';
+import { deletePattern } from '../../../play/rotation/pattern-editing.ts';
+import { element } from '../../dom.ts';
+import { copyLink } from '../../frames/common-entries.ts';
+import { confirmFrame } from '../../frames/confirm-frame.ts';
+import { buttonRow, note } from '../../frames/controls.ts';
+import { closingButton, Frame } from '../../frames/frame.ts';
+import type { Page } from '../../page.ts';
+import { thumbnail } from './dot-pictures.ts';
+import { EditorFrame } from './editor-frame.ts';
+
+export function patternsFrame(page: Page): Frame {
+  const own = page.controller.services.saves.list(SAVED_PATTERNS).sort(([a], [b]) => a.localeCompare(b));
+  return new Frame(
+    'Your patterns',
+    own.length === 0
+      ? note('Paint a goal of your own, in up to eight colours.')
+      : element('ul', { className: 'own-patterns' }, ...own.map(([id, pattern]) => entry(page, id, pattern))),
+    buttonRow(closingButton('New pattern', () => new EditorFrame(page).show())),
+  );
+}
+
+function entry(page: Page, id: string, { name, board }: OwnPattern): HTMLElement {
+  const goal = readBoard(board);
+  const reopen = (): void => patternsFrame(page).show();
+  const confirm = (): void => {
+    deletePattern(page.controller, id);
+    reopen();
+  };
+  const warning = `Delete "${name}"? Any game on it moves to Recent games.`;
+  const actions = {
+    Play: () => page.go(`pattern=${id}`),
+    Share: () => copyLink(page, addressOfBoards({ start: goal.after(scramble(goal)), goal }, name)),
+    Edit: () => new EditorFrame(page, id).show(),
+    Delete: () =>
+      confirmFrame({ title: 'Delete pattern', warning, verb: 'Delete', confirm, cancel: reopen }).show(),
+  };
+  const buttons = Object.entries(actions).map(([verb, action]) =>
+    closingButton(verb, action, `${verb} ${name}`),
+  );
+  return element('li', {}, thumbnail(goal), element('bdi', {}, name), buttonRow(...buttons));
+}

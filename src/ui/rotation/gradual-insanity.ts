@@ -1,0 +1,86 @@
+import './gradual-insanity.css';
+import type { Move } from '../../model/rotation/move.ts';
+import { openScrambled } from '../../play/rotation/commands.ts';
+import type { PlayDetails } from '../../play/rotation/hooks.ts';
+import type { Step } from '../../play/snapshot.ts';
+import { block, element, setAttribute, setText } from '../dom.ts';
+import { Button } from '../widgets/button.ts';
+import type { News, Offer } from '../widgets/status-line.ts';
+import { Timer } from '../widgets/timer.ts';
+import { BoardView } from './board/board-view.ts';
+import { BoardApplet } from './board-applet.ts';
+import { GoalView } from './goal-view.ts';
+import { MenuBar } from './menu-bar.ts';
+import { ResultCard } from './result/result-card.ts';
+import { Summary } from './result/summary.ts';
+import { TeachCard, taughtBoard } from './teach-card.ts';
+import { describePlay, type PlaySnapshot } from './words.ts';
+
+/** The scene of ordinary play: menu bar, goal and puzzle. */
+export class GradualInsanity extends BoardApplet<PlayDetails> {
+  readonly #menu = new MenuBar(this.stage, (id) => this.page.go(`pattern=${id}`));
+  readonly #summary = new Summary(this.stage);
+  readonly #title = element('h2', { className: 'goal-title' });
+  readonly #goal = new GoalView(this.stage);
+  readonly #par = element('span');
+  readonly #timer = new Timer();
+  readonly #result = new ResultCard(this.page, (id) => openScrambled(this.controller, id));
+  readonly #teaching = new TeachCard();
+  readonly #teachMe = new Button('Teach me', () =>
+    this.controller.teach(this.shown?.record.taughtFrom === undefined),
+  );
+  protected readonly board = new BoardView(this.stage, this.controller);
+
+  protected parts(): HTMLElement[] {
+    this.element.classList.add('gradual-insanity');
+    this.toolbar.append(this.#teachMe.element);
+    const against = block('against', this.#par, this.#timer.element);
+    this.#summary.element.append(
+      this.#title,
+      this.#goal.room,
+      this.counter.element,
+      against,
+      this.#result.element,
+    );
+    const side = block('side', this.#summary.element, this.#teaching.element);
+    return [this.#menu.element, side, this.toolbar, this.board.element];
+  }
+
+  override stop(): void {
+    super.stop();
+    this.#timer.show();
+  }
+
+  protected paintScene(snapshot: PlaySnapshot, step?: Step<Move>): void {
+    const { details, record, settings, mode, can, isOver, title } = snapshot;
+    const isTaught = record.taughtFrom !== undefined;
+    this.element.classList.toggle('won', isOver);
+    this.element.classList.toggle('taught', details.teaching !== undefined);
+    this.#menu.show(details);
+    this.#summary.show(isOver);
+    setText(this.#title, isOver ? title : `Goal: ${title}`);
+    this.#goal.show(snapshot.goal, this.dotsFor(snapshot));
+    setText(this.#par, record.par === null || isOver ? '' : `Par ${record.par}`);
+    this.#timer.show(
+      settings.showsTimer && mode.clock !== 'none' ? record.playedMs : undefined,
+      snapshot.isTiming,
+    );
+    const hasPrimary = this.#result.show(snapshot);
+    this.#teaching.show(details.teaching);
+    this.buttons.scramble.show({ isPrimary: record.deal === 'free' || (isOver && !hasPrimary) });
+    this.buttons.hint.show({ isEnabled: can.hint });
+    this.#teachMe.show({ isEnabled: can.hint, isPrimary: details.suggestsTeaching });
+    setAttribute(this.#teachMe.element, 'aria-pressed', String(isTaught));
+    this.paintBoard(snapshot, step, taughtBoard(details.teaching, snapshot.hint === undefined));
+  }
+
+  protected describe(snapshot: PlaySnapshot): News {
+    return describePlay(snapshot);
+  }
+
+  protected override offers(snapshot: PlaySnapshot): Offer[] {
+    const offers = super.offers(snapshot);
+    const isNew = this.page.isFirstVisit && snapshot.record.deal === 'free' && offers.length === 0;
+    return isNew ? [{ label: 'Learn', accept: () => this.page.go('learn') }] : offers;
+  }
+}
