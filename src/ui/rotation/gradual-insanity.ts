@@ -43,7 +43,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
       this.#result.element,
     );
     const side = block('side', this.#summary.element, this.#teaching.element);
-    return [this.#menu.element, side, this.toolbar, this.board.element];
+    return [this.#menu.element, this.board.element, side, this.toolbar];
   }
 
   override stop(): void {
