@@ -15,7 +15,7 @@ export class Grid<Cell> implements Shape {
   constructor({ rows, columns }: Shape, cells: readonly Cell[]) {
     this.rows = rows;
     this.columns = columns;
-    this.cells = [...cells];
+    this.cells = cells.slice();
   }
 
   get(row: number, column: number): Cell {

@@ -21,21 +21,25 @@ export function charactersOf(text: string): string[] {
 export function readLabel(given: string | number): string {
   if (typeof given !== 'string' && typeof given !== 'number') throw wrongArgument('A label', 'text', given);
   const text = String(given);
-  if (!/^\S+$/.test(text) || !charactersOf(text).every((character) => DOT.test(character))) {
-    throw new InputError(`${quote(text)} is not a dot: use letters, digits or emoji.`);
-  }
-  // Some keyboards follow an emoji with an invisible request to draw it as one.
-  const label = text.replace(/(\p{EPres})\ufe0f+/gu, '$1').normalize();
-  if ([...label].length > LONGEST_LABEL) {
+  const label = /^[a-z\d]+$/i.test(text) ? text : readBeyondAscii(text);
+  if (label.length > LONGEST_LABEL && [...label].length > LONGEST_LABEL) {
     throw new InputError(`The label ${quote(text)} is longer than ${LONGEST_LABEL} characters.`);
   }
   return isNumber(label) ? String(Number(label)) : label;
 }
 
+function readBeyondAscii(text: string): string {
+  if (!/^\S+$/.test(text) || !charactersOf(text).every((character) => DOT.test(character))) {
+    throw new InputError(`${quote(text)} is not a dot: use letters, digits or emoji.`);
+  }
+  // Some keyboards follow an emoji with an invisible request to draw it as one.
+  return text.replace(/(\p{EPres})\ufe0f+/gu, '$1').normalize();
+}
+
 /** A letter whose capital is two letters, such as "ß", stays as it is. */
 export function inCapitals(label: string): string {
-  const capitals = label.toUpperCase().normalize();
-  return capitals.length === label.length ? capitals : label;
+  const capitals = label.toUpperCase();
+  return capitals !== label && capitals.length === label.length ? capitals.normalize() : label;
 }
 
 /** The labels of a whole board: in capitals, unless it is large and only their case makes them all differ. */
@@ -43,7 +47,7 @@ export function readLabels(texts: readonly string[]): string[] {
   const typed = texts.map(readLabel);
   const capitals = typed.map(inCapitals);
   const allDiffer = (labels: string[]): boolean => new Set(labels).size === labels.length;
-  return typed.length > MOST_CASELESS_DOTS && allDiffer(typed) && !allDiffer(capitals) ? typed : capitals;
+  return typed.length > MOST_CASELESS_DOTS && !allDiffer(capitals) && allDiffer(typed) ? typed : capitals;
 }
 
 /** Ascending order: numbers by value, then the other labels by their characters. */

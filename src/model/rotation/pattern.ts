@@ -79,13 +79,13 @@ export class Pattern extends Grid<string> {
   }
 
   move(move: Move): void {
-    if (!/^[LRUD]-?\d+$/.test(move)) throw new InputError(`${quote(String(move))} is not a move.`);
-    const line = lineOf(move);
-    const direction = directionOf(move);
-    if (direction === 'L') this.rowLeft(line);
-    else if (direction === 'R') this.rowRight(line);
-    else if (direction === 'U') this.columnUp(line);
-    else this.columnDown(line);
+    // Without its number, a move would be taken for one of line 0.
+    const direction = move?.length > 1 && directionOf(move);
+    if (direction === 'L') this.rowLeft(lineOf(move));
+    else if (direction === 'R') this.rowRight(lineOf(move));
+    else if (direction === 'U') this.columnUp(lineOf(move));
+    else if (direction === 'D') this.columnDown(lineOf(move));
+    else throw new InputError(`${quote(String(move))} is not a move.`);
   }
 
   /** A copy with the moves made. This pattern stays as it is. */

@@ -1,7 +1,7 @@
 import { InputError, readWholeNumber } from '../input-error.ts';
 import { checkShape, type Pattern, patternOf } from './pattern.ts';
 
-const HEADER = /^(\d+)\s*[x×]\s*(\d+)\s*(?:m\d+)?\s*([:#])/i;
+const HEADER = /^(\d+)\s*[x×]\s*(\d+)\s*(?:m\d+\s*)?([:#])/i;
 
 export function isSixteenId(text: string): boolean {
   return HEADER.test(text);

@@ -20,7 +20,7 @@ export interface SortedLine {
 
 /** A "#" starts a comment, unless it starts a spreadsheet's error cell or the address of a game. */
 const COMMENT = /^(#(?![A-Z/0]+[!?]?[,;\t])|\/\/\s|```|sep=.$)/;
-const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+)? *([:#]|%3a)|(daily|traffic-jam)\W*$)/i;
+const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+ *)?([:#]|%3a)|(daily|traffic-jam)\W*$)/i;
 const HEADING = /^((start|goal|target|puzzle|board|scramble)( \d+)?|start:? +(\S+ +)?(goal|target):?)$/i;
 const SECOND_NAME = /(?<=[^\s,;:])[\s,;]+(goal|target) *:/i;
 /** "Game ID:", "Puzzle 3:", "3." or a bullet. */
@@ -74,7 +74,7 @@ function roleOf(name: string): Role | undefined {
 export function isWhole(text: string): boolean {
   const [first] = unquoted(text).split(ARROW);
   const isList = /^[[({]\s*([[({]|["'][^"']{2}|$)/.test(first) && !/^[[(]\s*["']\d+["']/.test(first);
-  return isList || ROW_BREAK.test(first) || /^\W?\d+\s*([x×]\s*\d+)?\s*(m\d+)?\s*[:#]/i.test(first);
+  return isList || ROW_BREAK.test(first) || /^\W?\d+\s*([x×]\s*\d+\s*)?(m\d+\s*)?[:#]/i.test(first);
 }
 
 /** Several words, of which one is spelt as in a sentence. */

@@ -6,49 +6,50 @@ import { SixteenSave, startsSixteenSave } from './sixteen-save.ts';
 
 /** A list goes on in a line that is indented, closes it, or holds one more row. */
 const MORE_OF_LIST = /^(\s+\S|[\])}"']|[[(](?!\s*[[(]))/;
+const OPEN_CELL = /(^|[,;\t])"[^"]*$/;
 
 /** Gathers what programs write over several lines: a Sixteen save, a list, or a spreadsheet's quoted cell. */
 export class MultilineReader {
   readonly #entries = new EntryReader();
   #number = 0;
   #save?: SixteenSave;
-  #open?: Line;
+  /** The text so far of a list or a cell, and how many brackets or quotation marks it leaves open. */
+  #open?: Line & { readonly isList: boolean; readonly depth: number };
 
   *read(text: string): Generator<Entry> {
     const number = ++this.#number;
     if (this.#save?.read(text)) return;
-    const line = this.#joined(text);
-    if (line) this.#open = undefined;
-    else yield* this.#endPiece();
-
-    const piece = line ?? { number, text };
-    if (startsSixteenSave(piece.text)) {
-      yield* this.#entries.flush();
-      this.#save = new SixteenSave(number);
-    } else if (this.#isOpen(piece.text)) this.#open = piece;
-    else yield* this.#entries.read(piece);
+    if (!this.#extend(text)) {
+      yield* this.#close();
+      if (startsSixteenSave(text)) {
+        yield* this.#entries.flush();
+        this.#save = new SixteenSave(number);
+        return;
+      }
+      const opensCell = this.#entries.hasColumns && OPEN_CELL.test(text) ? openQuotes(text) : 0;
+      const isList = /^\s*[[({]/.test(text);
+      this.#open = { number, text, isList, depth: isList ? openBrackets(text) : opensCell };
+    }
+    if (this.#open && (this.#open.depth <= 0 || this.#open.text.length > LONGEST_TEXT)) yield* this.#close();
   }
 
   *end(): Generator<Entry> {
-    yield* this.#endPiece();
+    yield* this.#close();
     yield* this.#entries.flush();
   }
 
-  #isOpen(text: string): boolean {
-    if (text.length > LONGEST_TEXT) return false;
-    if (isList(text)) return openBrackets(text) > 0;
-    return this.#entries.hasColumns && /(^|[,;\t])"[^"]*$/.test(text) && text.split('"').length % 2 === 0;
+  /** Adds the line to what is open, and tells whether it belongs there. */
+  #extend(line: string): boolean {
+    if (!this.#open) return false;
+    const { number, text, depth, isList } = this.#open;
+    if (isList && !MORE_OF_LIST.test(line)) return false;
+    this.#open = isList
+      ? { number, isList, text: `${text} ${line.trim()}`, depth: depth + openBrackets(line) }
+      : { number, isList, text: `${text}\n${line}`, depth: depth - openQuotes(line) };
+    return true;
   }
 
-  /** The open piece with this line added, if the line belongs to it. */
-  #joined(text: string): Line | undefined {
-    if (!this.#open) return undefined;
-    const { number, text: before } = this.#open;
-    if (!isList(before)) return { number, text: `${before}\n${text}` };
-    return MORE_OF_LIST.test(text) ? { number, text: `${before} ${text.trim()}` } : undefined;
-  }
-
-  *#endPiece(): Generator<Entry> {
+  *#close(): Generator<Entry> {
     if (this.#save) yield this.#save.end();
     if (this.#open) yield* this.#entries.read(this.#open);
     this.#save = undefined;
@@ -56,6 +57,6 @@ export class MultilineReader {
   }
 }
 
-function isList(text: string): boolean {
-  return /^\s*[[({]/.test(text);
+function openQuotes(text: string): number {
+  return (text.split('"').length - 1) % 2;
 }

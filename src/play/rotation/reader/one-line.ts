@@ -69,7 +69,7 @@ function boardOfText(given: string): Pattern {
   const text = given
     .trim()
     .replace(/^["'`“‘]([^"]*)["'`”’]$/, '$1')
-    .replace(/^(\d+)(?=\s*(m\d+)?\s*[:#])/, '$1x$1');
+    .replace(/^(\d+)(?=\s*(m\d+\s*)?[:#])/, '$1x$1');
   if (text === '' || isSixteenId(text.replace(/^\W/, ''))) return readBoard(text);
   const rowBreak = [/[/\r\n]|\\[rn]/, ROW_BREAK, /\|/].find((sign) => sign.test(text));
   const rows = text.split(rowBreak ?? (/;/.test(text) && /\w[ ,]+\w/.test(text) ? ';' : '\n'));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { faultOf } from '../../../model/input-error.ts';
+import { faultOf, InputError } from '../../../model/input-error.ts';
 import { writeBoard } from '../../../model/rotation/board-text.ts';
 import { anyBoardWithMoves, mangled } from '../../../model/rotation/boards.support.ts';
 import { readPuzzles } from '../pasted.ts';
@@ -179,6 +179,10 @@ test('a pasted puzzle may be broken over lines', () => {
 
 test('a comment ends a long list of squares, so that a grid may follow', async () => {
   expect((await filed(`${'CABDEFGHI\n'.repeat(60)}# a grid\n412\n365`)).slice(59)).toEqual([SQUARE, NUMBERS]);
+});
+
+test('a long run of one sign is refused like a short one', () => {
+  for (const sign of ' -,;') expect(() => pasted(`1${sign.repeat(19_000)}2`)).toThrow(InputError);
 });
 
 test('a paste has a size limit, and must hold a board', () => {
