@@ -4,7 +4,7 @@ import { InputError } from '../model/input-error.ts';
 import { readBoard } from '../model/rotation/board-text.ts';
 import { type Move, reversed } from '../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../model/rotation/pattern.ts';
-import { puzzles, randomMoves, shapes } from './puzzles.support.ts';
+import { drain, puzzles, randomMoves, shapes } from './puzzles.support.ts';
 import { search, solve } from './solve.ts';
 
 const square = (side: number): Pattern => numberedPattern({ rows: side, columns: side });
@@ -95,6 +95,18 @@ describe('a budget of work', () => {
     expect(looks).toBe(0);
     expect(answers[1]).toEqual(answers[0]);
     expect(answers[2]).not.toEqual(answers[0]);
+  });
+
+  test('gives the same answers to searches that take turns', () => {
+    const other = square(9);
+    const boards = [
+      [start, goal],
+      [other.after(randomMoves(other, 500, 6)), other],
+    ];
+    const options = { work: 5_000_000 };
+    const searches = boards.map(([from, to]) => search(from, to, options));
+    for (let turn = 0; turn < 6; turn++) expect(searches[turn % 2].next().done).toBe(false);
+    expect(searches.map(drain)).toEqual(boards.map(([from, to]) => solve(from, to, options)));
   });
 
   test('buys a short solution, which is not called the shortest', () => {

@@ -3,14 +3,16 @@ import type { Pattern } from '../model/rotation/pattern.ts';
 import { checkReachable } from '../model/rotation/reachable.ts';
 import { Annealer } from './anneal/annealer.ts';
 import { Budget, type Pausing } from './budget.ts';
+import { sortLine } from './line/sort-line.ts';
 import { mend } from './mend/mend.ts';
 import { ThreeCycles } from './mend/three-cycles.ts';
-import { tidy } from './move-stack.ts';
+import { asBoard, readOptions, type SolveOptions } from './options.ts';
 import { Prover } from './prove/prover.ts';
 import { Shortest } from './shortest.ts';
 import { solves, type Task, taskOf } from './task.ts';
+import { tidy } from './tidy.ts';
 
-export const DEFAULT_TIME_MS = 1000;
+export { DEFAULT_TIME_MS, type SolveOptions } from './options.ts';
 
 export interface Solution {
   readonly moves: Move[];
@@ -18,19 +20,9 @@ export interface Solution {
   readonly optimal: boolean;
 }
 
-export interface SolveOptions {
-  /** How long to search, in milliseconds: 1000 by default, or without limit if `work` is given. */
-  timeMs?: number;
-  /** A budget that needs no clock, so that results repeat exactly. 300,000 take about a millisecond. */
-  work?: number;
-  seed?: number;
-  /** A way that is already known. If it solves the puzzle, the answer is never longer. */
-  known?: readonly Move[];
-}
-
 /** Finds a short way from `start` to `goal`. Throws an `InputError` if there is none. */
-export function solve(start: Pattern, goal: Pattern, options: SolveOptions = {}): Solution {
-  const steps = search(start, goal, options);
+export function solve(start: Pattern | string, goal: Pattern | string, options: SolveOptions = {}): Solution {
+  const steps = search(asBoard('start', start), asBoard('goal', goal), options);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -43,8 +35,8 @@ export function* search(
   goal: Pattern,
   options: SolveOptions = {},
 ): Generator<void, Solution> {
-  const { work, timeMs = work === undefined ? DEFAULT_TIME_MS : Infinity, seed = 1, known = [] } = options;
-  const budget = new Budget(timeMs, work ?? Infinity);
+  const { work, timeMs, seed, known } = readOptions(options);
+  const budget = new Budget(timeMs, work);
   checkReachable(start, goal);
   if (start.equals(goal)) return { moves: [], optimal: true };
 
@@ -65,6 +57,7 @@ function* improve(
   seed: number,
 ): Pausing<void> {
   yield* prover.advance();
+  if (!prover.hasProof) yield* sortLine(task, shortest, budget);
   if (prover.hasProof) return;
   const cycles = yield* ThreeCycles.build(task.torus, budget);
   if (budget.used === 1) {
@@ -76,6 +69,7 @@ function* improve(
     const miss = yield* annealer.descend();
     if (miss) shortest.offer(yield* mend(task, cycles, miss, budget));
     yield* prover.advance();
+    annealer.chooseDraft();
   } while (budget.used < 1 && !prover.hasProof);
 }
 

@@ -1,6 +1,5 @@
 import { type Shape, wrap } from '../model/grid.ts';
 import { axisOf, lineOf, type Move, moveOf, stepOf } from '../model/rotation/move.ts';
-import { type Course, courseOf } from './course.ts';
 
 /**
  * The geometry of a board, in numbers. Cells count row by row, and lines count the rows and then the
@@ -15,7 +14,6 @@ export class Torus implements Shape {
   readonly rings: readonly Int32Array[];
   /** For each move, where it takes the dot of each cell. */
   readonly destinations: readonly Int32Array[];
-  readonly courses: readonly Course[];
 
   constructor({ rows, columns }: Shape) {
     this.rows = rows;
@@ -28,7 +26,6 @@ export class Torus implements Shape {
       this.rotate(cells, move ^ 1);
       return cells;
     });
-    this.courses = this.rings.map((_, move) => courseOf(this, move));
   }
 
   /** A new board on which each cell holds its own number. */
@@ -60,11 +57,6 @@ export class Torus implements Shape {
   /** The move that takes the cell's column down. */
   columnMove(cell: number): number {
     return 2 * (this.rows + this.columnOf(cell));
-  }
-
-  /** The cell where the lines of a row move and a column move cross, given in either order. */
-  corner(first: number, second: number): number {
-    return (Math.min(first, second) >> 1) * this.columns + (Math.max(first, second) >> 1) - this.rows;
   }
 
   rotate(board: Int32Array, move: number): void {

@@ -1,29 +1,36 @@
 import { type Random, seededRandom } from '../../model/random.ts';
 import type { Budget, Pausing } from '../budget.ts';
 import type { Shortest } from '../shortest.ts';
-import type { Task } from '../task.ts';
-import { Costs } from './costs.ts';
-import { Draft } from './draft.ts';
-import { Editor } from './editor.ts';
+import { inverseOf, type Task } from '../task.ts';
+import { undoing } from '../torus.ts';
+import * as draft from './draft.ts';
+import { advance, prepareEdits, tryInsertion } from './edits.ts';
+import { Penalties } from './penalties.ts';
+import * as placements from './placements.ts';
 import { Schedule } from './schedule.ts';
 
 /** How often a descent that failed is followed by one from the best solution. */
-const RETURN_CHANCE = 0.3;
+const RETURN_CHANCE = 0.2;
+/** A draft changes most easily near its end. On distinct dots it pays to work on the inverse puzzle by turns. */
+const INVERSION_CHANCE = 0.2;
 /** A near miss is worth mending if its estimate is within this factor of the best solution. */
-const HOPE = 1.3;
+const HOPE = 1.25;
 
 /** Finds short solutions by annealing a list of moves, in one descent after another. */
 export class Annealer {
-  readonly #task: Task;
+  #task: Task;
+  #penalties: Penalties;
+  /** Those of the inverse of `#task`. */
+  #otherPenalties: Penalties | undefined;
+  #isInverse = false;
   readonly #shortest: Shortest;
   readonly #budget: Budget;
   readonly #random: Random;
-  readonly #costs: Costs;
-  readonly #editor: Editor;
   readonly #schedule: Schedule;
-  #draft: Draft;
+  /** The draft, while other searches may use the shared arrays. */
+  #saved: readonly number[] = [];
   /** The length of the best solution that has been the draft. */
-  #familiar = Infinity;
+  #familiar = draft.LONGEST_DRAFT;
   #hasFailed = false;
 
   constructor(task: Task, shortest: Shortest, budget: Budget, seed: number) {
@@ -31,10 +38,8 @@ export class Annealer {
     this.#shortest = shortest;
     this.#budget = budget;
     this.#random = seededRandom(seed);
-    this.#costs = new Costs(task);
-    this.#editor = new Editor(task.torus, this.#random() * 0x1_0000_0000);
+    this.#penalties = new Penalties(task);
     this.#schedule = new Schedule(task.torus, budget);
-    this.#draft = new Draft(task, this.#costs, []);
   }
 
   /**
@@ -42,61 +47,95 @@ export class Annealer {
    * solution. Returns the nearest miss on the way, if it is worth mending.
    */
   *descend(): Pausing<number[] | undefined> {
-    const draft = this.#chooseDraft();
+    this.#load();
     let miss: number[] | undefined;
     let lowestEstimate = HOPE * this.#shortest.length;
     do {
-      const work = this.#roundTrip(draft);
-      const estimate = this.#estimate(draft);
-      if (draft.fates.wrong > 0 && estimate < lowestEstimate)
-        [miss, lowestEstimate] = [draft.moves(), estimate];
-      if (this.#budget.spend(work)) yield;
-    } while (this.#hasHope(draft));
-    this.#hasFailed = draft.fates.wrong > 0;
-    this.#schedule.rebound();
+      const work = this.#roundTrip();
+      const estimate = this.#estimate();
+      if (placements.wrong > 0 && estimate < lowestEstimate) {
+        miss = this.#oriented(draft.moves());
+        lowestEstimate = estimate;
+      }
+      if (this.#budget.spend(work)) {
+        this.#save();
+        yield;
+        this.#load();
+      }
+    } while (this.#hasHope());
+    this.#save();
+    this.#hasFailed = placements.wrong > 0;
+    this.#schedule.rebound(this.#hasFailed);
     return miss;
   }
 
-  #chooseDraft(): Draft {
+  /** Decides whether the next descent goes on from the draft, or begins from the best solution. */
+  chooseDraft(): void {
     const { moves, length } = this.#shortest;
-    if (this.#hasFailed && length < Infinity && (length < this.#familiar || this.#random() < RETURN_CHANCE)) {
-      this.#draft = new Draft(this.#task, this.#costs, moves);
-      this.#familiar = length;
-    }
-    return this.#draft;
+    if (length >= draft.LONGEST_DRAFT) return;
+    if (this.#task.distinct && this.#random() < INVERSION_CHANCE) this.#invert();
+    else if (!this.#hasFailed || (length >= this.#familiar && this.#random() >= RETURN_CHANCE)) return;
+    this.#saved = this.#oriented([...moves]);
+    this.#familiar = length;
   }
 
-  #hasHope({ fates, length }: Draft): boolean {
-    return (
-      fates.wrong > 0 && length < this.#shortest.length && !this.#schedule.isAtBottom && this.#budget.used < 1
-    );
+  #invert(): void {
+    this.#task = inverseOf(this.#task);
+    [this.#penalties, this.#otherPenalties] = [
+      this.#otherPenalties ?? new Penalties(this.#task),
+      this.#penalties,
+    ];
+    this.#isInverse = !this.#isInverse;
+  }
+
+  /** Turns moves for the puzzle that was asked into moves for `#task`, or back. */
+  #oriented(moves: number[]): number[] {
+    return this.#isInverse ? undoing(moves) : moves;
+  }
+
+  #save(): void {
+    this.#saved = draft.moves();
+    this.#penalties.save();
+  }
+
+  #load(): void {
+    this.#penalties.load();
+    draft.load(this.#task, this.#saved);
+  }
+
+  #hasHope(): boolean {
+    const mayWin = placements.wrong > 0 && draft.length() < this.#shortest.length;
+    return mayWin && !this.#schedule.isAtBottom && this.#budget.used < 1;
   }
 
   /** Takes the cursor to the end of the draft and back, and returns the work done. */
-  #roundTrip(draft: Draft): number {
-    const work = 6 * (draft.length + 4) * this.#task.torus.moveCount;
-    this.#editor.setMovePrice(this.#schedule.fall(work));
-    this.#sweep(draft);
-    this.#sweep(draft);
-    this.#costs.learn(draft.fates.cells);
-    draft.fates.reprice();
+  #roundTrip(): number {
+    const { moveCount, size } = this.#task.torus;
+    const work = (draft.length() + 3) * (30 + 3 * moveCount) + 2 * size;
+    prepareEdits(this.#schedule.fall(work), this.#random() * 0x4000_0000);
+    this.#sweep();
+    this.#sweep();
+    this.#penalties.learn();
     return work;
   }
 
-  #sweep(draft: Draft): void {
+  #sweep(): void {
+    tryInsertion(0);
+    tryInsertion(1);
     do {
-      this.#editor.step(draft);
-      if (draft.fates.wrong === 0 && draft.length < this.#familiar) {
-        this.#familiar = draft.length;
-        this.#shortest.offer(draft.moves());
+      advance(this.#familiar);
+      if (placements.wrong === 0 && draft.length() < this.#familiar) {
+        this.#familiar = draft.length();
+        this.#shortest.offer(this.#oriented(draft.moves()));
       }
-    } while (draft.ahead.length > 0);
+    } while (!draft.isAtEnd());
     draft.turnRound();
   }
 
-  /** About how long the draft would be once mended. Bad parity spoils one more whole line. */
-  #estimate({ length, fates, isOdd }: Draft): number {
+  /** About how long the draft would be once mended. Bad parity costs as much as one more line of faults. */
+  #estimate(): number {
     const { rows, columns } = this.#task.torus;
-    return length + (fates.wrong + (isOdd ? Math.min(rows, columns) : 0)) * (2 + (rows + columns) / 8);
+    const faults = placements.wrong + (draft.oddness > 0 ? Math.min(rows, columns) : 0);
+    return draft.length() + faults * (2 + (rows + columns) / 8);
   }
 }

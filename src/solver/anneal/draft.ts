@@ -1,83 +1,141 @@
+// A list of moves that need not yet solve the puzzle, with a cursor that travels along it and back.
+
 import { isOdd } from '../../model/rotation/reachable.ts';
-import { MoveStack } from '../move-stack.ts';
 import type { Task } from '../task.ts';
-import { type Torus, undoing } from '../torus.ts';
-import type { Costs } from './costs.ts';
-import { Fates } from './fates.ts';
+import { undoing } from '../torus.ts';
+import { axes, loadGeometry, MOST_MOVES, offsets, ringLengths, sourceOf } from './geometry.ts';
+import * as placements from './placements.ts';
 
-/** A list of moves that need not yet solve the puzzle, with a cursor that travels along it and back. */
-export class Draft {
-  readonly fates: Fates;
-  /** The moves on each side of the cursor, nearest on top, as seen in the direction of travel. */
-  behind: MoveStack;
-  ahead: MoveStack;
-  /** Whether the dots are distinct and end an odd number of swaps from the goal. */
-  isOdd: boolean;
-  readonly #task: Task;
-  readonly #torus: Torus;
-  #isBackward = false;
+/** Several times what the largest board needs. */
+export const LONGEST_DRAFT = 8000;
+/** The last edit that has room may go a few moves past the limit. */
+const END = LONGEST_DRAFT + 8;
 
-  constructor(task: Task, costs: Costs, moves: readonly number[]) {
-    const { torus, start } = task;
-    this.#task = task;
-    this.#torus = torus;
-    this.behind = new MoveStack(torus);
-    this.ahead = new MoveStack(torus, moves.toReversed());
-    this.fates = new Fates(torus, costs, start, torus.after(torus.cells(), undoing(moves)));
-    this.isOdd = task.distinct && isOdd(torus.after(start, moves));
+/** The moves as seen in the direction of travel, with a gap at the cursor, and no move at either end. */
+export const slots: Int32Array = new Int32Array(END + 1).fill(MOST_MOVES);
+/** The slots of the nearest moves on each side of the gap. */
+let behind = 0;
+export let ahead: number = END;
+let isBackward = false;
+/** 1 if the dots are distinct and end an odd number of swaps from the goal, -1 if even, or else 0. */
+export let oddness = 0;
+
+export function load({ torus, start, distinct }: Task, list: readonly number[]): void {
+  loadGeometry(torus);
+  behind = 0;
+  ahead = END - list.length;
+  slots.set(list, ahead);
+  isBackward = false;
+  oddness = distinct ? (isOdd(torus.after(start, list)) ? 1 : -1) : 0;
+  placements.load(start, torus.after(torus.cells(), undoing(list)));
+}
+
+export function length(): number {
+  return behind + END - ahead;
+}
+
+export function hasRoom(): boolean {
+  return length() < LONGEST_DRAFT;
+}
+
+export function isAtEnd(): boolean {
+  return ahead === END;
+}
+
+/** The list, in the order in which it is played. */
+export function moves(): number[] {
+  const travelled: number[] = [];
+  for (let slot = 1; slot <= behind; slot++) travelled.push(slots[slot]);
+  for (let slot = ahead; slot < END; slot++) travelled.push(slots[slot]);
+  return isBackward ? undoing(travelled) : travelled;
+}
+
+/** At the end of the list, faces the other way. */
+export function turnRound(): void {
+  const count = behind;
+  slots.copyWithin(END - count, 1, count + 1);
+  for (let low = END - count, high = END - 1; low <= high; low++, high--) {
+    const move = slots[low];
+    slots[low] = slots[high] ^ 1;
+    slots[high] = move ^ 1;
   }
+  ahead = END - count;
+  behind = 0;
+  isBackward = !isBackward;
+  placements.turnRound();
+}
 
-  get length(): number {
-    return this.behind.length + this.ahead.length;
-  }
+/** 1 if a move of this line would make an even board odd, -1 for the opposite, and otherwise 0. */
+export function parityChange(move: number): number {
+  return ringLengths[move] & 1 ? 0 : 0 - oddness;
+}
 
-  /** The list, in the order in which it is played. */
-  moves(): number[] {
-    const travelled = [...this.behind.toArray(), ...this.ahead.toArray().reverse()];
-    return this.#isBackward ? undoing(travelled) : travelled;
-  }
+/** Takes out the next move or, if `choice` is odd and the two are parallel, the one after it. */
+export function takeNext(choice: number): number {
+  const areParallel = Number(axes[slots[ahead]] === axes[slots[ahead + 1]]);
+  return takeAhead(ahead + (choice & areParallel));
+}
 
-  turnRound(): void {
-    const { behind, ahead } = this;
-    behind.invertEach();
-    ahead.invertEach();
-    this.behind = ahead;
-    this.ahead = behind;
-    this.fates.turnRound();
-    this.#isBackward = !this.#isBackward;
-  }
+/** Takes the cursor past a move that was just taken out. */
+export function pass(move: number): void {
+  placements.pass(move);
+  pushBehind(move);
+}
 
-  changesParity(move: number): boolean {
-    return this.#task.distinct && this.#torus.courses[move].length % 2 === 0;
-  }
+export function insert(move: number): void {
+  placements.insert(move);
+  pushBehind(move);
+  if (parityChange(move) !== 0) oddness = 0 - oddness;
+}
 
-  /** Takes the cursor past a move that was just taken from `ahead`. */
-  pass(move: number): void {
-    this.fates.pass(move);
-    this.behind.push(move);
-  }
+/** Leaves out a move that was just taken out, by inserting its inverse. */
+export function drop(move: number): void {
+  insert(move ^ 1);
+  pass(move);
+}
 
-  insert(move: number): void {
-    this.fates.insert(move);
-    this.behind.push(move);
-    if (this.changesParity(move)) this.isOdd = !this.isOdd;
+/** Passes a move that was just taken out, with a crossing move before it and undone after it. */
+export function wrap(move: number, crossing: number): void {
+  const corner = offsets[move] + offsets[crossing];
+  placements.cycle(sourceOf(corner, crossing), corner, sourceOf(corner, move));
+  pushBehind(crossing);
+  pass(move);
+  pushBehind(crossing ^ 1);
+  for (let slot = ahead; axes[slots[slot]] === axes[crossing]; slot++) {
+    if (slots[slot] !== crossing) continue;
+    pass(takeAhead(slot));
+    return;
   }
+}
 
-  /** Leaves out a move that was just taken from `ahead`, by inserting its inverse. */
-  drop(move: number): void {
-    this.insert(move ^ 1);
-    this.pass(move);
-  }
+/** The slot of a move among the parallel ones just behind the cursor, which all commute; or 0. */
+export function findBehind(move: number): number {
+  for (let slot = behind; axes[slots[slot]] === axes[move]; slot--) if (slots[slot] === move) return slot;
+  return 0;
+}
 
-  /** Passes a move that was just taken from `ahead`, with a crossing move before it and undone after it. */
-  wrap(move: number, crossing: number): void {
-    const torus = this.#torus;
-    const corner = torus.corner(move, crossing);
-    this.fates.cycle(torus.destinations[crossing ^ 1][corner], corner, torus.destinations[move ^ 1][corner]);
-    this.behind.push(crossing);
-    this.pass(move);
-    this.behind.push(crossing ^ 1);
-    const cancelled = this.ahead.find(crossing);
-    if (cancelled >= 0) this.pass(this.ahead.take(cancelled));
+function takeAhead(slot: number): number {
+  const move = slots[slot];
+  slots[slot] = slots[ahead++];
+  return move;
+}
+
+/** Adds a move, unless it cancels. A line that is past half way goes the other way round instead. */
+function pushBehind(move: number): void {
+  const axis = axes[move];
+  let steps = 1;
+  for (let slot = behind; axes[slots[slot]] === axis; slot--) {
+    if (slots[slot] === move) steps++;
+    else if (slots[slot] === (move ^ 1)) {
+      slots[slot] = slots[behind--];
+      return;
+    }
   }
+  slots[++behind] = move;
+  if (2 * steps > ringLengths[move]) goOtherWay(move, 2 * steps - ringLengths[move]);
+}
+
+function goOtherWay(move: number, saved: number): void {
+  for (let left = saved; left > 0; left--) slots[findBehind(move)] = slots[behind--];
+  for (let slot = findBehind(move); slot > 0; slot = findBehind(move)) slots[slot] = move ^ 1;
 }

@@ -5,13 +5,15 @@ import type { Torus } from '../torus.ts';
 const HIGHEST_PRICE = 10;
 const LOWEST_PRICE = 0.85;
 /** Above this price only the plainly good moves survive, so there is little to search for. */
-const HURRY_ABOVE = 3.5;
-const HURRY = 3;
-const REBOUND = 1.3;
+const HURRY_ABOVE = 2.3;
+const HURRY = 5;
+/** The share by which the price jumps after a descent that failed, and after one that solved the puzzle. */
+const FAILED_REBOUND = 0.12;
+const SOLVED_REBOUND = 0.22;
 /** The price falls by a factor of e in this much work for each cell squared... */
 const PATIENCE = 8000;
 /** ...and by e to this power over the rest of the budget besides, so that even a huge board gets to the bottom. */
-const LEAST_FALL = 2;
+const LEAST_FALL = 2.8;
 
 /** The price of a move over time. It falls slowly, so the draft grows, and jumps up, so it sheds moves. */
 export class Schedule {
@@ -42,7 +44,10 @@ export class Schedule {
     return this.#price;
   }
 
-  rebound(): void {
-    this.#price = Math.min(HIGHEST_PRICE, Math.max(LOWEST_PRICE, this.#price) * REBOUND);
+  rebound(hasFailed: boolean): void {
+    this.#price = Math.min(
+      HIGHEST_PRICE,
+      Math.max(LOWEST_PRICE, this.#price) * (1 + (hasFailed ? FAILED_REBOUND : SOLVED_REBOUND)),
+    );
   }
 }

@@ -1,70 +1,53 @@
-import type { Torus } from '../torus.ts';
-import type { Draft } from './draft.ts';
-import type { Fates } from './fates.ts';
+// To wrap a move m is to make it u m u⁻¹, where u crosses it. That changes just three placements, round the
+// corner where the lines meet. It adds two moves, unless u or u⁻¹ cancels with a neighbour.
+
+import { costs } from './costs.ts';
+import * as draft from './draft.ts';
+import { axes, crossings, offsets, RING_ROOM, ringLengths, rings, sourceOf } from './geometry.ts';
+import { cells, cyclePrice } from './placements.ts';
 
 /**
- * Finds the best way to wrap a move m as u m u⁻¹, where u crosses it. That changes just three fates, round
- * the corner where the lines meet. It adds two moves, unless u or u⁻¹ cancels with a neighbour.
+ * The crossing move whose wrap adds the least energy, or -1 if none adds less than `allowance`.
+ * `pairPrice` is that of two moves.
  */
-export class Wraps {
-  readonly #torus: Torus;
-  #best = -1;
-  #lowest = 0;
-
-  constructor(torus: Torus) {
-    this.#torus = torus;
+export function cheapestWrap(
+  move: number,
+  allowance: number,
+  pairPrice: number,
+  mayLengthen: boolean,
+): number {
+  let lowest = allowance;
+  let best = -1;
+  // Cancelling with a move ahead only swaps two moves. Cancelling with one behind as well saves two.
+  const otherAxis = axes[move] ^ 1;
+  for (let slot = draft.ahead; axes[draft.slots[slot]] === otherAxis; slot++) {
+    const crossing = draft.slots[slot];
+    const corner = offsets[move] + offsets[crossing];
+    let price = cyclePrice(sourceOf(corner, crossing), corner, sourceOf(corner, move));
+    if (draft.findBehind(crossing ^ 1) > 0) price -= pairPrice;
+    if (price >= lowest) continue;
+    lowest = price;
+    best = crossing;
   }
+  const lengthening = mayLengthen ? cheapestLengthening(move, lowest - pairPrice) : -1;
+  return lengthening < 0 ? best : lengthening;
+}
 
-  /** The crossing move whose wrap adds the least energy, or -1 if none adds less than `allowance`. */
-  cheapest(draft: Draft, move: number, movePrice: number, allowance: number): number {
-    this.#best = -1;
-    this.#lowest = allowance;
-    this.#weighCancelling(draft, move, 2 * movePrice);
-    this.#weighLengthening(draft.fates, move, 2 * movePrice);
-    return this.#best;
-  }
-
-  /** Cancelling on one side only swaps two moves. Cancelling on both saves two. */
-  #weighCancelling({ fates, behind, ahead }: Draft, move: number, pairPrice: number): void {
-    const torus = this.#torus;
-    for (let index = ahead.length - 1; index >= 0 && !torus.areParallel(ahead.moves[index], move); index--) {
-      const crossing = ahead.moves[index];
-      this.#weigh(crossing, this.#price(fates, move, crossing));
-    }
-    for (
-      let index = behind.length - 1;
-      index >= 0 && !torus.areParallel(behind.moves[index], move);
-      index--
-    ) {
-      const crossing = behind.moves[index] ^ 1;
-      this.#weigh(crossing, this.#price(fates, move, crossing) - (ahead.find(crossing) < 0 ? 0 : pairPrice));
-    }
-  }
-
-  #weighLengthening(fates: Fates, move: number, pairPrice: number): void {
-    const { length, first, step, last, before, after, firstCrossing, crossingStep } =
-      this.#torus.courses[move];
-    for (let left = length, cell = first, previous = last, crossing = firstCrossing; left > 0; left--) {
-      // Most corners hold dots that end right, and cannot repay two moves.
-      if (!fates.areRight(cell, previous)) {
-        this.#weigh(crossing, fates.cyclePrice(cell + before, cell, previous) + pairPrice);
-        this.#weigh(crossing + 1, fates.cyclePrice(cell + after, cell, previous) + pairPrice);
-      }
-      previous = cell;
-      cell += step;
-      crossing += crossingStep;
+function cheapestLengthening(move: number, limit: number): number {
+  let lowest = limit;
+  let best = -1;
+  const first = move * RING_ROOM;
+  for (let place = first + 1; place <= first + ringLengths[move]; place++) {
+    const corner = rings[place];
+    const previous = rings[place - 1];
+    // Most corners hold dots that end right or nearly so, and are unlikely to repay two moves.
+    if (3 * (costs[cells[corner]] + costs[cells[previous]]) + lowest <= 0) continue;
+    for (let crossing = 2 * crossings[place], left = 2; left > 0; crossing++, left--) {
+      const price = cyclePrice(sourceOf(corner, crossing), corner, previous);
+      if (price >= lowest) continue;
+      lowest = price;
+      best = crossing;
     }
   }
-
-  #price(fates: Fates, move: number, crossing: number): number {
-    const { destinations } = this.#torus;
-    const corner = this.#torus.corner(move, crossing);
-    return fates.cyclePrice(destinations[crossing ^ 1][corner], corner, destinations[move ^ 1][corner]);
-  }
-
-  #weigh(crossing: number, price: number): void {
-    if (price >= this.#lowest) return;
-    this.#lowest = price;
-    this.#best = crossing;
-  }
+  return best;
 }

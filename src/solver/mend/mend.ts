@@ -1,8 +1,8 @@
-import { isOdd } from '../../model/rotation/reachable.ts';
 import type { Budget, Pausing } from '../budget.ts';
-import { tidy } from '../move-stack.ts';
 import { isSameBoard, type Task } from '../task.ts';
+import { tidy } from '../tidy.ts';
 import { undoing } from '../torus.ts';
+import { withEvenParity } from './parity.ts';
 import { type Repair, repairsOf } from './repairs.ts';
 import type { ThreeCycles } from './three-cycles.ts';
 
@@ -37,13 +37,6 @@ export function* mend(task: Task, cycles: ThreeCycles, draft: number[], budget: 
     moves = tidy(task.torus, moves);
     if (budget.spend(20 * moves.length + 300 * repairs.length)) yield;
   }
-}
-
-/** 3-cycles are even, so an odd board of distinct dots needs one more turn of a line of even length. */
-function withEvenParity({ torus, start, distinct }: Task, moves: number[]): number[] {
-  if (!distinct || !isOdd(torus.after(start, moves))) return moves;
-  const evenLines = torus.rings.map((ring) => (ring.length % 2 === 0 ? ring.length : Infinity));
-  return [...moves, evenLines.indexOf(Math.min(...evenLines))];
 }
 
 /** Follows the dots of each repair back through the moves, to where they lie best for a 3-cycle. */

@@ -2,7 +2,7 @@ import { seededRandom } from '../../model/random.ts';
 import type { Budget, Pausing } from '../budget.ts';
 import type { Task } from '../task.ts';
 import { PositionKey } from './position-key.ts';
-import { type Finding, type Guide, TreeWalk } from './tree-walk.ts';
+import { type Pruner, TreeWalk, type WalkResult } from './tree-walk.ts';
 
 const LARGEST_TABLE = 1 << 24;
 const SLOTS_PER_POSITION = 8;
@@ -12,7 +12,7 @@ const SLOTS_PER_POSITION = 8;
  * They are filed by a hash. Where two share a slot the nearer counts, so a clash can make a position
  * seem too near, which costs time, but never too far, which would spoil a proof.
  */
-export class Perimeter implements Guide {
+export class Perimeter implements Pruner {
   readonly #task: Task;
   readonly #hash: PositionKey;
   /** The hash at each depth of the walk in progress. */
@@ -30,7 +30,7 @@ export class Perimeter implements Guide {
   }
 
   /** Looks for a solution of a given length, when there is no shorter one. */
-  *find(length: number, budget: Budget, mayGoOn: () => boolean): Pausing<Finding> {
+  *find(length: number, budget: Budget, mayGoOn: () => boolean): Pausing<WalkResult> {
     const { torus, start, goal } = this.#task;
     yield* this.#growTo(length >> 1, budget, mayGoOn);
     return yield* new TreeWalk(torus, start, length, this).find(goal, budget, mayGoOn);
@@ -59,8 +59,8 @@ export class Perimeter implements Guide {
   }
 }
 
-/** Guides a walk out from the goal, and files every position on the way. */
-class Filler implements Guide {
+/** Lets a walk go everywhere from the goal, and files every position on the way. */
+class Filler implements Pruner {
   readonly nearness: Uint8Array<ArrayBuffer>;
   positions = 1;
   readonly #hash: PositionKey;

@@ -3,9 +3,10 @@ import { power } from '../arithmetic.ts';
 import type { Budget, Pausing } from '../budget.ts';
 import type { Shortest } from '../shortest.ts';
 import { type Task, wrongCells } from '../task.ts';
+import { distanceBound } from './distance-bound.ts';
 import { Perimeter } from './perimeter.ts';
 import { SixteenWalk } from './sixteen-walk.ts';
-import type { Finding } from './tree-walk.ts';
+import type { WalkResult } from './tree-walk.ts';
 import { TABLE_WORK, walkingDistances } from './walking-distance.ts';
 
 /** Lengths up to this are always searched, whatever the budget: it takes a moment on any board. */
@@ -29,6 +30,8 @@ export class Prover {
   #bound = 1;
   /** 2 where every move changes the parity, so that every other length is impossible. */
   readonly #stride: number = 1;
+  /** Nor than this, which is known without a search. */
+  readonly #distanceBound: number;
   readonly #task: Task;
   readonly #shortest: Shortest;
   readonly #budget: Budget;
@@ -48,10 +51,12 @@ export class Prover {
       this.#stride = 2;
       this.#bound = isOdd(task.start) ? 1 : 2;
     }
+    const least = distanceBound(task);
+    this.#distanceBound = least + ((least + this.#bound) % this.#stride);
   }
 
   get hasProof(): boolean {
-    return this.#shortest.length <= this.#bound;
+    return this.#shortest.length <= Math.max(this.#bound, this.#distanceBound);
   }
 
   /** Rules out as many lengths as seem worth their work for now. */
@@ -94,7 +99,7 @@ export class Prover {
     return latest * power(growth, Math.min(LONGEST_GUESS, length - this.#bound + this.#stride));
   }
 
-  *#searchAtBound(): Pausing<Finding> {
+  *#searchAtBound(): Pausing<WalkResult> {
     const budget = this.#budget;
     if (this.#needsTable) this.#distances = yield* walkingDistances(budget);
     this.#perimeter ??= new Perimeter(this.#task);

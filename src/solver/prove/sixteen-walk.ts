@@ -1,6 +1,6 @@
 import type { Budget, Pausing } from '../budget.ts';
 import type { Task } from '../task.ts';
-import type { Finding } from './tree-walk.ts';
+import type { WalkResult } from './tree-walk.ts';
 import { SIDE, WEIGHTS } from './walking-distance.ts';
 
 /** The three ways to turn a line, in steps forward: one forward, one back, and two. */
@@ -42,7 +42,7 @@ export class SixteenWalk {
     return distinct && torus.rows === SIDE && torus.columns === SIDE;
   }
 
-  *find(budget: Budget, mayGoOn: () => boolean): Pausing<Finding> {
+  *find(budget: Budget, mayGoOn: () => boolean): Pausing<WalkResult> {
     for (let branch = this.#putOff.pop(); branch; branch = this.#putOff.pop()) {
       if (!mayGoOn()) return 'unknown';
       this.#tried = 0;

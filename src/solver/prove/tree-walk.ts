@@ -3,33 +3,33 @@ import { isSameBoard } from '../task.ts';
 import type { Torus } from '../torus.ts';
 
 /** The moves of a solution; 'none' if it is proven that there is none; 'unknown' if the search was stopped. */
-export type Finding = number[] | 'none' | 'unknown';
+export type WalkResult = number[] | 'none' | 'unknown';
 
 /** Tells a walk which branches are worth following. */
-export interface Guide {
+export interface Pruner {
   /** `board` is `depth` moves from the root, and `left` more moves may follow `move`. */
   admits(board: Int32Array, move: number, depth: number, left: number): boolean;
 }
 
 const MOVES_PER_STRETCH = 1000;
 
-/** Goes depth first through the lists of moves of one length, as far as a guide admits them. */
+/** Goes depth first through the lists of moves of one length, as far as a pruner admits them. */
 export class TreeWalk {
   readonly #torus: Torus;
-  readonly #guide: Guide;
+  readonly #pruner: Pruner;
   readonly #board: Int32Array;
   /** The moves made, and after them the next move to try. */
   readonly #path: Int32Array;
   #depth = 0;
 
-  constructor(torus: Torus, root: Int32Array, length: number, guide: Guide) {
+  constructor(torus: Torus, root: Int32Array, length: number, pruner: Pruner) {
     this.#torus = torus;
-    this.#guide = guide;
+    this.#pruner = pruner;
     this.#board = root.slice();
     this.#path = new Int32Array(length);
   }
 
-  *find(target: Int32Array, budget: Budget, mayGoOn: () => boolean): Pausing<Finding> {
+  *find(target: Int32Array, budget: Budget, mayGoOn: () => boolean): Pausing<WalkResult> {
     while (mayGoOn()) {
       const tried = this.#stretch(target);
       if (budget.spend(tried * (8 + (this.#torus.moveCount >> 2)))) yield;
@@ -50,7 +50,7 @@ export class TreeWalk {
       for (; move < torus.moveCount; move++) {
         if (this.#isRedundant(move, depth)) continue;
         tried++;
-        if (this.#guide.admits(board, move, depth, path.length - depth - 1)) break;
+        if (this.#pruner.admits(board, move, depth, path.length - depth - 1)) break;
       }
       if (move < torus.moveCount) {
         torus.rotate(board, move);

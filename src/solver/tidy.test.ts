@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { simplify } from '../model/rotation/move.ts';
 import { numberedPattern } from '../model/rotation/pattern.ts';
-import { tidy } from './move-stack.ts';
 import { randomMoves, shapes } from './puzzles.support.ts';
+import { tidy } from './tidy.ts';
 import { Torus } from './torus.ts';
 
 test('a tidy list does the same, in as few moves as simplifying leaves', () => {

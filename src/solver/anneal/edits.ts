@@ -1,0 +1,82 @@
+// Edits the draft at its cursor, so as to lower its energy: the price of its moves plus the cost of its faults.
+
+import { log } from '../arithmetic.ts';
+import { UNIT } from './costs.ts';
+import * as draft from './draft.ts';
+import { axes, firstLines } from './geometry.ts';
+import * as placements from './placements.ts';
+import { cheapestWrap } from './wraps.ts';
+
+const TEMPERATURE = 0.14;
+const WRAP_TEMPERATURE = 0.2;
+/** No 3-cycle mends an odd board, so it is worse than its few wrong dots suggest. */
+const PARITY_PRICE = (0.35 * UNIT) | 0;
+
+/** Random numbers are below this, and so are the odds that follow. */
+const SAMPLES = 256;
+/** The slow edits are not tried at every move. */
+const INSERTION_ODDS = 120;
+const LENGTHENING_ODDS = 120;
+/** Some moves are not wrapped at all. Free wraps could otherwise undo each other for ever. */
+const RESTING_ODDS = 25;
+
+const ALLOWANCES = allowancesAt(TEMPERATURE);
+const WRAP_ALLOWANCES = allowancesAt(WRAP_TEMPERATURE);
+
+let randomState = 0;
+let movePrice = 0;
+
+export function prepareEdits(price: number, seed: number): void {
+  movePrice = (price * UNIT) | 0;
+  randomState = seed | 0;
+}
+
+/** Takes the cursor to the end of the draft, or to a point where it is a solution of under `record` moves. */
+export function advance(record: number): void {
+  while (!draft.isAtEnd()) {
+    const move = draft.takeNext(random());
+    const limit = ALLOWANCES[random()] + movePrice - PARITY_PRICE * draft.parityChange(move);
+    if (placements.isCheaperThan(move ^ 1, limit)) draft.drop(move);
+    else wrapOrPass(move);
+    if (placements.wrong === 0 && draft.length() < record) return;
+    // Parallel moves commute, so only the crossing lines have anything new to offer.
+    if (random() < INSERTION_ODDS) tryInsertion(axes[move] ^ 1);
+  }
+}
+
+/** Inserts the first move of an axis that is good enough, if there is one. */
+export function tryInsertion(axis: number): void {
+  if (!draft.hasRoom()) return;
+  const first = firstLines[axis];
+  const end = firstLines[axis + 1];
+  const limit = ALLOWANCES[random()] - movePrice - PARITY_PRICE * draft.parityChange(2 * first);
+  const direction = random() & 1;
+  let best = -1;
+  for (let line = first; line < end && best < 0; line++) {
+    if (placements.lineCosts[line] + limit <= 0) continue;
+    const move = 2 * line + direction;
+    if (placements.isCheaperThan(move, limit)) best = move;
+    else if (placements.isCheaperThan(move ^ 1, limit)) best = move ^ 1;
+  }
+  if (best >= 0) draft.insert(best);
+}
+
+function wrapOrPass(move: number): void {
+  const chance = random();
+  const mayLengthen = chance >= SAMPLES - LENGTHENING_ODDS && draft.hasRoom();
+  const crossing =
+    chance < RESTING_ODDS ? -1 : cheapestWrap(move, WRAP_ALLOWANCES[random()], 2 * movePrice, mayLengthen);
+  if (crossing < 0) draft.pass(move);
+  else draft.wrap(move, crossing);
+}
+
+/** Evenly likely samples of how far uphill an edit may go: a rise d is allowed with chance e^(-d/T). */
+function allowancesAt(temperature: number): Int32Array {
+  return new Int32Array(SAMPLES).map((_, index) => -temperature * UNIT * log((index + 0.5) / SAMPLES));
+}
+
+/** A linear congruential generator. It keeps to 30 bits, which every engine holds without allocating. */
+function random(): number {
+  randomState = (Math.imul(randomState, 1664525) + 1013904223) & 0x3fff_ffff;
+  return randomState >> 22;
+}

@@ -1,0 +1,106 @@
+import { ringDistance } from '../torus.ts';
+
+const SUM_WEIGHT = 0.5;
+const LONGEST_WEIGHT = 0.3;
+const TURN_WEIGHT = 0.3;
+const PARITY_WEIGHT = 1.5;
+
+/**
+ * A board on which only one line is turned freely, while each crossing line goes one step out and back by
+ * turns. Such a step exchanges the line's dot at the crossing with one that the crossing line holds for it.
+ *
+ * The line's `size` slots turn with it, and are places 0 to size - 1. The holders are the next `size` places.
+ */
+export interface LinePosition {
+  /** For each place, the place where its dot has to end. */
+  readonly targets: number[];
+  /** How far the line has been turned, and how far it will be in the end. */
+  readonly turn: number;
+  readonly finalTurn: number;
+  /** A bit for each crossing line that is a step out. */
+  readonly out: number;
+}
+
+/** The position after an action: a crossing line's number, or `size` for a turn forward and one more for back. */
+export function after({ targets, turn, finalTurn, out }: LinePosition, action: number): LinePosition {
+  const size = targets.length >> 1;
+  if (action >= size) {
+    return { targets, turn: (turn + (action === size ? 1 : size - 1)) % size, finalTurn, out };
+  }
+  const slot = (action + size - turn) % size;
+  const exchanged = targets.slice();
+  exchanged[slot] = targets[size + action];
+  exchanged[size + action] = targets[slot];
+  return { targets: exchanged, turn, finalTurn, out: out ^ (1 << action) };
+}
+
+/** An exchange that takes out a dot that is right, and puts in a foreign one, is not worth a look. */
+export function isSensible({ targets, turn, out }: LinePosition, action: number): boolean {
+  const size = targets.length >> 1;
+  const slot = (action + size - turn) % size;
+  return (
+    action >= size ||
+    targets[slot] !== slot ||
+    targets[size + action] !== size + action ||
+    ((out >> action) & 1) === 1
+  );
+}
+
+export function hashOf({ targets, turn, finalTurn, out }: LinePosition): number {
+  let hash = (out << 10) | (turn << 5) | finalTurn;
+  for (let place = 0; place < targets.length; place++)
+    hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + targets[place];
+  return hash >> 2;
+}
+
+/**
+ * A guess at the moves that are left, which is 0 only at the goal. The dots that want each other's places
+ * form cycles. Each dot takes one exchange, and a ride; but rides in different cycles can be shared.
+ */
+export function estimate({ targets, turn, finalTurn, out }: LinePosition): number {
+  const size = targets.length >> 1;
+  let seenSlots = 0;
+  let seenHolders = 0;
+  let exchanges = 0;
+  let allRides = 0;
+  let longestRides = 0;
+  /** Cycles that would leave a crossing line out, less those that can make up for it. */
+  let uneven = 0;
+  for (let first = 2 * size - 1; first >= 0; first--) {
+    if (first < size ? (seenSlots >> first) & 1 : (seenHolders >> (first - size)) & 1) continue;
+    if (targets[first] === first) {
+      if (first >= size) uneven += (out >> (first - size)) & 1;
+      continue;
+    }
+    let length = 0;
+    let rides = 0;
+    let outs = 0;
+    let place = first;
+    do {
+      const target = targets[place];
+      if (place < size) seenSlots |= 1 << place;
+      else {
+        seenHolders |= 1 << (place - size);
+        outs += (out >> (place - size)) & 1;
+      }
+      if (target < size) {
+        const gap = Math.abs((place < size ? place : place - turn) - target) % size;
+        rides += Math.min(gap, size - gap);
+      }
+      length++;
+      place = target;
+    } while (place !== first);
+    exchanges += first < size ? length + 1 : length - 1;
+    uneven += (first < size ? -1 : 1) * ((length + 1 + outs) & 1);
+    allRides += rides;
+    longestRides = Math.max(longestRides, rides);
+  }
+  const turns = ringDistance(turn, finalTurn, size);
+  const rides = SUM_WEIGHT * allRides + LONGEST_WEIGHT * longestRides;
+  return (
+    exchanges +
+    PARITY_WEIGHT * Math.max(0, uneven) +
+    Math.max(rides, turns) +
+    TURN_WEIGHT * Math.min(rides, turns)
+  );
+}
