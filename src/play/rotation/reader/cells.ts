@@ -10,6 +10,11 @@ export function unquoted(text: string): string {
   return text.trim().replace(/^["'`“‘](.*)["'`”’]$/s, '$1');
 }
 
+/** Drops quotation marks that stand around all the rows, and leaves every line and tab in its place. */
+export function withoutOuterQuotes(text: string): string {
+  return text.replace(/^(\s*)["'`“‘]([^"'`]*)["'`”’](\s*)$/, '$1$2$3');
+}
+
 export function wordsOf(row: string): string[] {
   return row.split(GAP).filter(Boolean).map(unquoted);
 }

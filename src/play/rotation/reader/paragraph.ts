@@ -1,23 +1,16 @@
 import { InputError, orFault } from '../../../model/input-error.ts';
 import { LONGEST_SIDE } from '../../../model/rotation/pattern.ts';
-import { labelsOf, wordsOf } from './cells.ts';
+import { labelsOf, withoutOuterQuotes, wordsOf } from './cells.ts';
 import { allDiffer, areAlike, type Entry, type Line } from './entry.ts';
 import { ARROW, isProse } from './line-kind.ts';
 import { entryOfLine } from './one-line.ts';
 import { boardsOfRows } from './side-by-side.ts';
 import { squareOf } from './unbroken.ts';
 
-/** Quotation marks around all the rows, as a spreadsheet puts around a cell of several lines. */
-const QUOTED = /^[ \ufeff]*["'`“‘]([^"'`]*)["'`”’] *$/;
-
 /** Decides what a run of lines without row breaks holds: titles, the rows of a board, or a board on each. */
 export function entriesOfParagraph(lines: readonly Line[]): Entry[] {
   if (lines.length < 2) return lines.map(entryOfLine);
-  const texts = lines
-    .map(({ text }) => text)
-    .join('\n')
-    .replace(QUOTED, '$1')
-    .split('\n');
+  const texts = withoutOuterQuotes(lines.map(({ text }) => text).join('\n')).split('\n');
   const title = texts.findIndex((_, index) => isTitle(index, texts));
   if (title >= 0) {
     const [above, below] = [lines.slice(0, title), lines.slice(title + 1)];

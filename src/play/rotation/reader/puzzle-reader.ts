@@ -1,5 +1,6 @@
 import { InputError, orFault } from '../../../model/input-error.ts';
 import { type PuzzleBoards, puzzleOf } from '../../../model/rotation/board-text.ts';
+import { withoutOuterQuotes } from './cells.ts';
 import { areAlike, type Entry, loneBoard } from './entry.ts';
 import { GoalMatcher } from './goal-matcher.ts';
 import { ARROW } from './line-kind.ts';
@@ -17,7 +18,8 @@ export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGener
 /** The puzzles of a text that was given all at once, and so is one puzzle wherever it can be. */
 export function entriesOfText(text: string): Entry[] {
   const [reader, matcher] = [new MultilineReader(), new GoalMatcher()];
-  const found = [...text.split(/\r\n|\r|\n/).flatMap((line) => [...reader.read(line)]), ...reader.end()];
+  const lines = withoutOuterQuotes(text).split(/\r\n|\r|\n/);
+  const found = [...lines.flatMap((line) => [...reader.read(line)]), ...reader.end()];
   const entries = [...withGoals(found).flatMap((entry) => [...matcher.add(entry)]), ...matcher.end()];
   const whole = mayBeBrokenUp(text, entries) ? entryOfWhole(text, entries[0]) : undefined;
   return whole && !isFaulty(whole) ? [whole] : entries;
