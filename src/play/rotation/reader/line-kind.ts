@@ -18,9 +18,10 @@ export interface SortedLine {
   readonly role?: Role;
 }
 
-/** A "#" starts a comment, unless it starts a spreadsheet's error cell or the address of a game. */
-const COMMENT = /^(#(?![A-Z/0]+[!?]?[,;\t])|\/\/\s|```|sep=.$)/;
+/** A "#" starts a comment, unless it starts the address of a game or a spreadsheet's error cell. */
+const COMMENT = /^(#|\/\/\s|```|sep=.$)/;
 const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+ *)?([:#]|%3a)|(daily|traffic-jam)\W*$)/i;
+const ERROR_CELL = /^#[A-Z/0]+[!?]?[,;\t]/;
 const HEADING = /^((start|goal|target|puzzle|board|scramble)( \d+)?|start:? +(\S+ +)?(goal|target):?)$/i;
 const SECOND_NAME = /(?<=[^\s,;:])[\s,;]+(goal|target) *:/i;
 /** "Game ID:", "Puzzle 3:", "3." or a bullet. */
@@ -35,6 +36,7 @@ export function sortLine(line: string): SortedLine {
   if (/^[\s,;"]*$/.test(bare)) return { kind: 'blank', text: '' };
   if (RULE.test(bare) && /[|+\u250c-\u257f]/.test(bare)) return { kind: 'border', text: '' };
   const opening = bare.replace(/^"/, '');
+  if (ERROR_CELL.test(opening) && !ADDRESS.test(opening)) return { kind: 'row', text: line };
   if (RULE.test(bare) || (COMMENT.test(opening) && !ADDRESS.test(opening))) {
     return { kind: 'heading', text: '', role: 'titled' };
   }

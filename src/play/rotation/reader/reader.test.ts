@@ -135,7 +135,7 @@ test.each([
   ['R\tY\t\nY\t\tR\n\tR\tY', 'Line 1: The cell in row 1, column 3 is empty'],
   ['# grid\n1,2,3\n4,,6', 'Line 2: The cell in row 2, column 2 is empty'],
   ['about 4,1,2\n3,6,5\n7,8,9', '"about 4" is not a dot'],
-  ['#REF!,1,2\n3,6,5\n7,8,9', 'Line 1'],
+  ['#REF!,1,2\n3,6,5\n7,8,9', '"#REF!" is not a dot'],
   ['Start;Goal\n;AB/CD', 'Line 2: The board is empty'],
   ['A,B,,C,D\nE,F,,G,H', 'Column 3 is empty'],
   ['RYY YYY\nYRR RRY', 'different dots'],
