@@ -12,6 +12,11 @@ export function findFirefox() {
   return process.env.FIREFOX_PATH || onPath(['firefox', 'firefox-esr']);
 }
 
+/** WebKitGTK has no headless mode, so its driver is of use only with Xvfb. */
+export function findWebKitDriver() {
+  return onPath(['Xvfb']) && onPath(['WebKitWebDriver']);
+}
+
 export function findChrome() {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
   return process.env.CHROME_PATH || onPath(names);
