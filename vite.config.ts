@@ -1,4 +1,4 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { leanPixi } from './build/lean-pixi.ts';
 import { preload } from './build/preload.ts';
@@ -26,15 +26,29 @@ const offline = VitePWA({
   },
 });
 
+const preloadFirstBoard = preload(['ui/canvas/stage.ts'], {
+  '#traffic-jam': ['ui/traffic-jam/traffic-jam-applet.ts'],
+  '#learn': ['play/rotation/course/place.ts', 'ui/rotation/course/course-applet.ts'],
+  '#race': ['play/rotation/race/place.ts', 'ui/rotation/race/race-applet.ts'],
+  '': ['ui/rotation/gradual-insanity.ts'],
+});
+
+/** What every scene needs comes in two files, so that a scene adds few requests of its own. */
+const firstChunks: Rolldown.CodeSplittingGroup[] = [
+  { name: 'index', tags: ['$initial'] },
+  { name: 'stage', test: /src.ui.(applet\.ts|canvas|input|widgets)/ },
+];
+
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [leanPixi(), preload('src/ui/canvas/stage.ts'), offline],
+  plugins: [leanPixi(), preloadFirstBoard, offline],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
     license,
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: firstChunks } } },
   },
 };
 

@@ -1,26 +1,58 @@
 import type { Plugin, Rolldown } from 'vite';
 
-/** Has index.html fetch a module that is imported dynamically, and its imports, along with the entry. */
-export function preload(path: string): Plugin {
+/** Lists by how the address's hash starts. The first that matches counts. */
+type ByHash = Record<string, string[]>;
+
+/**
+ * Has the page ask for the modules that the entry will import dynamically while the entry is still arriving,
+ * which saves a round trip. Those for `always` are named in index.html, and a tiny script picks from `byHash`.
+ */
+export function preload(always: string[], byHash: ByHash): Plugin {
   return {
     name: 'preload',
     apply: 'build',
-    transformIndexHtml(html, { bundle = {} }) {
-      const chunks = Object.values(bundle).filter(
-        (file): file is Rolldown.OutputChunk => file.type === 'chunk',
-      );
-      const wanted = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/${path}`)));
-      if (!wanted) throw new Error(`Cannot preload ${path}, as the site does not import it.`);
-      const files = new Set([wanted.fileName]);
-      for (const file of files)
-        for (const name of chunks.find(({ fileName }) => fileName === file)?.imports ?? []) files.add(name);
-      return [...files]
-        .filter((file) => !html.includes(file))
-        .map((file) => ({
-          tag: 'link',
-          attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
-          injectTo: 'head',
-        }));
+    enforce: 'post',
+    generateBundle(_, bundle) {
+      const page = bundle['index.html'] as Rolldown.OutputAsset;
+      let html = String(page.source);
+      const addToHead = (tag: string): void => {
+        html = html.replace('</head>', `  ${tag}\n  </head>`);
+      };
+      const missing = (paths: string[]): string[] =>
+        filesFor(paths, bundle).filter((file) => !html.includes(file));
+
+      for (const file of missing(always))
+        addToHead(`<link rel="modulepreload" crossorigin href="./${file}">`);
+      const source = scriptFor(Object.entries(byHash).map(([hash, paths]) => [hash, missing(paths)]));
+      const script = this.getFileName(this.emitFile({ type: 'asset', name: 'preload.js', source }));
+      addToHead(`<script async fetchpriority="high" src="./${script}"></script>`);
+      page.source = html;
     },
   };
+}
+
+/** A wrong guess costs only time, as the game imports what it needs in any case. */
+function scriptFor(files: [hash: string, files: string[]][]): string {
+  return `for (const href of ${JSON.stringify(files)}.find(([hash]) => location.hash.startsWith(hash))?.[1] ?? []) {
+  const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+  document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
+}`;
+}
+
+/** The chunks that hold those modules, with all that they import, styles included. */
+function filesFor(paths: string[], bundle: Rolldown.OutputBundle): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const files = new Set(
+    paths.map((path) => {
+      const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/${path}`)));
+      if (!chunk) throw new Error(`vite.config.ts preloads ${path}, which the site does not import.`);
+      return chunk.fileName;
+    }),
+  );
+  for (const name of files) {
+    const file = bundle[name];
+    if (file.type !== 'chunk') continue;
+    for (const imported of [...file.imports, ...(file.viteMetadata?.importedCss ?? [])]) files.add(imported);
+  }
+  return [...files];
 }

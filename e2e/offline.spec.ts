@@ -14,7 +14,7 @@ async function visit(player) {
 }
 
 const expectVersion = (page, version) =>
-  expect(page.locator('script')).toHaveAttribute('src', new RegExp(`/${version}-`));
+  expect(page.locator('script[type=module]')).toHaveAttribute('src', new RegExp(`/${version}-`));
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const statusOf = (page, path) =>
   page.evaluate(
@@ -78,6 +78,7 @@ test('a new version comes with the next load, while open pages keep their game a
   await player.open(SIXTEEN);
   await player.press('Row 1 left');
   const other = await new Player(await context.newPage()).open('#traffic-jam');
+  await expect(player.button('Update')).toBeHidden();
   for (const version of ['second', 'third']) {
     host.publish(version);
     await untilTakenOver(page, () => comeBackTo(page));
@@ -88,15 +89,18 @@ test('a new version comes with the next load, while open pages keep their game a
   await expectVersion(page, 'first');
   await player.press('Help');
   await expect(player.dialog).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('A new version is ready.')).toBeVisible();
   expect(await cacheNames(page)).toHaveLength(3);
 
   await page.evaluate(() => caches.open('another site'));
   await other.page.close();
   host.stop();
-  await player.reload();
+  await player.press('Update');
   await expectVersion(page, 'third');
   await player.expectMoves(1);
   await expect.poll(() => cacheNames(page)).toEqual([expect.stringMatching(/^third/), 'another site']);
+  await expect(player.button('Update')).toBeHidden();
 });
 
 test('a page of the first release gets to the new version by reloading', async ({ player, page, host }) => {

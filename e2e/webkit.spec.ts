@@ -28,7 +28,7 @@ test('in WebKit cells have names, a press outside closes a frame, and a dropped 
     await expect.soft.poll(() => cornerDot(tab)).toBe(BLUE);
 
     const openFrames = () => tab.evaluate(() => document.querySelectorAll('dialog[open]').length);
-    await tab.click('[aria-label=Help]');
+    await tab.click('//button[.="Help"]');
     await expect.poll(openFrames).toBe(1);
     await tab.clickAt(3, 3);
     await expect.poll(openFrames).toBe(0);

@@ -23,7 +23,10 @@ async function send(method, url, body) {
 /** A WebKitGTK window, driven with real input through the few WebDriver commands that the tests need. */
 function windowAt(session) {
   const post = (path, body = {}) => send('POST', `${session}/${path}`, body);
-  const find = async (value) => Object.values(await post('element', { using: 'css selector', value }))[0];
+  const find = async (value) =>
+    Object.values(
+      await post('element', { using: value.startsWith('//') ? 'xpath' : 'css selector', value }),
+    )[0];
   const act = (type, actions) => post('actions', { actions: [{ type, id: type, actions }] });
   return {
     goto: (url) => post('url', { url }),
