@@ -1,9 +1,13 @@
+import { LONGEST_SIDE } from '../../model/rotation/pattern.ts';
 import { ringDistance } from '../torus.ts';
 
-const SUM_WEIGHT = 0.5;
-const LONGEST_WEIGHT = 0.3;
+const RIDE_WEIGHT = 0.36;
+const LONGEST_RIDE_WEIGHT = 0.1;
 const TURN_WEIGHT = 0.3;
-const PARITY_WEIGHT = 1.5;
+const UNEVEN_WEIGHT = 1.5;
+
+/** The places that an estimate has visited. */
+const seen = new Uint8Array(2 * LONGEST_SIDE);
 
 /**
  * A board on which only one line is turned freely, while each crossing line goes one step out and back by
@@ -59,48 +63,43 @@ export function hashOf({ targets, turn, finalTurn, out }: LinePosition): number 
  */
 export function estimate({ targets, turn, finalTurn, out }: LinePosition): number {
   const size = targets.length >> 1;
-  let seenSlots = 0;
-  let seenHolders = 0;
-  let exchanges = 0;
-  let allRides = 0;
+  let guess = 0;
   let longestRides = 0;
-  /** Cycles that would leave a crossing line out, less those that can make up for it. */
+  let turnAfterLongest = turn;
+  // Cycles that would leave a crossing line out, less those that can make up for it.
   let uneven = 0;
+  seen.fill(0);
+  // Holders come first, so a cycle that begins at a slot has none, and takes two more exchanges.
   for (let first = 2 * size - 1; first >= 0; first--) {
-    if (first < size ? (seenSlots >> first) & 1 : (seenHolders >> (first - size)) & 1) continue;
-    if (targets[first] === first) {
-      if (first >= size) uneven += (out >> (first - size)) & 1;
-      continue;
-    }
-    let length = 0;
-    let rides = 0;
+    if (seen[first]) continue;
+    let exchanges = first < size && targets[first] !== first ? 1 : -1;
     let outs = 0;
-    let place = first;
-    do {
-      const target = targets[place];
-      if (place < size) seenSlots |= 1 << place;
-      else {
-        seenHolders |= 1 << (place - size);
-        outs += (out >> (place - size)) & 1;
-      }
-      if (target < size) {
-        const gap = Math.abs((place < size ? place : place - turn) - target) % size;
-        rides += Math.min(gap, size - gap);
-      }
-      length++;
-      place = target;
-    } while (place !== first);
-    exchanges += first < size ? length + 1 : length - 1;
-    uneven += (first < size ? -1 : 1) * ((length + 1 + outs) & 1);
-    allRides += rides;
-    longestRides = Math.max(longestRides, rides);
+    let rides = 0;
+    let netRide = 0;
+    for (let place = first; !seen[place]; place = targets[place]) {
+      seen[place] = 1;
+      exchanges++;
+      if (place >= size) outs += (out >> (place - size)) & 1;
+      if (targets[place] >= size) continue;
+      const ride = (place < size ? place : place - turn) - targets[place];
+      rides += shorterWay(ride, size);
+      netRide += ride;
+    }
+    guess += exchanges + RIDE_WEIGHT * rides;
+    uneven += (first < size ? -1 : 1) * ((exchanges + outs) & 1);
+    if (rides > longestRides) {
+      longestRides = rides;
+      turnAfterLongest = turn + netRide;
+    }
   }
-  const turns = ringDistance(turn, finalTurn, size);
-  const rides = SUM_WEIGHT * allRides + LONGEST_WEIGHT * longestRides;
+  const turns = ringDistance(turnAfterLongest, finalTurn, size);
   return (
-    exchanges +
-    PARITY_WEIGHT * Math.max(0, uneven) +
-    Math.max(rides, turns) +
-    TURN_WEIGHT * Math.min(rides, turns)
+    guess + LONGEST_RIDE_WEIGHT * longestRides + TURN_WEIGHT * turns + UNEVEN_WEIGHT * Math.max(0, uneven)
   );
+}
+
+/** The same as `ringDistance`, without a division, for a gap of under twice the ring. */
+function shorterWay(gap: number, size: number): number {
+  const forward = Math.abs(Math.abs(gap) - size);
+  return Math.min(forward, size - forward);
 }
