@@ -1,190 +1,248 @@
 import { describe, expect, test } from 'vitest';
-import { readLink } from './links/address.ts';
-import { gameAt, openSaves, scrambled, win } from './play.support.ts';
-import { SAVED_AWARDS } from './rotation/award.ts';
-import { averageOf, resultsId, SAVED_RESULTS } from './rotation/results.ts';
-import { changeSettings } from './settings.ts';
-import { LessonTable } from './traffic-jam/lesson.ts';
-import { TrafficJamGame } from './traffic-jam-game.ts';
+import { ORDINARY, REPLAY } from './mode.ts';
+import { openTab, settled, silentSolver, TestBrowser } from './play.support.ts';
+import { replayOf } from './record.ts';
+import { resultsId, SAVED_RESULTS } from './rotation/results.ts';
 
-const RAINBOW = { kind: 'pattern', id: 'rainbow' };
-const solvesOf = (saves, hinted) =>
-  saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', hinted))?.solves.length;
+const RAINBOW = 'pattern=rainbow';
+/** `R0` wins. */
+const NEARLY_WON = 'start=BCA/DEF/GHI&goal=ABC/DEF/GHI';
+const movesOf = async (tab) => (await tab.recent()).map(({ record }) => record.moves.join(' ')).sort();
 
-describe('awards and results', () => {
-  test('a black square stays black, and hinted solves are kept apart', async () => {
-    const { saves } = openSaves();
-    const awards = [];
-    for (const hinted of [true, false, true]) {
-      const game = scrambled(saves);
-      if (hinted) await game.advise();
-      win(game);
-      game.session.undo();
-      game.session.redo();
-      awards.push(saves.read(SAVED_AWARDS, 'plus'));
-    }
-    expect(awards).toEqual(['hinted', 'solved', 'solved']);
-    expect([solvesOf(saves, false), solvesOf(saves, true)]).toEqual([1, 2]);
-  });
-
-  test('a par that arrives after the win still brings the star', async () => {
-    const { saves } = openSaves();
-    const game = scrambled(saves);
-    win(game);
-    await new Promise((resolve) => Object.assign(game, { onPar: resolve }).prepare());
-    expect(saves.read(SAVED_AWARDS, 'plus')).toBe('star');
-  });
-
-  test('neither a link, scrambled or not, nor a gentle scramble blackens a square', () => {
-    const { saves } = openSaves();
-    const link = readLink('#start=OBB/OOO/BOB&goal=BOB/OOO/BOB');
-    win(gameAt(saves, link));
-    changeSettings(saves, { depth: 'gentle' });
-    win(scrambled(saves));
-    expect(solvesOf(saves, false)).toBeUndefined();
-    changeSettings(saves, { depth: 'full' });
-    win(scrambled(saves, link));
-    expect(saves.list(SAVED_AWARDS)).toEqual([]);
-  });
-
-  test('the best solve is the one with the fewest moves', () => {
-    const best = (count) => ({
-      solves: [{ at: count, moves: count, ms: 0 }],
-      best: { moves: Array(count).fill('L0') },
-    });
-    expect([best(5), best(3), best(4)].reduce(SAVED_RESULTS.merge).best.moves).toHaveLength(3);
-  });
-
-  test('the next pattern is the first one after this that is not black', () => {
-    const { saves } = openSaves();
-    for (const [id, award] of [
-      ['plus', 'star'],
-      ['meadow', 'solved'],
-      ['lantern', 'hinted'],
-    ])
-      saves.write(SAVED_AWARDS, id, award);
-    expect(gameAt(saves, RAINBOW).nextUnsolved.id).toBe('lantern');
-    expect(gameAt(saves, { kind: 'pattern', id: 'lantern' }).nextUnsolved.id).toBe('picnic');
-  });
-
-  test('an average drops the best and the worst of the latest solves', () => {
-    expect(averageOf(5, [1, 100, 9, 20, 10, 30])).toBe(20);
-    expect(averageOf(5, [1, 2, 3, 4])).toBeUndefined();
-  });
-});
-
-describe('a game that Scramble ends', () => {
-  test.each([RAINBOW, readLink('#daily=2027-01-31')])(
-    'comes back whole, even after a second press, at %j',
-    (place) => {
-      const { saves } = openSaves();
-      let game = scrambled(saves, place);
-      game.session.commit('L0');
-      game.session.note({ hinted: true });
-      const { record } = game.session;
-      for (let press = 0; press < 2; press++) game = gameAt(saves, game.scramble());
-      expect(game.session.record.hinted).toBe(false);
-      game = gameAt(saves, game.bringBack());
-      expect([game.session.record, game.ended]).toEqual([record, undefined]);
+describe('Bring back', () => {
+  test.each([
+    [RAINBOW, 'scramble', 'L0 L1 L2 L3 L4 L5', 'U0 U1 U2 U3'],
+    ['daily=2027-01-31', 'scramble', 'L0 L1 L2 L3 L4 L5', 'U0 U1 U2 U3'],
+    ['traffic-jam', 'startOver', '5 7 8 6 4 3', '7 5 4 6'],
+  ])(
+    'returns the latest game that had moves, at %s, and the one before is still there',
+    async (address, deal, six, four) => {
+      const tab = await openTab(address, silentSolver);
+      for (const moves of [six, four]) {
+        tab.controller[deal]();
+        tab.play(moves);
+      }
+      tab.controller[deal]();
+      tab.controller[deal]();
+      tab.controller.bringBack();
+      expect(tab.played.join(' ')).toBe(four);
+      expect(await movesOf(tab)).toContain(six);
     },
   );
 
-  test('gives way only to a longer one', () => {
-    const { saves } = openSaves();
-    let game = scrambled(saves, RAINBOW);
-    const kept = [3, 1, 4].map((length) => {
-      for (let move = 0; move < length; move++) game.session.commit('L0');
-      game = gameAt(saves, game.scramble());
-      return game.ended.moves.length;
-    });
-    expect(kept).toEqual([3, 3, 4]);
+  test('returns the game whole, after a reload too', async () => {
+    const browser = new TestBrowser();
+    const tab = (await browser.open(RAINBOW)).scramble('L0 U1');
+    await tab.hint();
+    tab.controller.undo();
+    const { record } = tab.shown;
+    expect(tab.scramble().shown.record.hinted).toBe(false);
+    const later = await browser.open();
+    later.controller.bringBack();
+    expect(later.shown.record).toEqual({ ...record, address: RAINBOW });
+    expect(await later.recent()).toEqual([]);
   });
 
-  test("is today's daily again, with whatever was played there since", () => {
-    const { saves } = openSaves();
-    const daily = readLink('#daily');
-    gameAt(saves, daily).session.commit('L0');
-    const next = gameAt(saves, daily).scramble();
-    gameAt(saves, daily).session.note({ hinted: true });
-    expect(gameAt(saves, next).bringBack()).toEqual(daily);
-    expect(gameAt(saves, daily).session.record).toMatchObject({ moves: ['L0'], hinted: true });
+  test('outlasts a swipe of five cells, as does the entry in Recent games', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('U0 U1').scramble('L0 L0 L0 L0 L0');
+    expect([tab.shown.can.bringBack, await movesOf(tab)]).toEqual([true, ['U0 U1']]);
   });
 
-  test('leaves nothing behind if it was a link that nobody played', () => {
-    const { saves, stored } = openSaves();
-    let game = gameAt(saves, readLink('#daily=2027-01-31'));
-    for (let press = 0; press < 5; press++) game = gameAt(saves, game.scramble());
-    expect(stored.size).toBe(1);
+  test.each([RAINBOW, NEARLY_WON])('pressed twice at %s does not cancel itself', async (address) => {
+    const tab = (await openTab(address, silentSolver)).scramble('L1').scramble('U0 U1').scramble('L0');
+    tab.controller.bringBack();
+    tab.controller.bringBack();
+    expect([tab.played, tab.shown.can.bringBack]).toEqual([['U0', 'U1'], false]);
+    expect(await movesOf(tab)).toEqual(expect.arrayContaining(['L0', 'L1']));
   });
 
-  test('is kept if it was won, then tried again', () => {
-    const { saves } = openSaves();
-    const game = scrambled(saves);
-    win(game);
-    game.session.seek(0);
-    game.session.commit('L0');
-    expect(scrambled(saves).ended).toEqual(game.session.record);
-  });
-
-  test('is on offer only if it was in progress, and only for the first moves', () => {
-    const { saves } = openSaves();
-    win(scrambled(saves));
-    expect(scrambled(saves).ended).toBeUndefined();
-    scrambled(saves, RAINBOW).session.commit('L0');
-    const game = scrambled(saves, RAINBOW);
-    const offers = [1, 2, 3, 4, 5].map(() => game.session.commit('U0') && game.ended !== undefined);
-    expect(offers).toEqual([true, true, true, true, false]);
+  test('offers a won game only until the next move, and nothing once the new game is won', async () => {
+    const tab = (await openTab()).scramble().win().scramble();
+    expect(tab.shown.can.bringBack).toBe(true);
+    tab.play('L0');
+    expect(tab.shown.can.bringBack).toBe(false);
+    expect(tab.scramble().win().shown.can.bringBack).toBe(false);
   });
 });
 
-describe('Traffic Jam', () => {
-  const jamAt = (saves, link, rocks = []) => {
-    const game = new TrafficJamGame(saves, typeof link === 'string' ? readLink(link) : link);
-    for (const rock of rocks) game.session.commit(rock);
-    return game;
+describe('Recent games', () => {
+  test('keeps all of 150 games, with only the one on offer left among the saves', async () => {
+    const tab = await openTab('numbered=4x4', silentSolver);
+    for (let game = 0; game <= 150; game++) {
+      tab.scramble('L0');
+      await tab.clock.pass(1000);
+    }
+    await settled();
+    const games = await tab.recent();
+    expect([games.length, games[0].title()]).toEqual([150, 'Numbered 4×4']);
+    expect(games[0].record.playedAt - games[149].record.playedAt).toBe(149_000);
+    expect([...tab.browser.stored.keys()].filter((key) => key.includes('recent'))).toHaveLength(1);
+  });
+
+  test('keeps them among the saves where there is no archive', async () => {
+    const browser = new TestBrowser();
+    browser.archive.update = () => Promise.reject(new Error('blocked'));
+    (await browser.open(RAINBOW, silentSolver)).scramble('L0').scramble('L1').scramble('L2').scramble();
+    await settled();
+    expect(await movesOf(await browser.open(RAINBOW, silentSolver))).toEqual(['L0', 'L1', 'L2']);
+  });
+
+  test('an entry takes the place of the game there, which becomes an entry', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0').scramble('L1');
+    await tab.controller.open('traffic-jam');
+    (await tab.recent())[0].open();
+    expect([tab.shown.address, tab.played, await movesOf(tab)]).toEqual([RAINBOW, ['L0'], ['L1']]);
+  });
+
+  test("a new move inside a won game's record keeps the won game", async () => {
+    const tab = await openTab(NEARLY_WON);
+    tab.play('U2 D2 R0');
+    tab.controller.seek(1);
+    tab.play('L1');
+    expect([tab.played, tab.shown.record.result]).toEqual([['U2', 'L1'], undefined]);
+    tab.controller.bringBack();
+    expect([tab.played.join(' '), tab.shown.isOver]).toEqual(['U2 D2 R0', true]);
+  });
+
+  test.each([NEARLY_WON, 'daily', 'traffic-jam=2,2&aids&start=RLREL'])(
+    'the link %s stores nothing until it is played',
+    async (address) => {
+      const tab = await openTab(address);
+      await tab.controller.open(address);
+      await settled();
+      expect([[...tab.browser.stored], await tab.browser.archive.list('')]).toEqual([[], []]);
+      tab.play(address.includes('jam') ? '5' : 'U0');
+      expect([(await tab.browser.open()).played.length, (await tab.recent()).length]).toEqual([1, 1]);
+    },
+  );
+
+  test('scrambling a link again and again leaves one game behind', async () => {
+    const tab = await openTab('daily=2027-01-31', silentSolver);
+    expect(tab.scramble().shown.left).toBe('Daily 2027-01-31');
+    for (let press = 0; press < 5; press++) tab.scramble();
+    expect([...tab.browser.stored.keys()].filter((key) => key.includes(':game:'))).toHaveLength(1);
+  });
+});
+
+describe('a drag that comes to nothing', () => {
+  const pullAndLetGo = ({ controller }, ...moves) => {
+    for (const move of moves) controller.drag(move);
+    for (const _ of moves) controller.retract();
+    controller.endDrag();
   };
 
-  test('from a lost position the hint says how far to undo', async () => {
-    const game = jamAt(openSaves().saves, '#traffic-jam&aids', [5, 7, 6, 4]);
-    expect(await game.advise()).toEqual({ kind: 'undo', count: 2, remaining: 33 });
+  test.each([[['R5']], [['U1', 'U1']], [['U1', 'R5']]])(
+    '%j leaves Redo and the hint as they were',
+    async (moves) => {
+      const tab = (await openTab(RAINBOW)).scramble('L0 L1 L2 L3 L4 L5 L6 L7 U0 U1 U2 U3');
+      tab.controller.seek(9);
+      await tab.hint();
+      const { record, board } = tab.shown;
+      pullAndLetGo(tab, ...moves);
+      await settled();
+      expect([tab.shown.record.moves, tab.shown.record.undone, tab.shown.board]).toEqual([
+        record.moves,
+        3,
+        board,
+      ]);
+      expect(tab.shown.hint.kind).toBe('move');
+    },
+  );
+
+  test('starts no clock, saves no link and displaces no won game', async () => {
+    const tab = await openTab(NEARLY_WON, silentSolver);
+    tab.controller.drag('U1');
+    await tab.clock.pass(500);
+    tab.controller.retract();
+    expect([tab.shown.record.playedMs, tab.shown.isTiming, await tab.recent()]).toEqual([0, false, []]);
+    tab.play('R0');
+    tab.controller.undo();
+    const { record } = tab.shown;
+    pullAndLetGo(tab, 'U1');
+    expect([tab.shown.record, (await tab.recent()).length]).toEqual([record, 1]);
+  });
+});
+
+describe('playing back', () => {
+  test.each([
+    [NEARLY_WON, 'U2 D2 R0'],
+    ['traffic-jam=1,1', '1 3 2'],
+  ])('the recorded next move acts as Redo in a paused replay, at %s', async (address, moves) => {
+    const tab = await openTab(address);
+    tab.play(moves);
+    tab.controller.playBack();
+    await tab.clock.pass(300);
+    tab.controller.pause();
+    tab.play(moves.split(' ')[1]);
+    expect([tab.shown.moveCount, tab.shown.can.redo, tab.shown.playback.isPlaying]).toEqual([2, true, false]);
+    tab.controller.playBack();
+    await tab.clock.pass(5000);
+    expect([tab.shown.isOver, tab.shown.playback]).toEqual([true, undefined]);
   });
 
-  test('wins from the line-up fill the table once each, with the prediction and the hint', async () => {
-    const { saves } = openSaves();
-    const table = new LessonTable(saves);
-    table.predict({ left: 1, right: 2 }, 6);
-    const game = jamAt(saves, '#traffic-jam=1,2', [1, 3, 2, 4, 3]);
-    game.session.undo();
-    game.session.redo();
-    const again = jamAt(saves, game.startOver());
-    await again.advise();
-    jamAt(saves, '#traffic-jam=1,2&aids', [1, 3, 2, 4, 3]);
-    expect(jamAt(saves, '#traffic-jam=1,1&start=ERL', [3, 2]).session.isWon).toBe(true);
-    expect(table.toCsv()).toBe(
-      'Left,Right,Prediction,Steps,Jumps,Total,Hinted\r\n1,2,6,3,2,5,no\r\n1,2,,3,2,5,yes\r\n',
-    );
+  test("a replay is a mode: it takes only its own moves, and leaves the player's game alone", async () => {
+    const tab = await openTab(NEARLY_WON);
+    tab.play('L1');
+    await settled();
+    const stored = [...tab.browser.stored];
+    tab.controller.watch(replayOf({ start: 'CAB/DEF', goal: 'ABC/DEF' }, ['R0', 'R0']));
+    expect([tab.shown.mode, tab.shown.link, tab.play('L0 R0')]).toEqual([
+      REPLAY,
+      'start=CAB/DEF&goal=ABC/DEF',
+      [false, true],
+    ]);
+    expect(await tab.hint()).toBeUndefined();
+    tab.controller.stopWatching();
+    expect([tab.shown.mode, tab.played, [...tab.browser.stored]]).toEqual([ORDINARY, ['L1'], stored]);
   });
 
-  test('Start over from a link keeps the game that it displaces', () => {
-    const { saves } = openSaves();
-    const link = '#traffic-jam=2,2&start=RLREL';
-    jamAt(saves, jamAt(saves, link).startOver(), [2, 4, 5]);
-    expect(jamAt(saves, jamAt(saves, link).startOver()).ended.moves).toEqual([2, 4, 5]);
+  test('stamped moves come at their real pace', async () => {
+    const tab = await openTab(NEARLY_WON);
+    tab.controller.watch({ ...replayOf(tab.shown.record, ['U2', 'D2', 'R0']), stamps: [9000, 9100, 12_000] });
+    const counts = [];
+    for (const ms of [250, 99, 1, 2899, 1]) counts.push((await tab.clock.pass(ms)) ?? tab.shown.moveCount);
+    expect(counts).toEqual([1, 1, 2, 2, 3]);
+  });
+});
+
+describe('a result', () => {
+  test('is a fixed fact, whatever is undone or hinted afterwards', async () => {
+    const tab = (await openTab()).scramble().win();
+    const { result } = tab.shown.record;
+    tab.controller.undo();
+    await tab.hint();
+    tab.controller.redo();
+    expect([tab.shown.record.result, result.hinted, tab.shown.details.awards[0]]).toEqual([
+      result,
+      false,
+      'star',
+    ]);
+    expect(tab.saves.list(SAVED_RESULTS).map(([id]) => id)).toEqual([resultsId('BOB/OOO/BOB', false)]);
   });
 
-  test('a link to the line-up opens there, whatever the pupil played before', () => {
-    const { saves } = openSaves();
-    jamAt(saves, '#traffic-jam=3,3').scramble();
-    expect(`${jamAt(saves, jamAt(openSaves().saves, '#traffic-jam=3,3').link).session.board}`).toBe(
-      '>>>.<<<',
-    );
+  test('has a time that no jump of the system clock and no covered board adds to', async () => {
+    const tab = await openTab(NEARLY_WON);
+    tab.play('U2');
+    await tab.clock.pass(1000);
+    tab.clock.systemShift += 3_600_000;
+    tab.controller.setInView(false);
+    await tab.clock.pass(50_000);
+    tab.controller.setInView(true);
+    await tab.clock.pass(200);
+    tab.play('D2 R0');
+    expect(tab.shown.record.result.ms).toBe(1200);
   });
+});
 
-  test('a linked position leaves the game with the same groups alone', () => {
-    const { saves } = openSaves();
-    jamAt(saves, '#traffic-jam=2,2', [2]);
-    jamAt(saves, '#traffic-jam=2,2&start=RLREL', [5]).startOver();
-    expect(jamAt(saves, '#traffic-jam=2,2').session.played).toEqual([2]);
-    expect(jamAt(saves, '#traffic-jam=2,2&start=RLREL').session.played).toEqual([5]);
-  });
+test('a place that does not exist is refused, and the game on show stays', async () => {
+  const tab = await openTab(RAINBOW);
+  await expect(tab.controller.open('pattern=own-abc')).rejects.toThrow(/^Its pattern was deleted/);
+  await expect(tab.controller.open('nonsense')).rejects.toThrow('names no puzzle');
+  expect(tab.shown.address).toBe(RAINBOW);
+});
+
+test('a place whose code arrives late does not overtake a newer one', async () => {
+  const tab = await openTab();
+  await Promise.all([tab.controller.open('race=3x3').catch(() => {}), tab.controller.open('traffic-jam')]);
+  expect(tab.shown.address).toBe('traffic-jam');
 });

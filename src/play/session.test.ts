@@ -1,28 +1,29 @@
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { writeBoard } from '../model/rotation/board-text.ts';
 import { anyBoardWithMoves } from '../model/rotation/boards.support.ts';
+import { ORDINARY } from './mode.ts';
+import { TestClock } from './play.support.ts';
 import { newRecord } from './record.ts';
-import { rotationPuzzle, trafficJamPuzzle } from './rules.ts';
+import { awardOf } from './rotation/award.ts';
+import { rotationRules } from './rotation/rules.ts';
 import { Session } from './session.ts';
-
-afterEach(() => vi.useRealTimers());
+import { trafficJamRules } from './traffic-jam/rules.ts';
 
 /** `R0` wins. `U2 D2` wastes two moves. */
-function nearlyWon(changes = {}) {
+function nearlyWon(changes = {}, mode = {}, clock = new TestClock()) {
   const record = { ...newRecord('ABC/DEF/GHI', 'BCA/DEF/GHI', 'full'), ...changes };
-  const listener = { changed() {}, won: vi.fn() };
-  return Object.assign(new Session(rotationPuzzle(record), record, listener), { won: listener.won });
+  return new Session(rotationRules(record), { ...ORDINARY, ...mode }, record, clock);
 }
 
-const play = (session, moves) => moves.split(' ').map((move) => session.commit(move));
+const play = (session, moves) => moves.split(' ').map((move) => session.commit(move, 0));
 
 test('any history undoes to its start and no further, and redoes to its end', () => {
   fc.assert(
     fc.property(anyBoardWithMoves, ({ board, moves }) => {
       const record = newRecord(writeBoard(board), writeBoard(board), 'free');
-      const session = new Session(rotationPuzzle(record), record);
-      for (const move of moves) session.commit(move);
+      const session = new Session(rotationRules(record), ORDINARY, record, new TestClock());
+      for (const move of moves) session.commit(move, 0);
       for (let count = moves.length - 1; count >= 0; count--) {
         expect([session.undo(), session.moveCount]).toEqual([moves[count], count]);
         expect(session.board.equals(board.after(moves.slice(0, count)))).toBe(true);
@@ -36,8 +37,8 @@ test('any history undoes to its start and no further, and redoes to its end', ()
 
 test('Traffic Jam has the same history', () => {
   const record = newRecord('<<.>>', '>>.<<', 'given');
-  const session = new Session(trafficJamPuzzle(record), record);
-  expect([2, 3, 4, 5].map((rock) => session.commit(rock))).toEqual([true, false, true, true]);
+  const session = new Session(trafficJamRules(record), ORDINARY, record, new TestClock());
+  expect([2, 3, 4, 5].map((rock) => session.commit(rock, 0))).toEqual([true, false, true, true]);
   session.undo();
   expect(`${session.board}`).toBe('><>.<');
   session.seek(1);
@@ -46,12 +47,11 @@ test('Traffic Jam has the same history', () => {
   expect([`${session.board}`, session.canRedo]).toEqual(['><><.', false]);
 });
 
-test('a new move ends what could be redone, and a retracted one leaves no trace', () => {
+test('a new move ends what could be redone', () => {
   const session = nearlyWon();
   play(session, 'U0 U1');
   session.undo();
-  play(session, 'L2 L1');
-  session.retract();
+  play(session, 'L2');
   expect(session.record).toMatchObject({ moves: ['U0', 'L2'], undone: 0 });
 });
 
@@ -59,15 +59,17 @@ test('a line that the board does not have is refused', () => {
   expect(play(nearlyWon(), 'L3 U3')).toEqual([false, false]);
 });
 
-test('a win rests the board until Undo, and counts once', () => {
+test('a win rests the board until Undo, and keeps its one result', () => {
   const session = nearlyWon();
   expect(play(session, 'R0 L1')).toEqual([true, false]);
+  const { result } = session.record;
   session.undo();
-  expect(session.isWon).toBe(false);
+  expect(session.isOver).toBe(false);
   session.redo();
   session.undo();
   play(session, 'R0');
-  expect([session.isWon, session.won.mock.calls.length]).toEqual([true, 1]);
+  expect(session.isOver).toBe(true);
+  expect(session.record.result).toBe(result);
 });
 
 test.each([
@@ -82,7 +84,7 @@ test.each([
 ])('the award is %s for %j after %s', (award, changes, moves) => {
   const session = nearlyWon(changes);
   play(session, moves);
-  expect(session.award).toBe(award);
+  expect(awardOf(session.record)).toBe(award);
 });
 
 test('Undo does not take a hint back', () => {
@@ -91,12 +93,12 @@ test('Undo does not take a hint back', () => {
   session.note({ hinted: true });
   session.undo();
   play(session, 'R0');
-  expect(session.award).toBe('hinted');
+  expect(awardOf(session.record)).toBe('hinted');
 });
 
-test('the clock runs from the first move to the win, and not while hidden', () => {
-  vi.useFakeTimers();
-  const session = nearlyWon();
+test('the clock runs from the first move to the win, and not while hidden', async () => {
+  const clock = new TestClock();
+  const session = nearlyWon({}, {}, clock);
   const steps = [
     () => session.setWatched(true),
     () => play(session, 'U2'),
@@ -104,9 +106,21 @@ test('the clock runs from the first move to the win, and not while hidden', () =
     () => session.setWatched(true),
     () => play(session, 'D2 R0'),
   ];
-  steps.forEach((step, index) => {
+  for (const [index, step] of steps.entries()) {
     step();
-    vi.advanceTimersByTime(10 ** index);
-  });
+    await clock.pass(10 ** index);
+  }
   expect(session.record.playedMs).toBe(1010);
+});
+
+test('a mode can wait for Done, stamp each move, and do without Undo', () => {
+  const session = nearlyWon({ dealtAt: 1000 }, { ending: 'done', clock: 'stamps', hasUndo: false });
+  for (const [move, at] of [
+    ['R0', 1500],
+    ['U1', 1400],
+  ])
+    session.commit(move, at);
+  expect([session.isOver, session.undo(), session.record.stamps]).toEqual([false, undefined, [500, 500]]);
+  session.finish(3000);
+  expect(session.record.result).toEqual({ isSolved: false, moves: 2, ms: 2000, hinted: false });
 });

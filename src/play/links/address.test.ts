@@ -6,25 +6,37 @@ import { writeBoard } from '../../model/rotation/board-text.ts';
 import { anyBoardWithMoves, mangled } from '../../model/rotation/boards.support.ts';
 import { scrambleTrafficJam } from '../../model/traffic-jam/crossing.ts';
 import { sharedPlace, writeAddress } from '../place.ts';
+import { openTab, silentSolver } from '../play.support.ts';
+import { destinationOf } from '../puzzles.ts';
 import { readPasted } from '../read-pasted.ts';
+import { addressOfBoards } from '../rotation/addresses.ts';
 import { calendarDate, dailyPuzzle } from '../rotation/daily.ts';
+import { isLink } from '../rotation/link-boards.ts';
 import { readPuzzleText } from '../rotation/pasted.ts';
-import { readLink } from './address.ts';
+import { writeCrossing } from '../traffic-jam/addresses.ts';
+import { addressIn } from './address.ts';
+
+const { services } = (await openTab(undefined, silentSolver)).controller;
+
+/** The address, in its one spelling, that a pasted text opens. */
+const opened = (text) =>
+  destinationOf(isLink(text) ? addressIn(text) : addressOfBoards(readPuzzleText(text)), services).place
+    .address;
 
 const group = fc.integer({ min: 1, max: 20 });
-const anyPlace = fc.oneof(
-  anyBoardWithMoves.map(({ board, moves }) => sharedPlace({ start: board.after(moves), goal: board })),
+const anyAddress = fc.oneof(
+  anyBoardWithMoves.map(({ board, moves }) => addressOfBoards({ start: board.after(moves), goal: board })),
   fc
     .date({ min: new Date('1960'), max: new Date('2400'), noInvalidDate: true })
-    .map((day) => ({ kind: 'daily', date: calendarDate(day) })),
-  fc.tuple(group, group, fc.boolean(), fc.option(fc.nat())).map(([left, right, aids, seed]) => ({
-    kind: 'traffic-jam',
-    groups: { left, right },
-    aids,
-    start: seed === null ? undefined : `${scrambleTrafficJam({ left, right }, seededRandom(seed))}`,
-  })),
+    .map((day) => `daily=${calendarDate(day.getTime())}`),
+  fc.tuple(group, group, fc.boolean(), fc.option(fc.nat())).map(([left, right, aids, seed]) =>
+    writeCrossing({
+      groups: { left, right },
+      aids,
+      start: seed === null ? undefined : `${scrambleTrafficJam({ left, right }, seededRandom(seed))}`,
+    }),
+  ),
 );
-const plain = (place) => ({ ...place, start: place.start?.cells ?? place.start, goal: place.goal?.cells });
 
 test('every link reads back equal, percent-encoded or at the end of a sentence', () => {
   const carriers = [
@@ -34,12 +46,12 @@ test('every link reads back equal, percent-encoded or at the end of a sentence',
   ];
   fc.assert(
     fc.property(
-      anyPlace,
+      anyAddress,
       fc.constantFrom(...carriers),
       fc.constantFrom('', '.', ')', ').', ']', '>'),
-      (place, carry, ending) => {
-        const link = `https://example.org/games/#${carry(writeAddress(place))}${ending}`;
-        expect(plain(readPasted(link))).toEqual(plain(place));
+      (address, carry, ending) => {
+        const link = `https://example.org/games/#${carry(address)}${ending}`;
+        expect(opened(link)).toBe(address);
       },
     ),
   );
@@ -47,8 +59,8 @@ test('every link reads back equal, percent-encoded or at the end of a sentence',
 
 test('a mangled link gives a place or a reason, never a crash', () => {
   fc.assert(
-    fc.property(mangled(anyPlace.map((place) => `#${writeAddress(place)}`)), (link) => {
-      expect(faultOf(() => writeAddress(readPasted(link))) ?? 'read').toMatch(/^.{4,200}$/);
+    fc.property(mangled(anyAddress.map((address) => `#${address}`)), (link) => {
+      expect(faultOf(() => opened(link)) ?? 'read').toMatch(/^.{4,200}$/);
     }),
   );
 });
@@ -68,8 +80,8 @@ test.each([
   ['#Traffic-Jam=3', 'traffic-jam=3,3'],
   ['#traffic-jam=5,5', 'traffic-jam'],
   ['#daily=2027-1-31', 'daily=2027-01-31'],
-  ['#daily', `daily=${calendarDate()}`],
-])('%j opens %s', (text, address) => expect(writeAddress(readPasted(text))).toBe(address));
+  ['#daily', 'daily=2027-01-11'],
+])('%j opens %s', (text, address) => expect(opened(text)).toBe(address));
 
 test.each([
   ['#traffic-jam=0,5', 'The left group must be a whole number from 1 to 20, not "0"'],
@@ -85,15 +97,17 @@ test.each([
   ['4x4#123', 'random seed'],
   ['https://example.org/', 'names no puzzle'],
   ['AB/AB AB/AB AB/AB', '3 boards'],
-])('%j is refused: %s', (text, cause) => expect(() => readPasted(text)).toThrow(cause));
+])('%j is refused: %s', (text, cause) => expect(() => opened(text)).toThrow(cause));
 
 test('a goal beside a link replaces its own', () => {
   const { start, goal } = readPuzzleText('#start=BO/OB&goal=BB/OO', 'OB/BO');
   expect([start, goal].map(writeBoard)).toEqual(['BO/OB', 'OB/BO']);
 });
 
-test('an overlong link is refused', () =>
-  expect(() => readLink(`#start=${'A'.repeat(20_000)}`)).toThrow('too long'));
+test('an overlong link is refused', () => {
+  for (const length of [20_001, 200_000])
+    expect(() => opened(`#start=${'A'.repeat(length)}`)).toThrow('too long');
+});
 
 describe('the daily puzzle', () => {
   test.each([
@@ -114,7 +128,7 @@ describe('the daily puzzle', () => {
   });
 
   test("follows the player's own calendar", () => {
-    expect([0, 23].map((hour) => calendarDate(new Date(2027, 0, 31, hour, 30)))).toEqual([
+    expect([0, 23].map((hour) => calendarDate(new Date(2027, 0, 31, hour, 30).getTime()))).toEqual([
       '2027-01-31',
       '2027-01-31',
     ]);

@@ -1,11 +1,28 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import { allMoves } from '../../model/rotation/move.ts';
-import { readLink } from '../links/address.ts';
-import { gameAt, hastySolver, openSaves, scrambled } from '../play.support.ts';
+import { hastySolver, openTab, settled, silentSolver, TestBrowser } from '../play.support.ts';
 
-const QUILT = { kind: 'pattern', id: 'quilt' };
-const LINK = readLink('#start=7,2,9,4/1,12,3,8/5,10,11,6');
+const QUILT = 'pattern=quilt';
+const LINK = 'start=7,2,9,4/1,12,3,8/5,10,11,6';
+const broken = { ask: () => Promise.reject(new Error('gone')), cancel() {} };
+
+/** Follows hints to the win, and checks that each brings the number of moves to go down. */
+async function winWithHints(tab) {
+  for (let most = Infinity; !tab.shown.isOver; ) {
+    const { move, remaining } = await tab.hint();
+    expect(remaining).toBeLessThan(most);
+    most = remaining;
+    tab.controller.play(move);
+  }
+}
+
+test.each(BUILT_IN_PATTERNS)('hints lead to the goal of $name', async ({ id, goal }) => {
+  const tab = (await openTab(`pattern=${id}`)).scramble();
+  await winWithHints(tab);
+  expect([tab.shown.board.cells, tab.shown.details.awards.filter(Boolean)]).toEqual([goal.cells, ['hinted']]);
+});
 
 test('following hints always counts down, through detours, undos and reloads', async () => {
   const action = fc.constantFrom(
@@ -18,18 +35,16 @@ test('following hints always counts down, through detours, undos and reloads', a
   );
   await fc.assert(
     fc.asyncProperty(fc.array(action, { maxLength: 15, size: 'max' }), async (actions) => {
-      const { saves } = openSaves();
-      let game = gameAt(saves, LINK);
+      let tab = await openTab(LINK);
       let most = Infinity;
-      while (!game.session.isWon) {
-        const { move, remaining } = await game.advise();
+      while (!tab.shown.isOver) {
+        const { move, remaining } = await tab.hint();
         expect(remaining).toBeLessThanOrEqual(most);
         const next = actions.pop() ?? 'follow';
         most = remaining + (next === 'follow' ? -1 : next === 'reload' ? 0 : 1);
-        if (next === 'reload') game.close();
-        if (next === 'reload') game = gameAt(saves, LINK);
-        else if (next === 'undo') game.session.undo();
-        else game.session.commit(next === 'follow' ? move : next);
+        if (next === 'reload') tab = await tab.browser.open(LINK);
+        else if (next === 'undo') tab.controller.undo();
+        else tab.controller.play(next === 'follow' ? move : next);
       }
     }),
     { numRuns: 30 },
@@ -38,51 +53,99 @@ test('following hints always counts down, through detours, undos and reloads', a
 
 test('a player who follows the plan waits for no search', async () => {
   const solver = { ...hastySolver };
-  const game = gameAt(openSaves().saves, LINK, solver);
-  let advice = await game.advise();
-  solver.ask = () => new Promise(() => {});
-  while (game.session.commit(advice.move) && !game.session.isWon) advice = await game.advise();
-  expect([advice.remaining, game.session.isWon]).toEqual([1, true]);
+  const tab = await openTab(LINK, solver);
+  await tab.hint();
+  solver.ask = silentSolver.ask;
+  await winWithHints(tab);
 });
 
 test('a reply for a position that is gone is dropped, but the hint still counts as asked for', async () => {
-  const game = scrambled(openSaves().saves, QUILT);
-  const pending = game.advise();
-  game.session.commit('L0');
-  expect([await pending, game.session.record.hinted]).toEqual([undefined, true]);
+  const tab = (await openTab(QUILT)).scramble();
+  tab.controller.hint();
+  tab.play('L0');
+  await settled();
+  expect([tab.shown.hint, tab.shown.record.hinted]).toEqual([undefined, true]);
+});
+
+test('a slow search says so, and only then', async () => {
+  const tab = await openTab(LINK, silentSolver);
+  expect(await tab.hint()).toBeUndefined();
+  await tab.clock.pass(300);
+  expect(tab.shown.hint).toEqual({ kind: 'thinking' });
 });
 
 test('a proof holds along the plan, and is not claimed off it', async () => {
   const solver = { ...hastySolver };
-  const game = gameAt(openSaves().saves, readLink('#start=BCA/EFD/HIG'), solver);
-  const first = await game.advise();
+  const tab = await openTab('start=BCA/EFD/HIG', solver);
+  const first = await tab.hint();
   solver.ask = async ({ known }) => ({ moves: known, optimal: false });
-  game.session.commit(first.move);
-  expect(await game.advise()).toMatchObject({ remaining: 2, isProven: true });
-  game.session.commit('U1');
-  expect(await game.advise()).toMatchObject({ move: 'D1', remaining: 3, isProven: false });
+  tab.controller.play(first.move);
+  expect(await tab.hint()).toMatchObject({ remaining: 2, isProven: true });
+  tab.play('U1');
+  expect(await tab.hint()).toMatchObject({ move: 'D1', remaining: 3, isProven: false });
 });
 
 test('without a solver, hints follow the scramble back; with no way known they fail', async () => {
-  const broken = { ask: () => Promise.reject(new Error('gone')), cancel() {} };
-  const game = scrambled(openSaves().saves, QUILT, broken);
-  while (!game.session.isWon) game.session.commit((await game.advise()).move);
-  await expect(gameAt(openSaves().saves, LINK, broken).advise()).rejects.toThrow('gone');
+  await winWithHints((await openTab(QUILT, broken)).scramble());
+  expect(await (await openTab(LINK, broken)).hint()).toEqual({ kind: 'failed' });
 });
 
 test('par is the length of a real solution, and is no hint', async () => {
-  const game = scrambled(openSaves().saves, QUILT);
-  await new Promise((resolve) => Object.assign(game, { onPar: resolve }).prepare());
-  const { par, solution, hinted } = game.session.record;
-  expect([solution.length, hinted]).toEqual([par, false]);
-  expect(game.session.board.after(solution).equals(game.session.puzzle.goal)).toBe(true);
+  const tab = await openTab(LINK);
+  await settled();
+  const { record, board, goal } = tab.shown;
+  expect([record.solution.length, record.hinted]).toEqual([record.par, false]);
+  expect(board.after(record.solution).equals(goal)).toBe(true);
+});
+
+test('par is asked for in the same words whoever scrambled, and no shorter way changes it', async () => {
+  const ask = vi.fn(async ({ timeMs }) => ({
+    moves: timeMs ? ['R0'] : ['U2', 'R0', 'L0', 'D2', 'L0', 'L0', 'L0'],
+    optimal: false,
+  }));
+  const own = (await openTab(QUILT, { ...silentSolver, ask })).scramble();
+  await new TestBrowser().open(own.shown.link, { ...silentSolver, ask });
+  expect(ask.mock.calls[1]).toEqual(ask.mock.calls[0]);
+
+  const answers = [['R0', 'D0', 'L0', 'U0', 'R0', 'D0', 'L0', 'U0', 'R0', 'D0', 'L0', 'U0', 'R0'], ['R0']];
+  const tab = await openTab('start=BCA/DEF/GHI', {
+    ...silentSolver,
+    ask: async () => ({ moves: answers.shift(), optimal: false }),
+  });
+  await settled();
+  tab.play('R0');
+  expect(tab.shown.record).toMatchObject({ par: 13, solution: ['R0'] });
+});
+
+test('a hint on show shortens when par finds a shorter way', async () => {
+  const replies = [];
+  const ask = (question) =>
+    question.timeMs
+      ? Promise.resolve({ moves: question.known, optimal: false })
+      : new Promise((resolve) => replies.push(() => resolve(hastySolver.ask(question))));
+  const tab = (await openTab('pattern=sixteen', { ...silentSolver, ask })).scramble();
+  const { remaining } = await tab.hint();
+  replies[0]();
+  await settled();
+  expect(tab.shown.record.par).toBeLessThan(remaining);
+  expect(tab.shown.hint.remaining).toBe(tab.shown.record.par);
 });
 
 test("a hint is no longer than the player's own win", async () => {
-  const game = gameAt(openSaves().saves, readLink('#start=BCA/DEF'), {
-    ask: () => Promise.reject(new Error('gone')),
-  });
-  for (const move of ['L0', 'L0']) game.session.commit(move);
-  game.session.seek(0);
-  expect(await game.advise()).toMatchObject({ move: 'R0', remaining: 1 });
+  const tab = await openTab('start=BCA/DEF', broken);
+  tab.play('L0 L0');
+  tab.controller.seek(0);
+  expect(await tab.hint()).toMatchObject({ move: 'R0', remaining: 1 });
+});
+
+test('Show solution plays to the goal, pauses, and goes on', async () => {
+  const tab = await openTab(LINK);
+  tab.controller.showSolution();
+  await tab.clock.pass(1000);
+  tab.controller.pause();
+  await tab.clock.pass(9000);
+  expect([tab.shown.moveCount, tab.shown.hint]).toEqual([2, undefined]);
+  tab.controller.playBack();
+  await tab.clock.pass(60_000);
+  expect([tab.shown.record.result?.hinted, tab.shown.playback]).toEqual([true, undefined]);
 });

@@ -1,0 +1,121 @@
+import { hopped, rotated } from '../../../e2e/support/plain-rules.ts';
+
+const WAYS = { L: 'left', R: 'right', U: 'up', D: 'down' };
+
+/** A board as text after a move, by the plain rules; undefined if the move is illegal. */
+export function after(board, move) {
+  if (typeof move === 'number') return hopped(board, move);
+  const rows = board.split('/').map((row) => [...row]);
+  const line = Number(move.slice(1));
+  if (line >= ('LR'.includes(move[0]) ? rows : rows[0]).length) return undefined;
+  return rotated(rows, `Line ${line + 1} ${WAYS[move[0]]}`)
+    .map((row) => row.join(''))
+    .join('/');
+}
+
+/** One game, kept the simplest way. */
+export class PlainGame {
+  moves = [];
+  at = 0;
+  hinted = false;
+  counted = false;
+  /** Once it is won: whether that was with hints. */
+  wonHinted = undefined;
+  /** The game that Bring back offers. */
+  offer = undefined;
+
+  constructor({ start, goal, deal }) {
+    Object.assign(this, { start, goal, deal });
+  }
+
+  static from(record) {
+    const { moves, undone, hinted, counted, result } = record;
+    return Object.assign(new PlainGame(record), {
+      moves: [...moves],
+      at: moves.length - undone,
+      hinted,
+      counted,
+      wonHinted: result?.hinted,
+    });
+  }
+
+  get board() {
+    return this.moves.slice(0, this.at).reduce(after, this.start);
+  }
+
+  get isFinished() {
+    return this.wonHinted !== undefined;
+  }
+
+  get isOver() {
+    return this.isFinished && this.at === this.moves.length;
+  }
+
+  get story() {
+    return `${this.start} ${this.goal} ${this.moves.join(' ')}`;
+  }
+
+  copy() {
+    return Object.assign(new PlainGame(this), this, { moves: [...this.moves] });
+  }
+}
+
+/** What one browser should hold: a game at each place, and all that were displaced. */
+export class PlainBrowser {
+  open = new Map();
+  recent = [];
+  solves = 0;
+
+  move(key, move) {
+    const game = this.open.get(key);
+    if (game.moves[game.at] === move) return void game.at++;
+    if (game.isOver || after(game.board, move) === undefined) return;
+    if (game.isFinished) {
+      const won = Object.assign(game.copy(), { at: game.moves.length });
+      this.recent.push({ key, game: won });
+      Object.assign(game, { wonHinted: undefined, offer: { key, game: won } });
+    }
+    game.moves.splice(game.at++, Infinity, move);
+    if (game.deal === 'free' || game.board !== game.goal) return;
+    if (game.deal === 'full' && !game.counted && typeof move === 'string') this.solves++;
+    Object.assign(game, { wonHinted: game.hinted, counted: true, offer: undefined });
+  }
+
+  offerAt(key) {
+    const { offer, moves } = this.open.get(key);
+    if (!offer || (offer.isMinor && moves.length > 0)) return undefined;
+    return offer.staysAtLink || this.recent.some(({ game }) => game === offer.game) ? offer : undefined;
+  }
+
+  /** Puts a game at a place, and gives the one that this displaces, if it had moves. */
+  put(key, game) {
+    const old = this.open.get(key);
+    this.open.set(key, game);
+    if (!old?.moves.length) return undefined;
+    this.recent.push({ key, game: old });
+    return old;
+  }
+
+  deal(from, to, game) {
+    const [left, inherited] = [this.open.get(from), this.offerAt(from)];
+    const offerOf = (key, old, staysAtLink) => ({
+      key,
+      game: old,
+      staysAtLink,
+      isMinor: old.isFinished || old.deal === 'free',
+    });
+    const displaced = this.put(to, game);
+    if (from !== to && left.moves.length > 0) game.offer = offerOf(from, left, true);
+    else game.offer = displaced ? offerOf(to, displaced, false) : inherited;
+    if (from !== to && left.moves.length === 0 && !left.hinted && !left.counted) this.open.delete(from);
+  }
+
+  /** Every game with moves that must be there to be found. */
+  get stories() {
+    const games = [...this.open.values(), ...this.recent.map(({ game }) => game)];
+    return games
+      .filter(({ moves }) => moves.length > 0)
+      .map(({ story }) => story)
+      .sort();
+  }
+}

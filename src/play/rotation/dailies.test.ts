@@ -1,0 +1,68 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { openTab, settled, silentSolver } from '../play.support.ts';
+
+const DAY = 86_400_000;
+
+afterEach(() => vi.unstubAllEnvs());
+
+/** Wins the daily at a time by the calendar where the test runs. */
+async function winAt(tab, time, address = 'daily') {
+  tab.clock.systemShift = new Date(time) - tab.clock.now();
+  await tab.controller.open(address);
+  return tab.win().shown.details.daily;
+}
+
+test('a streak counts days won on the day; a missed day gets a tick but mends nothing', async () => {
+  const tab = await openTab('daily', silentSolver);
+  expect(tab.shown.today.isSolved).toBe(false);
+  for (const day of ['11', '12', '13']) await winAt(tab, `2027-01-${day}T12:00`);
+  expect(await winAt(tab, '2027-01-15T12:00')).toMatchObject({ current: 1, longest: 3 });
+  const { week, current, longest } = await winAt(tab, '2027-01-15T13:00', 'daily=2027-01-14');
+  expect([current, longest, tab.shown.today.isSolved]).toEqual([1, 3, true]);
+  expect(week.map(({ win }) => win?.isOnTime)).toEqual([undefined, undefined, true, true, true, false, true]);
+});
+
+test('a streak lives until a whole day has been missed', async () => {
+  const tab = (await openTab('daily', silentSolver)).win();
+  const streaks = [1, 2].map((days) => {
+    tab.clock.systemShift = days * DAY;
+    tab.controller.refresh();
+    return [tab.shown.details.daily.current, tab.shown.today.isSolved];
+  });
+  expect(streaks).toEqual([
+    [1, false],
+    [0, false],
+  ]);
+});
+
+test('a game under way at midnight counts for its day, and is the one that a reload opens', async () => {
+  const tab = await openTab(undefined, silentSolver);
+  tab.clock.systemShift = new Date('2027-01-11T23:59') - tab.clock.now();
+  await tab.controller.open('daily');
+  tab.play('L0');
+  await tab.clock.pass(120_000);
+  expect((await tab.browser.open(undefined, silentSolver)).shown.address).toBe('daily=2027-01-11');
+  expect(tab.win().shown.details.daily).toMatchObject({ current: 1, win: { isOnTime: true } });
+});
+
+test('a streak survives daylight saving, a flight to the west and a restore', async () => {
+  vi.stubEnv('TZ', 'Europe/London');
+  const tab = await openTab('daily', silentSolver);
+  for (const time of ['27T00:10', '28T23:50', '29T00:10']) await winAt(tab, `2027-03-${time}`);
+  vi.stubEnv('TZ', 'America/Los_Angeles');
+  const other = await openTab('daily', silentSolver);
+  other.clock.systemShift = tab.clock.date() - other.clock.now();
+  await other.restore(await tab.backUp());
+  await other.controller.open('daily');
+  expect([other.shown.address, other.shown.details.daily.current]).toEqual(['daily=2027-03-28', 3]);
+});
+
+test('the win that is shared is the first, with the par that came after it', async () => {
+  const tab = await openTab('daily');
+  tab.play('L0 R0');
+  const { moves } = tab.win().shown.details.daily.win;
+  await settled();
+  tab.controller.tryAgain();
+  expect(tab.win().shown.moveCount).toBe(moves - 2);
+  expect(tab.shown.details.daily.win).toMatchObject({ moves, par: tab.shown.record.par });
+});
