@@ -73,7 +73,7 @@ for (const [route, sourceIn] of Object.entries(ROUTES)) {
     expect(readdirSync(installed).sort()).toEqual(['README.md', 'dist', 'package.json']);
     for (const [part, bundled] of [
       ['site', /pixi\.js.*valibot/s],
-      ['node', /sirv/],
+      ['node', /uqr/],
     ]) {
       expect(readFileSync(join(installed, 'dist', part, 'THIRD-PARTY-LICENSES.md'), 'utf8')).toMatch(bundled);
     }

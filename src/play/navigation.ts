@@ -141,7 +141,7 @@ export class Navigation {
     };
     const game = new Game(destination, this.services, this.recent, update, record);
     game.session.setWatched(this.#isInView);
-    this.#visited.set(game.puzzle, game.place.address);
+    if (!game.place.isAside) this.#visited.set(game.puzzle, game.place.address);
     this.#game = game;
     this.#waiting = this.#left = undefined;
     return game;

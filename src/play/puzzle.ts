@@ -50,6 +50,8 @@ export interface Place<Board, Move, Details extends SceneDetails> {
   readonly isLink: boolean;
   /** Without this the address bar is left bare, so that a bookmark opens the last game played. */
   readonly showsAddress: boolean;
+  /** A visit on the side, such as a lesson, never counts as where the player last was. */
+  readonly isAside?: boolean;
   /** Without a slot, the game is not saved. */
   readonly slot?: { readonly kind: SaveKind<GameRecord<Move>>; readonly id: string };
   /** What a first visit starts with. */

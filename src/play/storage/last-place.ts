@@ -12,5 +12,6 @@ export function lastAddress(saves: Saves, puzzle?: AnyPuzzle): string | undefine
 }
 
 export function rememberPlace(saves: Saves, { puzzle, place }: Destination): void {
+  if (place.isAside) return;
   for (const id of [puzzle.savedAs, LATEST]) saves.write(SAVED_PLACES, id, place.address);
 }

@@ -23,7 +23,7 @@ export function recentGames(
     });
   listGames(page.controller).then(
     (games) => {
-      const promise = `Each game that you moved in is kept here when another takes its place: the last ${PAGE}, and older ones too.`;
+      const promise = `A game that another displaces is kept here: the last ${PAGE}, and older ones too.`;
       section.append(note(promise), pagedList(games, entryOf));
     },
     () => section.append(note('Recent games cannot be read just now. Reload, and try again.')),

@@ -56,6 +56,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     const isTaught = record.taughtFrom !== undefined;
     this.element.classList.toggle('won', isOver);
     this.element.classList.toggle('taught', details.teaching !== undefined);
+    this.element.classList.toggle('daily', details.daily !== undefined);
     this.#menu.show(details);
     this.#summary.show(isOver);
     setText(this.#title, isOver ? title : `Goal: ${title}`);

@@ -109,6 +109,15 @@ test.each([
   for (const samples of [1, 3, 25]) expect(drag(points, samples)).toBe(moves);
 });
 
+test.each([0.5, 1, 2])('round a corner of radius %d, the dot ends under the finger', (radius) => {
+  const bend = Array.from({ length: 17 }, (_, step) => [
+    3.5 - radius + radius * Math.sin((step * Math.PI) / 32),
+    0.5 + radius - radius * Math.cos((step * Math.PI) / 32),
+  ]);
+  for (const samples of [1, 8])
+    expect(drag([[0.5, 0.5], ...bend, [3.5, 3.5]], samples)).toBe('R0 R0 R0 D3 D3 D3');
+});
+
 test('a drag stops at a win', () =>
   expect(
     drag(

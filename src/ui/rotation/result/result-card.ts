@@ -75,7 +75,7 @@ export class ResultCard {
     this.#scale.replaceChildren(
       ...sorted.map(({ moves, label, className }, index) => {
         const point = element('span', { className }, label);
-        point.style.flexGrow = String(index > 0 ? moves - sorted[index - 1].moves : 0);
+        point.style.flexGrow = String(index > 0 ? 100 * (moves - sorted[index - 1].moves) + 1 : 0);
         return point;
       }),
     );
