@@ -11,6 +11,8 @@ import { hasOnlyLastRowWrong } from './teaching/last-row.ts';
 /** A player is stuck who has only the last row wrong, this many moves or this long after it first was so. */
 const STUCK_MOVES = 6;
 const STUCK_MS = 30_000;
+/** The offer stands for this many moves, so that a quick player has time to read it. */
+const OFFER_MOVES = 8;
 
 export interface TutorView {
   /** The step that Teach me is on. */
@@ -30,7 +32,8 @@ export class Tutor {
   view: TutorView = { suggestsTeaching: false };
   #followed?: { readonly board: Pattern; readonly anchor: number };
   #lastRowSince?: { readonly moves: number; readonly ms: number };
-  #isSuggested = false;
+  #offeredAt?: number;
+  #cancelWait?: () => void;
 
   constructor(
     private readonly session: Session<Pattern, Move>,
@@ -41,6 +44,7 @@ export class Tutor {
   /** Brings `view` up to date. */
   follow(): void {
     const { taughtFrom } = this.session.record;
+    this.#cancelWait?.();
     this.view =
       taughtFrom === undefined
         ? { suggestsTeaching: this.#suggests() }
@@ -50,7 +54,7 @@ export class Tutor {
   #teach(anchor: number): Teaching | undefined {
     const { session } = this;
     const { board, rules, played } = session;
-    this.#isSuggested = false;
+    this.#offeredAt = undefined;
     if (!method) {
       const switchOff = (): void => session.note({ taughtFrom: undefined });
       loadMethod().then(
@@ -67,13 +71,20 @@ export class Tutor {
   }
 
   #suggests(): boolean {
-    const { record, board, rules } = this.session;
-    if (!isInProgress(record) || !hasOnlyLastRowWrong(board, rules.goal)) return false;
-    const now = { moves: record.moves.length, ms: record.playedMs };
-    const since = this.#lastRowSince ?? now;
-    this.#lastRowSince = since;
-    const isStuck = now.moves - since.moves >= STUCK_MOVES || now.ms - since.ms >= STUCK_MS;
-    this.#isSuggested ||= isStuck && isFirstTime(this.services.saves, 'teach me');
-    return this.#isSuggested;
+    const { record } = this.session;
+    if (!isInProgress(record)) return false;
+    if (this.#offeredAt === undefined && this.#isStuck() && isFirstTime(this.services.saves, 'teach me'))
+      this.#offeredAt = record.moves.length;
+    return this.#offeredAt !== undefined && Math.abs(record.moves.length - this.#offeredAt) < OFFER_MOVES;
+  }
+
+  #isStuck(): boolean {
+    const { record, board, rules, isTiming } = this.session;
+    if (!hasOnlyLastRowWrong(board, rules.goal)) return false;
+    this.#lastRowSince ??= { moves: record.moves.length, ms: record.playedMs };
+    const msLeft = this.#lastRowSince.ms + STUCK_MS - record.playedMs;
+    // Somebody who only stares at the board is stuck too.
+    if (msLeft > 0 && isTiming) this.#cancelWait = this.services.clock.after(msLeft, () => this.update());
+    return msLeft <= 0 || record.moves.length - this.#lastRowSince.moves >= STUCK_MOVES;
   }
 }

@@ -30,18 +30,21 @@ export function cycleParts(position: Position, dot: number, home: number, spare:
   const name = nameAt(position, dot, dot < home ? 'finished' : undefined);
   const stray = nameAt(position, column, 'stray');
   return [
-    { say: `Lift ${name} out of the row`, aim: `to take ${name} out`, moves: lift(column) },
+    { label: 'Dot up', say: `Lift ${name} out of the row`, aim: `to take ${name} out`, moves: lift(column) },
     {
-      say: 'Slide its place under it, and lower',
+      label: 'Place down',
+      say: 'Slide its place to that column, and lower',
       aim: `to put ${name} in its place`,
       moves: [...slideRow(board, row, dot - home), ...lower(column)],
     },
     {
+      label: 'Spare up',
       say: `Slide ${nameAt(position, spare, 'spare')} there, and lift`,
       aim: 'to take out a spare, any unfinished dot',
       moves: [...slideRow(board, row, home - spare), ...lift(column)],
     },
     {
+      label: 'Stray down',
       say: `Slide ${stray} back, and lower`,
       aim: `to send ${stray} back to the top`,
       moves: [...slideRow(board, row, spare - dot), ...lower(column)],

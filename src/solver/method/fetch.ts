@@ -17,24 +17,32 @@ export function fetchParts(shape: Shape, dot: number, home: number, name: string
   const liftBack: Move[] = [...lift(homeColumn, row - homeRow), ...lift(dotColumn, dip)];
   return [
     {
+      label: 'Dot down',
       say: `Lower ${name} out of its row`,
       aim: `to free ${name}`,
       moves: lower(dotColumn, dip),
     },
     {
+      label: 'Dot aside',
       say: `Slide ${name} out of the column`,
       aim: `to move ${name} aside`,
       moves: slideRow(shape, row, aside),
     },
-    { say: 'Lower its place to meet it', aim: `to meet ${name}`, moves: lower(homeColumn, row - homeRow) },
     {
+      label: 'Place down',
+      say: 'Lower its place to meet it',
+      aim: `to meet ${name}`,
+      moves: lower(homeColumn, row - homeRow),
+    },
+    {
+      label: 'Dot in',
       say: `Slide ${name} into the column`,
       aim: `to put ${name} in its place`,
       moves: slideRow(shape, row, homeColumn - dotColumn - aside),
     },
     dip
-      ? { say: 'Lift both columns back', aim: 'to put both columns back', moves: liftBack }
-      : { say: 'Lift the column back', aim: `to lift ${name} home`, moves: liftBack },
+      ? { label: 'Both up', say: 'Lift both columns back', aim: 'to put both columns back', moves: liftBack }
+      : { label: 'Back up', say: 'Lift the column back', aim: `to lift ${name} home`, moves: liftBack },
   ];
 }
 

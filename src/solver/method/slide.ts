@@ -7,7 +7,9 @@ export function slideAlong(position: Position, dot: number, home: number): Recip
   const [row] = rowAndColumn(board, home);
   const name = nameAt(position, dot);
   const moves = slideRow(board, row, home - dot);
-  const parts = [{ say: `Slide ${name} along to its place`, aim: `to bring ${name} home`, moves }];
+  const parts = [
+    { label: 'Slide along', say: `Slide ${name} along to its place`, aim: `to bring ${name} home`, moves },
+  ];
   return { trick: 'slide', dot, home, parts };
 }
 
@@ -19,16 +21,18 @@ export function slideUp(position: Position, dot: number, home: number): Recipe {
   const name = nameAt(position, dot);
   const parts = [
     {
+      label: 'Dot down',
       say: `Lower ${name} out of the top row`,
       aim: `to free ${name}`,
       moves: lower(dotColumn, row - dotRow),
     },
     {
+      label: 'Under its place',
       say: `Slide ${name} under its place`,
       aim: `to line ${name} up`,
       moves: slideRow(board, row, home - dotColumn),
     },
-    { say: `Lift ${name} into its place`, aim: `to lift ${name} home`, moves: lift(home, row) },
+    { label: 'Up', say: `Lift ${name} into its place`, aim: `to lift ${name} home`, moves: lift(home, row) },
   ];
   return { trick: 'slide', dot, home, parts };
 }

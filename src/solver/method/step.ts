@@ -13,6 +13,8 @@ export const TRICK_NAMES = {
 export type Trick = keyof typeof TRICK_NAMES;
 
 export interface Part {
+  /** What to remember it by: "Place down". */
+  readonly label: string;
   /** A few words: "Lower its place to meet it". */
   readonly say: string;
   /** What follows the name of a move: "to meet 7". */

@@ -23,18 +23,20 @@ function turnLastRow(position: Position): Recipe {
   const left: Move = `L${rows - 1}`;
   const [up, down] = [lift(columns - 2), lower(columns - 2)];
   const parts = [
-    { say: `Lift ${name} out of the row`, aim: `to take ${name} out`, moves: up },
+    { label: 'Up', say: `Lift ${name} out of the row`, aim: `to take ${name} out`, moves: up },
     {
+      label: 'Left left down',
       say: 'Slide the row left twice, and lower',
       aim: `to put ${name} after ${other}`,
       moves: [left, left, ...down],
     },
     {
+      label: 'Left up left down',
       say: `Left, lift, left, lower, until ${other} is at the far right`,
       aim: 'repeating left, lift, left, lower',
       moves: repeat([left, ...up, left, ...down], columns / 2 - 1),
     },
-    { say: 'Slide the row into place', aim: `to bring ${name} home`, moves: [left] },
+    { label: 'Left', say: 'Slide the row into place', aim: `to bring ${name} home`, moves: [left] },
   ];
   return { trick: 'swap-two', dot, home, parts };
 }
@@ -47,9 +49,24 @@ function turnLastColumn(position: Position): Recipe {
   const round: Move[] = [...down, `R${rows - 1}`, ...down, `L${rows - 1}`];
   const aim = 'repeating down, right, down, left';
   const parts = [
-    { say: 'Last column and last row: down, right, down, left', aim, moves: round },
-    { say: `Repeat until ${nameAt(position, home)} is home`, aim, moves: repeat(round, rows / 2 - 1) },
-    { say: 'Lower the column into place', aim: `to bring ${nameAt(position, dot)} home`, moves: down },
+    {
+      label: 'Down right down left',
+      say: 'Last column and last row: down, right, down, left',
+      aim,
+      moves: round,
+    },
+    {
+      label: 'Repeat',
+      say: `Repeat until ${nameAt(position, home)} is home`,
+      aim,
+      moves: repeat(round, rows / 2 - 1),
+    },
+    {
+      label: 'Down',
+      say: 'Lower the column into place',
+      aim: `to bring ${nameAt(position, dot)} home`,
+      moves: down,
+    },
   ];
   return { trick: 'swap-two', dot, home, parts };
 }

@@ -23,22 +23,31 @@ function lowerTwinParts(position: Position, dot: number, home: number, twin: num
   const [finished, other] = [nameAt(position, dot, 'finished'), nameAt(position, twin, 'other')];
   return [
     {
+      label: 'Place under',
       say: `Slide its place under ${finished}`,
       aim: `to line up with ${finished}`,
       moves: slideRow(board, row, column - homeColumn),
     },
     {
+      label: 'Dot down',
       say: 'Lower the dot into that place',
       aim: `to borrow ${finished}`,
       moves: lower(column, row - dotRow),
     },
     {
+      label: 'Twin in',
       say: 'Slide its twin into the column',
       aim: `to replace it with ${other}`,
       moves: slideRow(board, row, home - twin),
     },
-    { say: 'Lift the column back', aim: 'to mend the rows above', moves: lift(column, row - dotRow) },
     {
+      label: 'Back up',
+      say: 'Lift the column back',
+      aim: 'to mend the rows above',
+      moves: lift(column, row - dotRow),
+    },
+    {
+      label: 'Slide along',
       say: 'Slide the row into place',
       aim: 'to finish the last row',
       moves: slideRow(board, row, homeColumn - column + twin - home),
@@ -76,11 +85,22 @@ function threeFetches(position: Position, dot: number, twin: number): Part[] {
   const back = movesOf(fetchParts(board, cellAfter(board, twin, [...out, ...across]), dot, name));
   return [
     {
+      label: 'Dot out',
       say: `Fetch any last-row dot to where ${name} is`,
       aim: `to leave ${name} in the last row`,
       moves: out,
     },
-    { say: `Fetch ${name} to its twin's place`, aim: `to put ${name} in its twin's place`, moves: across },
-    { say: `Fetch the twin to where ${name} was`, aim: `to put the twin where ${name} was`, moves: back },
+    {
+      label: 'Dot across',
+      say: `Fetch ${name} to its twin's place`,
+      aim: `to put ${name} in its twin's place`,
+      moves: across,
+    },
+    {
+      label: 'Twin back',
+      say: `Fetch the twin to where ${name} was`,
+      aim: `to put the twin where ${name} was`,
+      moves: back,
+    },
   ];
 }

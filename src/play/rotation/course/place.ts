@@ -1,14 +1,43 @@
-import { InputError } from '../../../model/input-error.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { runLength } from '../../../solver/method/cells.ts';
 import type { Fields } from '../../links/address.ts';
+import { type Mode, ORDINARY } from '../../mode.ts';
 import type { Place } from '../../puzzle.ts';
 import type { Services } from '../../services.ts';
+import { rotationRules } from '../rules.ts';
+import { aimOf, dealTrial, recordOf } from './exercise.ts';
+import { type CourseDetails, courseHooks } from './hooks.ts';
+import { SAVED_EXERCISES } from './saved.ts';
+import { addressOf, readLesson } from './syllabus.ts';
 
-export interface CourseDetails {
-  readonly scene: 'course';
-}
+export type { CourseDetails } from './hooks.ts';
 
-export function coursePlace(_fields: Fields, _services: Services): Place<Pattern, Move, CourseDetails> {
-  throw new InputError('This part of the game is not built yet.');
+const LEARNING: Mode = { ...ORDINARY, clock: 'none', par: 'none', keepsGames: false };
+
+/** One lesson of the course. Its games are saved apart from the player's own. */
+export function coursePlace(
+  fields: Fields,
+  { saves, random }: Services,
+): Place<Pattern, Move, CourseDetails> {
+  const lesson = readLesson(fields.get('learn') ?? '', saves);
+  const address = addressOf(lesson);
+  return {
+    address,
+    title: lesson.title,
+    mode: LEARNING,
+    isLink: false,
+    isAside: true,
+    showsAddress: true,
+    slot: { kind: SAVED_EXERCISES, id: lesson.id },
+    fresh: recordOf(lesson, 'watch', lesson.demonstration.start),
+    readRules(boards) {
+      const rules = rotationRules(boards);
+      const aim = aimOf(lesson, boards.start);
+      return { ...rules, isGoal: (board) => runLength(board.cells, rules.goal.cells) >= aim };
+    },
+    scramble: () => dealTrial(lesson, random, saves.read(SAVED_EXERCISES, lesson.id)?.start),
+    linkTo: () => address,
+    hooks: (session) => courseHooks(lesson, session, saves),
+  };
 }

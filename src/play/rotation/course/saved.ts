@@ -1,3 +1,10 @@
+import * as v from 'valibot';
+import { gameKinds } from '../../storage/game-kind.ts';
 import type { SaveKind } from '../../storage/saves.ts';
+import { ROTATION_MOVE, rotationRules } from '../rules.ts';
 
-export const COURSE_PROGRESS: readonly SaveKind<unknown>[] = [];
+/** Both are filed under the lesson's id: that it was passed, and the exercise that is open in it. */
+export const SAVED_PASSES: SaveKind<true> = { name: 'course-pass', noun: 'lesson', schema: v.literal(true) };
+export const SAVED_EXERCISES = gameKinds('course-game', ROTATION_MOVE, rotationRules).open;
+
+export const COURSE_PROGRESS: readonly SaveKind<unknown>[] = [SAVED_PASSES, SAVED_EXERCISES];

@@ -1,7 +1,7 @@
 import { describeMove, type Move } from '../../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../../model/rotation/pattern.ts';
 import { cellAfter, rowAndColumn, runLength } from '../../../solver/method/cells.ts';
-import { TRICK_NAMES, type Trick } from '../../../solver/method/method.ts';
+import { type Part, TRICK_NAMES, type Trick } from '../../../solver/method/step.ts';
 import { type StepInHand, stepInHand } from './anchor.ts';
 import { legsOf } from './progress.ts';
 
@@ -14,7 +14,7 @@ export interface Teaching {
   readonly heading: string;
   readonly title: string;
   readonly why?: string;
-  readonly parts: readonly { readonly say: string; readonly state: 'done' | 'now' | 'later' }[];
+  readonly parts: readonly (Pick<Part, 'label' | 'say'> & { readonly state: 'done' | 'now' | 'later' })[];
   readonly next: Move;
   /** For the status line: "Next: Column 3 down, to meet 7." */
   readonly words: string;
@@ -36,7 +36,10 @@ export function follow(
   anchor: number,
 ): Teaching | undefined {
   const inHand = stepInHand(start, goal, played, anchor);
-  if (!inHand) return undefined;
+  return inHand && teachingOf(inHand, goal);
+}
+
+export function teachingOf(inHand: StepInHand, goal: Pattern): Teaching {
   const { board, step, made, progress } = inHand;
   const run = runLength(board.cells, goal.cells);
   const [row] = rowAndColumn(board, run);
@@ -47,9 +50,9 @@ export function follow(
     heading: `Row ${row + 1} of ${board.rows} · ${TRICK_NAMES[step.trick]}`,
     title: step.title,
     why: step.why,
-    parts: step.parts.map(({ say }, index) => {
-      if (index === progress.part) return { say, state: 'now' };
-      return { say, state: index < progress.part ? 'done' : 'later' };
+    parts: step.parts.map(({ label, say }, index) => {
+      if (index === progress.part) return { label, say, state: 'now' };
+      return { label, say, state: index < progress.part ? 'done' : 'later' };
     }),
     next: progress.next,
     words: wordsFor(inHand),

@@ -1,21 +1,107 @@
+import './course.css';
+import type { Dots } from '../../../drawing/dots.ts';
 import type { Move } from '../../../model/rotation/move.ts';
-import type { CourseDetails } from '../../../play/rotation/course/place.ts';
+import { type CourseSnapshot, Demonstrator, onwardFrom } from '../../../play/rotation/course/commands.ts';
+import type { CourseDetails } from '../../../play/rotation/course/hooks.ts';
 import type { Step } from '../../../play/snapshot.ts';
+import { cellsBetween, runLength } from '../../../solver/method/cells.ts';
+import { block, setAttribute, setText } from '../../dom.ts';
+import { shortcutOf } from '../../input/keys.ts';
+import { Button } from '../../widgets/button.ts';
+import type { News } from '../../widgets/status-line.ts';
 import { BoardView } from '../board/board-view.ts';
-import { BoardApplet, type BoardSnapshot, progressOf } from '../board-applet.ts';
+import { BoardApplet } from '../board-applet.ts';
+import { GoalView } from '../goal-view.ts';
+import { taughtBoard } from '../teach-card.ts';
+import { CourseCard } from './course-card.ts';
+import { LessonBar } from './lesson-bar.ts';
+import { describeCourse } from './words.ts';
 
+const SHOWN_SLIDE_MS = 600;
+/** A grey that is quiet in both themes. */
+const ANY_DOT = { colour: 0x9a9a9a, showsName: false };
+
+/** The scene of the course: the lessons, what this one says, and its board. */
 export class CourseApplet extends BoardApplet<CourseDetails> {
+  readonly #bar = new LessonBar(this.page);
+  readonly #card = new CourseCard();
+  readonly #goal = new GoalView(this.stage);
+  readonly #demonstrator = new Demonstrator(this.controller, () => this.shown);
+  readonly #primary = new Button('', () => {
+    if (this.shown?.isOver) onwardFrom(this.shown).go(this.controller);
+    else this.#demonstrator.play();
+  });
+  readonly #watchAgain = new Button('Watch again', () => this.controller.startOver());
+  readonly #teachMe = new Button('Teach me', () => this.#switchTeaching());
+  #goalDots?: { readonly all: Dots; readonly aim: number; readonly dots: Dots };
   protected readonly board = new BoardView(this.stage, this.controller);
 
   protected parts(): HTMLElement[] {
-    return [this.toolbar, this.board.element];
+    const { undo, redo, scramble } = this.buttons;
+    this.element.classList.add('course');
+    // The second half of a double tap on the way on lands on Undo or Redo, which do nothing on a new board.
+    const order = [this.#primary, undo, redo, this.#watchAgain, scramble, this.#teachMe];
+    this.toolbar.replaceChildren(...order.map((button) => button.element));
+    const side = block('side', this.#card.element, block('aim', this.#goal.room, this.counter.element));
+    return [this.#bar.element, side, this.board.element, this.toolbar];
   }
 
-  protected paintScene(snapshot: BoardSnapshot<CourseDetails>, step?: Step<Move>): void {
-    this.paintBoard(snapshot, step);
+  /** S and H do what Scramble and Teach me do, and only while those are there. */
+  override pressKey(event: KeyboardEvent): boolean {
+    const shortcut = shortcutOf(event);
+    if (shortcut !== 'hint' && shortcut !== 'scramble') return super.pressKey(event);
+    const { element } = shortcut === 'hint' ? this.#teachMe : this.buttons.scramble;
+    if (!element.hidden) element.click();
+    return true;
   }
 
-  protected describe(snapshot: BoardSnapshot<CourseDetails>): string {
-    return progressOf(snapshot);
+  protected paintScene(snapshot: CourseSnapshot, step?: Step<Move>): void {
+    const { details, board, goal, isOver } = snapshot;
+    this.#bar.show(details);
+    this.#card.show(details);
+    this.#goal.show(goal, this.#dotsOfAim(snapshot));
+    this.#paintButtons(snapshot);
+    this.paintBoard(snapshot, step, {
+      ...taughtBoard(details.teaching),
+      settled: isOver ? cellsBetween(0, runLength(board.cells, goal.cells)) : details.teaching?.settled,
+      isClosed: isOver && board.equals(goal),
+      slideMs: details.phase === 'watch' ? SHOWN_SLIDE_MS : undefined,
+    });
+  }
+
+  protected describe(snapshot: CourseSnapshot): News {
+    return describeCourse(snapshot);
+  }
+
+  #paintButtons(snapshot: CourseSnapshot): void {
+    const { details, record, can, isOver, moveCount } = snapshot;
+    const isLed = isOver || details.phase === 'watch';
+    const isAlone = !isOver && details.phase === 'alone';
+    const isNewlyLed = isLed && this.#primary.element.hidden;
+    setText(this.#primary.element, isOver ? onwardFrom(snapshot).label : 'Show me');
+    this.#primary.show({ isHidden: !isLed, isPrimary: true });
+    this.buttons.undo.show({ isHidden: isLed, isEnabled: can.undo });
+    this.buttons.redo.show({ isHidden: isLed, isEnabled: can.redo });
+    this.#watchAgain.show({ isHidden: isAlone, isEnabled: details.phase !== 'watch' || moveCount > 0 });
+    this.buttons.scramble.show({ isHidden: !isAlone });
+    this.#teachMe.show({ isHidden: !isAlone });
+    setAttribute(this.#teachMe.element, 'aria-pressed', String(record.taughtFrom !== undefined));
+    if (isNewlyLed && this.board.element.contains(document.activeElement)) this.#primary.element.focus();
+  }
+
+  #switchTeaching(): void {
+    this.controller.teach(this.shown?.record.taughtFrom === undefined);
+  }
+
+  /** The goal shows only the dots that the exercise is to finish. */
+  #dotsOfAim(snapshot: CourseSnapshot): Dots {
+    const [all, { aim }] = [this.dotsFor(snapshot), snapshot.details];
+    if (all !== this.#goalDots?.all || aim !== this.#goalDots.aim) {
+      const dots = new Map(
+        [...all].map(([label, dot]) => [label, Number(label) > aim ? { ...dot, ...ANY_DOT } : dot]),
+      );
+      this.#goalDots = { all, aim, dots };
+    }
+    return this.#goalDots.dots;
   }
 }

@@ -1,0 +1,114 @@
+import type { CourseLesson } from '../course-lesson.ts';
+
+const FOUR_ROWS = '1,2,3,4,5/6,7,8,9,10/11,12,13,14,15/16,17,18,19,20';
+const LAST_TWO_SWAPPED = '1,2,3,4/5,6,7,8/9,10,11,12/13,14,16,15';
+
+/** It is taught five wide, where there is a choice of spares and the row never ends in a swap. */
+export const CYCLE_THREE: CourseLesson = {
+  id: 'cycle-three',
+  title: 'Cycle three: the last row',
+  side: 5,
+  demonstration: {
+    start: `${FOUR_ROWS}/21,24,25,22,23`,
+    parts: [
+      'Here only the last row moves, and the column of the next dot. Lift that dot, 22, out of the row.',
+      'A stray, 4, came round to fill the gap. Slide the place of 22, just after 21, to the column and lower.',
+      '22 follows 21, but the top row is wrong. Slide a spare, any unfinished dot such as 25, to the column and lift.',
+      'The stray, 4, can now go home. Slide it back to the column and lower.',
+    ],
+    ending: '22 is home, and the rows above are whole. The column went up, down, up, down.',
+  },
+  guided: [
+    {
+      start: `${FOUR_ROWS}/23,22,21,25,24`,
+      parts: ['Always begin the last row by sliding its lowest number home.'],
+      ending: 'The other dots of the row need Cycle three, lowest number first.',
+    },
+    {
+      start: `${FOUR_ROWS}/21,25,24,23,22`,
+      parts: [
+        'Lift 22 out, and note the stray that comes round from the top.',
+        'Slide the dot just after 21 to that column, and lower 22 in its place.',
+        'Slide a spare to the column and lift: 24 or 23, but never a finished dot or the stray.',
+        'Slide the stray, 5, back to the column and lower.',
+      ],
+      ending: 'Three are left, and the same trick brings them home together.',
+    },
+    {
+      start: `${FOUR_ROWS}/21,22,25,23,24`,
+      parts: [
+        'Lift the next dot, 23, out of the row.',
+        'Slide the dot just after 22 to that column, and lower.',
+        'Only one spare is left, 24, so slide it to the column and lift.',
+        'Slide the stray, 4, back to the column and lower.',
+      ],
+      ending: 'Remember it as dot up, place down, spare up, stray down.',
+    },
+  ],
+  trial: {
+    task: 'Slide 21 home, then use Cycle three until the row is finished.',
+    from: 20,
+    to: 25,
+    needs: ['Slide along', 'Spare up', 'Spare up'],
+    ending: 'A 5×5 needs no other trick, but a 4×4 may need one more.',
+  },
+};
+
+export const SWAP_TWO: CourseLesson = {
+  id: 'swap-two',
+  title: 'Swap two: the last two dots',
+  side: 4,
+  demonstration: {
+    start: LAST_TWO_SWAPPED,
+    parts: [
+      'With only two dots left there is no spare, so learn these moves by heart. First lift 16 out.',
+      'Only this column moves, and the row always goes left. Go left twice, then down.',
+      'Now the column goes up and down once more. Go left before each of those.',
+      'The row is in order. One last left takes it home.',
+    ],
+    ending: 'The column went up, down, up, down again. After each, the row went left: twice the first time.',
+  },
+  guided: [
+    {
+      start: LAST_TWO_SWAPPED,
+      parts: [
+        'Lift 16, the dot that belongs last.',
+        'Go left twice, then down with the same column.',
+        'Go left, up, left, down, which a wider board repeats until its second last number is far right.',
+        'Slide the row home.',
+      ],
+      ending: 'Say it once more: up, left left down, left up left down, left.',
+    },
+  ],
+  trial: {
+    task: 'Slide 13 home, use Cycle three if 14 needs it, and then Swap two.',
+    from: 12,
+    to: 16,
+    needs: ['Slide along', 'Left left down'],
+    ending: 'You now know all four tricks.',
+  },
+};
+
+export const WHOLE_BOARD: CourseLesson = {
+  id: 'whole-board',
+  title: 'A whole board',
+  side: 4,
+  demonstration: {
+    start: '1,2,15,4/5,6,7,8/9,11,10,12/13,14,3,16',
+    ending:
+      'Every board goes like that. Take the lowest number that is not home, and let its row pick the trick.',
+  },
+  guided: [
+    {
+      start: '1,7,3,4/5,6,2,8/9,10,13,12/11,15,14,16',
+      ending: 'Help lists the four tricks, should you forget one.',
+    },
+  ],
+  trial: {
+    task: 'Solve the whole board, lowest number first.',
+    from: 0,
+    to: 16,
+    needs: ['Place down', 'Spare up'],
+    ending: 'The same tricks solve bigger boards, and pictures too.',
+  },
+};
