@@ -44,6 +44,8 @@ export function courseHooks(
       else teaching = firstStep ? followOneStep(session, firstStep) : followSteps(session, exercise);
     },
     ended() {
+      // A saved solution must lead to the whole goal, and an exercise may end sooner.
+      session.note({ solution: null });
       if (exercise.phase === 'alone' && !session.record.hinted) saves.write(SAVED_PASSES, lesson.id, true);
     },
     details: () => ({

@@ -5,7 +5,7 @@ import { type CourseSnapshot, Demonstrator, onwardFrom } from '../../../play/rot
 import type { CourseDetails } from '../../../play/rotation/course/hooks.ts';
 import type { Step } from '../../../play/snapshot.ts';
 import { cellsBetween, runLength } from '../../../solver/method/cells.ts';
-import { block, setAttribute, setText } from '../../dom.ts';
+import { block, element, setAttribute, setText } from '../../dom.ts';
 import { shortcutOf } from '../../input/keys.ts';
 import { Button } from '../../widgets/button.ts';
 import type { News } from '../../widgets/status-line.ts';
@@ -19,7 +19,7 @@ import { describeCourse } from './words.ts';
 
 const SHOWN_SLIDE_MS = 600;
 /** A grey that is quiet in both themes. */
-const ANY_DOT = { colour: 0x9a9a9a, showsName: false };
+const ANY_DOT = { colour: 0xa8a8a8, showsName: false };
 
 /** The scene of the course: the lessons, what this one says, and its board. */
 export class CourseApplet extends BoardApplet<CourseDetails> {
@@ -42,7 +42,13 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     // The second half of a double tap on the way on lands on Undo or Redo, which do nothing on a new board.
     const order = [this.#primary, undo, redo, this.#watchAgain, scramble, this.#teachMe];
     this.toolbar.replaceChildren(...order.map((button) => button.element));
-    const side = block('side', this.#card.element, block('aim', this.#goal.room, this.counter.element));
+    const aim = block(
+      'aim',
+      element('p', { ariaHidden: 'true' }, 'Goal'),
+      this.#goal.room,
+      this.counter.element,
+    );
+    const side = block('side', this.#card.element, aim);
     return [this.#bar.element, side, this.board.element, this.toolbar];
   }
 
@@ -50,8 +56,8 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
   override pressKey(event: KeyboardEvent): boolean {
     const shortcut = shortcutOf(event);
     if (shortcut !== 'hint' && shortcut !== 'scramble') return super.pressKey(event);
-    const { element } = shortcut === 'hint' ? this.#teachMe : this.buttons.scramble;
-    if (!element.hidden) element.click();
+    const button = shortcut === 'hint' ? this.#teachMe : this.buttons.scramble;
+    if (!button.element.hidden) button.element.click();
     return true;
   }
 
@@ -86,7 +92,9 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     this.buttons.scramble.show({ isHidden: !isAlone });
     this.#teachMe.show({ isHidden: !isAlone });
     setAttribute(this.#teachMe.element, 'aria-pressed', String(record.taughtFrom !== undefined));
-    if (isNewlyLed && this.board.element.contains(document.activeElement)) this.#primary.element.focus();
+    // The keyboard goes to the way on, once the board's cursor has ridden along with the last move.
+    if (isNewlyLed && this.board.element.contains(document.activeElement))
+      queueMicrotask(() => this.#primary.element.focus());
   }
 
   #switchTeaching(): void {

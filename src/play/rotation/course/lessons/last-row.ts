@@ -13,7 +13,7 @@ export const CYCLE_THREE: CourseLesson = {
     parts: [
       'Here only the last row moves, and the column of the next dot. Lift that dot, 22, out of the row.',
       'A stray, 4, came round to fill the gap. Slide the place of 22, just after 21, to the column and lower.',
-      '22 follows 21, but the top row is wrong. Slide a spare, any unfinished dot such as 25, to the column and lift.',
+      '22 follows 21, but the top row is wrong. Slide a spare, any round dot such as 25, to the column and lift.',
       'The stray, 4, can now go home. Slide it back to the column and lower.',
     ],
     ending: '22 is home, and the rows above are whole. The column went up, down, up, down.',
@@ -29,7 +29,7 @@ export const CYCLE_THREE: CourseLesson = {
       parts: [
         'Lift 22 out, and note the stray that comes round from the top.',
         'Slide the dot just after 21 to that column, and lower 22 in its place.',
-        'Slide a spare to the column and lift: 24 or 23, but never a finished dot or the stray.',
+        'Slide a spare to the column and lift: here 24, though any number above 22 would do.',
         'Slide the stray, 5, back to the column and lower.',
       ],
       ending: 'Three are left, and the same trick brings them home together.',
@@ -66,18 +66,28 @@ export const SWAP_TWO: CourseLesson = {
       'Now the column goes up and down once more. Go left before each of those.',
       'The row is in order. One last left takes it home.',
     ],
-    ending: 'The column went up, down, up, down again. After each, the row went left: twice the first time.',
+    ending: 'Solved. Say it once: up, left left down, left up left down, left.',
   },
   guided: [
+    {
+      start: '1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,16',
+      parts: [
+        'Swap two is only for the last two dots, so use Cycle three here and lift 14.',
+        'Slide the dot just after 13 to that column, and lower.',
+        '16 is the spare, since a dot is not finished until all before it are.',
+        'Slide the stray, 3, back to the column and lower.',
+      ],
+      ending: 'Now only the last two are wrong, so it is time for Swap two.',
+    },
     {
       start: LAST_TWO_SWAPPED,
       parts: [
         'Lift 16, the dot that belongs last.',
         'Go left twice, then down with the same column.',
-        'Go left, up, left, down, which a wider board repeats until its second last number is far right.',
+        'Go left, up, left, down, which takes 15 to the far right.',
         'Slide the row home.',
       ],
-      ending: 'Say it once more: up, left left down, left up left down, left.',
+      ending: 'On a wider board, repeat “left up left down” until the other dot is at the far right.',
     },
   ],
   trial: {
@@ -101,7 +111,7 @@ export const WHOLE_BOARD: CourseLesson = {
   guided: [
     {
       start: '1,7,3,4/5,6,2,8/9,10,13,12/11,15,14,16',
-      ending: 'Help lists the four tricks, should you forget one.',
+      ending: 'If you forget a trick on the next board, Help lists all four.',
     },
   ],
   trial: {
