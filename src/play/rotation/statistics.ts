@@ -135,3 +135,22 @@ export function writeTime(ms: number): string {
   );
   return `${hours}:${minutes}:${seconds}.${hundredths}`.replace(/^[0:]+(?=\d)/, '');
 }
+
+export interface TrendPoint {
+  /** The number of the last solve in the group, counted from 1. */
+  readonly number: number;
+  readonly mean: number;
+}
+
+/** The scores from `first` on, as the means of at most `most` groups of neighbours. DNFs are left out. */
+export function trendOf(scores: Float64Array, first: number, most: number): TrendPoint[] {
+  const size = Math.ceil((scores.length - first) / most);
+  const points: TrendPoint[] = [];
+  for (let at = first; at < scores.length; at += size) {
+    const group = scores.subarray(at, at + size);
+    const finished = group.filter((score) => score !== DNF);
+    const sum = finished.reduce((total, score) => total + score, 0);
+    if (finished.length > 0) points.push({ number: at + group.length, mean: sum / finished.length });
+  }
+  return points;
+}

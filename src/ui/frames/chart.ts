@@ -12,39 +12,72 @@ export interface Chart {
   readonly yTitle: string;
   readonly points: readonly ChartPoint[];
   readonly line: readonly ChartPoint[];
+  /** Whether the axes start near the smallest values, rather than at 0. */
+  readonly isFitted?: boolean;
+  /** A strip half as high, with fewer ticks, to go beside a board. */
+  readonly isLow?: boolean;
 }
 
-const [WIDTH, HEIGHT] = [320, 170];
-const [LEFT, RIGHT, TOP, BOTTOM] = [36, 12, 22, 36];
-
-/** Round numbers from 0 to at least `most`. */
-function ticksTo(most: number): number[] {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(most / 5)));
-  const step = [1, 2, 5, 10].map((factor) => factor * power).find((size) => most / size <= 5) ?? power;
-  return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
+/** A chart with an upright line that can be moved along it. */
+export interface MarkedChart {
+  readonly element: SVGElement;
+  mark(x: number): void;
 }
 
-/** A small plot whose axes start at 0. */
-export function chart({ description, xTitle, yTitle, points, line }: Chart): SVGElement {
-  const [xTicks, yTicks] = (['x', 'y'] as const).map((axis) =>
-    ticksTo([...points, ...line].reduce((most, point) => Math.max(most, point[axis]), 3)),
-  );
-  const across = (x: number): number => LEFT + (x / Math.max(...xTicks)) * (WIDTH - LEFT - RIGHT);
-  const up = (y: number): number => HEIGHT - BOTTOM - (y / Math.max(...yTicks)) * (HEIGHT - TOP - BOTTOM);
+const WIDTH = 320;
+const [LEFT, RIGHT, TOP] = [36, 20, 22];
+
+/** Round whole numbers that enclose the values, in about `steps` steps. */
+function ticksFor(values: readonly number[], isFitted: boolean, steps: number): number[] {
+  const least = isFitted ? values.reduce((found, value) => Math.min(found, value)) : 0;
+  const most = values.reduce((found, value) => Math.max(found, value), least + (isFitted ? 1 : 3));
+  const rough = (most - least) / steps;
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(rough)));
+  const step = [1, 2, 5, 10].map((factor) => factor * power).find((size) => size >= rough) ?? power;
+  const first = Math.floor(least / step);
+  return Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, index) => (first + index) * step);
+}
+
+function scaleOf(ticks: readonly number[], from: number, to: number): (value: number) => number {
+  return (value) => from + ((value - ticks[0]) / (Math.max(...ticks) - ticks[0])) * (to - from);
+}
+
+function plot(content: Chart): { element: SVGElement; across(x: number): number; floor: number } {
+  const { description, xTitle, yTitle, points, line, isFitted = false, isLow } = content;
+  const [height, floor] = isLow ? [96, 76] : [170, 134];
+  const valuesOn = (axis: 'x' | 'y'): number[] => [...points, ...line].map((point) => point[axis]);
+  const xTicks = ticksFor(valuesOn('x'), isFitted, isLow ? 8 : 5);
+  const yTicks = ticksFor(valuesOn('y'), isFitted, isLow ? 3 : 5);
+  const [across, up] = [scaleOf(xTicks, LEFT, WIDTH - RIGHT), scaleOf(yTicks, floor, TOP)];
   const label = (text: string | number, x: number, y: number, anchor: string): SVGElement =>
     svg('text', { x, y, 'text-anchor': anchor }, String(text));
+  const radius = points.length > 50 ? 1 : 3;
 
-  const made = picture(WIDTH, HEIGHT, 'chart', description);
-  made.append(
+  const element = picture(WIDTH, height, 'chart', description);
+  element.append(
     ...yTicks.map((y) => svg('line', { x1: LEFT, x2: WIDTH - RIGHT, y1: up(y), y2: up(y) })),
     ...yTicks.map((y) => label(y, LEFT - 6, up(y) + 4, 'end')),
-    ...xTicks.map((x) => label(x, across(x), HEIGHT - BOTTOM + 15, 'middle')),
+    ...xTicks.map((x) => label(x, across(x), floor + 15, 'middle')),
     label(yTitle, 6, 13, 'start'),
-    label(xTitle, (LEFT + WIDTH - RIGHT) / 2, HEIGHT - 5, 'middle'),
+    isLow
+      ? label(xTitle, WIDTH - 6, 13, 'end')
+      : label(xTitle, (LEFT + WIDTH - RIGHT) / 2, height - 5, 'middle'),
     svg('polyline', { points: line.map(({ x, y }) => `${across(x)},${up(y)}`).join(' ') }),
     ...points.map(({ x, y, isHollow }) =>
-      svg('circle', { cx: across(x), cy: up(y), r: 3, class: isHollow ? 'hollow' : '' }),
+      svg('circle', { cx: across(x), cy: up(y), r: radius, class: isHollow ? 'hollow' : '' }),
     ),
   );
-  return made;
+  return { element, across, floor };
+}
+
+/** A small plot. */
+export function chart(content: Chart): SVGElement {
+  return plot(content).element;
+}
+
+export function markedChart(content: Chart): MarkedChart {
+  const { element, across, floor } = plot(content);
+  const marker = svg('rect', { y: TOP - 4, width: 1.5, height: floor - TOP + 6, fill: 'currentColor' });
+  element.append(marker);
+  return { element, mark: (x) => marker.setAttribute('x', String(across(x) - 0.75)) };
 }

@@ -1,14 +1,102 @@
-import { InputError } from '../../../model/input-error.ts';
+import { writeBoard } from '../../../model/rotation/board-text.ts';
 import type { Move } from '../../../model/rotation/move.ts';
-import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { numberedPattern, type Pattern } from '../../../model/rotation/pattern.ts';
 import type { Fields } from '../../links/address.ts';
+import { type Mode, REPLAY } from '../../mode.ts';
 import type { Place } from '../../puzzle.ts';
-import type { Services } from '../../services.ts';
+import { type GameRecord, newRecord } from '../../record.ts';
+import type { RulesReader } from '../../rules.ts';
+import type { Clock, Services } from '../../services.ts';
+import { freePlay } from '../places.ts';
+import { rotationRules } from '../rules.ts';
+import { lastRace, rememberEntry } from './choices.ts';
+import { type RaceDetails, raceHooks } from './hooks.ts';
+import { isAllowed } from './no-regrip.ts';
+import { type Race, type RaceEvent, raceAddress, raceId, raceName, readRace } from './race.ts';
+import { RaceResults } from './results.ts';
+import { SAVED_RACE_GAMES } from './saved.ts';
+import { raceScramble } from './scramble.ts';
+import { recordOfSolve } from './solve/game-record.ts';
+import { readSolveText, solveAddress } from './solve/link.ts';
+import { isRunning, resumeClock } from './timing.ts';
 
-export interface RaceDetails {
-  readonly scene: 'race';
+export type { RaceDetails };
+
+type RacePlace = Place<Pattern, Move, RaceDetails>;
+
+const TIMED: Mode = {
+  moves: 'any',
+  hasUndo: false,
+  hasHints: false,
+  ending: 'goal',
+  hidesBoard: false,
+  clock: 'stamps',
+  par: 'none',
+  keepsGames: false,
+};
+
+const MODES: Readonly<Record<RaceEvent, Mode>> = {
+  normal: TIMED,
+  fewest: { ...TIMED, hasUndo: true, ending: 'done', par: 'at the end' },
+  blind: { ...TIMED, ending: 'done', hidesBoard: true },
+  'no-regrip': TIMED,
+};
+
+/** A race, or the replay of a solve that came in a link. Without a size, it is the race last opened. */
+export function racePlace(fields: Fields, services: Services): RacePlace {
+  const [size, event, solveText] = ['race', 'event', 'solve'].map((name) => fields.get(name));
+  const last = lastRace(services.saves);
+  const race = size ? readRace(size, event) : readRace(`${last.columns}x${last.rows}`, event ?? last.event);
+  const place = placeToRace(race, services);
+  if (solveText === undefined) {
+    rememberEntry(services.saves, race);
+    return place;
+  }
+  const solve = readSolveText(race, solveText);
+  const [address, fresh] = [solveAddress(solve), recordOfSolve(solve) ?? place.fresh];
+  return { ...place, address, fresh, mode: REPLAY, isLink: true, slot: undefined, scramble: () => undefined };
 }
 
-export function racePlace(_fields: Fields, _services: Services): Place<Pattern, Move, RaceDetails> {
-  throw new InputError('This part of the game is not built yet.');
+/** A scramble that has been seen before, for another try that does not count. */
+export function practiceOf({ goal, start }: GameRecord<Move>, clock: Clock): GameRecord<Move> {
+  return { ...newRecord<Move>(goal, start, start === goal ? 'free' : 'given'), playedAt: clock.date() };
+}
+
+function placeToRace(race: Race, services: Services): RacePlace {
+  const { clock, random } = services;
+  const fresh = freePlay(numberedPattern(race));
+  const results = new RaceResults(race, services);
+  let isFirstGame = true;
+  return {
+    address: raceAddress(race),
+    title: `Race ${raceName(race)}`,
+    mode: MODES[race.event],
+    isLink: false,
+    showsAddress: true,
+    slot: { kind: SAVED_RACE_GAMES, id: raceId(race) },
+    fresh,
+    readRules: rulesOf(race),
+    scramble: () => ({
+      ...newRecord<Move>(fresh.goal, writeBoard(raceScramble(race, random)), 'full'),
+      playedAt: clock.date(),
+    }),
+    // A link to the scramble would show a blind solver their board.
+    linkTo: () => raceAddress(race),
+    hooks(session, update) {
+      // Only once, or two tabs whose clocks differ would correct each other without end.
+      if (isFirstGame && isRunning(race, session.record)) resumeClock(session, clock);
+      isFirstGame = false;
+      return raceHooks(results, session, services, update);
+    },
+  };
+}
+
+function rulesOf(race: Race): RulesReader<Pattern, Move> {
+  return (boards) => {
+    const rules = rotationRules(boards);
+    return {
+      ...rules,
+      after: (board, move) => (isAllowed(race, board, move) ? rules.after(board, move) : undefined),
+    };
+  };
 }

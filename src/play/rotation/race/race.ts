@@ -60,3 +60,17 @@ export function raceOfId(id: string): Race | undefined {
   const fits = Math.min(columns, rows) >= SHORTEST_SIDE && Math.max(columns, rows) <= LONGEST_SIDE;
   return event && fits ? { columns, rows, event } : undefined;
 }
+
+export function raceAddress({ columns, rows, event }: Race): string {
+  return `race=${columns}x${rows}${event === 'normal' ? '' : `&event=${event}`}`;
+}
+
+/** "5 × 4". */
+export function sizeName({ columns, rows }: Shape): string {
+  return `${columns} × ${rows}`;
+}
+
+/** "5 × 4, Blind". */
+export function raceName(race: Race): string {
+  return `${sizeName(race)}, ${EVENTS[race.event].title}`;
+}

@@ -1,10 +1,46 @@
-import type { RaceDetails } from '../../../play/rotation/race/place.ts';
+import { leaveRace } from '../../../play/rotation/race/commands.ts';
+import { EVENT_NAMES, EVENTS } from '../../../play/rotation/race/race.ts';
+import { type Content, element } from '../../dom.ts';
 import { commonEntries } from '../../frames/common-entries.ts';
+import { paragraph } from '../../frames/controls.ts';
+import { closingButton } from '../../frames/frame.ts';
+import { type KeyHelp, keyList } from '../../frames/help-frame.ts';
 import type { Menus } from '../../page.ts';
-import type { BoardSnapshot } from '../board-applet.ts';
 import { howToMove } from '../frames/help.ts';
+import { lookChoices } from './frames/choice-frames.ts';
+import { EVENT_RULES, type RaceSnapshot } from './words.ts';
 
-export const RACE_MENUS: Menus<BoardSnapshot<RaceDetails>> = {
-  help: () => howToMove(),
-  more: (snapshot, page) => commonEntries(page, () => snapshot.link),
+const KEYS: readonly KeyHelp[] = [
+  ['Arrows, WASD or HJKL', 'Move the cursor'],
+  ['The same with Space or Shift held', "Pull the cursor's line"],
+  ['Enter', 'Scramble, or Done'],
+  ['Ctrl/Cmd+Z, with Shift', 'Undo, Redo'],
+  ['?', 'Help'],
+];
+
+function raceHelp(): Content[] {
+  return [
+    paragraph('Press Scramble, and put the dots back in order, row by row, as fast as you can.'),
+    ...howToMove(),
+    ...EVENT_NAMES.map((event) =>
+      paragraph(element('strong', {}, `${EVENTS[event].title}. `), EVENT_RULES[event]),
+    ),
+    paragraph(
+      'Scramble during a solve counts it as a DNF: did not finish. ',
+      'An average drops its best and its worst twentieth, rounded up, and a DNF is the worst.',
+    ),
+    ...keyList(KEYS),
+  ];
+}
+
+export const RACE_MENUS: Menus<RaceSnapshot> = {
+  help: raceHelp,
+  more: ({ link }, page) => [
+    closingButton('Leave race', () => void leaveRace(page.controller)),
+    ...commonEntries(
+      page,
+      () => link,
+      () => lookChoices(page),
+    ),
+  ],
 };

@@ -1,10 +1,15 @@
 import { InputError } from '../../../../model/input-error.ts';
-import { type Race, raceId } from '../race.ts';
+import { type Race, raceAddress, raceId } from '../race.ts';
 import { pack, unpack } from './packed-numbers.ts';
 import { loadSolve, SOLVE_VERSION, type Solve } from './solve.ts';
 
 /** A move takes under four characters on average, so this holds a 20x20 solve of about 25,000 moves. */
 export const LONGEST_SOLVE_TEXT = 100_000;
+
+/** The address that opens a solve's replay. Throws if the solve cannot be shared. */
+export function solveAddress(solve: Solve): string {
+  return `${raceAddress(solve.race)}&solve=${writeSolveText(solve)}`;
+}
 
 /** The `solve` field of a link: letters and digits only. The race is in the link's other fields. */
 export function writeSolveText({ date, ms, moves, memoMs, dnf, recording }: Solve): string {

@@ -74,6 +74,10 @@ export function scoreOf({ ms, moves, dnf }: Summary, measure: Measure): number {
 }
 
 /** Undefined where no time passed, as in a solve of one move. */
-export function movesPerSecond({ ms, moves, memoMs }: Summary): number | undefined {
+export function movesPerSecond({
+  ms,
+  moves,
+  memoMs,
+}: Pick<Summary, 'ms' | 'moves' | 'memoMs'>): number | undefined {
   return ms > memoMs ? (1000 * moves) / (ms - memoMs) : undefined;
 }

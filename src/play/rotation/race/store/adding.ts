@@ -10,7 +10,7 @@ export interface Added {
 }
 
 /** Few enough to be written between two frames. */
-export const KEYS_PER_WRITE = 100;
+const KEYS_PER_WRITE = 100;
 
 /** Splits solves into batches for one page each, as they are asked for: all at once would hold up the screen. */
 export function* batchesByPage(solves: readonly Solve[]): Iterable<Solve[]> {

@@ -1,5 +1,5 @@
 import { type Measure, positionOf } from '../../statistics.ts';
-import { scoreOf } from '../solve/solve.ts';
+import { type Summary, scoreOf } from '../solve/solve.ts';
 import { type ListedSolve, NUMBERS_PER_SOLVE, solveAt, unpackPage } from './page.ts';
 
 /** One race's solves, oldest first. They stay as numbers, since an object for each would slow the opening of Race. */
@@ -23,6 +23,10 @@ export class SolveList {
   at(index: number): ListedSolve | undefined {
     const start = this.#starts.at(index);
     return start === undefined ? undefined : solveAt(this.#numbers, start);
+  }
+
+  has({ date, ms }: Summary): boolean {
+    return this.#starts.some((start) => this.#numbers[start] === date && this.#numbers[start + 1] === ms);
   }
 
   /** What `Statistics` and a chart take. */

@@ -9,7 +9,7 @@ import {
   saveSolve,
   solveId,
 } from '../solve/solve.ts';
-import { type Added, addToPage, batchesByPage, KEYS_PER_WRITE } from './adding.ts';
+import { type Added, addToPage, batchesByPage } from './adding.ts';
 import { type ListedSolve, loadPage, PAGES, pageName, RECORDINGS, recordingKey, savePage } from './page.ts';
 import { SolveList } from './solve-list.ts';
 
@@ -21,9 +21,11 @@ export class SolveStore implements Collection<Solve> {
   readonly name = 'race';
   readonly noun = 'race solve';
   readonly #archive: Archive;
+  readonly #onChange?: () => void;
 
-  constructor(archive: Archive) {
+  constructor(archive: Archive, onChange?: () => void) {
     this.#archive = archive;
+    this.#onChange = onChange;
   }
 
   async list(race: Race): Promise<SolveList> {
@@ -45,12 +47,16 @@ export class SolveStore implements Collection<Solve> {
   async add(solves: readonly Solve[], onProgress?: OnProgress): Promise<Added> {
     const counts = { added: 0, completed: 0 };
     let done = 0;
-    for (const batch of batchesByPage(solves)) {
-      const keys = batch.filter((each) => each.recording).map((each) => recordingKey(each.race, each));
-      const name = pageName(batch[0].race, batch[0]);
-      await this.#changePage(name, keys, (page, stored) => addToPage(page, batch, stored, counts));
-      done += batch.length;
-      await onProgress?.(done / solves.length);
+    try {
+      for (const batch of batchesByPage(solves)) {
+        const keys = batch.filter((each) => each.recording).map((each) => recordingKey(each.race, each));
+        const name = pageName(batch[0].race, batch[0]);
+        await this.#changePage(name, keys, (page, stored) => addToPage(page, batch, stored, counts));
+        done += batch.length;
+        await onProgress?.(done / solves.length);
+      }
+    } finally {
+      if (done > 0) this.#onChange?.();
     }
     return counts;
   }
@@ -65,6 +71,7 @@ export class SolveStore implements Collection<Solve> {
       page.delete(solveId(summary));
       return deleted?.recording === undefined ? [] : [[key, undefined]];
     });
+    this.#onChange?.();
     return deleted;
   }
 
@@ -80,12 +87,8 @@ export class SolveStore implements Collection<Solve> {
   }
 
   async clear(): Promise<void> {
-    for (const prefix of [PAGES, RECORDINGS]) {
-      const removals = (await this.#archive.list(prefix)).map(([key]): Change => [key, undefined]);
-      for (let at = 0; at < removals.length; at += KEYS_PER_WRITE) {
-        await this.#archive.update([], () => removals.slice(at, at + KEYS_PER_WRITE));
-      }
-    }
+    for (const prefix of [PAGES, RECORDINGS]) await this.#archive.clear(prefix);
+    this.#onChange?.();
   }
 
   async #allPages(): Promise<{ race: Race; solves: ListedSolve[] }[]> {

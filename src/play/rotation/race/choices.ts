@@ -1,0 +1,41 @@
+import { fieldsOf } from '../../links/address.ts';
+import { lastAddress } from '../../storage/last-place.ts';
+import type { Saves } from '../../storage/saves.ts';
+import { LABEL_STYLES, type LabelStyle } from './labels.ts';
+import { type Race, raceId, raceOfId } from './race.ts';
+import { SAVED_RACE_CHOICES } from './saved.ts';
+
+const SLIDES = ['normal', 'quick', 'off'] as const;
+const FIRST_RACE: Race = { rows: 5, columns: 5, event: 'normal' };
+
+/** How the board looks in every race. */
+export interface Look {
+  readonly labels: LabelStyle;
+  readonly slides: (typeof SLIDES)[number];
+}
+
+export function lookOf(saves: Saves): Look {
+  const chosen = <Value>(id: keyof Look, values: readonly Value[]): Value =>
+    values.find((value) => value === saves.read(SAVED_RACE_CHOICES, id)) ?? values[0];
+  return { labels: chosen('labels', LABEL_STYLES), slides: chosen('slides', SLIDES) };
+}
+
+export function saveLook(saves: Saves, change: Partial<Look>): void {
+  for (const [id, value] of Object.entries(change)) saves.write(SAVED_RACE_CHOICES, id, value);
+}
+
+export function lastRace(saves: Saves): Race {
+  return raceOfId(saves.read(SAVED_RACE_CHOICES, 'last') ?? '') ?? FIRST_RACE;
+}
+
+/** Where the player was before they came to Race. */
+export function wayOut(saves: Saves): string | undefined {
+  return saves.read(SAVED_RACE_CHOICES, 'way-out');
+}
+
+/** To be called before the race becomes the last place played. */
+export function rememberEntry(saves: Saves, race: Race): void {
+  const before = lastAddress(saves);
+  if (before && !fieldsOf(before).has('race')) saves.write(SAVED_RACE_CHOICES, 'way-out', before);
+  saves.write(SAVED_RACE_CHOICES, 'last', raceId(race));
+}

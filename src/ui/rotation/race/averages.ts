@@ -1,0 +1,20 @@
+import { EVENTS } from '../../../play/rotation/race/race.ts';
+import type { RaceResults } from '../../../play/rotation/race/results.ts';
+import { type Average, averageName, writeScore } from '../../../play/rotation/statistics.ts';
+import { unseen } from '../../dom.ts';
+import { table } from '../../frames/controls.ts';
+
+export function averagesTable(
+  name: string,
+  { race }: RaceResults,
+  averages: readonly Average[],
+): HTMLElement {
+  const { rankedBy } = EVENTS[race.event];
+  const rows = averages.map(({ size, now, best }) => [
+    averageName(size),
+    ...[now, best].map((score) => writeScore(score, rankedBy, size)),
+  ]);
+  const made = table(name, ['', 'now', 'best'], rows, true);
+  made.querySelector('th')?.append(unseen('Result'));
+  return made;
+}

@@ -1,0 +1,51 @@
+import { type Look, lookOf, saveLook } from '../../../../play/rotation/race/choices.ts';
+import { EVENT_NAMES, EVENTS, type Race } from '../../../../play/rotation/race/race.ts';
+import { block, type Content, setAttribute } from '../../../dom.ts';
+import { buttonRow, choice, form, note, submitButton } from '../../../frames/controls.ts';
+import { closingButton, Frame } from '../../../frames/frame.ts';
+import type { Page } from '../../../page.ts';
+import { SizeFields } from '../../frames/size-fields.ts';
+import { type GoToRace, QuickSizes } from '../quick-sizes.ts';
+import { EVENT_RULES } from '../words.ts';
+
+export function lookChoices({ controller }: Page): Content[] {
+  const { saves } = controller.services;
+  const { labels, slides } = lookOf(saves);
+  const change = (look: Partial<Look>): void => controller.changeSaves(() => saveLook(saves, look));
+  const labelNames = { numbers: 'Numbers', letters: 'Letters', 'row-and-column': 'Row and column' };
+  return [
+    choice('Labels', labelNames, labels, (chosen) => change({ labels: chosen })),
+    note('A board of more than 26 dots shows numbers instead of letters.'),
+    choice('Slides', { normal: 'Normal', quick: 'Quick', off: 'Off' }, slides, (chosen) =>
+      change({ slides: chosen }),
+    ),
+  ];
+}
+
+export function sizeFrame(race: Race, go: GoToRace, page: Page): Frame {
+  const size = new SizeFields(race);
+  const open = (chosen: Race): void => {
+    frame.close();
+    go(chosen);
+  };
+  const submit = (): Promise<void> => frame.attempt(() => open({ ...race, ...size.read() }));
+  const frame = new Frame(
+    'Board',
+    new QuickSizes(open).show(race).element,
+    form(submit, buttonRow(...size.fields, submitButton('Use this size'))),
+    ...lookChoices(page),
+  );
+  return frame;
+}
+
+export function eventFrame(race: Race, go: GoToRace): Frame {
+  const entries = EVENT_NAMES.flatMap((event) => {
+    const pick = closingButton(EVENTS[event].title, () => go({ ...race, event }));
+    const rule = note(EVENT_RULES[event]);
+    rule.id = `rule-${event}`;
+    setAttribute(pick, 'aria-describedby', rule.id);
+    setAttribute(pick, 'aria-current', event === race.event ? 'true' : undefined);
+    return [pick, rule];
+  });
+  return new Frame('Event', block('event-list', ...entries));
+}
