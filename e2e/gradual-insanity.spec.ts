@@ -19,12 +19,15 @@ test('a win by clicks turns the square black, with a star, and offers the next p
   await expect(player.status).toHaveText(`Goal achieved in ${par} moves (par ${par}). A star!`);
   await expect(player.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
   await expect.poll(() => isBlack(player.square('Plus'))).toBe(true);
-  expect(await pixelsUnder(player.square('Plus'), 0.5, 0.5)).toEqual(['240,228,66']);
+  expect(await pixelsUnder(player.square('Plus'), 0.81, 0.19)).toEqual(['240,228,66']);
+  // The black square keeps its picture.
+  expect(await pixelsUnder(player.square('Plus'), 0.5, 0.5)).toEqual(['202,140,0']);
 
   await player.press('Row 1 left');
   await player.expectMoves(par);
   await player.press('Next pattern');
   await expect(page.getByText('Goal: Meadow')).toBeVisible();
+  expect(await player.board()).not.toEqual(await player.board('Goal'));
 });
 
 test('a win after a hint leaves the square coloured, even across Undo and a reload', async ({ player }) => {
@@ -48,7 +51,7 @@ test('a fresh pattern invites Scramble, and free play wins nothing', async ({ pl
   await expect(player.square('Plus')).toHaveAccessibleName('Pattern: Plus');
 });
 
-test('each edge is a whole cell, rotates its line toward it, and loses no quick click', async ({
+test('each edge lies where the next dot would, rotates its line toward it, and loses no quick click', async ({
   player,
   page,
 }) => {
@@ -60,7 +63,8 @@ test('each edge is a whole cell, rotates its line toward it, and loses no quick 
     const [row, column] = { left: [line, -1], right: [line, 4], up: [-1, line], down: [3, line] }[
       name.split(' ')[2]
     ];
-    for (const nudge of /left|up/.test(name) ? [-0.45, 0.45] : [0]) {
+    // From the middle of the next dot to its corner beside the board.
+    for (const nudge of /left|up/.test(name) ? [0, 0.45] : [0]) {
       const { x, y } = at(row + nudge, column + nudge);
       await page.mouse.click(x, y);
       board = rotated(board, name);

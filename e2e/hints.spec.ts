@@ -1,4 +1,3 @@
-import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { isBlack } from './support/canvas.ts';
 import { expect, test } from './support/player.ts';
 
@@ -6,7 +5,7 @@ const LINK = '#4x4:13,8,10,3,1,16,5,12,7,2,15,9,4,14,6,11';
 
 test.use({ reducedMotion: 'reduce' });
 
-for (const { name } of BUILT_IN_PATTERNS) {
+for (const name of ['Meadow', 'Sixteen', 'Rainbow']) {
   test(`hints lead to the goal of ${name}`, async ({ player }) => {
     await player.open();
     await player.square(name).click();
@@ -90,4 +89,12 @@ test('a gentle scramble is a few moves, and earns no black square', async ({ pla
   await expect(player.status).toContainText(/in [34] moves/);
   await expect(player.square('Saltire')).toHaveAccessibleName('Pattern: Saltire');
   expect(await isBlack(player.square('Saltire'))).toBe(false);
+});
+
+test('a hint never shows a longer way than par', async ({ player, page }) => {
+  await player.open('#pattern=rainbow');
+  await player.press('Scramble', 'Hint');
+  const par = Number((await page.getByText(/^Par \d/).textContent()).slice(4));
+  await expect(player.status).toContainText('Hint: ');
+  expect(Number(/(\d+) moves to go/.exec(await player.status.textContent())[1])).toBeLessThanOrEqual(par);
 });

@@ -29,6 +29,43 @@ test.describe('by touch', () => {
     await expect(player.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
   });
 
+  test('a tap straight after a flick is not lost', async ({ player, page }) => {
+    await player.open(BOARD);
+    const touch = await fingers(player);
+    const session = await page.context().newCDPSession(page);
+    const [x, y] = await player.centreOf(player.button('Row 4 left'));
+    const tap = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', [0, 0]);
+    for (const column of [0.4, 0.9, 1.4]) await touch('touchMove', [0, column]);
+    await Promise.all([touch('touchEnd'), tap('touchStart', { x, y }), tap('touchEnd')]);
+    await player.expectMoves(2);
+  });
+
+  test('the second half of a double tap does not fall through a frame', async ({ player, page }) => {
+    await player.open(BOARD);
+    await player.button('Help').tap();
+    await expect(player.dialog).not.toContainText(/Keys|right click/);
+    await page.keyboard.press('Escape');
+    await player.button('More').tap();
+    await player.dialog.waitFor();
+    // Both taps carry one time, however slow the test. The first closes the frame, and Scramble lies beneath.
+    const [x, y] = await player.centreOf(page.locator('button', { hasText: 'Scramble' }));
+    const session = await page.context().newCDPSession(page);
+    const timestamp = Date.now() / 1000;
+    for (const _ of [1, 2]) {
+      await session.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x, y }],
+        timestamp,
+      });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+      await expect(player.dialog).toHaveCount(0);
+    }
+    await player.button('Row 1 left').tap();
+    await player.expectMoves(1);
+    expect((await player.board())[1]).toEqual(['red', 'sky blue', 'yellow', 'violet']);
+  });
+
   test('a second finger and a cancelled touch leave a whole board', async ({ player }) => {
     await player.open(BOARD);
     const board = await player.board();
@@ -154,4 +191,42 @@ test("a cell's description tells whether it matches the goal, and the aid shows 
   await player.more('Settings');
   await player.choose('Mark dots');
   await expect.poll(ringed).toEqual([false, true, true, false]);
+});
+
+test('from off the board the first pull rotates, and S and H are silent while Space is held', async ({
+  player,
+  page,
+}) => {
+  await player.open(BOARD);
+  const board = await player.board();
+  await page.keyboard.press('Shift+ArrowRight');
+  await player.button('Undo').focus();
+  await page.keyboard.down('Space');
+  for (const key of ['ArrowDown', 's', 'h']) await page.keyboard.press(key);
+  await page.keyboard.up('Space');
+  for (const key of ['End', 'Shift+ArrowUp', 'Control+End', 'Home', 'Shift+ArrowLeft'])
+    await page.keyboard.press(key);
+  expect(await player.board()).toEqual(
+    ['Row 1 right', 'Column 2 down', 'Column 4 up', 'Row 4 left'].reduce(rotated, board),
+  );
+});
+
+test('a Ctrl+click that sends both a menu and a click makes one move', async ({ player, page }) => {
+  await player.open(BOARD);
+  await player.button('Row 1 left').hover();
+  await page.mouse.down();
+  await player.button('Row 1 left').dispatchEvent('contextmenu', { ctrlKey: true });
+  await page.mouse.up();
+  await player.expectMoves(1);
+  await player.press('Row 1 left');
+  await player.expectMoves(2);
+});
+
+test('Help scrolls by keys at once', async ({ player, page }) => {
+  await page.setViewportSize({ width: 800, height: 400 });
+  await player.open();
+  await page.keyboard.press('?');
+  await player.dialog.waitFor();
+  await page.keyboard.press('End');
+  await expect(page.getByText('Redo').last()).toBeInViewport();
 });

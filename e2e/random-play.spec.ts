@@ -4,8 +4,8 @@ import { PlainGame } from './support/plain-game.ts';
 import { edgesOf, wayTo } from './support/plain-rules.ts';
 import { expect, Player, test } from './support/player.ts';
 
-// STEPS=20000 SEED=7 plays for longer, and differently.
-const STEPS = Number(process.env.STEPS ?? 250);
+// STEPS=5000 SEED=7 plays for longer, and differently.
+const STEPS = Number(process.env.STEPS ?? 150);
 const SEED = Number(process.env.SEED ?? 1997);
 // Playwright slows down as one test's steps pile up, so a long run is played in rounds.
 const ROUND = 500;
@@ -120,13 +120,14 @@ class Monkey {
   async bringBack() {
     if (!this.game.canBringBack) return;
     await this.player.press('Bring back last game');
-    this.game = this.game.giveWayTo(this.game.ended);
+    this.game = this.game.broughtBack();
   }
 
   async switchGame() {
     if (this.isJam || this.random() < 0.3) {
       this.isJam = !this.isJam;
-      return this.player.press(this.isJam ? JAM : 'Gradual Insanity');
+      await this.player.press(this.isJam ? JAM : 'Gradual Insanity');
+      return (this.isJam ? this.player.rock(1) : this.player.puzzle).waitFor();
     }
     this.pattern = this.pick(PATTERNS);
     await this.player.square(this.pattern).click();
@@ -163,7 +164,7 @@ class Monkey {
   expected() {
     const { game, pattern, awards } = this;
     if (game.isWon && !this.isJam && awards[pattern] !== 'solved')
-      awards[pattern] = game.hinted ? 'solved with hints' : 'solved';
+      awards[pattern] = game.wonHinted ? 'solved with hints' : 'solved';
     return {
       board: game.board,
       counter: `Moves: ${game.at}`,

@@ -1,3 +1,4 @@
+import { truncateSync, writeFileSync } from 'node:fs';
 import { expectDotsToMatch, isBlack } from './support/canvas.ts';
 import { expect, Player, test } from './support/player.ts';
 
@@ -10,9 +11,12 @@ async function playSunset(player) {
   return player.board();
 }
 
+/** Restores a text, or with a `path` the file there. */
 async function restore(player, text) {
   const [chooser] = await Promise.all([player.page.waitForEvent('filechooser'), player.press('Restore')]);
-  await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await chooser.setFiles(
+    text.path ?? { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) },
+  );
 }
 
 test('a reload in mid-game keeps the board, and the history both ways', async ({ player }) => {
@@ -123,13 +127,16 @@ test('a backup restores in a clean profile, a bad one changes nothing, and a res
   const [download] = await Promise.all([page.waitForEvent('download'), player.press('Back up')]);
   const backup = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
 
+  const path = test.info().outputPath('huge.json');
+  writeFileSync(path, backup);
+  truncateSync(path, 500 * 2 ** 20 + 1);
   await stranger.open();
   await stranger.more('Settings');
   const before = await stranger.stored();
   for (const [text, cause] of [
     [backup.slice(0, 300), 'cut off'],
     ['hello', 'not a Gradual'],
-    [backup.padEnd(5 * 2 ** 20 + 1), '5 MB'],
+    [{ path }, '500 MB'],
   ]) {
     await restore(stranger, text);
     await expect(stranger.alert).toContainText(cause);
@@ -143,7 +150,9 @@ test('a backup restores in a clean profile, a bad one changes nothing, and a res
   await stranger.square('Sunset').click();
   expect(await stranger.board()).toEqual(board);
 
-  await stranger.more('Settings', 'Reset progress', 'Reset', 'Close');
+  await stranger.more('Settings', 'Reset progress', 'Reset');
+  await expect(stranger.dialog).toContainText('Progress is reset');
+  await stranger.press('Close');
   await expect(stranger.square('Plus')).toHaveAccessibleName('Pattern: Plus');
   await stranger.expectMoves(0);
 });
@@ -164,7 +173,7 @@ test('results count each solve, and the best one replays without touching the ga
   await expect(player.dialog.locator('tbody td:nth-child(2)')).toHaveText([
     `${best}`,
     /\d/,
-    `${+(middle.reduce((a, b) => a + b) / 3).toFixed(1)}`,
+    (middle.reduce((a, b) => a + b) / 3).toFixed(2),
     '–',
   ]);
   await player.press('Replay best solve');
@@ -175,7 +184,7 @@ test('results count each solve, and the best one replays without touching the ga
   expect(await player.board()).toEqual(board);
 });
 
-test('the timer shows only when switched on, and stops while the page is hidden', async ({
+test('the timer shows only when switched on, and stops while the board is out of view', async ({
   player,
   page,
 }) => {
@@ -200,4 +209,63 @@ test('the timer shows only when switched on, and stops while the page is hidden'
     await page.clock.runFor(5000);
     await expect(page.getByRole('timer')).toHaveText(`Time ${shown}`);
   }
+  await player.more('Your patterns', 'New pattern');
+  await page.clock.runFor(5000);
+  await page.clock.setSystemTime(86_400_000);
+  await page.keyboard.press('Escape');
+  await expect(player.dialog).toHaveCount(0);
+  await page.clock.runFor(2000);
+  await expect(page.getByRole('timer')).toHaveText('Time 0:12');
+});
+
+test('displaced games and played links are listed in Open a puzzle, after a reload too', async ({
+  player,
+  page,
+}) => {
+  await player.open('#start=BOG/GOB');
+  await player.press('Row 1 left');
+  const board = await playSunset(player);
+  await player.press('Scramble', 'Row 1 left', 'Scramble', 'Row 2 left', 'Scramble');
+  await player.button('Bring back last game').dblclick();
+  await player.expectMoves(1);
+  await player.reload();
+  await player.more('Open a puzzle');
+  const entries = player.dialog.getByRole('listitem');
+  await expect(entries).toHaveText([
+    /^Sunset 1 move, \d+ \w+ 20\d\d/,
+    /^Sunset 2 moves of 3/,
+    /^Shared puzzle 1 move/,
+  ]);
+  await expect(entries.locator('svg')).toHaveCount(3);
+  await expect(player.dialog).toContainText('the last 100');
+  // By now the oldest is in IndexedDB alone.
+  await expect
+    .poll(async () => Object.keys(await player.stored()).filter((key) => key.includes('recent')))
+    .toEqual([]);
+  await page.getByRole('button', { name: 'Sunset 2 moves' }).click();
+  expect(await player.board()).toEqual(board);
+});
+
+test('a link that was only opened stores nothing', async ({ player, page }) => {
+  await player.open('#start=BOG/GOB');
+  await expect(page.getByText(/^Par/)).toBeVisible();
+  expect(await player.stored()).toEqual({});
+});
+
+test.describe('in Safari', () => {
+  test.use({
+    userAgent: 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1',
+  });
+
+  test('the first win brings a word on the Home Screen, once', async ({ player, page }) => {
+    const notice = page.getByText('Home Screen');
+    await player.open();
+    await player.press('Scramble');
+    await expect(notice).toHaveCount(0);
+    await player.winUnaided();
+    await expect(notice).toBeVisible();
+    await player.reload();
+    await expect(player.status).toContainText('Goal achieved');
+    await expect(notice).toHaveCount(0);
+  });
 });

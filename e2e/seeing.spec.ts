@@ -18,7 +18,7 @@ function flaws(page, smallest) {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
     for (const part of document.querySelectorAll(
-      '#game :is(button, [role=status], [role=table], .counter):not([hidden], .lesson *)',
+      '#game :is(button, [role=status], [role=table], .counter):not([hidden], [hidden] *, .lesson *, .won .goal *)',
     )) {
       const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
       const isClipped =
@@ -133,6 +133,142 @@ test('resizing and changing theme in the middle of a move shows no blank frame',
   expect(new Set(colours)).toEqual(new Set(['123,95,199,255']));
 });
 
+test('the counter is drawn on the canvas under its real text, and a frame arrives in one copy', async ({
+  player,
+  page,
+}) => {
+  await countWaits(page);
+  await player.open('#start=BOGP/RSYV/VBOG');
+  const counter = page.getByText(/^Moves: /);
+  await expect(counter).toHaveCSS('color', 'rgba(0, 0, 0, 0)');
+  // The ink under the element, against the same words in the same type on a canvas of the test's own.
+  const ink = () =>
+    counter.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const { fontSize, fontFamily } = getComputedStyle(element);
+      const own = new OffscreenCanvas(width, height).getContext('2d');
+      own.font = `600 ${Math.round(Number.parseFloat(fontSize))}px ${fontFamily}`;
+      own.fillText(element.textContent, 0, height * 0.8);
+      const columns = (data, isInk) => [
+        ...new Set(
+          [...data.keys()]
+            .filter((at) => at % 4 === 0 && isInk(at))
+            .map((at) => (at / 4) % Math.floor(width)),
+        ),
+      ];
+      const drawn = document
+        .querySelector('canvas')
+        .getContext('2d')
+        .getImageData(Math.round(x), y, Math.floor(width), height).data;
+      const wanted = own.getImageData(0, 0, Math.floor(width), height).data;
+      const [a, b] = [columns(drawn, (at) => drawn[at] < 125), columns(wanted, (at) => wanted[at + 3] > 128)];
+      return {
+        columns: a.length,
+        unlike:
+          a.filter((column) => !b.includes(column)).length + b.filter((column) => !a.includes(column)).length,
+      };
+    });
+  const before = await ink();
+  await page.evaluate(() => {
+    const context = document.querySelector('canvas').getContext('2d');
+    window.frames_ = new Map();
+    for (const [name, { value }] of Object.entries(
+      Object.getOwnPropertyDescriptors(CanvasRenderingContext2D.prototype),
+    )) {
+      if (typeof value !== 'function' || name === 'getImageData') continue;
+      context[name] = (...args) => {
+        const frame = document.timeline.currentTime;
+        window.frames_.set(frame, [...(window.frames_.get(frame) ?? []), name]);
+        return value.apply(context, args);
+      };
+    }
+  });
+  for (let move = 0; move < 11; move++) await player.press('Row 1 left');
+  await expectRest(page);
+  const after = await ink();
+  expect(before.columns).toBeGreaterThan(40);
+  expect(after.columns).not.toBe(before.columns);
+  expect(Math.max(before.unlike, after.unlike)).toBeLessThan(6);
+  expect(new Set(await page.evaluate(() => [...window.frames_.values()].map(String)))).toEqual(
+    new Set(['drawImage']),
+  );
+
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expect(counter).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(counter).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+});
+
+test('on a phone every board takes three quarters of the width, with edges of 24 px', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const size of ['2x2', '3x3', '5x5', '8x8', '20x20']) {
+    await player.open(`#numbered=${size}`);
+    await expect(page.getByText(`Numbered ${size.replace('x', '×')}`)).toBeVisible();
+    expect((await player.puzzle.boundingBox()).width).toBeGreaterThanOrEqual(390 * 0.75);
+    const [side, top] = await Promise.all(
+      ['Row 1 left', 'Column 1 up'].map((name) => player.button(name).boundingBox()),
+    );
+    expect(Math.min(side.width, top.height)).toBeGreaterThanOrEqual(24);
+  }
+});
+
+test('nothing is clipped at 200% text', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open();
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  const clipped = () =>
+    page.evaluate(() =>
+      [...document.querySelectorAll('#game :is(.raised, [role=status], .counter, h2, h3, p, li)')]
+        .filter((part) => {
+          const { x, right, width } = part.getBoundingClientRect();
+          return (
+            width > 0 &&
+            (x < 0 ||
+              right > innerWidth ||
+              part.scrollWidth > part.clientWidth + 1 ||
+              part.scrollHeight > part.clientHeight + 4)
+          );
+        })
+        .map((part) => part.textContent),
+    );
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.press('Scramble');
+    expect(await clipped()).toEqual([]);
+    await player.press('Teach me');
+    await expect(player.status).toContainText('Next: ');
+    expect(await clipped()).toEqual([]);
+    await player.winUnaided();
+    expect(await clipped()).toEqual([]);
+  }
+});
+
+test('marks are quiet and spare the commonest colour, unless more contrast is asked for', async ({
+  player,
+  page,
+}) => {
+  await player.open('#start=BBB/BRB/BBB');
+  const middles = () =>
+    pixelsUnder(player.puzzle.getByRole('gridcell').filter({ hasText: /blue|red/ }), 0.5, 0.5).then((all) =>
+      all.slice(3, 5),
+    );
+  const [blue, red] = await middles();
+  expect([blue, red === '213,94,0', red === '255,255,255']).toEqual(['0,114,178', false, false]);
+  await page.emulateMedia({ contrast: 'more' });
+  await expect.poll(middles).toEqual(['185,220,242', '255,255,255']);
+  await page.emulateMedia({ contrast: 'no-preference' });
+  await expect.poll(middles).toEqual([blue, red]);
+  await player.more('Settings');
+  await player.choose('Strong marks');
+  await expect.poll(middles).toEqual(['185,220,242', '255,255,255']);
+});
+
 test('the theme switch overrules the system, and is remembered', async ({ player, page }) => {
   await player.open();
   await player.more('Settings');
@@ -172,16 +308,16 @@ test('at rest there are no animation frames and no timers', async ({ player, pag
   await expectWholePicture(page);
 });
 
-test('the first board needs at most 130,000 gzipped bytes', async ({ player, page }) => {
+test('the first board needs at most 110,000 gzipped bytes', async ({ player, page }) => {
   const bodies = [];
   // Whatever the page may fetch later is refused, so the board is proven to need no more than is counted.
-  await page.route(/solver-worker|sw\.js|frame|more|lesson/, (route) => route.abort());
+  await page.route(/solver-worker|sw\.js|frame|menus|traffic-jam|race|course/, (route) => route.abort());
   page.on('response', (response) => bodies.push(response.body()));
   await player.open();
   await expectDotsToMatch(player);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(130_000);
+  expect(bytes).toBeGreaterThan(30_000);
+  expect(bytes).toBeLessThanOrEqual(110_000);
 });
 
 test('the page forbids eval and other hosts', async ({ page }) => {
@@ -237,12 +373,16 @@ for (const colorScheme of ['light', 'dark']) {
     await check('with an alert');
     await player.winUnaided();
     await check('won');
+    await player.press('Scramble');
     for (const entry of ['Results', 'Open a puzzle', 'Copy link', 'Settings'])
       await checkFrame('More', entry);
     await checkFrame('More', 'Settings', 'Reset progress');
     await checkFrame('More', 'Your patterns', 'New pattern', 'Save and play');
     await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');
     await checkFrame('More', 'Your patterns');
+    await player.open('#daily=2026-12-28');
+    await player.winWithHints();
+    await check('a won daily');
     for (const game of ['Gradual Insanity', 'Traffic Jam']) {
       for (const frame of ['Help', 'More']) await checkFrame(game, frame);
     }

@@ -6,6 +6,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 async function copied(player, ...buttons) {
   await player.press(...buttons);
   await expect(player.status).toContainText('copied');
+  await player.page.keyboard.press('Escape');
   return player.page.evaluate(() => navigator.clipboard.readText());
 }
 
@@ -62,35 +63,19 @@ test('a puzzle that cannot be opened gets its reason, and the present game stays
     ['AB/A', 'Row 2'],
     ['21x2:1', '2 to 20'],
   ]) {
-    await player.dialog.getByRole('textbox').fill(text);
+    await player.dialog.getByLabel('Link, board').fill(text);
     await player.press('Open');
     await expect(player.alert).toContainText(cause);
   }
   expect(await player.board()).toEqual(board);
-  await player.dialog.getByRole('textbox').fill(' 2x3:2,1,3,4,5,6\n');
-  await page.keyboard.press('Enter');
+  await player.dialog.getByLabel('Link, board').fill('');
+  await player.dialog.getByLabel('Link, board').pressSequentially('2 1\n3 4\n5 6\n');
+  await page.keyboard.press('Control+Enter');
   expect(await player.board()).toEqual([
     ['2', '1'],
     ['3', '4'],
     ['5', '6'],
   ]);
-});
-
-test("the daily puzzle is the calendar date's, and gives a line to copy", async ({
-  player,
-  page,
-  stranger,
-}) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 30));
-  await player.open();
-  await player.more('Daily puzzle');
-  await stranger.open('#daily=2026-12-28');
-  expect(await player.board()).toEqual(await stranger.board());
-  await expect(page.getByText(/^Par/)).toBeVisible();
-  await player.winUnaided();
-  expect(await copied(player, 'Copy result')).toMatch(
-    /^Gradual Insanity, Daily 2026-12-28: (\d) moves \(par \1\) in 0:00, no hints\. http.*#daily=2026-12-28$/,
-  );
 });
 
 test("Traffic Jam's link gives the same groups, aids and starting position", async ({ player, stranger }) => {
@@ -135,9 +120,15 @@ test('a pattern is painted, named, played, shared, edited and deleted, and its n
 
   await stranger.page.goto(await copied(player, 'More', 'Your patterns', `Share ${name}`));
   expect(await stranger.board('Goal')).toEqual(goal);
+  await expect(stranger.page.getByRole('heading', { name })).toBeVisible();
   await stranger.winUnaided();
 
-  await player.more('Your patterns', `Edit ${name}`, 'Fill row 1', 'Save and play');
+  await player.press('Scramble', 'Row 1 left');
+  await player.more('Your patterns', `Edit ${name}`, 'Fill row 1');
+  await player.reload();
+  await player.more('Your patterns', `Edit ${name}`, 'Save and play');
+  await expect(player.dialog).toContainText('moves to Recent games');
+  await player.press('Save');
   expect((await player.board('Goal'))[0]).toEqual(['orange', 'orange', 'orange']);
   await player.more('Your patterns', `Delete ${name}`);
   await expect(page.locator('img')).toHaveCount(0);
@@ -145,7 +136,27 @@ test('a pattern is painted, named, played, shared, edited and deleted, and its n
   await expect(player.dialog).not.toContainText(name);
   await expect(page.getByText('Goal: Plus')).toBeVisible();
 
+  await player.press('Close');
+  await player.more('Open a puzzle');
   await player.dialog.getByLabel('Rows').fill('2');
   await player.press('Play numbered');
   expect((await player.board()).join(' ')).toBe('1,2,3,4,5,6 7,8,9,10,11,12');
+});
+
+test('Back to a pattern that was deleted opens the last game, with no error', async ({ player, page }) => {
+  await player.open();
+  await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');
+  await player.press('Today');
+  await player.more('Your patterns', 'Delete My pattern', 'Delete');
+  await page.goBack();
+  await expect(page.getByText('Goal: Plus')).toBeVisible();
+  await expect(player.alert).toHaveCount(0);
+});
+
+test('a pasted text with several puzzles offers each', async ({ player }) => {
+  await player.open();
+  await player.more('Open a puzzle');
+  await player.dialog.getByLabel('Link, board').fill('#warm-up\nBCA/DEF\n2 3 1/4 5 6');
+  await player.press('Open', 'Puzzle 2');
+  expect((await player.board()).join(' ')).toBe('2,3,1 4,5,6');
 });

@@ -37,7 +37,7 @@ export async function expectDotsToMatch(player, name = 'Puzzle') {
 }
 
 export async function isBlack(square) {
-  return (await pixelsUnder(square, 0.2, 0.2))[0] === '0,0,0';
+  return (await pixelsUnder(square, 0.13, 0.13))[0] === '0,0,0';
 }
 
 /** Counts the animation frames and timers that the page is waiting for. Call it before the page opens. */

@@ -3,8 +3,10 @@ import { hopped, rotated } from './plain-rules.ts';
 /** What a game should be showing, kept the simplest way: a list of whole boards. */
 export class PlainGame {
   at = 0;
+  moves = [];
   hinted = false;
-  hasWon = false;
+  /** Once it is won: whether that was with hints. */
+  wonHinted = undefined;
 
   /** A board is rows of names, or in Traffic Jam a string. */
   constructor(start, goal, isDealt) {
@@ -28,14 +30,28 @@ export class PlainGame {
   }
 
   get canBringBack() {
-    return Boolean(this.ended) && this.boards.length <= 5 && !this.hasWon;
+    const { previous } = this;
+    if (!previous) return false;
+    return (
+      (previous.isDealt && previous.wonHinted === undefined) || this.isAnotherTry || this.boards.length === 1
+    );
   }
 
   move(move) {
     const next = typeof this.board === 'string' ? hopped(this.board, move) : rotated(this.board, move);
     if (this.isWon || !next) return;
+    if (`${next}` === `${this.boards[this.at + 1]}` && move === this.moves[this.at]) return this.step(1);
+    if (this.wonHinted !== undefined) {
+      const won = Object.assign(new PlainGame(), this, {
+        boards: [...this.boards],
+        moves: [...this.moves],
+        at: this.moves.length,
+      });
+      Object.assign(this, { previous: won, isAnotherTry: true, wonHinted: undefined });
+    }
+    this.moves.splice(this.at, Infinity, move);
     this.boards.splice(++this.at, Infinity, next);
-    this.hasWon ||= this.isWon;
+    if (this.isWon) Object.assign(this, { wonHinted: this.hinted, previous: undefined });
   }
 
   step(by) {
@@ -44,9 +60,17 @@ export class PlainGame {
 
   /** Makes `next` the game that follows this one. */
   giveWayTo(next) {
-    const isInProgress = this.isDealt && this.boards.length > 1 && !this.isWon;
-    const older = this.canBringBack && this.ended !== next && this.ended;
-    next.ended = isInProgress && this.boards.length > (older.boards?.length ?? 0) ? this : older;
+    next.previous = this.boards.length > 1 ? this : this.previous;
     return next;
+  }
+
+  broughtBack() {
+    const { previous } = this;
+    // Another try of a won game knows what has been seen of its scramble since.
+    const isSameScramble = previous.wonHinted !== undefined && previous.boards[0] === this.boards[0];
+    return Object.assign(previous, {
+      previous: undefined,
+      hinted: previous.hinted || (isSameScramble && this.hinted),
+    });
   }
 }

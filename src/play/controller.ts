@@ -18,8 +18,9 @@ export class Controller extends Navigation {
     return this.#move(move, at, true);
   }
 
-  retract(): void {
-    this.command((game) => game.retract());
+  /** Takes back the drag's last move. Where there is no Undo, pulling back is `move`, like any other. */
+  retract(move: unknown, at: number = this.services.clock.now()): boolean {
+    return this.command((game) => (game.session.mode.hasUndo ? game.retract() : game.play(move, at, false)));
   }
 
   endDrag(): void {

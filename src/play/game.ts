@@ -47,7 +47,8 @@ export class Game implements Destination {
 
   /** Whether another tab, a restore or a reset has changed the saved game. */
   get isStale(): boolean {
-    return this.#read() !== this.#saved;
+    const { slot } = this.place;
+    return (slot && this.services.saves.hasChanged(slot.kind, slot.id)) || this.#read() !== this.#saved;
   }
 
   get isSaved(): boolean {
@@ -64,9 +65,9 @@ export class Game implements Destination {
     return true;
   }
 
-  retract(): void {
+  retract(): boolean {
     const [before, drag] = [this.#drag.at(-1), this.#drag.slice(0, -1)];
-    if (!before) return;
+    if (!before) return false;
     const { previous, result } = this.session.record;
     if (before.record.result && !result && previous?.recent) this.recent.remove(this.puzzle, previous.recent);
     const move = this.session.played.at(-1);
@@ -74,6 +75,7 @@ export class Game implements Destination {
     this.#moved({ move, isBack: true, isByHand: true });
     this.#drag = drag;
     if (before.hadHint) this.guide.ask();
+    return true;
   }
 
   endDrag(): void {

@@ -67,7 +67,9 @@ export class Navigation {
   /** The clock runs only while the player can see the board. */
   setInView(isInView: boolean): void {
     this.#isInView = isInView;
-    if (this.#game) this.command((game) => game.session.setWatched(isInView));
+    // A page that is closing must not be the one to find a damaged save: nobody would hear of it.
+    if (this.#game && (isInView || !this.#game.isStale))
+      this.command((game) => game.session.setWatched(isInView));
   }
 
   /** Begins a new game at this place, or at its own link. The one that it displaces can be brought back. */

@@ -149,3 +149,18 @@ test('Show solution plays to the goal, pauses, and goes on', async () => {
   await tab.clock.pass(60_000);
   expect([tab.shown.record.result?.hinted, tab.shown.playback]).toEqual([true, undefined]);
 });
+
+test('a late look ahead does not swap the hint that the player is about to act on', async () => {
+  const late = [];
+  const ask = async ({ timeMs, known }) => {
+    if (timeMs > 100) return new Promise((resolve) => late.push(resolve));
+    return { moves: known ?? ['R0', 'R1', 'R2'], optimal: false };
+  };
+  const tab = await openTab('start=BCA/EFD/HIG', { ...silentSolver, ask });
+  await settled();
+  tab.controller.play((await tab.hint()).move);
+  const hint = await tab.hint();
+  late[0]({ moves: ['L2', 'U0', 'D0', 'L2', 'L1', 'L1'], optimal: false });
+  await settled();
+  expect([hint.move, tab.shown.hint]).toEqual(['R1', hint]);
+});

@@ -23,6 +23,8 @@ interface Route extends Answer {
 export class Coach implements Adviser<Move> {
   /** The latest searches for a hint and for par. Along either, a hint needs no new search. */
   readonly #routes: { hint?: Route; par?: Route } = {};
+  /** The board that advice was last given on. */
+  #advisedOn?: Pattern;
   #searchesUnderWay = 0;
   #isClosed = false;
 
@@ -43,6 +45,7 @@ export class Coach implements Adviser<Move> {
   async think(): Promise<void> {
     const { played, board } = this.session;
     if (this.#routesThrough(played).length === 0) await this.#plan(played, HINT_MS);
+    this.#advisedOn = board;
     this.findPar();
     const advice = this.session.board === board ? this.advice() : undefined;
     // The player needs a moment to act on the hint, which is time to shorten the rest.
@@ -78,10 +81,12 @@ export class Coach implements Adviser<Move> {
     const route = await this.#search(from, timeMs);
     if (!route) return;
     this.update(() => {
-      // The player may have moved on meanwhile, so it is judged from where they are now.
-      const { played } = this.session;
+      // The player may have moved on meanwhile, or be about to act on a hint, which must stay good.
+      const { played, board } = this.session;
+      const advice = board === this.#advisedOn && timeMs === LOOK_AHEAD_MS ? this.advice() : undefined;
+      const position = advice?.kind === 'move' ? [...played, advice.move] : played;
       const plan = [...from, ...route.moves];
-      if (this.#between(played, plan).length > (this.#knownWay(played)?.length ?? Infinity)) return;
+      if (this.#between(position, plan).length > (this.#knownWay(position)?.length ?? Infinity)) return;
       this.#routes.hint = route;
       this.session.note({ plan });
       this.#offerSolution(simplify(plan, this.session.board));

@@ -23,9 +23,7 @@ export const ROTATION: Puzzle<Pattern, Move, PlayDetails | CourseDetails | RaceD
   games: ROTATION_GAMES,
   progress: [SAVED_AWARDS, SAVED_DAILY_WINS, SAVED_RESULTS, ...COURSE_PROGRESS, ...RACE_PROGRESS],
   belongings: [SAVED_PATTERNS, SAVED_DRAFTS, ...RACE_BELONGINGS],
-  loadCollections: async ({ archive }) => [
-    new (await import('./race/store/solve-store.ts')).SolveStore(archive),
-  ],
+  loadCollections: async (services) => [(await import('./race/store/filing.ts')).openSolves(services)],
   readPlace(address, fields, services) {
     if (fields.has('race'))
       return import('./race/place.ts').then(({ racePlace }) => racePlace(fields, services));

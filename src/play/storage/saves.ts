@@ -100,6 +100,12 @@ export class Saves {
     });
   }
 
+  /** Whether the store has changed under this page since it last read or wrote that value. */
+  hasChanged<Value>(kind: SaveKind<Value>, id: string): boolean {
+    const key = keyOf(kind, id);
+    return this.#entries.get(key)?.text !== this.#text(key);
+  }
+
   #text(key: string): string | null {
     return attempt(() => this.store.get(key)) ?? null;
   }

@@ -1,6 +1,6 @@
 /** A press this soon after the last, and this near it, is its second half. */
-const SOON_MS = 450;
-const NEAR = { mouse: 5, finger: 32 };
+const SOON_MS = 400;
+const NEAR = { mouse: 5, finger: 20 };
 
 const PARTS_OF_A_PRESS = [
   'pointerdown',

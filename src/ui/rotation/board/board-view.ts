@@ -31,7 +31,7 @@ export class BoardView {
       () => (this.#scene?.isResting ? undefined : this.#scene?.board),
       {
         play: (move, at) => controller.drag(move, at) && !this.#scene?.isResting,
-        retract: () => controller.retract(),
+        retract: (move, at) => controller.retract(move, at) && !this.#scene?.isResting,
         hold: (axis, line, offset) => this.#grid.hold(axis, line, offset),
         release: (axis, line) => this.#grid.glide(axis, line, 0),
       },

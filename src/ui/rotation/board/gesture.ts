@@ -7,7 +7,8 @@ export type Point = Record<Axis, number>;
 export interface GestureTarget {
   /** Tells whether the game goes on after the move. */
   play(move: Move, at: number): boolean;
-  retract(): void;
+  /** `move` is the one that takes the last back. */
+  retract(move: Move, at: number): boolean;
   hold(axis: Axis, line: number, offset: number): void;
   release(axis: Axis, line: number): void;
 }
@@ -94,7 +95,6 @@ export class Gesture {
       return this.target.play(move, at);
     }
     this.#moves.pop();
-    this.target.retract();
-    return true;
+    return this.target.retract(move, at);
   }
 }

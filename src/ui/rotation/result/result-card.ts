@@ -47,7 +47,10 @@ export class ResultCard {
     const { isOver, isLink, details, record, today } = snapshot;
     this.#shown = snapshot;
     this.element.hidden = !isOver;
-    if (!isOver) return false;
+    if (!isOver) {
+      this.#scale.replaceChildren();
+      return false;
+    }
     const [verdict, isGood] = verdictOf(snapshot);
     setText(this.#verdict, verdict);
     this.#verdict.classList.toggle('good', isGood);

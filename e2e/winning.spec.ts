@@ -1,0 +1,81 @@
+import { pixelsUnder } from './support/canvas.ts';
+import { expect, test } from './support/player.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('a win closes the dots, and its card leads to another try, a new best and par', async ({
+  player,
+  page,
+}) => {
+  const card = page.getByRole('region', { name: 'Result' });
+  const corners = () => pixelsUnder(player.puzzle.getByRole('gridcell'), 0.1, 0.1);
+  await player.open();
+  await player.press('Scramble');
+  const [start, par] = [await player.board(), (await player.way()).length];
+  await expect(page.locator('.primary:visible')).toHaveCount(0);
+  expect(new Set(await corners())).toEqual(new Set(['250,248,244']));
+  await player.press(...Array(3).fill(['Row 1 left', 'Row 1 right']).flat());
+  await player.winUnaided();
+  await expect.poll(async () => new Set(await corners())).toEqual(new Set(['0,114,178', '230,159,0']));
+  await expect(card).toContainText(`6 moves over parPar ${par}Star ${Math.floor(par * 1.5)}You ${par + 6}`);
+  await expect(page.locator('.primary:visible')).toHaveText(['Next pattern']);
+
+  await player.press('Try again');
+  expect(await player.board()).toEqual(start);
+  await player.winUnaided();
+  await expect(card).toContainText('Your best, by 6');
+  await expect(player.square('Plus')).toHaveAccessibleDescription('with a star');
+
+  await player.press('Watch par');
+  await expect(player.status).toHaveText(`Replay: move ${par} of ${par}.`);
+  await player.press('Back to game');
+  await expect(player.status).toContainText('A star!');
+  await player.press('Try again');
+  await player.winUnaided();
+  await expect(player.status).toContainText('with hints');
+});
+
+test("the daily is the calendar date's, and its card has the week, the streak and a line to share", async ({
+  player,
+  page,
+  stranger,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 30));
+  await player.open();
+  await player.press('Today');
+  await stranger.open('#daily=2026-12-28');
+  expect(await player.board()).toEqual(await stranger.board());
+  await expect(page.getByText(/^Par/)).toBeVisible();
+  await player.winUnaided();
+  await expect(player.button('Today, solved')).toBeVisible();
+  await expect(page.getByText('Streak: 1 · Longest streak: 1')).toBeVisible();
+  await player.press('Share');
+  await expect(player.status).toContainText('copied');
+  const line = await page.evaluate(() => navigator.clipboard.readText());
+  expect(line).toMatch(
+    /^Gradual Insanity, Daily 2026-12-28: (\d) moves \(par \1\) in 0:\d\d, no hints\. http.*#daily=2026-12-28$/,
+  );
+  await player.more('Results');
+  await expect(player.dialog).toContainText('Dailies: 1 solve');
+
+  await page.clock.setFixedTime(new Date(2026, 11, 29, 8));
+  await page.addInitScript(() =>
+    Object.assign(navigator, { share: async ({ text }) => Object.assign(window, { shared: text }) }),
+  );
+  await player.reload();
+  await expect(page.locator('.primary:visible')).toHaveText(["Play today's"]);
+  await player.press('Share');
+  await expect.poll(() => page.evaluate('window.shared')).toBe(line);
+  await player.press('Sunday 27 December, not solved', 'Scramble');
+  await expect(player.status).toContainText('You have left the daily');
+});
+
+test('a reload after midnight keeps the daily that is under way', async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 59));
+  await player.open('#daily');
+  await player.press('Row 1 left');
+  await page.clock.setFixedTime(new Date(2026, 11, 29, 0, 1));
+  await player.reload();
+  await expect(page.getByText('Goal: Daily 2026-12-28')).toBeVisible();
+  await player.expectMoves(1);
+});
