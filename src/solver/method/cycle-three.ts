@@ -41,12 +41,14 @@ export function cycleParts(position: Position, dot: number, home: number, spare:
       label: 'Spare up',
       say: `Slide ${nameAt(position, spare, 'spare')} there, and lift`,
       aim: 'to take out a spare, any unfinished dot',
+      other: { dot: spare, to: dot },
       moves: [...slideRow(board, row, home - spare), ...lift(column)],
     },
     {
       label: 'Stray down',
       say: `Slide ${stray} back, and lower`,
       aim: `to send ${stray} back to the top`,
+      other: { dot: column, to: dot },
       moves: [...slideRow(board, row, spare - dot), ...lower(column)],
     },
   ];

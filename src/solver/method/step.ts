@@ -19,6 +19,8 @@ export interface Part {
   readonly say: string;
   /** What follows the name of a move: "to meet 7". */
   readonly aim: string;
+  /** For a part that comes once the step's dot is placed: the dot that it moves instead, and where to. */
+  readonly other?: { readonly dot: number; readonly to: number };
   readonly moves: Move[];
 }
 

@@ -3,6 +3,7 @@ import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { Controller } from '../../controller.ts';
 import type { Snapshot } from '../../snapshot.ts';
 import { openScrambled } from '../commands.ts';
+import { ROTATION } from '../puzzle.ts';
 import { recordOf } from './exercise.ts';
 import type { CourseDetails } from './hooks.ts';
 import { addressOf } from './syllabus.ts';
@@ -30,6 +31,11 @@ export function onwardFrom({ details, record }: CourseSnapshot): Onward {
   if (nextLesson)
     return { label: 'Next lesson', go: (controller) => void controller.open(addressOf(nextLesson)) };
   return { label: 'Play a 5×5', go: (controller) => openScrambled(controller, 'twenty-five') };
+}
+
+/** Goes back to the game that the learner came from. */
+export function leaveCourse(controller: Controller): void {
+  void controller.resume(ROTATION);
 }
 
 /** Plays a demonstration as far as its present words go. The learner sets the pace by asking for more. */

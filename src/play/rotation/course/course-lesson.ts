@@ -24,6 +24,8 @@ export interface Trial {
 export interface CourseLesson {
   /** Its saves are filed under this, so it never changes. */
   readonly id: string;
+  /** For its button. */
+  readonly name: string;
   readonly title: string;
   /** The side of its numbered board. */
   readonly side: number;

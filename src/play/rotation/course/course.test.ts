@@ -3,12 +3,11 @@ import { finishedDots } from '../../../solver/method/method.support.ts';
 import { nextStep } from '../../../solver/method/method.ts';
 import { openTab, settled, TestBrowser } from '../../play.support.ts';
 import { resetProgress } from '../../storage/kinds.ts';
-import { ROTATION } from '../puzzle.ts';
-import { Demonstrator, onwardFrom } from './commands.ts';
+import { Demonstrator, leaveCourse, onwardFrom } from './commands.ts';
 
 async function goOn(tab) {
   onwardFrom(tab.shown).go(tab.controller);
-  await expect.poll(() => tab.shown.isOver).toBe(false);
+  await expect.poll(() => tab.shown.isOver, { interval: 1 }).toBe(false);
 }
 
 /** Makes the marked moves to the end of the exercise, and gives all that was said on the way. */
@@ -64,7 +63,7 @@ describe.each([
       const { board, isOver, details } = (await browser.open(`learn=${number}`)).shown;
       expect([board, isOver, details]).toEqual([tab.shown.board, tab.shown.isOver, tab.shown.details]);
     };
-    while (!tab.shown.details.passes[number - 1] && !tab.shown.record.hinted) {
+    while (!tab.shown.record.hinted) {
       await expectSameOnReload();
       if (tab.shown.details.phase === 'alone') tab.controller.teach(true);
       tab.controller.play(tab.shown.details.teaching.next);
@@ -158,7 +157,7 @@ test("it leaves the player's own saves alone, and leads back to the game that th
   solveAlone(tab.scramble('L0').scramble());
   expect(own()).toEqual(before);
   expect(tab.shown.can.bringBack).toBe(false);
-  await tab.controller.resume(ROTATION);
+  leaveCourse(tab.controller);
   expect(tab.shown.address).toBe(address);
 });
 

@@ -14,7 +14,7 @@ export function narrate(
 ): string {
   if (isOver && example) return example.ending;
   if (isOver)
-    return record.result?.hinted ? 'Now try a fresh one with no help, to finish the lesson.' : trial.ending;
+    return record.result?.hinted ? 'Now try a fresh one with no help, as only that counts.' : trial.ending;
   if (!teaching) return trial.task;
   if (teaching.isAstray) return 'That is not part of the trick, so follow the marked arrow back.';
   return (

@@ -57,6 +57,14 @@ describe('a step', () => {
     expect(after('U2 L3', withCellsSwapped(SIXTEEN, 14, 15))).toMatchObject({ trick: 'swap-two', home: 15 });
   });
 
+  test('rings the spare and then the stray, once Cycle three has placed its dot', () => {
+    const threeWrong = readBoard('1,2,3,4/5,6,7,8/9,10,11,12/13,15,16,14');
+    // The last row reads 16 4 13 14, and then 4 13 14 15.
+    expect(after('U3 R3 R3 D3', threeWrong)).toMatchObject({ dot: 12, home: 15 });
+    expect(after('U3 R3 R3 D3', threeWrong).settled).toContain(15);
+    expect(after('U3 R3 R3 D3 L3 U3', threeWrong)).toMatchObject({ dot: 12, home: 15 });
+  });
+
   test('counts a line turned the other way round', () => {
     expect(after('D2 L2')).toMatchObject({ anchor: 0, next: 'L2', isAstray: false });
     expect(after('U2 U2 U2 L2 L2')).toMatchObject({ anchor: 0, next: 'U2', isAstray: false });

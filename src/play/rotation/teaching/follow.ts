@@ -18,7 +18,7 @@ export interface Teaching {
   readonly next: Move;
   /** For the status line: "Next: Column 3 down, to meet 7." */
   readonly words: string;
-  /** Where the step's dot is now. */
+  /** Where the step's dot is now, or in the second half of Cycle three, the spare and then the stray. */
   readonly dot: number;
   /** Where the dot is heading: its place, which travels with its line until the dot is in it. */
   readonly home: number;
@@ -43,7 +43,11 @@ export function teachingOf(inHand: StepInHand, goal: Pattern): Teaching {
   const { board, step, made, progress } = inHand;
   const run = runLength(board.cells, goal.cells);
   const [row] = rowAndColumn(board, run);
-  const origins = numberedPattern(board).after(made).cells;
+  const origins = numberedPattern(board)
+    .after(made)
+    .cells.map((number) => Number(number) - 1);
+  const { other } = step.parts[progress.part];
+  const isSettled = (origin: number): boolean => origin < run || (other !== undefined && origin === step.dot);
   return {
     anchor: inHand.anchor,
     trick: step.trick,
@@ -56,9 +60,9 @@ export function teachingOf(inHand: StepInHand, goal: Pattern): Teaching {
     }),
     next: progress.next,
     words: wordsFor(inHand),
-    dot: cellAfter(board, step.dot, made),
-    home: placeNow(inHand),
-    settled: origins.flatMap((number, cell) => (Number(number) <= run ? [cell] : [])),
+    dot: cellAfter(board, (other ?? step).dot, made),
+    home: other?.to ?? placeNow(inHand),
+    settled: origins.flatMap((origin, cell) => (isSettled(origin) ? [cell] : [])),
     isAstray: progress.wayBack.length > 0,
   };
 }

@@ -1,6 +1,6 @@
+import { leaveCourse } from '../../../play/rotation/course/commands.ts';
 import type { CourseDetails } from '../../../play/rotation/course/hooks.ts';
 import { addressOf, numberOf, SYLLABUS } from '../../../play/rotation/course/syllabus.ts';
-import { ROTATION } from '../../../play/rotation/puzzle.ts';
 import { element, setAttribute } from '../../dom.ts';
 import { FocusGroup } from '../../input/focus-group.ts';
 import type { Page } from '../../page.ts';
@@ -15,7 +15,7 @@ export class LessonBar {
   constructor(page: Page) {
     this.#buttons = SYLLABUS.map((lesson) => {
       const made = button(String(numberOf(lesson)), () => page.go(addressOf(lesson)));
-      made.append(element('span', { className: 'name' }, ` ${lesson.title.split(/:| and/)[0]}`));
+      made.append(element('span', { className: 'name' }, ` ${lesson.name}`));
       return made;
     });
     const lessons = element(
@@ -25,7 +25,7 @@ export class LessonBar {
     );
     this.#group = new FocusGroup(lessons);
     this.#group.setMembers(this.#buttons);
-    const leave = button('Leave', () => void page.controller.resume(ROTATION), 'Leave the course');
+    const leave = button('Leave', () => leaveCourse(page.controller), 'Leave the course');
     this.element = element('nav', { className: 'lesson-bar', ariaLabel: 'Course' }, lessons, leave);
   }
 

@@ -1,5 +1,4 @@
-import type { CourseSnapshot } from '../../../play/rotation/course/commands.ts';
-import { ROTATION } from '../../../play/rotation/puzzle.ts';
+import { type CourseSnapshot, leaveCourse } from '../../../play/rotation/course/commands.ts';
 import { commonEntries } from '../../frames/common-entries.ts';
 import { heading, paragraph } from '../../frames/controls.ts';
 import { closingButton } from '../../frames/frame.ts';
@@ -31,7 +30,7 @@ export const COURSE_MENUS: Menus<CourseSnapshot> = {
   more: (snapshot, page) => [
     closingButton('Start the lesson again', () => page.controller.startOver()),
     closingButton('Skip to doing it alone', () => page.controller.scramble()),
-    closingButton('Leave the course', () => void page.controller.resume(ROTATION)),
+    closingButton('Leave the course', () => leaveCourse(page.controller)),
     ...commonEntries(page, () => snapshot.link),
   ],
 };

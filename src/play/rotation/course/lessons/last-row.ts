@@ -6,6 +6,7 @@ const LAST_TWO_SWAPPED = '1,2,3,4/5,6,7,8/9,10,11,12/13,14,16,15';
 /** It is taught five wide, where there is a choice of spares and the row never ends in a swap. */
 export const CYCLE_THREE: CourseLesson = {
   id: 'cycle-three',
+  name: 'Cycle three',
   title: 'Cycle three: the last row',
   side: 5,
   demonstration: {
@@ -13,7 +14,7 @@ export const CYCLE_THREE: CourseLesson = {
     parts: [
       'Here only the last row moves, and the column of the next dot. Lift that dot, 22, out of the row.',
       'A stray, 4, came round to fill the gap. Slide the place of 22, just after 21, to the column and lower.',
-      '22 follows 21, but the top row is wrong. Slide a spare, any round dot such as 25, to the column and lift.',
+      '22 follows 21, but the top row is wrong. Slide a spare, any unfinished dot in the row, to the column and lift.',
       'The stray, 4, can now go home. Slide it back to the column and lower.',
     ],
     ending: '22 is home, and the rows above are whole. The column went up, down, up, down.',
@@ -56,6 +57,7 @@ export const CYCLE_THREE: CourseLesson = {
 
 export const SWAP_TWO: CourseLesson = {
   id: 'swap-two',
+  name: 'Swap two',
   title: 'Swap two: the last two dots',
   side: 4,
   demonstration: {
@@ -101,6 +103,7 @@ export const SWAP_TWO: CourseLesson = {
 
 export const WHOLE_BOARD: CourseLesson = {
   id: 'whole-board',
+  name: 'Whole board',
   title: 'A whole board',
   side: 4,
   demonstration: {

@@ -2,6 +2,7 @@ import type { CourseLesson } from '../course-lesson.ts';
 
 export const MOVING: CourseLesson = {
   id: 'moving',
+  name: 'Moving',
   title: 'Moving and wrapping',
   side: 4,
   demonstration: {
@@ -33,6 +34,7 @@ export const MOVING: CourseLesson = {
 
 export const TOP_ROW: CourseLesson = {
   id: 'top-row',
+  name: 'Slide',
   title: 'Slide: the top row',
   side: 4,
   demonstration: {
@@ -70,6 +72,7 @@ export const TOP_ROW: CourseLesson = {
 
 export const FETCH: CourseLesson = {
   id: 'fetch',
+  name: 'Fetch',
   title: 'Fetch: the middle rows',
   side: 4,
   demonstration: {
