@@ -33,7 +33,7 @@ export function cycleParts(position: Position, dot: number, home: number, spare:
     { label: 'Dot up', say: `Lift ${name} out of the row`, aim: `to take ${name} out`, moves: lift(column) },
     {
       label: 'Place down',
-      say: 'Slide its place to that column, and lower',
+      say: 'Slide its place under it, and lower',
       aim: `to put ${name} in its place`,
       moves: [...slideRow(board, row, dot - home), ...lower(column)],
     },

@@ -29,7 +29,7 @@ export function slideUp(position: Position, dot: number, home: number): Recipe {
     {
       label: 'Under its place',
       say: `Slide ${name} under its place`,
-      aim: `to line ${name} up`,
+      aim: `to bring ${name} under its place`,
       moves: slideRow(board, row, home - dotColumn),
     },
     { label: 'Up', say: `Lift ${name} into its place`, aim: `to lift ${name} home`, moves: lift(home, row) },
