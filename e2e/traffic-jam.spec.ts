@@ -102,9 +102,11 @@ test('a lesson: three wins fill the table, which survives a reload and downloads
     if (size === 3) await page.getByLabel('Prediction').fill('13');
     await player.hop(...rocks.split(' '));
   }
+  await player.press('Steps and jumps');
   const totals = page.getByRole('table', { name: 'Results' }).locator('td:nth-child(6)');
   await expect(totals).toHaveText(['3', '8', '15']);
   await player.reload();
+  await player.press('Steps and jumps');
   await expect(totals).toHaveText(['3', '8', '15']);
   await expect(page.getByText('SJSJJSJJJSJJSJS')).toBeVisible();
   await expect(page.getByText('Steps (S): 6 · Jumps (J): 9')).toBeVisible();
@@ -123,7 +125,7 @@ test('a lesson: three wins fill the table, which survives a reload and downloads
   await player.press('Reveal formula');
   await expect(page.getByText('a × b + a + b')).toBeVisible();
   await player.press('Clear table', 'Clear');
-  await expect(totals).toHaveCount(0);
+  await expect(page.getByRole('table', { name: 'Results' }).getByRole('cell')).toHaveCount(0);
   expect(await player.river()).toBe('>>>.<<<');
   await expect(page.getByText('a × b + a + b')).toHaveCount(0);
 });
@@ -154,4 +156,69 @@ test('a bad group size is explained in the form and in a link', async ({ player 
   await player.press('Play');
   await expect(player.alert).toContainText('right group must be a whole number from 1 to 20, not "six"');
   expect(await player.river()).toHaveLength(11);
+});
+
+test('S scrambles from the river, but not from inside the panel', async ({ player, page }) => {
+  await player.open('#traffic-jam');
+  await player.more();
+  await player.choose('Lesson panel');
+  await player.hop(5, 7);
+  for (const inside of [player.button('Move 1: step right from 5'), page.getByText('Record')]) {
+    await inside.click();
+    await page.keyboard.press('s');
+    await player.expectMoves(1);
+  }
+  await player.hop(1);
+  await page.keyboard.press('s');
+  await player.expectMoves(0);
+});
+
+test("a row's prediction, replay and removal work by keyboard alone", async ({ player, page }) => {
+  await player.open('#traffic-jam=1,1');
+  await player.more();
+  await player.choose('Lesson panel');
+  await player.hop(3, 1, 2);
+  await player.press('One more on the right');
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await keys('Tab', '1', 'x');
+  await expect(player.alert).toContainText('A prediction must be a whole number');
+  await keys('Backspace', 'Tab', 'Tab', 'Tab', 'Enter', '4', 'Enter');
+  await expect(player.button('4 predicted for 1 and 1')).toBeFocused();
+  await expect(page.getByLabel('Prediction for 1 and 2')).toHaveValue('1');
+  await keys('ArrowRight', 'Enter');
+  await expect(player.status).toHaveText('Replay: move 3 of 3.');
+  await expect(player.button('Move 1: step left from 3')).toBeVisible();
+  await keys('ArrowRight', 'Enter', 'Shift+Tab', 'Enter');
+  await expect(page.getByRole('table', { name: 'Results' }).getByRole('cell')).toHaveCount(0);
+  await expect(page.locator('main :focus')).toHaveCount(1);
+});
+
+test('on an upright phone the rocks run from top to bottom, a finger high, and a win leads on', async ({
+  player,
+  page,
+}) => {
+  await player.open('#traffic-jam&aids');
+  for (const [width, height] of [
+    [320, 568],
+    [360, 640],
+    [360, 740],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(async () => {
+      const boxes = await player
+        .button(/^Rock/)
+        .evaluateAll((rocks) => rocks.map((rock) => rock.getBoundingClientRect().toJSON()));
+      expect(Math.min(...boxes.flatMap((box) => [box.width, box.height]))).toBeGreaterThanOrEqual(44);
+      expect(boxes.slice(1).every((box, index) => box.x === boxes[0].x && box.y > boxes[index].y)).toBe(true);
+      expect(boxes.at(-1).bottom).toBeLessThan(height);
+      expect(boxes.at(-1).bottom).toBeGreaterThan(height * 0.7);
+    }).toPass({ timeout: 20_000 });
+  }
+  await player.hop(...JAM_SOLUTION);
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('35 moves, with no hints');
+  await player.press('Try 6 a side');
+  expect(await player.river()).toBe('>>>>>>.<<<<<<');
 });

@@ -1,12 +1,15 @@
+import type { Groups } from '../../model/traffic-jam/traffic-jam.ts';
 import type { Controller } from '../controller.ts';
-import { SAVED_LESSON } from './lesson.ts';
-import { TRAFFIC_JAM } from './puzzle.ts';
+import { writeCrossing } from './addresses.ts';
+import { lineUpRecord } from './rules.ts';
 
-/** Starts a new class: an empty table and fresh games, with the old ones in Recent games. */
-export function clearLesson(controller: Controller): void {
-  const slots = controller.slotsOf(TRAFFIC_JAM);
-  controller.changeSaves(() => {
-    controller.services.saves.write(SAVED_LESSON, 'table', undefined);
-    for (const [slot] of slots.list()) slots.retire(slot);
-  });
+/** These groups may have an old game. It stays on offer, but a class expects the line-up. */
+export async function changeGroups(controller: Controller, groups: Groups, aids: boolean): Promise<void> {
+  await controller.open(writeCrossing({ groups, aids }));
+  controller.startOver();
+}
+
+/** Leaves a linked position, to which Start over would return, for the line-up of the same groups. */
+export function goToLineUp(controller: Controller, groups: Groups): void {
+  controller.deal(lineUpRecord(groups));
 }

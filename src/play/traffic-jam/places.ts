@@ -1,18 +1,21 @@
 import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
-import { crossed, lineUp, type TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
+import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import type { Advice } from '../guide.ts';
 import { ORDINARY } from '../mode.ts';
 import type { Place } from '../puzzle.ts';
 import { newRecord } from '../record.ts';
 import type { Services } from '../services.ts';
 import type { Session } from '../session.ts';
+import type { Snapshot } from '../snapshot.ts';
 import { type Crossing, writeCrossing } from './addresses.ts';
-import { LessonTable } from './lesson.ts';
+import { recordWins } from './lesson/wins.ts';
 import { TRAFFIC_JAM_GAMES } from './rules.ts';
 
 export interface TrafficJamDetails extends Crossing {
   readonly scene: 'play';
 }
+
+export type JamSnapshot = Snapshot<TrafficJam, number, TrafficJamDetails>;
 
 /** Each pair of groups keeps its own game, and so does each linked position. */
 export function trafficJamPlace(
@@ -31,14 +34,11 @@ export function trafficJamPlace(
     fresh: newRecord(crossed(groups), start ?? lineUp(groups), 'given'),
     scramble: () =>
       newRecord(crossed(groups), scrambleTrafficJam(groups, services.random).toString(), 'full'),
-    linkTo: (record) => writeCrossing({ ...crossing, start: record.start }),
+    // A replay that is watched here may have other groups.
+    linkTo: (record) => writeCrossing({ groups: new TrafficJam(record.start), aids, start: record.start }),
     hooks: (session) => ({
       adviser: { advice: () => adviceFor(session) },
-      ended() {
-        const { record, rules, played } = session;
-        if (record.start !== lineUp(groups)) return;
-        new LessonTable(services.saves).addWin(rules.start, played, { ...record, at: services.clock.date() });
-      },
+      ...recordWins(session, services),
       details: () => ({ scene: 'play', ...crossing }),
     }),
   };

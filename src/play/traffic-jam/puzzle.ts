@@ -1,7 +1,7 @@
 import { TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { readCrossing, writeCrossing } from './addresses.ts';
-import { SAVED_LESSON } from './lesson.ts';
+import { SAVED_LESSON } from './lesson/saved.ts';
 import { type TrafficJamDetails, trafficJamPlace } from './places.ts';
 import { TRAFFIC_JAM_GAMES, trafficJamRules } from './rules.ts';
 

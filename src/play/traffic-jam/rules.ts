@@ -1,5 +1,6 @@
 import { InputError } from '../../model/input-error.ts';
-import { crossed, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
+import { crossed, type Groups, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
+import { type GameRecord, newRecord } from '../record.ts';
 import type { RulesReader } from '../rules.ts';
 import { gameKinds } from '../storage/game-kind.ts';
 import { WHOLE_NUMBER } from '../storage/saves.ts';
@@ -15,5 +16,9 @@ export const trafficJamRules: RulesReader<TrafficJam, number> = (boards) => {
     isGoal: (jam) => jam.isWon(),
   };
 };
+
+export function lineUpRecord(groups: Groups): GameRecord<number> {
+  return newRecord(crossed(groups), lineUp(groups), 'given');
+}
 
 export const TRAFFIC_JAM_GAMES = gameKinds('jam', WHOLE_NUMBER, trafficJamRules);

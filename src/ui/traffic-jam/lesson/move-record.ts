@@ -1,56 +1,78 @@
+import './move-record.css';
 import type { Controller } from '../../../play/controller.ts';
-import { type Hop, hopsOf, tally } from '../../../play/traffic-jam/lesson.ts';
+import { type Hop, hopsOf, tally } from '../../../play/traffic-jam/hops.ts';
+import type { JamSnapshot } from '../../../play/traffic-jam/places.ts';
 import { block, element, setAttribute, setText } from '../../dom.ts';
 import { buttonRow } from '../../frames/controls.ts';
 import { FocusGroup } from '../../input/focus-group.ts';
-import { button } from '../../widgets/button.ts';
-import type { JamSnapshot } from '../words.ts';
+import { Button } from '../../widgets/button.ts';
 
 /** The moves so far, as rock numbers and as steps and jumps, with the controls of a replay. */
 export class MoveRecord {
   readonly element: HTMLElement;
   readonly #counts = element('span');
   readonly #entries = element('div', { className: 'entries', role: 'toolbar', ariaLabel: 'Moves so far' });
-  readonly #letters = element('p', { className: 'letters' });
-  readonly #play: HTMLElement;
+  readonly #letters = element('div', {
+    className: 'letters',
+    tabIndex: 0,
+    role: 'group',
+    ariaLabel: 'Moves as letters',
+  });
+  readonly #steps = block('lesson-row', this.#counts, this.#letters);
+  readonly #previous = new Button('Previous', () => this.controller.undo());
+  readonly #play = new Button('', () =>
+    this.#isPlaying ? this.controller.pause() : this.controller.playBack(),
+  );
+  readonly #next = new Button('Next', () => this.controller.redo());
   #buttons: HTMLElement[] = [];
   readonly #focus = new FocusGroup(this.#entries);
   #listed?: string;
   #isPlaying = false;
 
   constructor(private readonly controller: Controller) {
-    this.#play = button('Play', () => (this.#isPlaying ? controller.pause() : controller.playBack()));
+    const controls = buttonRow(this.#previous.element, this.#play.element, this.#next.element);
     this.element = block(
       'record',
-      block('lesson-heading', element('h2', {}, 'Record'), this.#counts),
-      buttonRow(
-        button('Previous', () => controller.undo()),
-        this.#play,
-        button('Next', () => controller.redo()),
-      ),
-      this.#entries,
-      this.#letters,
+      block('lesson-row', element('h2', {}, 'Record'), controls, this.#entries),
+      this.#steps,
     );
   }
 
-  paint({ start, record, moveCount, playback }: JamSnapshot): void {
-    this.#isPlaying = playback?.isPlaying === true;
+  paint({ start, record, moveCount, playback, can }: JamSnapshot, showsSteps: boolean): void {
     const hops = hopsOf(start, record.moves);
-    const played = hops.slice(0, moveCount);
-    const { steps, jumps } = tally(played);
+    this.#isPlaying = playback?.isPlaying === true;
+    setText(this.#play.element, this.#isPlaying ? 'Pause replay' : 'Play replay');
+    this.#play.show({ isEnabled: hops.length > 0 || playback !== undefined });
+    this.#previous.show({ isEnabled: can.undo });
+    this.#next.show({ isEnabled: can.redo });
+
     this.#list(hops, `${record.start} ${record.moves}`);
     this.#buttons.forEach((entry, count) => {
       entry.classList.toggle('undone', count > moveCount);
       setAttribute(entry, 'aria-current', count === moveCount ? 'step' : undefined);
     });
     this.#focus.rest(moveCount);
-    const current = this.#buttons[moveCount];
-    this.#entries.scrollTop = current.offsetTop + current.offsetHeight * 1.2 - this.#entries.clientHeight;
-    this.#letters.replaceChildren(
-      ...played.map((hop) => element('span', { className: colourOf(hop) }, hop.isJump ? 'J' : 'S')),
+    this.#scrollTo(this.#buttons[moveCount]);
+    this.#steps.hidden = !showsSteps;
+    this.#spell(showsSteps ? hops.slice(0, moveCount) : []);
+  }
+
+  /** Only as far as needed, so that a move which is being picked stays under the pointer. */
+  #scrollTo({ offsetLeft, offsetWidth }: HTMLElement): void {
+    const { scrollLeft, clientWidth } = this.#entries;
+    this.#entries.scrollLeft = Math.min(
+      offsetLeft - this.#buttons[0].offsetWidth,
+      Math.max(scrollLeft, offsetLeft + offsetWidth - clientWidth),
     );
+  }
+
+  #spell(hops: readonly Hop[]): void {
+    const { steps, jumps } = tally(hops);
     setText(this.#counts, `Steps (S): ${steps} · Jumps (J): ${jumps}`);
-    setText(this.#play, this.#isPlaying ? 'Pause replay' : 'Play replay');
+    this.#letters.replaceChildren(
+      ...hops.map((hop) => element('span', { className: colourOf(hop) }, hop.isJump ? 'J' : 'S')),
+    );
+    this.#letters.scrollLeft = this.#letters.scrollWidth;
   }
 
   /** The buttons stay as they are while the game only moves along them, and so keep the focus. */

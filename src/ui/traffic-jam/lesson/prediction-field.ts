@@ -1,45 +1,44 @@
-import { faultOf, readWholeNumber } from '../../../model/input-error.ts';
-import type { Groups } from '../../../model/traffic-jam/traffic-jam.ts';
-import type { LessonTable } from '../../../play/traffic-jam/lesson.ts';
-import { block, element } from '../../dom.ts';
-import { field, numberInput } from '../../frames/controls.ts';
-
-const LARGEST_PREDICTION = 9999;
+import { faultOf } from '../../../model/input-error.ts';
+import type { LessonTable } from '../../../play/traffic-jam/lesson/table.ts';
+import type { JamSnapshot } from '../../../play/traffic-jam/places.ts';
+import { block, element, setText } from '../../dom.ts';
+import { numberInput } from '../../frames/controls.ts';
+import { groupsInWords } from '../words.ts';
 
 /** The total that the class expects for the groups on show. It is saved as it is typed. */
 export class PredictionField {
+  readonly #label = element('span');
   readonly #input = numberInput('');
-  readonly element = field('Prediction for this game', this.#input);
-  readonly fault = block('news');
+  readonly #fault = block('news');
+  readonly element = block(
+    'prediction',
+    element('label', { className: 'field' }, this.#label, this.#input),
+    this.#fault,
+  );
   #shown?: string;
+  #isSaving = false;
 
-  constructor(
-    private readonly lesson: LessonTable,
-    private readonly groups: () => Groups,
-  ) {
-    this.#input.oninput = () => this.#save();
+  constructor(private readonly lesson: LessonTable) {}
+
+  /** What has been typed is left alone, unless the groups or the saved prediction change under it. */
+  paint(snapshot: JamSnapshot): void {
+    const label = `Prediction for ${groupsInWords(snapshot.start)}`;
+    const value = String(this.lesson.predictionFor(snapshot) ?? '');
+    const isChanged = this.#shown !== `${label}: ${value}`;
+    this.#shown = `${label}: ${value}`;
+    this.#input.oninput = () => this.#save(snapshot);
+    if (!isChanged || this.#isSaving) return;
+    setText(this.#label, label);
+    this.#input.value = value;
+    this.#fault.replaceChildren();
   }
 
-  /** What has been typed is left alone, unless the groups or the saved prediction have changed. */
-  paint(): void {
-    if (this.#state() === this.#shown) return;
-    this.#shown = this.#state();
-    this.#input.value = String(this.lesson.predictionFor(this.groups()) ?? '');
-    this.fault.replaceChildren();
-  }
-
-  #state(): string {
-    return JSON.stringify([this.groups(), this.lesson.predictionFor(this.groups())]);
-  }
-
-  #save(): void {
-    const text = this.#input.value.trim();
-    let total: number | undefined;
-    const fault = faultOf(() => {
-      if (text) total = readWholeNumber(text, 'A prediction', 0, LARGEST_PREDICTION);
-    });
-    this.lesson.predict(this.groups(), total);
-    this.#shown = this.#state();
-    this.fault.replaceChildren(fault ? element('p', { role: 'alert' }, fault) : '');
+  /** Text that is no number takes the prediction back, or "13x" would leave 13 behind. */
+  #save(snapshot: JamSnapshot): void {
+    this.#isSaving = true;
+    const fault = faultOf(() => this.lesson.predict(snapshot, this.#input.value));
+    if (fault) this.lesson.predict(snapshot, '');
+    this.#isSaving = false;
+    this.#fault.replaceChildren(fault ? element('p', { role: 'alert' }, fault) : '');
   }
 }

@@ -1,86 +1,81 @@
-import { STANDARD_GROUPS } from '../../../model/traffic-jam/traffic-jam.ts';
-import { download } from '../../../platform/files.ts';
-import type { Controller } from '../../../play/controller.ts';
-import { clearLesson } from '../../../play/traffic-jam/commands.ts';
-import { LessonTable } from '../../../play/traffic-jam/lesson.ts';
-import { block, element, setText } from '../../dom.ts';
-import { confirmFrame } from '../../frames/confirm-frame.ts';
-import { buttonRow, note } from '../../frames/controls.ts';
-import { button } from '../../widgets/button.ts';
-import type { JamSnapshot } from '../words.ts';
-import { formula, plot, tableOf } from './findings.ts';
-import { PredictionField } from './prediction-field.ts';
+import './results-table.css';
+import { isTyped, totalOf } from '../../../play/traffic-jam/lesson/findings.ts';
+import type { LessonRow } from '../../../play/traffic-jam/lesson/saved.ts';
+import type { LessonTable } from '../../../play/traffic-jam/lesson/table.ts';
+import { block, type Content, element, unseen } from '../../dom.ts';
+import { note, table } from '../../frames/controls.ts';
+import { picture, svg } from '../../frames/svg.ts';
+import { FocusGroup } from '../../input/focus-group.ts';
+import { groupsInWords } from '../words.ts';
+import { predictFrame, removeFrame } from './frames.ts';
 
-/** The class's wins from the line-up, its prediction for this game, and the formula once it is revealed. */
+const BUTTONS_IN_A_ROW = 3;
+const ICONS = { replay: 'M3 2v6l5-3z', remove: 'M2.5 2.5l5 5m0-5l-5 5' };
+
+/** The class's results. In each row, the prediction can be changed, the win replayed, and the row removed. */
 export class ResultsTable {
-  readonly element: HTMLElement;
-  readonly #lesson: LessonTable;
-  readonly #prediction: PredictionField;
-  readonly #findings = block('findings');
-  readonly #formula = block('formula');
-  readonly #reveal = button('', () => this.#setRevealed(!this.#isRevealed));
-  #isRevealed = false;
-  #shownRows?: string;
-  #shown?: JamSnapshot;
+  readonly element = block('results-table');
+  readonly #focus = new FocusGroup(this.element);
+  #count?: number;
 
-  constructor(private readonly controller: Controller) {
-    this.#lesson = new LessonTable(controller.services.saves);
-    this.#prediction = new PredictionField(
-      this.#lesson,
-      () => this.#shown?.details.groups ?? STANDARD_GROUPS,
-    );
-    const save = (): void => download('traffic-jam-results.csv', 'text/csv', this.#lesson.toCsv());
-    this.element = block(
-      'results',
-      block('lesson-heading', element('h2', {}, 'Results'), this.#prediction.element),
-      this.#prediction.fault,
-      this.#findings,
-      this.#formula,
-      buttonRow(
-        this.#reveal,
-        button('Download CSV', save),
-        button('Clear table', () => this.#askToClear()),
-      ),
-    );
-  }
+  constructor(private readonly lesson: LessonTable) {}
 
-  paint(snapshot = this.#shown): void {
-    this.#shown = snapshot;
-    const { rows } = this.#lesson;
-    this.#prediction.paint();
-    const shownRows = JSON.stringify([rows, this.#isRevealed]);
-    if (shownRows === this.#shownRows) return;
-    this.#shownRows = shownRows;
-    const linesBefore = this.#findings.querySelectorAll('tr').length;
-    this.#findings.replaceChildren(
-      tableOf(rows),
-      rows.length > 0 ? plot(rows, this.#isRevealed) : note('Each win from the line-up adds a row.'),
+  paint(rows: readonly LessonRow[], showsSteps: boolean): void {
+    const heads = ['Left', 'Right', 'Prediction', ...(showsSteps ? ['Steps', 'Jumps'] : []), 'Total', ''];
+    const made = table(
+      'Results',
+      heads,
+      rows.map((row) => this.#cellsOf(row, showsSteps)),
     );
-    this.#formula.replaceChildren(...(this.#isRevealed ? formula() : []));
-    setText(this.#reveal, this.#isRevealed ? 'Hide formula' : 'Reveal formula');
+    made.querySelector('th:last-child')?.append(unseen('Notes and actions'));
+    const { index } = this.#focus;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.replaceChildren(made, rows.length > 0 ? '' : note('Each win from the line-up adds a row.'));
+
+    const buttons = [...made.querySelectorAll('button')];
+    if (buttons.length > 0) {
+      this.#focus.setMembers(buttons, BUTTONS_IN_A_ROW);
+      this.#focus[hadFocus ? 'focus' : 'rest'](Math.min(index, buttons.length - 1));
+    }
     // The class should see the row that it has just earned.
-    const lines = this.#findings.querySelectorAll('tr');
-    if (snapshot?.isOver && linesBefore > 0 && lines.length > linesBefore)
-      lines[lines.length - 1].scrollIntoView({ block: 'nearest' });
+    if (rows.length > (this.#count ?? Infinity)) {
+      const newest = made.querySelector('tbody > :last-child');
+      newest?.classList.add('newest');
+      newest?.scrollIntoView({ block: 'nearest' });
+    }
+    this.#count = rows.length;
   }
 
-  #setRevealed(isRevealed: boolean): void {
-    this.#isRevealed = isRevealed;
-    this.paint();
-    if (isRevealed) this.#formula.scrollIntoView({ block: 'nearest' });
+  #cellsOf(row: LessonRow, showsSteps: boolean): Content[] {
+    const { lesson } = this;
+    const groups = groupsInWords(row);
+    const action = (ariaLabel: string, content: Content, onclick: () => void): HTMLElement =>
+      element('button', { ariaLabel, title: ariaLabel, onclick }, content);
+    const prediction = action(
+      `${row.prediction ?? 'Nothing'} predicted for ${groups}`,
+      String(row.prediction ?? '–'),
+      () => predictFrame(lesson, row).show(),
+    );
+    const steps = isTyped(row) ? ['–', '–'] : [row.steps, row.jumps].map(String);
+    const actions = block(
+      'row-actions',
+      isTyped(row) ? 'typed' : row.hinted ? 'hints' : '',
+      action(`Replay ${groups}`, icon('replay'), () => lesson.replay(row)),
+      action(`Remove ${groups}`, icon('remove'), () => removeFrame(lesson, row).show()),
+    );
+    return [
+      `${row.left}`,
+      `${row.right}`,
+      prediction,
+      ...(showsSteps ? steps : []),
+      `${totalOf(row)}`,
+      actions,
+    ];
   }
+}
 
-  #askToClear(): void {
-    const confirm = (): void => {
-      clearLesson(this.controller);
-      this.#setRevealed(false);
-    };
-    confirmFrame({
-      title: 'Clear table',
-      warning:
-        'Remove every row, and start every game afresh for the next class? The old games stay in Recent games.',
-      verb: 'Clear',
-      confirm,
-    }).show();
-  }
+function icon(name: keyof typeof ICONS): SVGElement {
+  const made = picture(10, 10, name);
+  made.append(svg('path', { d: ICONS[name] }));
+  return made;
 }

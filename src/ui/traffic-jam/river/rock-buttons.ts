@@ -1,7 +1,8 @@
-import type { Occupant, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
-import { element, setAttribute, times } from '../dom.ts';
-import { FocusGroup } from '../input/focus-group.ts';
-import type { RiverLayout } from './river-layout.ts';
+import type { Occupant, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import type { Box } from '../../canvas/box.ts';
+import { element, setAttribute, times } from '../../dom.ts';
+import { FocusGroup } from '../../input/focus-group.ts';
+import type { RiverLayout } from './layout.ts';
 
 const OCCUPANT_WORDS: Record<Occupant, string> = { '>': 'facing right', '<': 'facing left', '.': 'empty' };
 
@@ -27,11 +28,11 @@ export class RockButtons {
     });
   }
 
-  arrange({ boxes }: RiverLayout): void {
-    boxes.forEach(({ x, y, width, height }, index) => {
+  arrange({ rocks }: RiverLayout, river: Box): void {
+    rocks.forEach(({ box: { x, y, width, height } }, index) => {
       Object.assign(this.#buttons[index].style, {
-        left: `${x}px`,
-        top: `${y}px`,
+        left: `${x - river.x}px`,
+        top: `${y - river.y}px`,
         width: `${width}px`,
         height: `${height}px`,
       });

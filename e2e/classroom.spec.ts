@@ -1,0 +1,230 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import jsQR from 'jsqr';
+import { expect, Player, test } from './support/player.ts';
+import { serve } from './support/serve.ts';
+
+const PROJECTORS = [
+  { width: 1024, height: 768 },
+  { width: 1920, height: 1080 },
+  { width: 1280, height: 720 },
+];
+
+/** The hash of a link in the lesson plan, by its text. */
+function planned(text) {
+  const plan = readFileSync('docs/teaching.md', 'utf8');
+  return new URL(new RegExp(`\\[${text}\\]\\((.*?)\\)`).exec(plan)[1]).hash;
+}
+
+/** The rocks of a win, by trying every move. */
+function wayAcross(river) {
+  if (/^<+\.>+$/.test(river)) return [];
+  const empty = river.indexOf('.');
+  for (const [from, pattern] of [
+    [-2, '><.'],
+    [2, '.><'],
+    [-1, '>.'],
+    [1, '.<'],
+  ]) {
+    if (!river.startsWith(pattern, empty + Math.min(from, 0))) continue;
+    const rocks = [...river];
+    [rocks[empty], rocks[empty + from]] = [rocks[empty + from], '.'];
+    const rest = wayAcross(rocks.join(''));
+    if (rest) return [empty + from + 1, ...rest];
+  }
+}
+
+/** What a camera would read from the whole screen. */
+async function scan(page) {
+  const screenshot = (await page.screenshot()).toString('base64');
+  const [pixels, width, height] = await page.evaluate(async (png) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
+    );
+    // A camera at the back of the room sees little detail.
+    const [width, height] = [320, Math.round((320 * image.height) / image.width)];
+    const context = new OffscreenCanvas(width, height).getContext('2d');
+    context.drawImage(image, 0, 0, width, height);
+    return [context.getImageData(0, 0, width, height).data.join(), width, height];
+  }, screenshot);
+  return jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height)?.data;
+}
+
+/** The text of the panel that is smaller than a fortieth of the screen's height. */
+function smallPrint(page) {
+  return page.getByRole('region', { name: 'Lesson' }).evaluate((panel) =>
+    [...panel.querySelectorAll('*')]
+      .filter((part) => [...part.childNodes].some((node) => node.nodeValue) && part.checkVisibility())
+      .filter((part) => {
+        const size = Number.parseFloat(getComputedStyle(part).fontSize) * (part.getScreenCTM?.().a ?? 1);
+        return size < innerHeight / 40 - 0.01;
+      })
+      .map((part) => part.textContent),
+  );
+}
+
+test('the lesson plan runs from first line to last, with all that it speaks of in view', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const table = page.getByRole('table', { name: 'Results' });
+  const plot = page.getByRole('img', { name: /^Total against/ });
+  const prediction = page.getByLabel(/^Prediction for/);
+  const inView = async (...parts) => {
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+    expect(await page.evaluate('document.documentElement.scrollHeight - innerHeight')).toBe(0);
+  };
+  const press = async (name) => {
+    await inView(player.button(name));
+    await player.press(name);
+  };
+  const open = async (text) => {
+    await player.open(planned(text));
+    const [left, right = left] = text.match(/\d+/g).map(Number);
+    await expect.poll(() => player.river()).toBe(`${'>'.repeat(left)}.${'<'.repeat(right)}`);
+    await inView(
+      player.rock(1),
+      player.rock(left + right + 1),
+      page.getByLabel(`Prediction for ${left} and ${right}`),
+    );
+  };
+  const expectNewRow = async (...cells) => {
+    const row = table.getByRole('row').last();
+    await expect(row.getByRole('cell')).toHaveText(cells.map(String));
+    await inView(row);
+  };
+  const win = async (...cells) => {
+    await player.hop(...wayAcross(await player.river()));
+    await expectNewRow(...cells, '');
+  };
+
+  await test.step('How pupils get the game, started without --lan', async () => {
+    await player.open(planned('Traffic Jam'));
+    await player.more('Copy link');
+    await inView(page.getByText('This link works on this computer alone'), page.getByText('--lan'));
+    await page.keyboard.press('Escape');
+  });
+  await test.step('Before the class', async () => {
+    await player.hop(5);
+    await player.more();
+    await player.choose('Lesson panel');
+    await press('Clear table');
+    await press('Clear');
+  });
+  await test.step('1. Get stuck', async () => {
+    await open('5 a side');
+    await player.hop(5, 4, 3, 2, 1);
+    await inView(player.button('Move 5: step right from 1'), player.status);
+  });
+  await test.step('2. Make it smaller', async () => {
+    await open('1 a side');
+    await win(1, 1, '–', 3);
+    await press('One more on the left');
+    await press('One more on the right');
+    await expect(page).toHaveURL(new RegExp(`${planned('2 a side')}$`));
+    await win(2, 2, '–', 8);
+  });
+  await test.step('3. Predict', async () => {
+    await open('3 a side');
+    await prediction.fill('13');
+    await win(3, 3, 13, 15);
+  });
+  await test.step('4. Look for structure', async () => {
+    await expect(page.getByText(/SJS|Steps \(S\)|^Jumps/).filter({ visible: true })).toHaveCount(0);
+    await press('Steps and jumps');
+    await press('Play replay');
+    await expect(player.status).not.toContainText('Hurray');
+    await inView(page.getByText('SJSJJSJJJSJJSJS'), player.button('Beginning'));
+    await expectNewRow(3, 3, 13, 6, 9, 15, '');
+  });
+  await test.step('5. Test a rule', async () => {
+    await open('4 a side');
+    await prediction.fill('24');
+    await win(4, 4, 24, 8, 16, 24);
+    await inView(plot);
+  });
+  await test.step('6. Unequal groups', async () => {
+    await open('2 and 3');
+    await win(2, 3, '–', 5, 6, 11);
+    await open('3 and 5');
+    await win(3, 5, '–', 8, 15, 23);
+    await press('Type in a result');
+    await player.dialog.getByLabel('Left').fill('1');
+    await player.dialog.getByLabel('Total').fill('11');
+    await press('Add');
+    await expectNewRow(1, 5, '–', '–', '–', 11, 'typed');
+    await expect(plot).toHaveAccessibleName(/: 3 for 1, 8 for 2, 15 for 3, 24 for 4$/);
+  });
+  await test.step('7. Explain', async () => {
+    await press('Reveal formula');
+    await inView(page.getByText('a × b + a + b'), page.getByText('must pass each'), table);
+  });
+  await test.step('8. Go large', async () => {
+    await open('20 a side, with aids');
+    await prediction.fill('440');
+    await player.more('Show solution');
+    await expect(player.status).toContainText('Hurray', { timeout: 90_000 });
+    await expectNewRow(20, 20, 440, 40, 400, 440, 'hints');
+  });
+
+  await expect(table.getByRole('row')).toHaveCount(9);
+  for (const size of PROJECTORS) {
+    await page.setViewportSize(size);
+    const buttons = await page.locator('main .raised:visible').all();
+    await inView(table, plot, page.getByText('a × b + a + b'), player.rock(41), player.status, ...buttons);
+    expect(await smallPrint(page)).toEqual([]);
+  }
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+});
+
+test("a pupil scans the teacher's position from the wall, and plays it on a phone over plain http", async ({
+  browser,
+}) => {
+  const server = await serve(['--lan', '--port', '0']);
+  const wall = await browser.newPage({ viewport: PROJECTORS[2], colorScheme: 'dark' });
+  const phone = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: 'allow',
+  });
+  const [teacher, pupil] = [new Player(wall), new Player(phone)];
+  const errors = [];
+  for (const page of [wall, phone]) page.on('pageerror', (error) => errors.push(error.stack));
+  try {
+    const { addresses } = await (await fetch(`${server.address}addresses.json`)).json();
+    test.skip(addresses.length === 0, 'This computer is not on a network.');
+    await wall.goto(`${server.address}#traffic-jam=2,2&aids&start=RLREL`);
+    await teacher.more('Copy link');
+    await expect(wall.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 0.99 });
+    await expect(teacher.dialog).not.toContainText('this computer alone');
+    const link = await scan(wall);
+    expect(link).toBe(`${addresses[0]}#traffic-jam=2,2&aids&start=RLREL`);
+
+    await phone.goto(link);
+    await pupil.rock(3).tap();
+    expect(await phone.evaluate('[isSecureContext, "clipboard" in navigator]')).toEqual([false, false]);
+    await pupil.press('Start over');
+    expect(await pupil.river()).toBe('><>.<');
+    await pupil.winWithHints();
+    await pupil.reload();
+    await expect(pupil.status).toContainText('Hurray');
+    await pupil.more('Copy link');
+    await expect(phone.getByLabel('Link to copy')).toHaveValue(link);
+    await phone.keyboard.press('Escape');
+    await pupil.press('Line-up');
+    expect(await pupil.river()).toBe('>>.<<');
+    await pupil.press('Help');
+    await expect(pupil.dialog).toContainText(/can jam.*Aids.*Groups.*Lesson panel/);
+    await expect(pupil.dialog).not.toContainText('Keys');
+    await phone.keyboard.press('Escape');
+    await pupil.press('Gradual Insanity', 'Scramble');
+    await pupil.winWithHints();
+    await expect(pupil.alert).toHaveCount(0);
+    expect(errors).toEqual([]);
+  } finally {
+    await Promise.all([wall.close(), phone.close()]);
+    server.stop();
+  }
+});

@@ -1,0 +1,33 @@
+import { lineUp, type TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import type { GameHooks } from '../../puzzle.ts';
+import type { Services } from '../../services.ts';
+import type { Session } from '../../session.ts';
+import { hopsOf, tally } from '../hops.ts';
+import { addRow } from './saved.ts';
+
+/** Adds a row to the lesson's table for each win from the line-up. */
+export function recordWins(
+  session: Session<TrafficJam, number>,
+  services: Services,
+): Pick<GameHooks<number, unknown>, 'changed' | 'ended'> {
+  const { start } = session.rules;
+  if (start.toString() !== lineUp(start)) return {};
+
+  // To the session, a win that repeats the recorded one is only Redo, so moves by hand are counted here.
+  let movesByHand = 0;
+  const addWin = (): void => {
+    const { played: moves, record } = session;
+    const { left, right } = start;
+    addRow(services, { left, right, ...tally(hopsOf(start, moves)), hinted: record.hinted, moves });
+    movesByHand = 0;
+  };
+  return {
+    ended: addWin,
+    changed(step) {
+      if (session.moveCount === 0) movesByHand = 0;
+      if (!step?.isByHand || session.moveCount !== movesByHand + 1) return;
+      movesByHand++;
+      if (session.isOver) addWin();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { buttonRow, field, form, numberInput, paragraph, submitButton } from '../frames/controls.ts';
+import { Frame } from '../frames/frame.ts';
+
+export interface NumberQuestion {
+  readonly title: string;
+  readonly question: string;
+  /** Each field's label, with what it holds at first. */
+  readonly fields: Readonly<Record<string, number | ''>>;
+  readonly verb: string;
+  /** Gets the text of each field. If it refuses them, the frame stays open and gives the reason. */
+  accept(...typed: string[]): void;
+}
+
+/** Asks for a few numbers. The keyboard starts in the first blank field, or else in the first. */
+export function numberFrame({ title, question, fields, verb, accept }: NumberQuestion): Frame {
+  const inputs = Object.values(fields).map(numberInput);
+  const first = inputs.find((input) => input.value === '') ?? inputs[0];
+  Object.assign(first, { autofocus: true, onfocus: () => first.select() });
+  const submit = (): void => {
+    accept(...inputs.map((input) => input.value));
+    frame.close();
+  };
+  const labelled = Object.keys(fields).map((label, index) => field(label, inputs[index]));
+  const frame: Frame = new Frame(
+    title,
+    form(() => frame.attempt(submit), paragraph(question), buttonRow(...labelled, submitButton(verb))),
+  );
+  return frame;
+}
