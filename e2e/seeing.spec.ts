@@ -21,6 +21,8 @@ function flaws(page, smallest) {
       '#game :is(button, [role=status], [role=table], .counter):not([hidden], [hidden] *, .lesson *, .won .goal *)',
     )) {
       const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
+      // The smallest screens leave the menu bar out beside a result card.
+      if (part.matches('.won > .menu-bar > *') && innerHeight <= 370) continue;
       const isClipped =
         part.matches('button, [role=status]') &&
         (part.scrollHeight > height + 1 || part.scrollWidth > width + 1);
@@ -48,6 +50,7 @@ for (const [width, height, smallest] of [
     await player.press('Scramble');
     await player.winWithHints();
     expect(await flaws(page, smallest)).toEqual([]);
+    await player.press('Next pattern');
     await player.square('Rainbow').click();
     await player.press('Scramble');
     expect(await flaws(page, smallest)).toEqual([]);

@@ -44,7 +44,8 @@ export class Coach implements Adviser<Move> {
 
   async think(): Promise<void> {
     const { played, board } = this.session;
-    if (this.#routesThrough(played).length === 0) await this.#plan(played, HINT_MS);
+    const isKnown = this.#routesThrough(played).length > 0 || (board === this.#advisedOn && this.advice());
+    if (!isKnown) await this.#plan(played, HINT_MS);
     this.#advisedOn = board;
     this.findPar();
     const advice = this.session.board === board ? this.advice() : undefined;
@@ -86,7 +87,8 @@ export class Coach implements Adviser<Move> {
       const advice = board === this.#advisedOn && timeMs === LOOK_AHEAD_MS ? this.advice() : undefined;
       const position = advice?.kind === 'move' ? [...played, advice.move] : played;
       const plan = [...from, ...route.moves];
-      if (this.#between(position, plan).length > (this.#knownWay(position)?.length ?? Infinity)) return;
+      const saving = (this.#knownWay(position)?.length ?? Infinity) - this.#between(position, plan).length;
+      if (saving < 0 || (saving === 0 && advice && !route.optimal)) return;
       this.#routes.hint = route;
       this.session.note({ plan });
       this.#offerSolution(simplify(plan, this.session.board));

@@ -24,7 +24,7 @@ export class Stage {
   readonly #widgets: Painted[] = [];
   readonly #brush: Brush;
   /** Runs between layout and paint, so a resize never shows the old picture. */
-  readonly #resizes = new ResizeObserver(() => this.draw());
+  readonly #resizes = new ResizeObserver(() => this.#measure() && this.draw());
   #damage: Box[] = [];
   #whole = NO_BOX;
   #frame = 0;
@@ -75,7 +75,9 @@ export class Stage {
     if (areas.length > 0) this.buffer.show(around(areas));
   }
 
-  #measure(): void {
+  /** Tells whether anything has moved. */
+  #measure(): boolean {
+    const damage = this.#damage;
     const origin = this.element.getBoundingClientRect();
     const ratio = devicePixelRatio;
     this.#whole = snapped({ x: 0, y: 0, width: origin.width, height: origin.height }, ratio);
@@ -93,6 +95,7 @@ export class Stage {
       this.#addDamage(box);
       widget.place(box);
     }
+    return this.#damage !== damage;
   }
 
   #addDamage(box: Box): void {
