@@ -5,8 +5,8 @@ import { allMoves, type Move, reversed } from '../src/model/rotation/move.ts';
 import { scramble } from '../src/model/rotation/scramble.ts';
 import { newRecord } from '../src/play/record.ts';
 import { resultsId, SAVED_RESULTS } from '../src/play/rotation/results.ts';
-import { ROTATION_SHELF } from '../src/play/rotation-game.ts';
-import { rememberPlace } from '../src/play/storage/last-place.ts';
+import { ROTATION_GAMES } from '../src/play/rotation/rules.ts';
+import { SAVED_PLACES } from '../src/play/storage/last-place.ts';
 import { Saves } from '../src/play/storage/saves.ts';
 import { type Lab, median, report, type Visit } from './browser-lab.ts';
 
@@ -65,7 +65,7 @@ export function storageWith(moveCount: number, resultCount: number): Record<stri
     console.error,
   );
   const random = seededRandom(1);
-  const [{ id, goal: pattern }] = BUILT_IN_PATTERNS.slice(-1);
+  const [{ id, goal: pattern }] = BUILT_IN_PATTERNS.filter(({ name }) => name === 'Rainbow');
   const path = scramble(pattern, 'full', random);
   const [goal, start, solution] = [writeBoard(pattern), writeBoard(pattern.after(path)), reversed(path)];
   const moves = Array.from({ length: moveCount }, (): Move => pick(allMoves(pattern), random));
@@ -74,12 +74,12 @@ export function storageWith(moveCount: number, resultCount: number): Record<stri
     moves: 300,
     ms: 123_456,
   }));
-  saves.write(ROTATION_SHELF, id, {
+  saves.write(ROTATION_GAMES.open, id, {
     ...newRecord(goal, start, 'full', solution),
     par: solution.length,
     moves,
   });
   saves.write(SAVED_RESULTS, resultsId(goal, false), { solves, best: { goal, start, moves: solution } });
-  rememberPlace(saves, { kind: 'pattern', id });
+  saves.write(SAVED_PLACES, 'latest', `pattern=${id}`);
   return storage;
 }

@@ -1,9 +1,14 @@
+import { benchMethod } from './method.ts';
 import { benchSolver } from './solver.ts';
 
 const [first, ...rest] = process.argv.slice(2);
-const part = first === 'solver' || first === 'browser' ? first : undefined;
-const solverArgs = part ? rest : process.argv.slice(2);
+const part = ['solver', 'method', 'browser', 'race'].find((name) => name === first);
+const runs = (name: string): boolean => part === name || first === undefined;
 
-if (part !== 'browser') await benchSolver(solverArgs);
+// Options without the name of a part are the solver's.
+if (part === 'solver' || !part) await benchSolver(part ? rest : process.argv.slice(2));
+if (runs('method')) benchMethod();
 // Loaded late, so that the browser's driver does not count toward the solver's memory.
-if (part === 'browser' || first === undefined) await (await import('./browser.ts')).benchBrowser();
+if (runs('browser') || runs('race')) {
+  await (await import('./browser.ts')).benchBrowser({ game: runs('browser'), race: runs('race') });
+}

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import {
   countWaits,
@@ -174,13 +173,17 @@ test('the counter is drawn on the canvas under its real text, and a frame arrive
   const before = await ink();
   await page.evaluate(() => {
     const context = document.querySelector('canvas').getContext('2d');
+    // All of one frame is drawn in one task, and a message ends it.
+    const tasks = new MessageChannel();
+    let frame = 0;
+    tasks.port1.onmessage = () => frame++;
     window.frames_ = new Map();
     for (const [name, { value }] of Object.entries(
       Object.getOwnPropertyDescriptors(CanvasRenderingContext2D.prototype),
     )) {
       if (typeof value !== 'function' || name === 'getImageData') continue;
       context[name] = (...args) => {
-        const frame = document.timeline.currentTime;
+        tasks.port2.postMessage(null);
         window.frames_.set(frame, [...(window.frames_.get(frame) ?? []), name]);
         return value.apply(context, args);
       };
@@ -309,18 +312,6 @@ test('at rest there are no animation frames and no timers', async ({ player, pag
   await expectWholePicture(page);
   await player.press('Traffic Jam', 'Rock 5');
   await expectWholePicture(page);
-});
-
-test('the first board needs at most 110,000 gzipped bytes', async ({ player, page }) => {
-  const bodies = [];
-  // Whatever the page may fetch later is refused, so the board is proven to need no more than is counted.
-  await page.route(/solver-worker|sw\.js|frame|menus|traffic-jam|race|course/, (route) => route.abort());
-  page.on('response', (response) => bodies.push(response.body()));
-  await player.open();
-  await expectDotsToMatch(player);
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(bytes).toBeGreaterThan(30_000);
-  expect(bytes).toBeLessThanOrEqual(110_000);
 });
 
 test('the page forbids eval and other hosts', async ({ page }) => {

@@ -15,6 +15,8 @@ async function watch(workers: ServiceWorkerContainer, onNewer: () => void): Prom
   // Sent first, since registering waits for any update, and a message at the end of one holds it up.
   servedBy?.postMessage('started');
   const registration = await workers.register('./sw.js');
+  // A browser may be set to block workers in silence.
+  if (!registration) return;
   const check = (): Promise<unknown> => registration.update().catch(ignore);
   document.addEventListener('visibilitychange', () => document.hidden || check());
   await check();
