@@ -173,17 +173,19 @@ test('the counter is drawn on the canvas under its real text, and a frame arrive
   const before = await ink();
   await page.evaluate(() => {
     const context = document.querySelector('canvas').getContext('2d');
-    // All of one frame is drawn in one task, and a message ends it.
-    const tasks = new MessageChannel();
     let frame = 0;
-    tasks.port1.onmessage = () => frame++;
+    const ask = window.requestAnimationFrame;
+    window.requestAnimationFrame = (draw) =>
+      ask((time) => {
+        frame++;
+        draw(time);
+      });
     window.frames_ = new Map();
     for (const [name, { value }] of Object.entries(
       Object.getOwnPropertyDescriptors(CanvasRenderingContext2D.prototype),
     )) {
       if (typeof value !== 'function' || name === 'getImageData') continue;
       context[name] = (...args) => {
-        tasks.port2.postMessage(null);
         window.frames_.set(frame, [...(window.frames_.get(frame) ?? []), name]);
         return value.apply(context, args);
       };
