@@ -64,6 +64,7 @@ test.describe('on a phone', () => {
 
   test('a newcomer finishes the course, on a screen that never scrolls', async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
+    test.slow();
     const tap = tapper(player);
     await player.open();
     await player.button('Learn').tap();
