@@ -1,3 +1,5 @@
+import './chart.css';
+import { block, element } from '../dom.ts';
 import { picture, svg } from './svg.ts';
 
 export interface ChartPoint {
@@ -18,10 +20,10 @@ export interface Chart {
   readonly isLow?: boolean;
 }
 
-/** A chart with an upright line that can be moved along it. */
-export interface MarkedChart {
-  readonly element: SVGElement;
-  mark(x: number): void;
+/** A chart with a slider lying over it, whose handle is an upright line and whose value is an x. */
+export interface ChartSlider {
+  readonly element: HTMLElement;
+  readonly input: HTMLInputElement;
 }
 
 const WIDTH = 320;
@@ -42,7 +44,7 @@ function scaleOf(ticks: readonly number[], from: number, to: number): (value: nu
   return (value) => from + ((value - ticks[0]) / (Math.max(...ticks) - ticks[0])) * (to - from);
 }
 
-function plot(content: Chart): { element: SVGElement; across(x: number): number; floor: number } {
+function plot(content: Chart): { made: SVGElement; xTicks: number[] } {
   const { description, xTitle, yTitle, points, line, isFitted = false, isLow } = content;
   const [height, floor] = isLow ? [96, 76] : [170, 134];
   const valuesOn = (axis: 'x' | 'y'): number[] => [...points, ...line].map((point) => point[axis]);
@@ -53,8 +55,8 @@ function plot(content: Chart): { element: SVGElement; across(x: number): number;
     svg('text', { x, y, 'text-anchor': anchor }, String(text));
   const radius = points.length > 50 ? 1 : 3;
 
-  const element = picture(WIDTH, height, 'chart', description);
-  element.append(
+  const made = picture(WIDTH, height, 'chart', description);
+  made.append(
     ...yTicks.map((y) => svg('line', { x1: LEFT, x2: WIDTH - RIGHT, y1: up(y), y2: up(y) })),
     ...yTicks.map((y) => label(y, LEFT - 6, up(y) + 4, 'end')),
     ...xTicks.map((x) => label(x, across(x), floor + 15, 'middle')),
@@ -67,17 +69,19 @@ function plot(content: Chart): { element: SVGElement; across(x: number): number;
       svg('circle', { cx: across(x), cy: up(y), r: radius, class: isHollow ? 'hollow' : '' }),
     ),
   );
-  return { element, across, floor };
+  return { made, xTicks };
 }
 
 /** A small plot. */
 export function chart(content: Chart): SVGElement {
-  return plot(content).element;
+  return plot(content).made;
 }
 
-export function markedChart(content: Chart): MarkedChart {
-  const { element, across, floor } = plot(content);
-  const marker = svg('rect', { y: TOP - 4, width: 1.5, height: floor - TOP + 6, fill: 'currentColor' });
-  element.append(marker);
-  return { element, mark: (x) => marker.setAttribute('x', String(across(x) - 0.75)) };
+export function chartSlider(name: string, content: Chart): ChartSlider {
+  const { made, xTicks } = plot(content);
+  const [min, max] = [xTicks[0], xTicks.at(-1)].map(String);
+  const input = element('input', { type: 'range', min, max, step: 'any', ariaLabel: name });
+  input.style.setProperty('--left', `${(100 * LEFT) / WIDTH}%`);
+  input.style.setProperty('--right', `${(100 * RIGHT) / WIDTH}%`);
+  return { element: block('chart-slider', made, input), input };
 }

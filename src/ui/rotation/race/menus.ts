@@ -4,7 +4,7 @@ import { type Content, element } from '../../dom.ts';
 import { commonEntries } from '../../frames/common-entries.ts';
 import { paragraph } from '../../frames/controls.ts';
 import { closingButton } from '../../frames/frame.ts';
-import { type KeyHelp, keyList } from '../../frames/help-frame.ts';
+import { COMMON_KEYS, type KeyHelp, keyList } from '../../frames/help-frame.ts';
 import type { Menus } from '../../page.ts';
 import { howToMove } from '../frames/help.ts';
 import { lookChoices } from './frames/choice-frames.ts';
@@ -14,8 +14,8 @@ const KEYS: readonly KeyHelp[] = [
   ['Arrows, WASD or HJKL', 'Move the cursor'],
   ['The same with Space or Shift held', "Pull the cursor's line"],
   ['Enter', 'Scramble, or Done'],
-  ['Ctrl/Cmd+Z, with Shift', 'Undo, Redo'],
-  ['?', 'Help'],
+  ['Enter, Escape in a replay', 'Play or pause, go back'],
+  ...COMMON_KEYS.filter(([key]) => key !== 'S'),
 ];
 
 function raceHelp(): Content[] {

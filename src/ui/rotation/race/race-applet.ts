@@ -26,7 +26,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   readonly #sizes = new QuickSizes((race) => this.#go(race));
   readonly #readout = new Readout(this.counter.element, this.controller.services.clock);
   readonly #results = new ResultsPanel(this.page);
-  readonly #replay = new ReplayPanel(this.page);
+  readonly #replay = new ReplayPanel(this.controller);
   readonly #enter = new EnterKey();
   readonly #own = {
     scramble: new Button('Scramble', (event) => this.#scramble(event)),
@@ -41,8 +41,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     const { averages, solves } = this.#results;
     this.element.classList.add('race');
     this.toolbar.replaceChildren(...[scramble, undo, play, redo, done, results].map((each) => each.element));
-    const side = block('side', this.#bar.element, this.#replay.title, this.#readout.element);
-    side.append(averages, solves.element, this.#replay.element);
+    const side = block('side', this.#bar.element, this.#readout.element);
+    side.append(averages, solves.element, this.#replay.chart, this.#replay.pauses);
     return [this.#sizes.element, this.board.element, side, this.toolbar];
   }
 
@@ -58,6 +58,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
       if (event.key === 'Enter' && !isOnControl) this.#pressEnter(event);
       return !isOnControl;
     }
+    if (event.key === 'Escape' && this.shown?.details.replayed) this.#bar.endReplay();
     // Of the usual shortcuts only Undo and Redo remain, since S and H are arrows here.
     return event.ctrlKey || event.metaKey ? super.pressKey(event) : this.board.pressKey(event);
   }
@@ -66,10 +67,9 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     const { race, results, replayed } = snapshot.details;
     if (step) this.#enter.moved();
     this.element.classList.toggle('replaying', replayed !== undefined);
-    for (const part of [this.#sizes, this.#bar, this.#results.solves]) part.element.hidden = !!replayed;
-    this.#results.averages.hidden = !!replayed;
-    this.#replay.element.hidden = this.#replay.title.hidden = !replayed;
-    this.#bar.show(race);
+    this.#results.averages.hidden = this.#results.solves.element.hidden = replayed !== undefined;
+    this.#replay.chart.hidden = this.#replay.pauses.hidden = replayed === undefined;
+    this.#bar.show(snapshot);
     this.#sizes.show(race);
     this.#readout.show(snapshot, step);
     this.#results.show(results);
@@ -82,11 +82,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     return describeRace(snapshot);
   }
 
-  protected override offers({ isWatching, details }: RaceSnapshot): Offer[] {
-    const { race, results, replayed } = details;
-    if (isWatching) return [{ label: 'Back to race', accept: () => this.controller.stopWatching() }];
-    if (replayed) return [{ label: 'Go to race', accept: () => this.#go(race) }];
-    if (!results.canUndelete) return [];
+  protected override offers({ details: { results, replayed } }: RaceSnapshot): Offer[] {
+    if (replayed || !results.canUndelete) return [];
     const accept = (): unknown => results.undelete().then(() => this.say('The solve is back.'));
     return [{ label: 'Undo delete', accept }];
   }

@@ -1,36 +1,70 @@
-import { leaveRace } from '../../../play/rotation/race/commands.ts';
-import { EVENTS, type Race, sizeName } from '../../../play/rotation/race/race.ts';
+import { InputError } from '../../../model/input-error.ts';
+import { leaveRace, practise } from '../../../play/rotation/race/commands.ts';
+import { EVENTS, sizeName } from '../../../play/rotation/race/race.ts';
+import { solveAddress } from '../../../play/rotation/race/solve/link.ts';
 import { block, setAttribute, setText } from '../../dom.ts';
 import type { Page } from '../../page.ts';
 import { button } from '../../widgets/button.ts';
 import type { GoToRace } from './quick-sizes.ts';
+import type { RaceSnapshot } from './words.ts';
 
-/** The size, the event and the way out. */
+/** The size, the event and the way out; or in a replay, what else can be done with its solve. */
 export class RaceBar {
-  readonly element: HTMLElement;
-  readonly #size: HTMLElement;
-  readonly #event: HTMLElement;
-  #race?: Race;
+  readonly #size = button('', () => this.#choose('sizeFrame'));
+  readonly #event = button('', () => this.#choose('eventFrame'));
+  readonly #racing = [this.#size, this.#event, button('Leave race', () => leaveRace(this.page.controller))];
+  readonly #replaying = [
+    button('Try again', () => this.#practise()),
+    button('Copy link', () => this.#share()),
+    button('Back to race', () => this.endReplay()),
+  ];
+  readonly element = block('toolbar race-bar', ...this.#racing, ...this.#replaying);
+  #shown?: RaceSnapshot;
 
-  constructor(page: Page, go: GoToRace) {
-    const choose = (frame: 'sizeFrame' | 'eventFrame') => (): void =>
-      page.withModule(import('./frames/choice-frames.ts'), (frames) => {
-        if (this.#race) frames[frame](this.#race, go, page).show();
-      });
-    this.#size = button('', choose('sizeFrame'));
-    this.#event = button('', choose('eventFrame'));
-    const leave = button('Leave race', () => void leaveRace(page.controller));
-    this.element = block('toolbar race-bar', this.#size, this.#event, leave);
+  constructor(
+    private readonly page: Page,
+    private readonly go: GoToRace,
+  ) {}
+
+  show(snapshot: RaceSnapshot): void {
+    const { race, replayed } = snapshot.details;
+    this.#shown = snapshot;
+    for (const each of this.#racing) each.toggleAttribute('hidden', replayed !== undefined);
+    for (const each of this.#replaying) each.toggleAttribute('hidden', replayed === undefined);
+    showChoice(this.#size, 'Size', sizeName(race));
+    showChoice(this.#event, 'Event', EVENTS[race.event].title);
   }
 
-  show(race: Race): void {
-    this.#race = race;
-    for (const [made, kind, name] of [
-      [this.#size, 'Size', sizeName(race)],
-      [this.#event, 'Event', EVENTS[race.event].title],
-    ] as const) {
-      setText(made, name);
-      setAttribute(made, 'aria-label', `${kind}: ${name}`);
-    }
+  endReplay(): void {
+    if (this.#shown?.isWatching) this.page.controller.stopWatching();
+    else if (this.#shown) this.go(this.#shown.details.race);
   }
+
+  #choose(frame: 'sizeFrame' | 'eventFrame'): void {
+    this.page.withModule(import('./frames/choice-frames.ts'), (frames) => {
+      if (this.#shown) frames[frame](this.#shown.details.race, this.go, this.page).show();
+    });
+  }
+
+  #practise(): void {
+    if (this.#shown) void practise(this.page.controller, this.#shown.details.race, this.#shown.record);
+  }
+
+  #share(): void {
+    const solve = this.#shown?.details.replayed;
+    if (!solve) return;
+    this.page.withModule(import('../../frames/common-entries.ts'), ({ copyLink }) => {
+      try {
+        copyLink(this.page, solveAddress(solve));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.page.alert(error.message);
+      }
+    });
+  }
+}
+
+function showChoice(target: HTMLElement, kind: string, chosen: string): void {
+  setText(target, chosen);
+  setAttribute(target, 'aria-label', `${kind}: ${chosen}`);
 }

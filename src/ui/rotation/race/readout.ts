@@ -2,7 +2,7 @@ import type { Clock } from '../../../play/services.ts';
 import type { Step } from '../../../play/snapshot.ts';
 import { block, element, setText } from '../../dom.ts';
 import { RaceClock } from './race-clock.ts';
-import { paceOf, type RaceSnapshot, recordsOf } from './words.ts';
+import { describeSolve, paceOf, type RaceSnapshot, recordsOf } from './words.ts';
 
 /** The clock, and under it how the solve stands. */
 export class Readout {
@@ -29,6 +29,7 @@ export class Readout {
     const [pace = '', ...memorising] = paceOf(snapshot);
     const records = recordsOf(snapshot);
     const remarks = [
+      details.replayed && describeSolve(details.replayed),
       record.result?.isSolved === false && 'DNF',
       details.isPractice && 'Practice: this does not count',
       records,

@@ -1,87 +1,71 @@
-import { InputError } from '../../../model/input-error.ts';
-import { practise } from '../../../play/rotation/race/commands.ts';
-import { raceName } from '../../../play/rotation/race/race.ts';
+import type { Controller } from '../../../play/controller.ts';
 import { replayIn } from '../../../play/rotation/race/solve/game-record.ts';
-import { solveAddress } from '../../../play/rotation/race/solve/link.ts';
 import { longestPauses, type Progress, progressOf } from '../../../play/rotation/race/solve/replay.ts';
 import type { Solve } from '../../../play/rotation/race/solve/solve.ts';
-import { block, element, setAttribute, setText } from '../../dom.ts';
-import { type MarkedChart, markedChart } from '../../frames/chart.ts';
-import type { Page } from '../../page.ts';
+import { block, element, setAttribute } from '../../dom.ts';
+import { type ChartSlider, chartSlider } from '../../frames/chart.ts';
 import { button } from '../../widgets/button.ts';
 import { duration, type RaceSnapshot } from './words.ts';
 
 const PAUSES = 3;
 
-export function shareSolve(page: Page, solve: Solve): void {
-  try {
-    const address = solveAddress(solve);
-    page.withModule(import('../../frames/common-entries.ts'), ({ copyLink }) => copyLink(page, address));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    page.alert(error.message);
-  }
-}
+/** Where the style sheet puts the clock beside its panel, and height is short. */
+const isCompact = matchMedia('(max-aspect-ratio: 1), (max-height: 620px)');
 
-/** Where the time of a solve went, and what else can be done with it. */
+/** Where the time of a solve went: dots in place against time, and the longest pauses. */
 export class ReplayPanel {
-  readonly title = element('h2', { className: 'replay-title' });
-  readonly #picture = block('race-panel');
-  readonly #position = element('input', { type: 'range', min: '0', ariaLabel: 'Position' });
-  readonly #pauses = element('div', {
+  readonly chart = block('race-panel progress');
+  readonly pauses = element('div', {
     className: 'toolbar pauses',
     role: 'group',
     ariaLabel: 'Longest pauses',
   });
-  readonly #actions = block('toolbar');
-  readonly element = block('replay-panel', this.#picture, this.#position, this.#pauses, this.#actions);
-  #shown?: { readonly solve: Solve; readonly chart: MarkedChart; readonly progress: readonly Progress[] };
+  #solve?: Solve;
+  #progress: readonly Progress[] = [];
+  #slider?: HTMLInputElement;
 
-  constructor(private readonly page: Page) {
-    this.#position.oninput = () => page.controller.seek(this.#position.valueAsNumber);
-  }
+  constructor(private readonly controller: Controller) {}
 
-  show(snapshot: RaceSnapshot, solve: Solve): void {
-    if (solve !== this.#shown?.solve) this.#build(snapshot, solve);
-    const { moveCount } = snapshot;
-    if (!this.#shown) return;
-    const { at, inPlace } = this.#shown.progress[moveCount];
-    this.#shown.chart.mark(at / 1000);
-    this.#position.valueAsNumber = moveCount;
+  show({ record, moveCount }: RaceSnapshot, solve: Solve): void {
+    if (solve !== this.#solve) this.#build(record, solve);
+    if (!this.#slider) return;
+    const { at, inPlace } = this.#progress[moveCount];
+    // The slider may rest anywhere in a pause, or the arrow keys could not take it across one.
+    if (this.#movesMadeBy(this.#slider) !== moveCount) this.#slider.valueAsNumber = at / 1000;
     setAttribute(
-      this.#position,
+      this.#slider,
       'aria-valuetext',
       `Move ${moveCount}, at ${duration(at)}, ${inPlace} in place`,
     );
   }
 
-  #build({ record }: RaceSnapshot, solve: Solve): void {
-    const { page } = this;
+  #build(record: RaceSnapshot['record'], solve: Solve): void {
     const replay = replayIn(record);
-    const progress = progressOf(replay);
-    const chart = chartOf(progress, solve);
+    this.#solve = solve;
+    this.#progress = progressOf(replay);
+    const { element: chart, input } = chartOf(this.#progress, solve);
+    input.oninput = () => this.controller.seek(this.#movesMadeBy(input));
+    this.#slider = input;
+    this.chart.replaceChildren(chart);
     const pauses = longestPauses(replay, PAUSES).map(({ ms, movesMade }) =>
       button(
         duration(ms),
-        () => page.controller.seek(movesMade),
+        () => this.controller.seek(movesMade),
         `${duration(ms)} pause after move ${movesMade}`,
       ),
     );
-    this.#shown = { solve, chart, progress };
-    const date = new Date(solve.date).toLocaleDateString(undefined, { dateStyle: 'medium' });
-    setText(this.title, `${raceName(solve.race)} · ${date}`);
-    this.#picture.replaceChildren(chart.element);
-    this.#position.max = `${solve.moves}`;
-    this.#pauses.replaceChildren(element('span', {}, 'Longest pauses'), ...pauses);
-    this.#pauses.hidden = pauses.length === 0;
-    this.#actions.replaceChildren(
-      button('Try again', () => void practise(page.controller, solve.race, record)),
-      button('Copy link', () => shareSolve(page, solve)),
+    this.pauses.replaceChildren(
+      ...(pauses.length > 0 ? [element('span', {}, 'Longest pauses'), ...pauses] : []),
     );
+  }
+
+  /** The first move is made at 0, but the left end stands for the scramble. */
+  #movesMadeBy({ valueAsNumber: seconds }: HTMLInputElement): number {
+    return seconds > 0 ? this.#progress.findLastIndex(({ at }) => at / 1000 <= seconds) : 0;
   }
 }
 
-function chartOf(progress: readonly Progress[], { ms }: Solve): MarkedChart {
+function chartOf(progress: readonly Progress[], { ms }: Solve): ChartSlider {
   // The count stays level until the next move, so that a pause shows as a flat stretch.
   const line = progress.flatMap(({ at, inPlace }, index) =>
     [at, progress[index + 1]?.at ?? ms].map((time) => ({ x: time / 1000, y: inPlace })),
@@ -89,13 +73,12 @@ function chartOf(progress: readonly Progress[], { ms }: Solve): MarkedChart {
   const quarters = [0, 0.25, 0.5, 0.75, 1].map(
     (share) => `${progress.findLast(({ at }) => at <= share * ms)?.inPlace} at ${duration(share * ms)}`,
   );
-  const description = `Dots in place against time: ${quarters.join(', ')}`;
-  return markedChart({
-    description,
+  return chartSlider('Position', {
+    description: `Dots in place against time: ${quarters.join(', ')}`,
     xTitle: 'Seconds',
     yTitle: 'Dots in place',
     points: [],
     line,
-    isLow: true,
+    isLow: isCompact.matches,
   });
 }

@@ -1,7 +1,8 @@
 import { counted } from '../../../model/words.ts';
+import type { GameResult } from '../../../play/record.ts';
 import type { RaceDetails } from '../../../play/rotation/race/place.ts';
-import type { RaceEvent } from '../../../play/rotation/race/race.ts';
-import { movesPerSecond } from '../../../play/rotation/race/solve/solve.ts';
+import { EVENTS, type RaceEvent } from '../../../play/rotation/race/race.ts';
+import { movesPerSecond, type Solve } from '../../../play/rotation/race/solve/solve.ts';
 import { averageName, writeTime } from '../../../play/rotation/statistics.ts';
 import type { News } from '../../widgets/status-line.ts';
 import { afterMove, type BoardSnapshot, progressOf } from '../board-applet.ts';
@@ -25,6 +26,12 @@ const READY: Readonly<Record<RaceEvent, string>> = {
 /** "14.82 s", "1:09.07". */
 export function duration(ms: number): string {
   return `${writeTime(ms)}${ms < 60_000 ? ' s' : ''}`;
+}
+
+/** "Blind in 1:09.07 · 14 Mar 2026". */
+export function describeSolve({ race, ms, date }: Solve): string {
+  const day = new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  return `${EVENTS[race.event].title} in ${duration(ms)} · ${day}`;
 }
 
 /** The moves a second of a solve that has ended, after the time spent memorising it. */
@@ -59,10 +66,7 @@ export function describeRace(snapshot: RaceSnapshot): News {
   return before + READY[details.race.event];
 }
 
-function describeEnd(
-  snapshot: RaceSnapshot,
-  { isSolved, moves, ms }: NonNullable<RaceSnapshot['record']['result']>,
-): News {
+function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult): News {
   if (!isSolved) return `DNF: only ${progressOf(snapshot)}`;
   const made = counted(moves, 'move');
   const [score, other] =

@@ -47,9 +47,9 @@ export class ResultsFrame extends Frame {
       this.attempt(async () => this.say(await exportCsv(page.controller.services)));
     this.append(
       this.#figures,
-      ...(this.#ownList ? [this.#ownList.element] : []),
+      ...(this.#ownList ? [this.#ownList.element, this.#undelete.element] : []),
       this.#finder,
-      buttonRow(this.#import.element, button('Export CSV', save), this.#undelete.element, this.#picker),
+      buttonRow(this.#import.element, button('Export CSV', save), this.#picker),
       this.#progress,
       note("Import takes Loopover's JSON or CSV export. Both buttons cover every size and event."),
     );
@@ -66,7 +66,7 @@ export class ResultsFrame extends Frame {
     this.#figures.replaceChildren(...content, ...(results.count > 1 ? trendChart(results) : []));
     this.#ownList?.show(results);
     this.#finder.hidden = results.count <= PAGE_LENGTH;
-    this.#undelete.show({ isHidden: !this.#ownList || !results.canUndelete });
+    this.#undelete.show({ isHidden: !results.canUndelete });
   }
 
   #find(): void {

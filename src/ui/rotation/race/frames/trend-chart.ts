@@ -1,7 +1,7 @@
 import { EVENTS } from '../../../../play/rotation/race/race.ts';
 import type { RaceResults } from '../../../../play/rotation/race/results.ts';
 import { type Measure, trendOf } from '../../../../play/rotation/statistics.ts';
-import { block, type Content } from '../../../dom.ts';
+import { block, type Content, element } from '../../../dom.ts';
 import { chart } from '../../../frames/chart.ts';
 import { choice, note } from '../../../frames/controls.ts';
 
@@ -9,7 +9,7 @@ const MOST_POINTS = 100;
 
 /** A chart of time or moves, for the latest solves or for all of them. */
 export function trendChart(results: RaceResults): Content[] {
-  const room = block('trend');
+  const room = element('div');
   const shown = { measure: EVENTS[results.race.event].rankedBy, span: 'latest' as 'latest' | 'all' };
   const draw = (change: Partial<typeof shown>): void => {
     const { measure, span } = Object.assign(shown, change);
