@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { averageName, DNF, Statistics, writeScore, writeTime } from './statistics.ts';
+import { averageName, DNF, Statistics, trendOf, writeScore, writeTime } from './statistics.ts';
 
 const average = (size, scores) => new Statistics(scores).averages.find((each) => each.size === size);
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -67,4 +67,12 @@ test('singles are cut, and averages rounded', () => {
   expect([writeScore(12, 'moves'), writeScore(38 / 3, 'moves', 5)]).toEqual(['12', '12.67']);
   expect([writeScore(DNF, 'time', 5), writeScore(undefined, 'moves')]).toEqual(['DNF', '–']);
   expect([1, 12].map(averageName)).toEqual(['Single', 'Average of 12']);
+});
+
+test('a trend is the means of groups of neighbours, without their DNFs', () => {
+  expect(trendOf(Float64Array.of(99, 1, 3, DNF, DNF, 8, DNF, 5), 1, 4)).toEqual([
+    { number: 3, mean: 2 },
+    { number: 7, mean: 8 },
+    { number: 8, mean: 5 },
+  ]);
 });

@@ -103,9 +103,9 @@ export class RaceResults {
   async undelete(): Promise<void> {
     const solve = this.#deleted.pop();
     if (solve) keepUnfiled(this.services.saves, solve);
-    const reading = this.read();
     this.#file();
-    await reading;
+    await this.#filing;
+    await this.read();
   }
 
   async read(): Promise<void> {

@@ -40,7 +40,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     const { undo, redo } = this.buttons;
     const { averages, solves } = this.#results;
     this.element.classList.add('race');
-    this.toolbar.replaceChildren(...[scramble, undo, play, redo, done, results].map((each) => each.element));
+    // Done stands well away from Scramble, which would throw the solve away.
+    this.toolbar.replaceChildren(...[scramble, results, undo, play, redo, done].map((each) => each.element));
     const side = block('side', this.#bar.element, this.#readout.element);
     side.append(averages, solves.element, this.#replay.chart, this.#replay.pauses);
     return [this.#sizes.element, this.board.element, side, this.toolbar];

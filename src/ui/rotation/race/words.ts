@@ -67,7 +67,7 @@ export function describeRace(snapshot: RaceSnapshot): News {
 }
 
 function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult): News {
-  if (!isSolved) return `DNF: only ${progressOf(snapshot)}`;
+  if (!isSolved) return `DNF: ${progressOf(snapshot)}`;
   const made = counted(moves, 'move');
   const [score, other] =
     snapshot.details.race.event === 'fewest' ? [made, duration(ms)] : [duration(ms), made];
