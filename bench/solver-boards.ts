@@ -56,12 +56,12 @@ export const EXTREME_GOALS: Record<string, Pattern> = {
   '20x20 distinct': distinct(20, 20),
 };
 
-/** Puzzles whose starts are drawn evenly from all arrangements that can reach the goal. */
-export function randomPuzzles(goal: Pattern, count: number): PuzzleBoards[] {
+/** Puzzles whose starts are drawn evenly from all arrangements of the last `loose` dots that can reach the goal. */
+export function randomPuzzles(goal: Pattern, count: number, loose = goal.cells.length): PuzzleBoards[] {
   const random = seededRandom(goal.cells.length);
   const puzzles: PuzzleBoards[] = [];
   while (puzzles.length < count) {
-    const start = shuffled(goal, random);
+    const start = shuffled(goal, loose, random);
     try {
       checkReachable(start, goal);
       puzzles.push({ start, goal });
@@ -72,12 +72,10 @@ export function randomPuzzles(goal: Pattern, count: number): PuzzleBoards[] {
   return puzzles;
 }
 
-function shuffled(board: Pattern, random: Random): Pattern {
-  const left = [...board.cells];
-  return patternOf(
-    board,
-    board.cells.map(() => left.splice(randomBelow(left.length, random), 1)[0]),
-  );
+function shuffled(board: Pattern, loose: number, random: Random): Pattern {
+  const left = board.cells.slice(-loose);
+  const drawn = Array.from({ length: loose }, () => left.splice(randomBelow(left.length, random), 1)[0]);
+  return patternOf(board, [...board.cells.slice(0, -loose), ...drawn]);
 }
 
 /** The puzzles of a file for `solve --file`. A comment line starts a new family, and names it. */

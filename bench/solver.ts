@@ -3,14 +3,17 @@ import { readWholeNumber } from '../src/model/input-error.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import type { Pattern } from '../src/model/rotation/pattern.ts';
 import { readPuzzleText } from '../src/play/rotation/pasted.ts';
-import { DEFAULT_TIME_MS } from '../src/solver/solve.ts';
+import { PAR_OPTIONS } from '../src/solver/par.ts';
+import { DEFAULT_TIME_MS, solve } from '../src/solver/solve.ts';
 import { EXTREME_GOALS, type Family, randomPuzzles, readFamilies, STANDARD_GOALS } from './solver-boards.ts';
+import { endgameFamilies } from './solver-endgames.ts';
 import { coldTrial, type Trial, trial } from './solver-trial.ts';
 
 const BOARDS_PER_FAMILY = 10;
 const BOARDS_TO_PROVE = 200;
 const PROOF_TIME_MS = 10_000;
-const HINT_TIME_MS = 80;
+const ENDGAME_TIME_MS = 100;
+const HINT_TIME_MS = 70;
 
 /** Options: `--time MS` for each puzzle, and `--file FILE` to measure only the puzzles of a file. */
 export async function benchSolver(args: string[]): Promise<void> {
@@ -25,9 +28,11 @@ export async function benchSolver(args: string[]): Promise<void> {
   }
   reportLengths(values.file ? await readFamilies(values.file) : standardFamilies(), timeMs);
   if (!values.file) {
+    reportLengths(endgameFamilies(BOARDS_PER_FAMILY), ENDGAME_TIME_MS);
     reportProofs();
     reportColdStarts(timeMs);
     reportHints();
+    reportPar();
   }
 }
 
@@ -78,6 +83,18 @@ function reportHints(): void {
   const trials = BUILT_IN_PATTERNS.map(({ goal }) => coldTrialOf(goal, HINT_TIME_MS));
   const slowest = Math.round(most(trials, 'ms'));
   console.log(`\nSlowest built-in pattern in a new process, given ${HINT_TIME_MS} ms: ${slowest} ms.`);
+  const endgames = endgameFamilies(1).map(({ puzzles }) => coldTrial(puzzles[0], HINT_TIME_MS));
+  console.log(`Slowest nearly solved board, likewise: ${Math.round(most(endgames, 'ms'))} ms.`);
+}
+
+function reportPar(): void {
+  const times = BUILT_IN_PATTERNS.map(({ goal }) => {
+    const [{ start }] = randomPuzzles(goal, 1);
+    const began = performance.now();
+    solve(start, goal, PAR_OPTIONS);
+    return performance.now() - began;
+  });
+  console.log(`Slowest par of a built-in pattern: ${Math.round(Math.max(...times))} ms.`);
 }
 
 function coldTrialOf(goal: Pattern, timeMs: number): Trial {

@@ -8,7 +8,7 @@ export const DEFAULT_TIME_MS = 1000;
 export interface SolveOptions {
   /** How long to search, in milliseconds: 1000 by default, or without limit if `work` is given. */
   timeMs?: number;
-  /** A budget that needs no clock, so that results repeat exactly. 300,000 take about a millisecond. */
+  /** A budget that needs no clock, so that results repeat exactly. Some 200,000 take a millisecond. */
   work?: number;
   seed?: number;
   /** A way that is already known. If it solves the puzzle, the answer is never longer. */
