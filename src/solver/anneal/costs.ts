@@ -8,8 +8,9 @@ export const UNIT = 1 << 16;
 
 /** The part of that cost which is for being wrong at all. The rest grows with the distance. */
 const FLAT_SHARE = 0.35;
-/** It grows faster where dots have many twins, since a home is then usually near. */
-const DISTANCE_POWER = 1;
+/** It grows faster where dots have many twins, and on large boards, where far dots must set out early. */
+const POWER_PER_CELL = 0.003;
+const LARGE_BOARD_POWER = 1.35;
 const POWER_PER_TWINS = 0.23;
 const HIGHEST_POWER = 1.7;
 /** A colour with few homes is harder to place late, so it counts a little more. */
@@ -30,7 +31,10 @@ export function plainCosts({ torus, goal, colours }: Task): Int32Array {
   const { rows, columns, size } = torus;
   const cellBits = cellBitsOf(size);
   const plain = new Int32Array(colours << cellBits).fill(1 << 29);
-  const exponent = Math.min(HIGHEST_POWER, DISTANCE_POWER + POWER_PER_TWINS * log(size / colours));
+  const exponent = Math.max(
+    Math.min(HIGHEST_POWER, 1 + POWER_PER_TWINS * log(size / colours)),
+    Math.min(LARGE_BOARD_POWER, 0.9 + POWER_PER_CELL * size),
+  );
   // Twice round the ring, so that an offset needs no remainder.
   const [down, across] = [rows, columns].map((side) =>
     new Float64Array(2 * side).map(

@@ -7,8 +7,8 @@ import { axes, firstLines } from './geometry.ts';
 import * as placements from './placements.ts';
 import { cheapestWrap } from './wraps.ts';
 
-const TEMPERATURE = 0.14;
-const WRAP_TEMPERATURE = 0.2;
+const TEMPERATURE = 0.12;
+const WRAP_TEMPERATURE = 0.21;
 /** No 3-cycle mends an odd board, so it is worse than its few wrong dots suggest. */
 const PARITY_PRICE = (0.35 * UNIT) | 0;
 

@@ -6,8 +6,9 @@ import * as placements from './placements.ts';
 /** What all the faults together gain in a round trip. The last few are thus pressed hardest. */
 const PENALTY = 1.25;
 const TWINS_POWER = 0.1;
-/** The gain is shared as if there were this many more faults. */
+/** The gain is shared as if there were a few more faults, but never so thinly that it is not felt. */
 const EXTRA_SHARES = 3;
+const MOST_SHARES = 24;
 const ROUNDS_PER_FADE = 16;
 const KEPT_PER_FADE = 0.62;
 /** A penalty loses this much besides, so that it is soon forgotten altogether. */
@@ -42,7 +43,7 @@ export class Penalties {
 
   /** Makes the present faults dearer, which in time drives the search out of any dead end. */
   learn(): void {
-    const share = (this.#gain / (placements.wrong + EXTRA_SHARES)) | 0;
+    const share = (this.#gain / Math.min(MOST_SHARES, placements.wrong + EXTRA_SHARES)) | 0;
     for (let cell = 0; cell < this.#size; cell++) {
       const placement = placements.cells[cell];
       if (costs[placement] === 0) continue;

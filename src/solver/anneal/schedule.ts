@@ -5,10 +5,10 @@ import type { Torus } from '../torus.ts';
 const HIGHEST_PRICE = 10;
 const LOWEST_PRICE = 0.85;
 /** Above this price only the plainly good moves survive, so there is little to search for. */
-const HURRY_ABOVE = 2.3;
+const HURRY_ABOVE = 2.2;
 const HURRY = 5;
 /** The share by which the price jumps after a descent that failed, and after one that solved the puzzle. */
-const FAILED_REBOUND = 0.12;
+const FAILED_REBOUND = 0.16;
 const SOLVED_REBOUND = 0.22;
 /** The price falls by a factor of e in this much work for each cell squared... */
 const PATIENCE = 8000;

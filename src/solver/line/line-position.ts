@@ -1,12 +1,14 @@
 import { LONGEST_SIDE } from '../../model/rotation/pattern.ts';
 import { ringDistance } from '../torus.ts';
 
+/** What a turn counts in an estimate: in any ride, besides in the longest cycle, and after its end. */
 const RIDE_WEIGHT = 0.36;
 const LONGEST_RIDE_WEIGHT = 0.1;
 const TURN_WEIGHT = 0.3;
+/** What it counts when a crossing line would be left a step out. */
 const UNEVEN_WEIGHT = 1.5;
 
-/** The places that an estimate has visited. */
+/** The places that the estimate in progress has visited. */
 const seen = new Uint8Array(2 * LONGEST_SIDE);
 
 /**
