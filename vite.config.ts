@@ -5,6 +5,9 @@ import { preload } from './build/preload.ts';
 
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
+/** Vite would turn top-level `const` into `var`, which makes the solver's loops half as slow again. */
+const keepConstants = { topLevelVar: false };
+
 const offline = VitePWA({
   strategies: 'injectManifest',
   srcDir: 'src',
@@ -43,7 +46,7 @@ const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
   plugins: [leanPixi(), preloadFirstBoard, offline],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/site',
     license,
@@ -60,7 +63,7 @@ const commandsAndLibrary: UserConfig = {
     license,
     rolldownOptions: {
       input: ['src/index.ts', 'src/terminal/gradual-insanity.ts', 'src/terminal/traffic-jam.ts'],
-      output: { chunkFileNames: 'shared-[hash].js' },
+      output: { ...keepConstants, chunkFileNames: 'shared-[hash].js' },
     },
   },
 };
