@@ -68,11 +68,12 @@ test('the lesson plan runs from first line to last, with all that it speaks of i
   page,
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const table = page.getByRole('table', { name: 'Results' });
   const plot = page.getByRole('img', { name: /^Total against/ });
   const prediction = page.getByLabel(/^Prediction for/);
   const inView = async (...parts) => {
-    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+    await Promise.all(parts.map((part) => expect(part).toBeInViewport({ ratio: 0.99 })));
     expect(await page.evaluate('document.documentElement.scrollHeight - innerHeight')).toBe(0);
   };
   const press = async (name) => {
@@ -95,7 +96,9 @@ test('the lesson plan runs from first line to last, with all that it speaks of i
     await inView(row);
   };
   const win = async (...cells) => {
-    await player.hop(...wayAcross(await player.river()));
+    const rocks = await player.button(/^Rock/).all();
+    const centres = await Promise.all(rocks.map((rock) => player.centreOf(rock)));
+    for (const rock of wayAcross(await player.river())) await page.mouse.click(...centres[rock - 1]);
     await expectNewRow(...cells, '');
   };
 
@@ -198,6 +201,9 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
     await wall.goto(`${server.address}#traffic-jam=2,2&aids&start=RLREL`);
     await teacher.more('Copy link');
     await expect(wall.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 0.99 });
+    expect((await wall.getByRole('img', { name: 'QR code' }).boundingBox()).height).toBeGreaterThan(
+      720 * 0.75,
+    );
     await expect(teacher.dialog).not.toContainText('this computer alone');
     const link = await scan(wall);
     expect(link).toBe(`${addresses[0]}#traffic-jam=2,2&aids&start=RLREL`);

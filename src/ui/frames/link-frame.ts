@@ -1,8 +1,9 @@
+import './link-frame.css';
 import { encode } from 'uqr';
 import { linkTo } from '../../platform/address-bar.ts';
 import { copyText, reachableAddress } from '../../platform/sharing.ts';
 import { attempt } from '../../play/attempt.ts';
-import { element } from '../dom.ts';
+import { block, element } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { note, paragraph } from './controls.ts';
 import { copyField } from './copy-field.ts';
@@ -14,17 +15,19 @@ export async function showLink(page: Page, address: string): Promise<void> {
   const reachable = await reachableAddress();
   const link = linkTo(address, reachable);
   const isCopied = await copyText(link);
-  const frame = new Frame('Copy link', qrCode(link) ?? note('This link is too long for a QR code.'));
-  if (!reachable) frame.append(thisComputerAlone());
-  frame.append(copyField(isCopied ? 'Link, now on your clipboard' : 'Link to copy', link));
-  frame.show();
+  const words = block(
+    'link-words',
+    reachable ? '' : thisComputerAlone(),
+    copyField(isCopied ? 'Link, now on your clipboard' : 'Link to copy', link),
+  );
+  new Frame('Copy link', qrCode(link) ?? note('This link is too long for a QR code.'), words).show();
   if (isCopied) page.say('Link copied.');
 }
 
 function thisComputerAlone(): HTMLElement {
   return paragraph(
     element('strong', {}, 'This link works on this computer alone. '),
-    'For others to join, start the game with ',
+    'For others to join, connect to their network and start the game with ',
     element('code', {}, 'gradual-insanity --lan'),
     ', or publish it on a web host.',
   );

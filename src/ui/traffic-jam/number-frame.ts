@@ -9,16 +9,19 @@ export interface NumberQuestion {
   readonly verb: string;
   /** Gets the text of each field. If it refuses them, the frame stays open and gives the reason. */
   accept(...typed: string[]): void;
+  /** Called once the frame has closed on an answer. */
+  done?(): void;
 }
 
 /** Asks for a few numbers. The keyboard starts in the first blank field, or else in the first. */
-export function numberFrame({ title, question, fields, verb, accept }: NumberQuestion): Frame {
+export function numberFrame({ title, question, fields, verb, accept, done }: NumberQuestion): Frame {
   const inputs = Object.values(fields).map(numberInput);
   const first = inputs.find((input) => input.value === '') ?? inputs[0];
   Object.assign(first, { autofocus: true, onfocus: () => first.select() });
   const submit = (): void => {
     accept(...inputs.map((input) => input.value));
     frame.close();
+    done?.();
   };
   const labelled = Object.keys(fields).map((label, index) => field(label, inputs[index]));
   const frame: Frame = new Frame(

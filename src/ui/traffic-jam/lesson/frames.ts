@@ -16,13 +16,14 @@ export function typeInFrame(lesson: LessonTable, groups: Groups): Frame {
   });
 }
 
-export function predictFrame(lesson: LessonTable, row: LessonRow): Frame {
+export function predictFrame(lesson: LessonTable, row: LessonRow, done: () => void): Frame {
   return numberFrame({
     title: `Prediction for ${groupsInWords(row)}`,
     question: 'How many moves did the class expect? Leave it blank for none.',
     fields: { Moves: row.prediction ?? '' },
     verb: 'Save',
     accept: (total) => lesson.predictRow(row, total),
+    done,
   });
 }
 

@@ -54,7 +54,8 @@ export class ResultsTable {
     const prediction = action(
       `${row.prediction ?? 'Nothing'} predicted for ${groups}`,
       String(row.prediction ?? '–'),
-      () => predictFrame(lesson, row).show(),
+      // By then the table has been made anew, and this button is gone.
+      () => predictFrame(lesson, row, () => this.#focus.focus()).show(),
     );
     const steps = isTyped(row) ? ['–', '–'] : [row.steps, row.jumps].map(String);
     const actions = block(

@@ -48,11 +48,10 @@ export function paintRock(
 ): void {
   const { pen, theme, rem } = brush;
   const { centre, number } = rocks[rock - 1];
-  // Each rock has its own lumps.
   const outline = (radius: number, drop: number): number[] =>
     times(36, (step) => {
       const angle = (step * Math.PI) / 18;
-      const lump = 1 + 0.03 * Math.sin(3 * angle + rock * 2.4) + 0.018 * Math.sin(5 * angle + rock);
+      const lump = 1 + 0.03 * Math.sin(3 * angle + 2) + 0.018 * Math.sin(5 * angle);
       const reach = rockSize * radius * lump;
       return [
         centre[0] + (reach + (rockBreadth - rockSize) / 2) * Math.cos(angle),
