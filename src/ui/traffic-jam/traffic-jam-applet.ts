@@ -42,10 +42,10 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, TrafficJamDetai
   }
 
   protected paintScene(snapshot: JamSnapshot, step?: Step<number>): void {
-    const { board: jam, hint, details, mode } = snapshot;
+    const { board: jam, hint, details, mode, settings } = snapshot;
     const movable = mode.hasHints ? jam.legalMoves() : [];
     this.#river.show(
-      { jam, hint: hint?.kind === 'move' ? hint.move : undefined, movable },
+      { jam, hint: hint?.kind === 'move' ? hint.move : undefined, movable, isStrip: settings.showsLesson },
       step !== undefined,
     );
     this.#card.paint(snapshot);

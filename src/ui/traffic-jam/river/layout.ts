@@ -2,6 +2,9 @@ import type { Box } from '../../canvas/box.ts';
 
 export type Point = readonly [x: number, y: number];
 
+/** A strip is a level river that shares the screen with the lesson. */
+export type RiverShape = 'upright' | 'level' | 'strip';
+
 export interface RockPlace {
   /** Holds the rock and its number. */
   readonly box: Box;
@@ -35,8 +38,8 @@ const ONE_LANE_IF_ROOMY = 21;
 /** One lane is easier to read, so more must make the rocks this much larger to be worth it. */
 const WORTH_WINDING = 1.35;
 
-export function layOutRiver(count: number, river: Box): RiverLayout {
-  const isUpright = river.height > river.width;
+export function layOutRiver(count: number, river: Box, shape: RiverShape): RiverLayout {
+  const isUpright = shape === 'upright';
   const [length, breadth] = isUpright ? [river.height, river.width] : [river.width, river.height];
   const numberRoom = isUpright ? NUMBER_BESIDE : NUMBER_BELOW;
   const sizeWith = (lanes: number): number => {
@@ -47,7 +50,9 @@ export function layOutRiver(count: number, river: Box): RiverLayout {
   };
   const lanes = chooseLanes(count, sizeWith);
   const perLane = Math.ceil(count / lanes);
-  const rockSize = Math.min(sizeWith(lanes), isUpright ? breadth / 2.6 : Math.max(breadth / 3, 3 * FINGER));
+  // A level river keeps some open water, for the card of a win.
+  const largest = { upright: breadth / 2.6, level: Math.max(breadth / 3, 3 * FINGER), strip: breadth }[shape];
+  const rockSize = Math.min(sizeWith(lanes), largest);
 
   // A few rocks spread out a little, and the banks come in to meet them.
   const bend = lanes > 1 ? BEND * rockSize : 0;

@@ -13,11 +13,14 @@ import { paintPerson, paintRock, paintSpotlight } from './rock-paint.ts';
 import { paintScenery } from './scenery-paint.ts';
 
 const HOP_MS = 300;
+/** The screen decides, since the river's own box changes shape when the card of a win appears. */
+const uprightScreen = matchMedia('(orientation: portrait)');
 
 export interface RiverScene {
   readonly jam: TrafficJam;
   readonly movable: readonly number[];
   readonly hint?: number;
+  readonly isStrip: boolean;
 }
 
 /** The river between its banks: numbered rocks, and the people on them. */
@@ -63,7 +66,9 @@ export class RiverView extends Widget {
 
   override place(box: Box): void {
     super.place(box);
-    this.#layout = this.#scene && !isEmpty(box) ? layOutRiver(this.#scene.jam.rocks.length, box) : undefined;
+    const shape = this.#scene?.isStrip ? 'strip' : uprightScreen.matches ? 'upright' : 'level';
+    this.#layout =
+      this.#scene && !isEmpty(box) ? layOutRiver(this.#scene.jam.rocks.length, box, shape) : undefined;
     if (this.#layout) this.#buttons.arrange(this.#layout, box);
   }
 
