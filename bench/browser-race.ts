@@ -64,7 +64,7 @@ async function timeOpening({ page }: Tab): Promise<number> {
 
 function markResults(): void {
   const observer = new MutationObserver(() => {
-    if (!document.querySelector('.solves tr, .solves > .note:not([hidden])')) return;
+    if (!document.querySelector('.solves tr, .solves .note:not([hidden])')) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => performance.mark('results')));
   });

@@ -105,7 +105,13 @@ test('a blind board looks and reads the same whether or not it is solved', async
   await player.press('Done');
   await expect(player.status).toContainText(/Goal achieved.*memorised in/);
 
-  await player.press('Scramble', 'Done');
+  await player.press('Scramble');
+  // Enter says Done, and its bounce starts no new solve.
+  const devtools = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  for (const timestamp of [now, now + 0.1])
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Enter', timestamp });
+  await expect(player.status).toContainText('DNF: ');
   await expect(solves(player)).toContainText(['DNF', /\d\.\d\d/]);
 });
 

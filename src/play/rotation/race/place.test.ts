@@ -38,6 +38,15 @@ test('a solve is timed by its inputs, from the first move to the last, and count
   expect(resultsOf(tab).latest.broken).toEqual([{ size: 1, best: 50, previous: ms }]);
 });
 
+test('a solve that ends before the results have been read still breaks its record', async () => {
+  const tab = (await race()).scramble();
+  await solveIn(tab, 900);
+  await tab.controller.open('race=4x4');
+  tab.scramble().play(wayHome(tab).join(' '));
+  await settled();
+  expect(resultsOf(tab).latest.broken).toEqual([{ size: 1, best: 0, previous: 900 }]);
+});
+
 test.each([
   ['normal', '', []],
   ['normal', 'L0 U1', [{ ms: 900, moves: 2, dnf: true }]],

@@ -117,13 +117,22 @@ export class RaceResults {
     this.#reading = reading;
     const stored = await reading;
     if (reading !== this.#reading) return;
-    this.#reading = this.latest = undefined;
+    this.#reading = undefined;
     this.#stored = stored ?? new SolveList([]);
     this.#newer = unfiled.filter((solve) => !this.#stored.has(solve));
-    this.#statistics = new Statistics(this.scores(EVENTS[this.race.event].rankedBy));
+    this.#recount();
     this.isIncomplete = stored?.unreadablePages !== 0;
     this.revision++;
     this.onChange?.();
+  }
+
+  /** The latest solve stays news for as long as it is the last in the list. */
+  #recount(): void {
+    const scores = this.scores(EVENTS[this.race.event].rankedBy);
+    const [solve, last] = [this.latest?.solve, this.count - 1];
+    const isNews = solve && last >= 0 && solveId(solve) === solveId(this.at(last));
+    this.#statistics = new Statistics(isNews ? scores.subarray(0, last) : scores);
+    this.latest = isNews ? { solve, broken: this.#statistics.add(scores[last]) } : undefined;
   }
 
   #unfiled(): Solve[] {

@@ -10,21 +10,3 @@ export function raceArrowOf(event: KeyboardEvent): Arrow | undefined {
   const letter = /^[^ -~]$/.test(event.key) ? event.code.replace('Key', '') : event.key;
   return arrowOf(event) ?? BY_PLACE[event.code] ?? BY_LETTER[letter.toLowerCase()];
 }
-
-/** A second Enter this soon, with no move between, is a slip of the finger. */
-const BOUNCE_MS = 350;
-
-/** Tells a meant press of Enter from one that is held down or has bounced. */
-export class EnterKey {
-  #pressedAt = Number.NEGATIVE_INFINITY;
-
-  isMeant({ repeat, timeStamp }: KeyboardEvent): boolean {
-    if (repeat || timeStamp - this.#pressedAt < BOUNCE_MS) return false;
-    this.#pressedAt = timeStamp;
-    return true;
-  }
-
-  moved(): void {
-    this.#pressedAt = Number.NEGATIVE_INFINITY;
-  }
-}

@@ -1,5 +1,7 @@
+import { attempt } from '../../../play/attempt.ts';
 import { leaveRace } from '../../../play/rotation/race/commands.ts';
 import { EVENT_NAMES, EVENTS } from '../../../play/rotation/race/race.ts';
+import { solveAddress } from '../../../play/rotation/race/solve/link.ts';
 import { type Content, element } from '../../dom.ts';
 import { commonEntries } from '../../frames/common-entries.ts';
 import { paragraph } from '../../frames/controls.ts';
@@ -7,7 +9,7 @@ import { closingButton } from '../../frames/frame.ts';
 import { COMMON_KEYS, type KeyHelp, keyList } from '../../frames/help-frame.ts';
 import type { Menus } from '../../page.ts';
 import { howToMove } from '../frames/help.ts';
-import { lookChoices } from './frames/choice-frames.ts';
+import { lookChoices } from './choice-frames.ts';
 import { EVENT_RULES, type RaceSnapshot } from './words.ts';
 
 const KEYS: readonly KeyHelp[] = [
@@ -35,11 +37,11 @@ function raceHelp(): Content[] {
 
 export const RACE_MENUS: Menus<RaceSnapshot> = {
   help: raceHelp,
-  more: ({ link }, page) => [
+  more: ({ link, details: { replayed } }, page) => [
     closingButton('Leave race', () => void leaveRace(page.controller)),
     ...commonEntries(
       page,
-      () => link,
+      () => (replayed && attempt(() => solveAddress(replayed))) ?? link,
       () => lookChoices(page),
     ),
   ],

@@ -1,6 +1,5 @@
 import './race.css';
 import type { Move } from '../../../model/rotation/move.ts';
-import { timeOf } from '../../../platform/clock.ts';
 import type { RaceDetails } from '../../../play/rotation/race/place.ts';
 import { type Race, raceAddress } from '../../../play/rotation/race/race.ts';
 import type { Step } from '../../../play/snapshot.ts';
@@ -9,13 +8,14 @@ import { Button } from '../../widgets/button.ts';
 import type { News, Offer } from '../../widgets/status-line.ts';
 import { BoardView } from '../board/board-view.ts';
 import { BoardApplet } from '../board-applet.ts';
-import { EnterKey, raceArrowOf } from './keys.ts';
+import { raceArrowOf } from './keys.ts';
 import { QuickSizes } from './quick-sizes.ts';
 import { RaceBar } from './race-bar.ts';
 import { RaceBoard } from './race-board.ts';
+import { RaceButtons } from './race-buttons.ts';
 import { Readout } from './readout.ts';
 import { ReplayPanel } from './replay-panel.ts';
-import { ResultsPanel } from './results-panel.ts';
+import { ResultsPanel } from './results/results-panel.ts';
 import { describeRace, type RaceSnapshot } from './words.ts';
 
 /** The scene of a race, and of the replay of one of its solves. */
@@ -27,24 +27,31 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   readonly #readout = new Readout(this.counter.element, this.controller.services.clock);
   readonly #results = new ResultsPanel(this.page);
   readonly #replay = new ReplayPanel(this.controller);
-  readonly #enter = new EnterKey();
-  readonly #own = {
-    scramble: new Button('Scramble', (event) => this.#scramble(event)),
-    play: new Button('Play', () => this.#playOrPause()),
-    done: new Button('Done', (event) => this.#done(event)),
-    results: new Button('Results', () => this.#openResults()),
-  };
+  readonly #own = new RaceButtons(this.controller, () => this.focusBoard());
+  readonly #resultsButton = new Button('Results', () => this.#openResults());
 
   protected parts(): HTMLElement[] {
-    const { scramble, play, done, results } = this.#own;
+    const { scramble, play, done } = this.#own;
     const { undo, redo } = this.buttons;
     const { averages, solves } = this.#results;
     this.element.classList.add('race');
+    // A button that was clicked would otherwise keep Enter and Space for itself.
+    this.element.addEventListener(
+      'click',
+      ({ detail, target }) => detail > 0 && this.#isButton(target) && this.focusBoard(),
+    );
     // Done stands well away from Scramble, which would throw the solve away.
-    this.toolbar.replaceChildren(...[scramble, results, undo, play, redo, done].map((each) => each.element));
+    this.toolbar.replaceChildren(
+      ...[scramble, this.#resultsButton, undo, play, redo, done].map((each) => each.element),
+    );
     const side = block('side', this.#bar.element, this.#readout.element);
     side.append(averages, solves.element, this.#replay.chart, this.#replay.pauses);
     return [this.#sizes.element, this.board.element, side, this.toolbar];
+  }
+
+  override start(snapshot: RaceSnapshot): void {
+    super.start(snapshot);
+    if (this.#isButton(document.activeElement)) this.focusBoard();
   }
 
   override stop(): void {
@@ -53,12 +60,9 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   }
 
   override pressKey(event: KeyboardEvent): boolean {
-    const target = event.target as Element;
-    const isOnControl = target.closest('button') && !this.board.element.contains(target);
-    if (event.key === 'Enter' || event.key === ' ') {
-      if (event.key === 'Enter' && !isOnControl) this.#pressEnter(event);
-      return !isOnControl;
-    }
+    const isOnButton = this.#isButton(event.target);
+    if (event.key === 'Enter') this.#own.pressEnter(event, isOnButton);
+    if (event.key === 'Enter' || event.key === ' ') return !isOnButton;
     if (event.key === 'Escape' && this.shown?.details.replayed) this.#bar.endReplay();
     // Of the usual shortcuts only Undo and Redo remain, since S and H are arrows here.
     return event.ctrlKey || event.metaKey ? super.pressKey(event) : this.board.pressKey(event);
@@ -66,16 +70,19 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
 
   protected paintScene(snapshot: RaceSnapshot, step?: Step<Move>): void {
     const { race, results, replayed } = snapshot.details;
-    if (step) this.#enter.moved();
-    this.element.classList.toggle('replaying', replayed !== undefined);
-    this.#results.averages.hidden = this.#results.solves.element.hidden = replayed !== undefined;
-    this.#replay.chart.hidden = this.#replay.pauses.hidden = replayed === undefined;
+    const isReplay = replayed !== undefined;
+    this.element.classList.toggle('replaying', isReplay);
+    this.#results.averages.hidden = this.#results.solves.element.hidden = isReplay;
+    this.#replay.chart.hidden = this.#replay.pauses.hidden = !isReplay;
     this.#bar.show(snapshot);
     this.#sizes.show(race);
     this.#readout.show(snapshot, step);
     this.#results.show(results);
     if (replayed) this.#replay.show(snapshot, replayed);
-    this.#showButtons(snapshot);
+    this.#own.show(snapshot);
+    this.#resultsButton.show({ isHidden: isReplay });
+    setText(this.buttons.undo.element, isReplay ? 'Step back' : 'Undo');
+    setText(this.buttons.redo.element, isReplay ? 'Step forward' : 'Redo');
     this.paintBoard(snapshot, step, this.#look.sceneOf(snapshot, this.dotsFor(snapshot)));
   }
 
@@ -89,46 +96,11 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     return [{ label: 'Undo delete', accept }];
   }
 
-  #showButtons({ mode, details, playback, record }: RaceSnapshot): void {
-    const { scramble, play, done, results } = this.#own;
-    const isReplay = details.replayed !== undefined;
-    const awaitsDone = this.#awaitsDone;
-    scramble.show({ isHidden: isReplay, isPrimary: details.runningSince === undefined });
-    done.show({ isHidden: mode.ending !== 'done', isEnabled: awaitsDone, isPrimary: awaitsDone });
-    results.show({ isHidden: isReplay });
-    play.show({ isHidden: !isReplay, isPrimary: true, isEnabled: record.moves.length > 0 });
-    setText(play.element, playback?.isPlaying ? 'Pause' : 'Play');
-    setText(this.buttons.undo.element, isReplay ? 'Step back' : 'Undo');
-    setText(this.buttons.redo.element, isReplay ? 'Step forward' : 'Redo');
-  }
-
-  get #awaitsDone(): boolean {
-    return this.shown?.mode.ending === 'done' && this.shown.details.runningSince !== undefined;
-  }
-
-  #pressEnter(event: KeyboardEvent): void {
-    // Only where Enter has two meanings can a second one undo the work of the first.
-    if (this.shown?.mode.ending === 'done' ? !this.#enter.isMeant(event) : event.repeat) return;
-    if (this.shown?.details.replayed) this.#playOrPause();
-    else if (this.#awaitsDone) this.#done(event);
-    else this.#scramble(event);
-  }
-
-  #scramble({ detail }: UIEvent): void {
-    // The second half of a double click would give up the blind solve that the first began.
-    if (detail > 1 && this.shown?.details.runningSince !== undefined) return;
-    this.controller.scramble();
-    this.focusBoard();
-  }
-
-  #done(event: Event): void {
-    this.controller.done(timeOf(event));
-    this.focusBoard();
-  }
-
-  #playOrPause(): void {
-    if (this.shown?.playback?.isPlaying) this.controller.pause();
-    else this.controller.playBack();
+  /** The board's edges do not count: Enter and Space are the race's own keys there. */
+  #isButton(target: EventTarget | null): boolean {
+    return (
+      target instanceof Element && target.closest('button') !== null && !this.board.element.contains(target)
+    );
   }
 
   #go(race: Race): void {
@@ -137,7 +109,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   }
 
   #openResults(): void {
-    this.page.withModule(import('./frames/results-frame.ts'), ({ ResultsFrame }) => {
+    this.page.withModule(import('./results/results-frame.ts'), ({ ResultsFrame }) => {
       if (this.shown) new ResultsFrame(this.page, this.shown.details.results, this.#results.solves).show();
     });
   }

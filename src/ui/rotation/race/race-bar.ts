@@ -41,7 +41,7 @@ export class RaceBar {
   }
 
   #choose(frame: 'sizeFrame' | 'eventFrame'): void {
-    this.page.withModule(import('./frames/choice-frames.ts'), (frames) => {
+    this.page.withModule(import('./choice-frames.ts'), (frames) => {
       if (this.#shown) frames[frame](this.#shown.details.race, this.go, this.page).show();
     });
   }

@@ -8,6 +8,7 @@ import { describeSolve, paceOf, type RaceSnapshot, recordsOf } from './words.ts'
 export class Readout {
   readonly element: HTMLElement;
   readonly #clock: RaceClock;
+  readonly #par = element('span');
   readonly #pace = element('span');
   readonly #verdict = block('race-verdict');
 
@@ -19,7 +20,7 @@ export class Readout {
     this.element = block(
       'readout',
       this.#clock.element,
-      block('race-facts', counter, this.#pace),
+      block('race-facts', counter, this.#par, this.#pace),
       this.#verdict,
     );
   }
@@ -29,13 +30,16 @@ export class Readout {
     const [pace = '', ...memorising] = paceOf(snapshot);
     const records = recordsOf(snapshot);
     const remarks = [
-      details.replayed && describeSolve(details.replayed),
       record.result?.isSolved === false && 'DNF',
+      details.replayed && describeSolve(details.replayed),
       details.isPractice && 'Practice: this does not count',
       records,
       ...memorising,
+      details.replayed &&
+        new Date(details.replayed.date).toLocaleDateString(undefined, { dateStyle: 'medium' }),
     ];
-    setText(this.#pace, record.par === null ? pace : `Par ${record.par}`);
+    setText(this.#par, record.par === null ? '' : `Par ${record.par}`);
+    setText(this.#pace, pace);
     setText(this.#verdict, remarks.filter(Boolean).join(' · '));
     this.#verdict.classList.toggle('good', records !== '');
     this.#showTime(snapshot, step);

@@ -28,10 +28,9 @@ export function duration(ms: number): string {
   return `${writeTime(ms)}${ms < 60_000 ? ' s' : ''}`;
 }
 
-/** "Blind in 1:09.07 · 14 Mar 2026". */
-export function describeSolve({ race, ms, date }: Solve): string {
-  const day = new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' });
-  return `${EVENTS[race.event].title} in ${duration(ms)} · ${day}`;
+/** "Blind in 1:09.07". */
+export function describeSolve({ race, ms }: Solve): string {
+  return `${EVENTS[race.event].title} in ${duration(ms)}`;
 }
 
 /** The moves a second of a solve that has ended, after the time spent memorising it. */

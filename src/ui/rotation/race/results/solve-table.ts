@@ -1,14 +1,14 @@
-import { counted } from '../../../model/words.ts';
-import { EVENTS } from '../../../play/rotation/race/race.ts';
-import type { RaceResults } from '../../../play/rotation/race/results.ts';
-import { type Summary, solveId } from '../../../play/rotation/race/solve/solve.ts';
-import type { ListedSolve } from '../../../play/rotation/race/store/page.ts';
-import { writeTime } from '../../../play/rotation/statistics.ts';
-import { block, element, times } from '../../dom.ts';
-import { buttonRow, note } from '../../frames/controls.ts';
-import { picture, svg } from '../../frames/svg.ts';
-import { FocusGroup } from '../../input/focus-group.ts';
-import { Button } from '../../widgets/button.ts';
+import { counted } from '../../../../model/words.ts';
+import { EVENTS } from '../../../../play/rotation/race/race.ts';
+import type { RaceResults } from '../../../../play/rotation/race/results.ts';
+import { type Summary, solveId } from '../../../../play/rotation/race/solve/solve.ts';
+import type { ListedSolve } from '../../../../play/rotation/race/store/page.ts';
+import { writeTime } from '../../../../play/rotation/statistics.ts';
+import { block, element, times } from '../../../dom.ts';
+import { buttonRow, note } from '../../../frames/controls.ts';
+import { picture, svg } from '../../../frames/svg.ts';
+import { FocusGroup } from '../../../input/focus-group.ts';
+import { Button } from '../../../widgets/button.ts';
 
 export interface SolveActions {
   replay(solve: Summary): void;
@@ -27,11 +27,13 @@ export class SolveTable {
   readonly #newer = new Button('Newer', () => this.turnTo(this.#newest + PAGE_LENGTH));
   readonly #older = new Button('Older', () => this.turnTo(this.#newest - PAGE_LENGTH));
   readonly #pager = buttonRow(this.#newer.element, this.#older.element);
-  readonly element = block('race-panel solves', this.#table, this.#empty, this.#pager);
+  readonly #scroller = element('div', {}, this.#table, this.#empty, this.#pager);
+  readonly element = block('race-panel solves', this.#scroller);
   readonly #buttons = new FocusGroup(this.#table);
   /** By number and solve, so that a finish builds only its own row. */
   #rows = new Map<string, HTMLElement>();
   #results?: RaceResults;
+  #latest?: Summary;
   /** How many of the newest solves lie before the page on show. */
   #skipped = 0;
 
@@ -43,9 +45,12 @@ export class SolveTable {
 
   show(results: RaceResults): void {
     if (results !== this.#results) this.#rows.clear();
-    if (results !== this.#results || results.latest || results.count <= this.#skipped) this.#skipped = 0;
-    this.#results = results;
+    const latest = results.latest?.solve;
+    const hasNews = results !== this.#results || (latest && latest !== this.#latest);
+    if (hasNews || results.count <= this.#skipped) this.#skipped = 0;
+    [this.#results, this.#latest] = [results, latest];
     this.#fill(results);
+    if (hasNews) this.#scroller.scrollTop = 0;
   }
 
   /** Shows the page that starts with the solve of that number. */
@@ -53,7 +58,7 @@ export class SolveTable {
     if (!this.#results) return;
     this.#skipped = Math.max(0, this.#results.count - number);
     this.#fill(this.#results);
-    this.element.scrollTop = 0;
+    this.#scroller.scrollTop = 0;
     this.#buttons.focus(0);
   }
 

@@ -1,12 +1,12 @@
-import { type Look, lookOf, saveLook } from '../../../../play/rotation/race/choices.ts';
-import { EVENT_NAMES, EVENTS, type Race } from '../../../../play/rotation/race/race.ts';
-import { block, type Content, setAttribute } from '../../../dom.ts';
-import { buttonRow, choice, form, note, submitButton } from '../../../frames/controls.ts';
-import { closingButton, Frame } from '../../../frames/frame.ts';
-import type { Page } from '../../../page.ts';
-import { SizeFields } from '../../frames/size-fields.ts';
-import { type GoToRace, QuickSizes } from '../quick-sizes.ts';
-import { EVENT_RULES } from '../words.ts';
+import { type Look, lookOf, saveLook } from '../../../play/rotation/race/choices.ts';
+import { EVENT_NAMES, EVENTS, type Race } from '../../../play/rotation/race/race.ts';
+import { block, type Content, setAttribute } from '../../dom.ts';
+import { buttonRow, choice, form, note, submitButton } from '../../frames/controls.ts';
+import { closingButton, Frame } from '../../frames/frame.ts';
+import type { Page } from '../../page.ts';
+import { SizeFields } from '../frames/size-fields.ts';
+import { type GoToRace, QuickSizes } from './quick-sizes.ts';
+import { EVENT_RULES } from './words.ts';
 
 export function lookChoices({ controller }: Page): Content[] {
   const { saves } = controller.services;

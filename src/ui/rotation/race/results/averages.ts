@@ -1,8 +1,8 @@
-import { EVENTS } from '../../../play/rotation/race/race.ts';
-import type { RaceResults } from '../../../play/rotation/race/results.ts';
-import { type Average, averageName, writeScore } from '../../../play/rotation/statistics.ts';
-import { unseen } from '../../dom.ts';
-import { table } from '../../frames/controls.ts';
+import { EVENTS } from '../../../../play/rotation/race/race.ts';
+import type { RaceResults } from '../../../../play/rotation/race/results.ts';
+import { type Average, averageName, writeScore } from '../../../../play/rotation/statistics.ts';
+import { unseen } from '../../../dom.ts';
+import { table } from '../../../frames/controls.ts';
 
 export function averagesTable(
   name: string,

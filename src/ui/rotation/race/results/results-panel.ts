@@ -1,8 +1,8 @@
 import './results.css';
-import { replaySolve } from '../../../play/rotation/race/commands.ts';
-import type { RaceResults } from '../../../play/rotation/race/results.ts';
-import { block } from '../../dom.ts';
-import type { Page } from '../../page.ts';
+import { replaySolve } from '../../../../play/rotation/race/commands.ts';
+import type { RaceResults } from '../../../../play/rotation/race/results.ts';
+import { block } from '../../../dom.ts';
+import type { Page } from '../../../page.ts';
 import { averagesTable } from './averages.ts';
 import { SolveTable } from './solve-table.ts';
 

@@ -9,9 +9,9 @@ import { buttonRow, field, form, heading, note, numberInput } from '../../../fra
 import { Frame } from '../../../frames/frame.ts';
 import type { Page } from '../../../page.ts';
 import { Button, button } from '../../../widgets/button.ts';
-import { averagesTable } from '../averages.ts';
-import { CANNOT_DELETE } from '../results-panel.ts';
-import { PAGE_LENGTH, SolveTable } from '../solve-table.ts';
+import { averagesTable } from './averages.ts';
+import { CANNOT_DELETE } from './results-panel.ts';
+import { PAGE_LENGTH, SolveTable } from './solve-table.ts';
 import { exportCsv, importFile } from './transfer.ts';
 import { trendChart } from './trend-chart.ts';
 
