@@ -32,7 +32,7 @@ export function sizeFrame(race: Race, go: GoToRace, page: Page): Frame {
   const frame = new Frame(
     'Board',
     new QuickSizes(open).show(race).element,
-    form(submit, buttonRow(...size.fields, submitButton('Use this size'))),
+    form(submit, buttonRow(...size.fields.toReversed(), submitButton('Use this size'))),
     ...lookChoices(page),
   );
   return frame;

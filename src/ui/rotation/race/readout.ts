@@ -2,7 +2,7 @@ import type { Clock } from '../../../play/services.ts';
 import type { Step } from '../../../play/snapshot.ts';
 import { block, element, setText } from '../../dom.ts';
 import { RaceClock } from './race-clock.ts';
-import { describeSolve, paceOf, type RaceSnapshot, recordsOf } from './words.ts';
+import { dayOf, describeSolve, paceOf, type RaceSnapshot, recordsOf } from './words.ts';
 
 /** The clock, and under it how the solve stands. */
 export class Readout {
@@ -35,8 +35,7 @@ export class Readout {
       details.isPractice && 'Practice: this does not count',
       records,
       ...memorising,
-      details.replayed &&
-        new Date(details.replayed.date).toLocaleDateString(undefined, { dateStyle: 'medium' }),
+      details.replayed && dayOf(details.replayed),
     ];
     setText(this.#par, record.par === null ? '' : `Par ${record.par}`);
     setText(this.#pace, pace);

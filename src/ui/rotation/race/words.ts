@@ -33,6 +33,11 @@ export function describeSolve({ race, ms }: Solve): string {
   return `${EVENTS[race.event].title} in ${duration(ms)}`;
 }
 
+/** "14 Mar 2026", kept on one line. */
+export function dayOf({ date }: Solve): string {
+  return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' }).replaceAll(' ', '\u00a0');
+}
+
 /** The moves a second of a solve that has ended, after the time spent memorising it. */
 export function paceOf({ record: { result, stamps }, details }: RaceSnapshot): string[] {
   if (!result) return [];

@@ -79,6 +79,7 @@ export class ResultsFrame extends Frame {
     await this.results.delete(solve).catch(() => Promise.reject(new InputError(CANNOT_DELETE)));
     this.#draw();
     this.say(`Solve ${number} is deleted.`);
+    this.#undelete.element.scrollIntoView({ block: 'nearest' });
   }
 
   async #bringBack(): Promise<void> {

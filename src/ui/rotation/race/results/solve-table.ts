@@ -27,8 +27,7 @@ export class SolveTable {
   readonly #newer = new Button('Newer', () => this.turnTo(this.#newest + PAGE_LENGTH));
   readonly #older = new Button('Older', () => this.turnTo(this.#newest - PAGE_LENGTH));
   readonly #pager = buttonRow(this.#newer.element, this.#older.element);
-  readonly #scroller = element('div', {}, this.#table, this.#empty, this.#pager);
-  readonly element = block('race-panel solves', this.#scroller);
+  readonly element = block('race-panel solves', this.#table, this.#empty, this.#pager);
   readonly #buttons = new FocusGroup(this.#table);
   /** By number and solve, so that a finish builds only its own row. */
   #rows = new Map<string, HTMLElement>();
@@ -50,7 +49,7 @@ export class SolveTable {
     if (hasNews || results.count <= this.#skipped) this.#skipped = 0;
     [this.#results, this.#latest] = [results, latest];
     this.#fill(results);
-    if (hasNews) this.#scroller.scrollTop = 0;
+    if (hasNews) this.element.scrollTop = 0;
   }
 
   /** Shows the page that starts with the solve of that number. */
@@ -58,7 +57,7 @@ export class SolveTable {
     if (!this.#results) return;
     this.#skipped = Math.max(0, this.#results.count - number);
     this.#fill(this.#results);
-    this.#scroller.scrollTop = 0;
+    this.element.scrollTop = 0;
     this.#buttons.focus(0);
   }
 
