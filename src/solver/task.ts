@@ -1,5 +1,5 @@
 import type { Pattern } from '../model/rotation/pattern.ts';
-import { Torus } from './torus.ts';
+import { type Torus, torusOf } from './torus.ts';
 
 /** A puzzle in numbers. Colours count from 0, in the order in which the goal shows them. */
 export interface Task {
@@ -13,9 +13,10 @@ export interface Task {
 
 export function taskOf(start: Pattern, goal: Pattern): Task {
   const labels = [...new Set(goal.cells)];
-  const encode = ({ cells }: Pattern): Int32Array => Int32Array.from(cells, (label) => labels.indexOf(label));
+  const encode = ({ cells }: Pattern): Int32Array =>
+    new Int32Array(cells.map((label) => labels.indexOf(label)));
   return {
-    torus: new Torus(goal),
+    torus: torusOf(goal),
     start: encode(start),
     goal: encode(goal),
     colours: labels.length,
@@ -30,7 +31,9 @@ export function inverseOf(task: Task): Task {
 
 /** The cells of `board` whose colour is not the goal's. */
 export function wrongCells({ goal }: Task, board: Int32Array): number[] {
-  return [...board.keys()].filter((cell) => board[cell] !== goal[cell]);
+  const wrong: number[] = [];
+  for (let cell = 0; cell < board.length; cell++) if (board[cell] !== goal[cell]) wrong.push(cell);
+  return wrong;
 }
 
 export function isSameBoard(board: Int32Array, other: Int32Array): boolean {

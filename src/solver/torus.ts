@@ -98,6 +98,14 @@ export class Torus implements Shape {
   }
 }
 
+let latest: Torus | undefined;
+
+/** Puzzles mostly come in runs of one shape, and an easy one takes less time than its torus. */
+export function torusOf(shape: Shape): Torus {
+  if (latest?.rows !== shape.rows || latest.columns !== shape.columns) latest = new Torus(shape);
+  return latest;
+}
+
 /** The steps between two places on a ring of `length` cells, the shorter way round. */
 export function ringDistance(from: number, to: number, length: number): number {
   const forward = wrap(to - from, length);

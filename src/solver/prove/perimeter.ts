@@ -16,7 +16,7 @@ export class Perimeter implements Pruner {
   readonly #task: Task;
   readonly #hash: PositionKey;
   /** The hash at each depth of the walk in progress. */
-  readonly #hashes: Int32Array = new Int32Array(256);
+  #hashes = new Int32Array(1);
   /** For each slot, the radius plus one, less the distance: 0 is outside. */
   #nearness = new Uint8Array(1).fill(1);
   #radius = 0;
@@ -26,13 +26,13 @@ export class Perimeter implements Pruner {
     const random = seededRandom(1);
     this.#task = task;
     this.#hash = new PositionKey(task.torus, task.colours, () => (random() * 0x1_0000_0000) | 0);
-    this.#hashes[0] = this.#hash.of(task.start);
   }
 
   /** Looks for a solution of a given length, when there is no shorter one. */
   *find(length: number, budget: Budget, mayGoOn: () => boolean): Pausing<WalkResult> {
     const { torus, start, goal } = this.#task;
     yield* this.#growTo(length >> 1, budget, mayGoOn);
+    this.#hashes = new Int32Array(length + 1).fill(this.#hash.of(start));
     return yield* new TreeWalk(torus, start, length, this).find(goal, budget, mayGoOn);
   }
 

@@ -30,8 +30,8 @@ export class Prover {
   #bound = 1;
   /** 2 where every move changes the parity, so that every other length is impossible. */
   readonly #stride: number = 1;
-  /** Nor than this, which is known without a search. */
-  readonly #distanceBound: number;
+  /** Nor than this, which needs no search. It is worked out once there is a solution to compare it with. */
+  #distanceBound: number | undefined;
   readonly #task: Task;
   readonly #shortest: Shortest;
   readonly #budget: Budget;
@@ -51,12 +51,14 @@ export class Prover {
       this.#stride = 2;
       this.#bound = isOdd(task.start) ? 1 : 2;
     }
-    const least = distanceBound(task);
-    this.#distanceBound = least + ((least + this.#bound) % this.#stride);
   }
 
   get hasProof(): boolean {
-    return this.#shortest.length <= Math.max(this.#bound, this.#distanceBound);
+    const { length } = this.#shortest;
+    if (length === Infinity) return false;
+    if (length <= this.#bound) return true;
+    this.#distanceBound ??= distanceBound(this.#task);
+    return length < this.#distanceBound + this.#stride;
   }
 
   /** Rules out as many lengths as seem worth their work for now. */

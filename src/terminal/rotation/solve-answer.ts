@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
+import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
 import { type MethodStep, solveByMethod } from '../../solver/method/method.ts';
 import { type Solution, search } from '../../solver/solve.ts';
 
@@ -11,9 +11,6 @@ export interface SolveFlags {
 
 export interface Answer extends Solution {
   readonly ms: number;
-  /** The boards as they were read. */
-  readonly start: string;
-  readonly goal: string;
   /** Only by the method. */
   readonly steps?: MethodStep[];
 }
@@ -25,7 +22,7 @@ export async function answer(puzzle: PuzzleBoards, { method, timeMs }: SolveFlag
   const began = performance.now();
   const solution = method ? byMethod(puzzle) : await bySearch(puzzle, timeMs);
   const ms = Math.round(performance.now() - began);
-  return { ...solution, ms, start: writeBoard(puzzle.start), goal: writeBoard(puzzle.goal) };
+  return { ...solution, ms };
 }
 
 function byMethod({ start, goal }: PuzzleBoards): Solution & Pick<Answer, 'steps'> {

@@ -80,6 +80,6 @@ async function solvePuzzle(
     return 1;
   }
   await report.reading(puzzle);
-  await report.answer(await answer(puzzle, flags));
+  await report.answer(puzzle, await answer(puzzle, flags));
   return 0;
 }

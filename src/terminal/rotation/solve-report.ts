@@ -23,12 +23,8 @@ export class Report {
     await print(process.stderr, `${this.#prefix}Read ${size}: ${writeBoard(start)} -> ${writeBoard(goal)}`);
   }
 
-  async answer(answer: Answer): Promise<void> {
-    const steps = answer.steps?.map(({ trick, say, moves }) => ({ trick, say, moves }));
-    await print(
-      process.stdout,
-      this.#json ? JSON.stringify({ ...answer, steps }) : this.#prefix + inWords(answer),
-    );
+  answer(puzzle: PuzzleBoards, answer: Answer): Promise<void> {
+    return print(process.stdout, this.#json ? inJson(puzzle, answer) : this.#prefix + inWords(answer));
   }
 
   async fault(message: string): Promise<void> {
@@ -37,6 +33,11 @@ export class Report {
     await print(process.stderr, `gradual-insanity: ${error}`);
     if (this.#json) await print(process.stdout, JSON.stringify({ error }));
   }
+}
+
+function inJson({ start, goal }: PuzzleBoards, answer: Answer): string {
+  const steps = answer.steps?.map(({ trick, say, moves }) => ({ trick, say, moves }));
+  return JSON.stringify({ ...answer, steps, start: writeBoard(start), goal: writeBoard(goal) });
 }
 
 function inWords({ moves, optimal, steps }: Answer): string {

@@ -3,7 +3,7 @@ import { LONGEST_SIDE } from '../../../model/rotation/pattern.ts';
 import { type Columns, puzzleInRow, readHeader, rowOfGrid } from './columns.ts';
 import type { Entry, Line, Role } from './entry.ts';
 import { ARROW, isProse, sortLine } from './line-kind.ts';
-import { entryOfLine, entryOfLink } from './one-line.ts';
+import { entryOfLine, entryOfLink, entryOfPlainLine } from './one-line.ts';
 import { areOneBoard, entriesOfParagraph, isLargeSquare } from './paragraph.ts';
 
 /** Room for the rows of a start and a goal, and their titles. */
@@ -28,6 +28,11 @@ export class EntryReader {
     if (line.length > LONGEST_TEXT && !/^\s*#\s/.test(line)) {
       yield* this.flush();
       return yield { line: number, form: 'line', boards: tooLong('The line') };
+    }
+    const plain = this.#columns ? undefined : entryOfPlainLine({ number, text: line });
+    if (plain) {
+      if (!this.#isList) yield* this.flush();
+      return yield* this.#named([plain]);
     }
     const inColumns = this.#columns && !/^\s*#\s/.test(line) ? puzzleInRow(line, this.#columns) : undefined;
     const { kind, text, role } = sortLine(inColumns ?? line);
@@ -76,13 +81,14 @@ export class EntryReader {
 
   /** Gives up the lines that were held back. */
   *flush(): Generator<Entry> {
+    if (this.#paragraph.length + this.#above.length === 0 && !this.#isList) return;
     yield* this.#endParagraph();
     yield* this.#named(entriesOfParagraph(this.#above.splice(0)));
   }
 
   *#named(entries: Entry[]): Generator<Entry> {
     for (const entry of entries) {
-      yield { ...entry, role: this.#role };
+      yield this.#role ? { ...entry, role: this.#role } : entry;
       if (entry.form !== 'words') this.#role = undefined;
     }
   }

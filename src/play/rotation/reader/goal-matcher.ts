@@ -26,7 +26,7 @@ export class GoalMatcher {
     }
     const role = entry.role ?? (titles.length > 0 ? 'titled' : undefined);
     const isHeader = Array.isArray(entry.boards) && entry.boards.length === 0;
-    if (!isHeader) yield* this.#addBoards({ ...entry, role });
+    if (!isHeader) yield* this.#addBoards(role ? { ...entry, role } : entry);
   }
 
   *end(): Generator<Entry> {

@@ -10,7 +10,10 @@ import { entryOfLine, entryOfLink } from './one-line.ts';
 /** The puzzles of a stream of lines, each as soon as it is known to be complete. Memory stays flat. */
 export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
   const [reader, matcher] = [new MultilineReader(), new GoalMatcher()];
-  for await (const line of lines) for (const entry of reader.read(line)) yield* matcher.add(entry);
+  for await (const line of lines) {
+    // A `yield*` here would wait a few more turns for every line.
+    for (const entry of reader.read(line)) for (const puzzle of matcher.add(entry)) yield puzzle;
+  }
   for (const entry of reader.end()) yield* matcher.add(entry);
   yield* matcher.end();
 }
