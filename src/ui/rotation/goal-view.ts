@@ -12,7 +12,7 @@ import { DotTable } from './board/dot-table.ts';
 export class GoalView extends Widget {
   readonly #table = new DotTable('Goal', 'table');
   /** The space that the goal may use. */
-  readonly room = block('goal-room', this.element);
+  readonly room = block('goal-room', block('fitted', this.element));
   #shown?: { goal: Pattern; dots: Dots };
 
   constructor(stage: Stage) {

@@ -37,7 +37,7 @@ export class BoardView {
       },
       () => controller.endDrag(),
     );
-    this.element = block('board-room', this.#edges.element);
+    this.element = block('board-room', block('fitted', this.#edges.element));
   }
 
   /** `move` is the one by which the board has just changed. */
