@@ -57,6 +57,7 @@ describe('JSON', () => {
     [{ moves: ITEMS[0].moves.slice(1) }, 'with moves that do not solve the scramble (solve 2)'],
     [{ moves: [[0, 0, 1, -5]] }, 'with "moves" missing or damaged (solve 2)'],
     [{ time: 1 }, 'with moves made after the clock had stopped (solve 2)'],
+    [{ startTime: 1_773_480_413 }, 'with "startTime" missing or damaged (solve 2)'],
     [{ startTime: undefined }, 'with "startTime" missing or damaged (solve 2)'],
     [{ scramble: Array(3).fill([0, 1, 2, 3, 4]) }, 'with a scramble that cannot be solved (solve 2)'],
   ])('a solve with %j is left, and the rest taken', async (change, reason) => {
@@ -144,7 +145,7 @@ test('a file past the limit is refused at once', async () => {
 });
 
 test('a long file is read in slices, with progress, though it comes in one piece', async () => {
-  const games = Array.from({ length: 6000 }, (_, index) => ({ ...GAMES[0], date: index }));
+  const games = Array.from({ length: 6000 }, (_, index) => ({ ...GAMES[0], date: GAMES[0].date + index }));
   const csv = writeCsv(games.map(solveOfGame));
   for (const text of [JSON.stringify(games.map(loopoverSolve)), csv.replaceAll('\n', '\r\n')]) {
     const [store, steps] = [freshStore(), []];

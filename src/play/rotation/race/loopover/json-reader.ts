@@ -14,7 +14,8 @@ const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(LARGEST_NUMBER
 const NAMED = v.object({ event: v.string() });
 
 const LOOPOVER_SOLVE = v.object({
-  startTime: milliseconds,
+  // An earlier one is a date in seconds, which would be filed under 1970.
+  startTime: v.pipe(milliseconds, v.minValue(Date.UTC(1980, 0))),
   time: milliseconds,
   memoTime: v.nullish(milliseconds, 0),
   dnf: v.nullish(v.boolean(), false),

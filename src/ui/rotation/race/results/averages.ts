@@ -4,6 +4,11 @@ import { type Average, averageName, writeScore } from '../../../../play/rotation
 import { unseen } from '../../../dom.ts';
 import { table } from '../../../frames/controls.ts';
 
+/** The averages that the page shows only where it has room, and solves enough for them. */
+export function isLong(size: number): boolean {
+  return size > 12;
+}
+
 export function averagesTable(
   name: string,
   { race }: RaceResults,
@@ -16,5 +21,8 @@ export function averagesTable(
   ]);
   const made = table(name, ['', 'now', 'best'], rows, true);
   made.querySelector('th')?.append(unseen('Result'));
+  averages.forEach(({ size }, index) => {
+    made.querySelectorAll('tbody > tr')[index].classList.toggle('long', isLong(size));
+  });
   return made;
 }

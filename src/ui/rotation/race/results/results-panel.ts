@@ -3,7 +3,7 @@ import { replaySolve } from '../../../../play/rotation/race/commands.ts';
 import type { RaceResults } from '../../../../play/rotation/race/results.ts';
 import { block } from '../../../dom.ts';
 import type { Page } from '../../../page.ts';
-import { averagesTable } from './averages.ts';
+import { averagesTable, isLong } from './averages.ts';
 import { SolveTable } from './solve-table.ts';
 
 export const CANNOT_DELETE = 'The solve cannot be deleted just now. Reload, and try again.';
@@ -37,8 +37,7 @@ export class ResultsPanel {
     const { revision } = results;
     if (results === this.#shown?.results && revision === this.#shown.revision) return;
     this.#shown = { results, revision };
-    // The long averages take no room until there are solves enough for them.
-    const averages = results.averages.filter(({ size, now }) => size <= 12 || now !== undefined);
+    const averages = results.averages.filter(({ size, now }) => !isLong(size) || now !== undefined);
     this.averages.replaceChildren(averagesTable('Averages', results, averages));
     this.solves.show(results);
     if (!results.isIncomplete || results === this.#incomplete) return;

@@ -49,7 +49,8 @@ export class SolveTable {
     if (hasNews || results.count <= this.#skipped) this.#skipped = 0;
     [this.#results, this.#latest] = [results, latest];
     this.#fill(results);
-    if (hasNews) this.element.scrollTop = 0;
+    // Scrolling now would have the page laid out halfway through its changes, and then again.
+    if (hasNews) requestAnimationFrame(() => this.element.scrollTo(0, 0));
   }
 
   /** Shows the page that starts with the solve of that number. */
@@ -93,6 +94,7 @@ export class SolveTable {
     const replay = iconButton('Replay', number, () => this.actions.replay(solve));
     replay.classList.toggle('unrecorded', !solve.isRecorded);
     const cells = [
+      `${number}`,
       solve.dnf ? 'DNF' : score,
       other,
       replay,
@@ -101,7 +103,6 @@ export class SolveTable {
     return element(
       'tr',
       { title: DATES.format(solve.date) },
-      element('th', { scope: 'row' }, `${number}`),
       ...cells.map((cell) => element('td', {}, cell)),
     );
   }
