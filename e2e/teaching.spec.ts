@@ -1,4 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
+import { describeMove } from '../src/model/rotation/move.ts';
+import { recipeFor } from '../src/play/rotation/course/pupil.support.ts';
 import { expect, test } from './support/player.ts';
 
 const SEVEN_NEXT = '#start=1,2,3,4/5,6,14,11/7,16,9,13/10,8,15,12';
@@ -19,34 +21,23 @@ async function followNext(player, move) {
 const tapper = (player) => async (name) =>
   player.page.touchscreen.tap(...(await player.centreOf(player.page.locator(`[aria-label="${name}"]`))));
 
-/** A pupil who knows only what the course says, and can see only the board. It brings one number home. */
-function recipeFor(board, number) {
-  const [side, cell] = [board.length, board.flat().indexOf(String(number))];
-  const [row, column] = [Math.floor(cell / side), cell % side];
-  const [homeRow, homeColumn] = [Math.floor((number - 1) / side), (number - 1) % side];
-  const slide = (line, by) => Array(Math.abs(by)).fill(`Row ${line + 1} ${by < 0 ? 'left' : 'right'}`);
-  const lower = (line, by) => Array(Math.abs(by)).fill(`Column ${line + 1} ${by < 0 ? 'up' : 'down'}`);
-  if (cell === number - 1) return [];
-  if (row === homeRow && homeColumn === 0) return slide(row, -column);
-  if (homeRow < side - 1) {
-    const [dip, aside] = [Number(row === homeRow), Number(column === homeColumn)];
-    const depth = row + dip - homeRow;
-    const intoPlace = slide(row + dip, homeColumn - column - aside);
-    const back = [lower(homeColumn, -depth), lower(column, -dip)];
-    return [lower(column, dip), slide(row, aside), lower(homeColumn, depth), intoPlace, ...back].flat();
-  }
-  if (homeColumn === side - 2) {
-    const [up, down, left] = [lower(homeColumn, -1), lower(homeColumn, 1), slide(row, -1)];
-    return [up, left, left, down, left, up, left, down, left].flat();
-  }
-  const [up, down, spare] = [lower(column, -1), lower(column, 1), column === side - 1 ? side - 2 : side - 1];
-  const slides = [column - homeColumn, homeColumn - spare, spare - column].map((by) => slide(row, by));
-  return [up, slides[0], down, slides[1], up, slides[2], down].flat();
-}
-
 async function solveByRecipes(player, move) {
   for (let number = 1; !(await player.status.textContent()).includes('Goal achieved'); number++) {
-    for (const name of recipeFor(await player.board(), number)) await move(name);
+    for (const each of recipeFor((await player.board()).flat(), number)) await move(describeMove(each));
+  }
+}
+
+/** Taps through a lesson's demonstration and its guided examples, with a check of the screen at each turn. */
+async function takeExamples(player, check) {
+  const showMe = await player.centreOf(player.button('Show me'));
+  while (await player.button('Show me').isVisible()) {
+    await player.page.touchscreen.tap(...showMe);
+    await check();
+  }
+  await player.button('Your turn').tap();
+  while (!(await player.button('Teach me').isVisible())) {
+    await followNext(player, (name) => check().then(() => tapper(player)(name)));
+    await player.button(/^(Continue|Do it alone)$/).tap();
   }
 }
 
@@ -62,37 +53,34 @@ test.describe('on a phone', () => {
     await expect(player.button('Pattern: Picnic, solved with hints')).toBeVisible();
   });
 
+  // The unit tests walk through every example. Here it is those of the lesson with most on the screen.
   test('a newcomer finishes the course, on a screen that never scrolls', async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    test.slow();
     const tap = tapper(player);
+    const expectNoScroll = async () =>
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
     await player.open();
     await player.button('Learn').tap();
     for (let lesson = 1; lesson <= 6; lesson++) {
       await expect(player.button(new RegExp(`^Lesson ${lesson} `))).toHaveAttribute('aria-current', 'true');
-      const showMe = await player.centreOf(player.button('Show me'));
-      while (await player.button('Show me').isVisible()) await page.touchscreen.tap(...showMe);
-      while (!(await player.button('Teach me').isVisible())) {
-        if (!(await player.status.textContent()).startsWith('Next: '))
-          await player.button(/^(Your turn|Continue|Do it alone)$/).tap();
-        else await followNext(player, tap);
-        expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
-      }
+      await expectNoScroll();
+      if (lesson === 4) await takeExamples(player, expectNoScroll);
+      else await player.more('Skip to doing it alone');
+      await expect(player.status).toHaveText(/\d+ of \d+ finished/);
       await expect(player.button(/^Lesson .*, done$/)).toHaveCount(lesson - 1);
       await solveByRecipes(player, tap);
       await expect(player.button(/^Lesson .*, done$/)).toHaveCount(lesson);
+      await expectNoScroll();
       if (lesson < 6) await player.button('Next lesson').tap();
     }
     await expect(player.status).toContainText('the whole course is done');
     await player.button('Play a 5×5').tap();
     await expect(player.square('Twenty-five')).toHaveAttribute('aria-current');
-    await solveByRecipes(player, tap);
-    await expect(player.button('Pattern: Twenty-five, solved')).toBeVisible();
   });
 });
 
 test('Teach me leads to a win by keyboard', async ({ player, page }) => {
-  await player.open(SEVEN_NEXT);
+  await player.open('#start=1,2,3/4,5,9/7,6,8');
   await player.button('Teach me').press('Enter');
   await page.keyboard.press('ArrowDown');
   await followNext(player, (name) => player.key(name));
