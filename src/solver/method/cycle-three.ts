@@ -1,5 +1,5 @@
 import { cellsBetween, lift, lower, rowAndColumn, runLength, slideRow } from './cells.ts';
-import { nameAt, type Part, type Position, type Recipe } from './step.ts';
+import { type MethodStep, movesOf, nameAt, type Part, type Position, type Recipe } from './step.ts';
 
 /** Brings a dot to `home` in the last row, with the spare that leaves the most dots finished. */
 export function cycleThree(position: Position, home: number): Recipe {
@@ -20,6 +20,16 @@ export function cycleThree(position: Position, home: number): Recipe {
   return { trick: 'cycle-three', dot, home, parts: cycleParts(position, dot, home, spare) };
 }
 
+/** The same step with each spare that would do. Other tricks have none, nor does the borrowing of a twin. */
+export function withEachSpare(position: Position, step: MethodStep): MethodStep[] {
+  const { trick, dot, home } = step;
+  if (trick !== 'cycle-three' || dot < home) return [];
+  return cellsBetween(home + 1, position.board.cells.length)
+    .filter((spare) => spare !== dot)
+    .map((spare) => cycleParts(position, dot, home, spare))
+    .map((parts) => ({ ...step, parts, moves: movesOf(parts) }));
+}
+
 /**
  * In the last row, `dot` goes to `home`, the dot there to `spare`, and the spare to where `dot` was.
  * The first lift brings a stray round from the top row. Sliding it back also puts the row straight.
@@ -32,21 +42,21 @@ export function cycleParts(position: Position, dot: number, home: number, spare:
   return [
     { label: 'Dot up', say: `Lift ${name} out of the row`, aim: `to take ${name} out`, moves: lift(column) },
     {
-      label: 'Place down',
-      say: 'Slide its place under it, and lower',
+      label: 'Dot down',
+      say: 'Slide its place under it, and lower it',
       aim: `to put ${name} in its place`,
       moves: [...slideRow(board, row, dot - home), ...lower(column)],
     },
     {
       label: 'Spare up',
-      say: `Slide ${nameAt(position, spare, 'spare')} there, and lift`,
+      say: `Slide ${nameAt(position, spare, 'spare')} there, and lift it`,
       aim: 'to take out a spare, any unfinished dot',
       other: { dot: spare, to: dot },
       moves: [...slideRow(board, row, home - spare), ...lift(column)],
     },
     {
       label: 'Stray down',
-      say: `Slide ${stray} back, and lower`,
+      say: `Slide ${stray} back, and lower it`,
       aim: `to send ${stray} back to the top`,
       other: { dot: column, to: dot },
       moves: [...slideRow(board, row, spare - dot), ...lower(column)],

@@ -32,8 +32,8 @@ function turnLastRow(position: Position): Recipe {
     },
     {
       label: 'Left up left down',
-      say: `Left, lift, left, lower, until ${other} is at the far right`,
-      aim: 'repeating left, lift, left, lower',
+      say: `Left, up, left, down, until ${other} is at the far right`,
+      aim: `to work ${other} to the far right`,
       moves: repeat([left, ...up, left, ...down], columns / 2 - 1),
     },
     { label: 'Left', say: 'Slide the row into place', aim: `to bring ${name} home`, moves: [left] },

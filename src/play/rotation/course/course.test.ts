@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { finishedDots } from '../../../solver/method/method.support.ts';
+import { numberedPattern } from '../../../model/rotation/pattern.ts';
+import { dealt, finishedDots } from '../../../solver/method/method.support.ts';
 import { nextStep } from '../../../solver/method/method.ts';
 import { openTab, settled, TestBrowser } from '../../play.support.ts';
 import { resetProgress } from '../../storage/kinds.ts';
 import { Demonstrator, leaveCourse, onwardFrom } from './commands.ts';
+import { recipeFor } from './pupil.support.ts';
 
 async function goOn(tab) {
   onwardFrom(tab.shown).go(tab.controller);
@@ -103,6 +105,39 @@ test('a wrong move in an example is led back, even if it breaks nothing', async 
   });
   tab.controller.undo();
   expect(tab.shown.details.narration).toBe(narration);
+});
+
+test.each(['L4', 'L4 L4'])(
+  'the example that offers two spares takes the one that %s brings',
+  async (slide) => {
+    const tab = await openTab('learn=4');
+    for (let example = 0; example < 2; example++) {
+      followMarks(tab);
+      await goOn(tab);
+    }
+    tab.play('U4 L4 L4 D4');
+    expect(tab.shown.details.narration).toContain('23 or 24');
+    tab.play(`${slide} U4`);
+    expect(followMarks(tab)).toEqual([
+      expect.stringContaining('stray'),
+      expect.stringContaining('Three are left'),
+    ]);
+  },
+);
+
+test('the whole board names the dot that each step is for, never its spare or its stray', async () => {
+  const said = followMarks(await openTab('learn=6'));
+  expect(said.flatMap((text) => /^\d+(?= is next)/.exec(text) ?? [])).toEqual(['3', '7', '10', '13', '14']);
+});
+
+test.each([4, 5])('the recipes alone solve a numbered board %i wide', (side) => {
+  const goal = numberedPattern({ rows: side, columns: side });
+  for (let seed = 0; seed < 100; seed++) {
+    const board = dealt(goal, seed);
+    for (let number = 1; number <= side * side; number++)
+      for (const move of recipeFor(board.cells, number)) board.move(move);
+    expect(board.cells).toEqual(goal.cells);
+  }
 });
 
 test('help on the case to do alone, even if switched off again, brings a fresh case', async () => {

@@ -4,8 +4,8 @@ import { type MethodStep, nextStep } from '../../../solver/method/method.ts';
 import type { GameHooks } from '../../puzzle.ts';
 import type { Session } from '../../session.ts';
 import type { Saves } from '../../storage/saves.ts';
+import { measureStep } from '../teaching/anchor.ts';
 import { follow, type Teaching, teachingOf } from '../teaching/follow.ts';
-import { progressOf } from '../teaching/progress.ts';
 import type { CourseLesson } from './course-lesson.ts';
 import { aimOf, type Exercise, exerciseOf } from './exercise.ts';
 import { narrate } from './narration.ts';
@@ -61,9 +61,8 @@ export function courseHooks(
 /** An example's texts are about one step, so any other move leads back to it, even one that breaks nothing. */
 function followOneStep({ rules, played }: Session<Pattern, Move>, step: MethodStep): Teaching | undefined {
   const { start: board, goal } = rules;
-  const made = simplify(played, board);
-  const progress = progressOf(board, step, made);
-  return progress && teachingOf({ anchor: 0, board, step, made, progress }, goal);
+  const inHand = measureStep({ anchor: 0, board, step, made: simplify(played, board) }, goal);
+  return inHand && teachingOf(inHand, goal);
 }
 
 /** As Teach me does: throughout an example, and once it is asked for in a case to do alone. */

@@ -1,6 +1,8 @@
+import { dotsOf } from '../../../model/rotation/goal-dots.ts';
 import { type Move, simplify } from '../../../model/rotation/move.ts';
 import { Pattern } from '../../../model/rotation/pattern.ts';
 import { runLength } from '../../../solver/method/cells.ts';
+import { withEachSpare } from '../../../solver/method/cycle-three.ts';
 import { type MethodStep, nextStep } from '../../../solver/method/method.ts';
 import { type Progress, progressOf } from './progress.ts';
 
@@ -36,8 +38,7 @@ export function stepInHand(
     const made = simplify(played.slice(count), board);
     const step = nextStep(board, goal);
     if (!step || made.length > step.moves.length + LONGEST_WAY_BACK) return undefined;
-    const progress = progressOf(board, step, made);
-    return progress && { anchor: count, board, step, made, progress };
+    return measureStep({ anchor: count, board, step, made }, goal);
   };
   const bestSince = (count: number): number => count + bestMoment(boardAt(count), goal, played.slice(count));
 
@@ -48,6 +49,20 @@ export function stepInHand(
   const best = bestSince(began);
   const found = best === began ? known : beganAt(best);
   return found && found.progress.wayBack.length <= LONGEST_WAY_BACK ? found : beganAt(played.length);
+}
+
+/** Adds the progress, or gives nothing if the step is complete. A player may pick a spare of their own. */
+export function measureStep(begun: Omit<StepInHand, 'progress'>, goal: Pattern): StepInHand | undefined {
+  const { board, step: planned, made } = begun;
+  let nearest: StepInHand | undefined;
+  for (const step of [planned, ...withEachSpare({ board, goal, dots: dotsOf(goal) }, planned)]) {
+    const progress = progressOf(board, step, made);
+    if (!progress) return undefined;
+    if (!nearest || progress.wayBack.length < nearest.progress.wayBack.length)
+      nearest = { ...begun, step, progress };
+    if (progress.wayBack.length === 0) break;
+  }
+  return nearest;
 }
 
 /**

@@ -65,6 +65,19 @@ describe('a step', () => {
     expect(after('U3 R3 R3 D3 L3 U3', threeWrong)).toMatchObject({ dot: 12, home: 15 });
   });
 
+  test('goes on with whichever spare the player lifts', () => {
+    const goal = numberedPattern({ rows: 2, columns: 6 });
+    const start = readBoard('1,2,3,4,5,6/7,9,10,11,12,8');
+    for (const slides of [1, 2, 3]) {
+      const played = readMoves(`U5 L1 L1 D5 ${'L1 '.repeat(slides)}U5`);
+      const shown = obey(start, goal, played, 0);
+      expect(states(shown[0])).toBe('done done done now');
+      expect(shown.filter((teaching) => teaching.isAstray)).toEqual([]);
+    }
+    // 7 is finished, so it is no spare.
+    expect(follow(start, goal, readMoves('U5 L1 L1 D5 R1 U5'), 0).isAstray).toBe(true);
+  });
+
   test('counts a line turned the other way round', () => {
     expect(after('D2 L2')).toMatchObject({ anchor: 0, next: 'L2', isAstray: false });
     expect(after('U2 U2 U2 L2 L2')).toMatchObject({ anchor: 0, next: 'U2', isAstray: false });

@@ -18,6 +18,8 @@ export interface Teaching {
   readonly next: Move;
   /** For the status line: "Next: Column 3 down, to meet 7." */
   readonly words: string;
+  /** The label of the dot that the step brings home. */
+  readonly subject: string;
   /** Where the step's dot is now, or in the second half of Cycle three, the spare and then the stray. */
   readonly dot: number;
   /** Where the dot is heading: its place, which travels with its line until the dot is in it. */
@@ -60,6 +62,7 @@ export function teachingOf(inHand: StepInHand, goal: Pattern): Teaching {
     }),
     next: progress.next,
     words: wordsFor(inHand),
+    subject: board.cells[step.dot],
     dot: cellAfter(board, (other ?? step).dot, made),
     home: other?.to ?? placeNow(inHand),
     settled: origins.flatMap((origin, cell) => (isSettled(origin) ? [cell] : [])),

@@ -12,12 +12,13 @@ export const CYCLE_THREE: CourseLesson = {
   demonstration: {
     start: `${FOUR_ROWS}/21,24,25,22,23`,
     parts: [
-      'Here only the last row moves, and the column of the next dot. Lift that dot, 22, out of the row.',
-      'A stray, 4, came round to fill the gap. Slide the place of 22, just after 21, to the column and lower.',
-      '22 follows 21, but the top row is wrong. Slide a spare, any unfinished dot in the row, to the column and lift.',
-      'The stray, 4, can now go home. Slide it back to the column and lower.',
+      'This trick moves just the last row and one column, that of the next dot. First lift that dot, 22.',
+      'A stray, 4, came round from the top. Slide the dashed place, just after 21, under 22 and lower 22 into it.',
+      '22 follows 21, but 24 is stuck on top. Slide a spare (any unfinished dot, here 25) to the column and lift it.',
+      'That brought 24 back, so the stray can go home. Slide 4 to the column, and lower it round to the top.',
     ],
-    ending: '22 is home, and the rows above are whole. The column went up, down, up, down.',
+    ending:
+      '22 is home, and the rows above are whole. Only 22, 24 and 25 changed places, hence the name Cycle three.',
   },
   guided: [
     {
@@ -29,9 +30,9 @@ export const CYCLE_THREE: CourseLesson = {
       start: `${FOUR_ROWS}/21,25,24,23,22`,
       parts: [
         'Lift 22 out, and note the stray that comes round from the top.',
-        'Slide the dot just after 21 to that column, and lower 22 in its place.',
-        'Slide a spare to the column and lift: here 24, though any number above 22 would do.',
-        'Slide the stray, 5, back to the column and lower.',
+        'Slide the place just after 21 under 22, and lower 22 into it.',
+        'Slide either spare, 23 or 24, to the same column and lift it.',
+        'Slide the stray, 5, back to the column and lower it.',
       ],
       ending: 'Three are left, and the same trick brings them home together.',
     },
@@ -39,11 +40,11 @@ export const CYCLE_THREE: CourseLesson = {
       start: `${FOUR_ROWS}/21,22,25,23,24`,
       parts: [
         'Lift the next dot, 23, out of the row.',
-        'Slide the dot just after 22 to that column, and lower.',
-        'Only one spare is left, 24, so slide it to the column and lift.',
-        'Slide the stray, 4, back to the column and lower.',
+        'Slide the place just after 22 under 23, and lower 23 into it.',
+        'Only one spare is left, 24, so slide it to the column and lift it.',
+        'Slide the stray, 4, back to the column and lower it.',
       ],
-      ending: 'Remember it as dot up, place down, spare up, stray down.',
+      ending: 'Remember it as dot up, dot down, spare up, stray down.',
     },
   ],
   trial: {
@@ -64,7 +65,7 @@ export const SWAP_TWO: CourseLesson = {
     start: LAST_TWO_SWAPPED,
     parts: [
       'With only two dots left there is no spare, so learn these moves by heart. First lift 16 out.',
-      'Only this column moves, and the row always goes left. Go left twice, then down.',
+      '“Left” always moves the last row, and “up” and “down” this one column. Go left twice, then down.',
       'Now the column goes up and down once more. Go left before each of those.',
       'The row is in order. One last left takes it home.',
     ],
@@ -75,9 +76,9 @@ export const SWAP_TWO: CourseLesson = {
       start: '1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,16',
       parts: [
         'Swap two is only for the last two dots, so use Cycle three here and lift 14.',
-        'Slide the dot just after 13 to that column, and lower.',
-        '16 is the spare, since a dot is not finished until all before it are.',
-        'Slide the stray, 3, back to the column and lower.',
+        'Slide the place just after 13 under 14, and lower 14 into it.',
+        '16 is not finished until 15 is, so slide it to the column as the spare and lift it.',
+        'Slide the stray, 3, back to the column and lower it.',
       ],
       ending: 'Now only the last two are wrong, so it is time for Swap two.',
     },
@@ -89,7 +90,7 @@ export const SWAP_TWO: CourseLesson = {
         'Go left, up, left, down, which takes 15 to the far right.',
         'Slide the row home.',
       ],
-      ending: 'On a wider board, repeat “left up left down” until the other dot is at the far right.',
+      ending: 'On a board 6 or 8 wide, repeat “left up left down” until the other dot is at the far right.',
     },
   ],
   trial: {

@@ -11,13 +11,13 @@ export const MOVING: CourseLesson = {
       'Rows slide sideways and wrap round. Watch 1 leave on the right and come back on the left.',
       'Columns slide up and down in the same way. This one lifts 1 to its place, the dashed ring.',
     ],
-    ending: '1 is home. Lessons draw a finished dot as a square.',
+    ending: '1 is home. A dot is finished, and drawn as a square, once it and all lower numbers are home.',
   },
   guided: [
     {
       start: '10,5,15,8/6,13,1,11/3,9,16,4/12,7,14,2',
       parts: [
-        'Drag the row with 1 to the left, or press the marked arrow.',
+        'Drag 1 left until it is under the dashed ring, or use the marked arrow.',
         'Now drag the first column up, or press its arrow.',
       ],
       ending: 'Those are all the moves there are, and Undo takes any of them back.',
@@ -92,12 +92,12 @@ export const FETCH: CourseLesson = {
         'Slide 6 into its place.',
         'The column went down by two, so lift it by two.',
       ],
-      ending: 'Two cases are awkward, and one extra move mends each.',
+      ending: 'Two cases are awkward, and each begins with one extra move.',
     },
     {
       start: '1,2,3,4/5,6,13,10/15,9,7,12/8,16,11,14',
       parts: [
-        '7 is in the column of its place and would go down with it, so slide 7 aside first.',
+        '7 is in the column of its place and would go down with it, so first slide 7 aside, to the right.',
         'Now Fetch as usual: lower the place to the row of 7.',
         'Slide 7 into its place.',
         'Lift the column back.',
