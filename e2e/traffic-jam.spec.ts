@@ -50,7 +50,7 @@ test('with the aids off, nothing gives a move or a dead end away', async ({ play
     await player.rock(rock).hover();
     await expectRest(page);
     const around = [
-      [0.1, 0.3],
+      [0.04, 0.62],
       [0.5, 0.14],
       [0.08, 0.75],
       [0.5, 0.31],
