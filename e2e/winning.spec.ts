@@ -79,3 +79,16 @@ test('a reload after midnight keeps the daily that is under way', async ({ playe
   await expect(page.getByText('Goal: Daily 2026-12-28')).toBeVisible();
   await player.expectMoves(1);
 });
+
+test('a double click on a control that gives way to another presses only the first', async ({ player }) => {
+  await player.open();
+  await player.press('Scramble');
+  await player.winUnaided();
+  await player.press('Scramble', 'Row 1 left', 'Scramble');
+  const board = await player.board();
+  await player.more('Results', 'Replay best solve');
+  await expect(player.status).toHaveText(/^Replay: move (\d) of \1/);
+  await player.button('Back to game').dblclick();
+  await expect(player.button('Bring back last game')).toBeVisible();
+  expect(await player.board()).toEqual(board);
+});

@@ -79,6 +79,13 @@ describe('Recent games', () => {
     expect([...tab.browser.stored.keys()].filter((key) => key.includes('recent'))).toHaveLength(1);
   });
 
+  test('keeps one in the archive at once where the saves have no room', async () => {
+    const browser = new TestBrowser({ room: 1500 });
+    (await browser.open('pattern=plus', silentSolver)).scramble('L0 R0 '.repeat(60).trim()).scramble();
+    await settled();
+    expect(await (await browser.open()).recent()).toMatchObject([{ record: { moves: { length: 120 } } }]);
+  });
+
   test('keeps them among the saves where there is no archive', async () => {
     const browser = new TestBrowser();
     browser.archive.update = () => Promise.reject(new Error('blocked'));
@@ -118,7 +125,7 @@ describe('Recent games', () => {
 
   test('scrambling a link again and again leaves one game behind', async () => {
     const tab = await openTab('daily=2027-01-31', silentSolver);
-    expect(tab.scramble().shown.left).toBe('Daily 2027-01-31');
+    expect(tab.scramble().shown.left).toBe('daily=2027-01-31');
     for (let press = 0; press < 5; press++) tab.scramble();
     expect([...tab.browser.stored.keys()].filter((key) => key.includes(':game:'))).toHaveLength(1);
   });

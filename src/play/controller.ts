@@ -108,9 +108,9 @@ export class Controller extends Navigation {
   /** Replays the shortest known way from the start, which makes any later try of this scramble hinted. */
   watchPar(): void {
     this.stopWatching();
-    const record = this.command(({ session }) => {
-      if (session.isOver) session.note({ hinted: true });
-      return session.isOver ? session.record : undefined;
+    const record = this.command((game) => {
+      if (game.session.isOver) game.markHinted();
+      return game.session.isOver ? game.session.record : undefined;
     });
     if (record?.solution) this.watch({ ...replayOf(record, record.solution), par: record.par });
   }
@@ -165,7 +165,7 @@ export class Controller extends Navigation {
     this.command((game) => {
       const { session } = game;
       if (!session.mode.hasHints || session.isAtGoal) return;
-      session.note({ hinted: true });
+      game.markHinted();
       help(game);
     });
   }

@@ -6,6 +6,7 @@ import type { Services } from './services.ts';
 import { Session } from './session.ts';
 import type { GameView, SceneDetails, Step } from './snapshot.ts';
 import type { RecentGames } from './storage/recent-games.ts';
+import { isLogged, log } from './storage/scramble-log.ts';
 
 type AnyRecord = GameRecord<unknown>;
 
@@ -102,6 +103,11 @@ export class Game implements Destination {
     this.#count();
   }
 
+  markHinted(): void {
+    this.session.note({ hinted: true });
+    if (this.place.mode.keepsGames) log(this.services.saves, this.session.record, 'hinted');
+  }
+
   /** Starts the search for par, if the mode wants it by now. */
   findPar(): void {
     const { mode, record } = this.session;
@@ -172,8 +178,11 @@ export class Game implements Destination {
   }
 
   #count(): void {
+    const { session, services } = this;
+    if (isLogged(services.saves, session.record, 'counted')) session.note({ counted: true });
+    if (session.mode.keepsGames) log(services.saves, session.record, 'counted');
     this.hooks.ended?.();
-    this.session.note({ counted: true, previous: undefined, taughtFrom: undefined });
+    session.note({ counted: true, previous: undefined, taughtFrom: undefined });
   }
 
   #moved(step: Step<unknown> | undefined): void {

@@ -4,12 +4,13 @@ import type { Update } from './guide.ts';
 import { REPLAY } from './mode.ts';
 import type { AnyPuzzle, Destination } from './puzzle.ts';
 import { ALL_PUZZLES, destinationOf, idOf, savedDestination } from './puzzles.ts';
-import { type GameRecord, isSameDeal } from './record.ts';
+import type { GameRecord } from './record.ts';
 import type { Services } from './services.ts';
 import { settingsOf } from './settings.ts';
 import type { Snapshot } from './snapshot.ts';
 import { lastAddress, rememberPlace } from './storage/last-place.ts';
 import { parkedPrefix, type RecentEntry, RecentGames } from './storage/recent-games.ts';
+import { isLogged } from './storage/scramble-log.ts';
 import { Slots } from './storage/slots.ts';
 
 type AnyRecord = GameRecord<unknown>;
@@ -80,7 +81,7 @@ export class Navigation {
       const home = homeOf(record, game, this.services);
       const previous = makeWay(game, home, this.services, this.recent);
       this.#show(home, { ...record, dealtAt: record.dealtAt ?? this.services.clock.now(), previous });
-      this.#left = home === game ? undefined : game.place.title;
+      this.#left = home === game ? undefined : game.place.address;
     });
     this.#dealt();
   }
@@ -93,9 +94,9 @@ export class Navigation {
     this.command((game) => {
       game.close();
       const home = homeOf(record, proposed, this.services);
-      const here = home.place.slot && this.services.saves.read(home.place.slot.kind, home.place.slot.id);
       // A result is fixed, but another try from it must know what has been seen of this scramble since.
-      const hinted = record.hinted || Boolean(record.result && here?.hinted && isSameDeal(here, record));
+      const hinted =
+        record.hinted || (record.result !== undefined && isLogged(this.services.saves, record, 'hinted'));
       displace(home, this.services, this.recent);
       this.#show(home, { ...record, hinted, previous: undefined });
     });

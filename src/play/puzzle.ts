@@ -34,6 +34,8 @@ export interface Puzzle<Board, Move, Details extends SceneDetails> {
   linkTo(record: GameRecord<Move>): string;
   /** The address of the game in a slot, for a record that does not say. By default it is the slot's id. */
   addressOfSlot?(id: string): string;
+  /** Brings up to date what an earlier release has saved. It runs after the first board, and on a restore. */
+  upgrade?(services: Services): void;
   today?(services: Services): Today;
 }
 

@@ -57,7 +57,7 @@ export interface Snapshot<Board = unknown, Move = unknown, Details = SceneDetail
   readonly puzzle: string;
   /** Whether another record is being watched, while the place's own game waits. */
   readonly isWatching: boolean;
-  /** The title of the place that a deal has just led away from. */
+  /** The address that a deal has just led away from. */
   readonly left?: string;
   readonly settings: Settings;
   readonly today?: Today;

@@ -1,6 +1,7 @@
 import { InputError } from '../model/input-error.ts';
 import { linkedAddress, rememberedAddress, showAddress } from '../platform/address-bar.ts';
 import type { Controller } from '../play/controller.ts';
+import { isInProgress } from '../play/record.ts';
 import type { Snapshot } from '../play/snapshot.ts';
 import { CANNOT_LOAD, type MessageBar } from './widgets/message-bar.ts';
 
@@ -43,11 +44,12 @@ export class AddressFollower {
     const { address, showsAddress, isLink, record } = snapshot;
     const before = this.#shown;
     this.#shown = snapshot;
-    if (this.#how === 'keep') return;
-    if (address !== before?.address || this.#how === 'replace') {
+    const isNew = address !== before?.address || this.#how === 'replace';
+    if (isNew && this.#how !== 'keep') {
       showAddress(address, showsAddress, this.#how);
       this.alerts.withdraw(this.#fault);
-    } else if (isLink && record.moves.length > before.record.moves.length && !this.#fault) {
+      this.#fault = undefined;
+    } else if (isLink && isInProgress(record) && !this.#fault) {
       // "#daily" will mean another puzzle tomorrow, so a game under way gets its exact address.
       showAddress(address, showsAddress, 'replace');
     }

@@ -110,11 +110,8 @@ export class App implements Page {
     addEventListener('pagehide', () => controller.setInView(false));
     addEventListener('pageshow', followView);
     document.addEventListener('visibilitychange', followView);
-    const frameChanged = guardAgainstDoubleTaps();
-    new MutationObserver(() => {
-      frameChanged();
-      followView();
-    }).observe(parent, { childList: true });
+    new MutationObserver(followView).observe(parent, { childList: true });
+    guardAgainstDoubleTaps();
     listenForKeys(
       (event) => this.#host.applet?.pressKey(event) ?? false,
       () => this.#showMenu('help'),

@@ -77,6 +77,7 @@ export abstract class Applet<Board, Move, Details> {
     this.paintScene(snapshot, before && snapshot.step !== before.step ? snapshot.step : undefined);
     this.status.show(this.#news(snapshot), board !== before?.board);
     this.status.offer(this.offers(snapshot));
+    this.stage.followLayout();
     // A control that goes away must not take the keyboard with it.
     if (hadFocus && (!focused?.isConnected || focused.closest('[hidden]'))) this.focusBoard();
   }

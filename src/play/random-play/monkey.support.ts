@@ -128,7 +128,7 @@ export class Monkey {
     const { game } = this;
     if (game.board === game.goal) return;
     this.controller[command](true);
-    game.hinted = true;
+    this.model.hint(game);
   }
 
   async followHints() {
@@ -178,7 +178,7 @@ export class Monkey {
   async watchPar() {
     if (!this.game.isOver) return;
     this.controller.watchPar();
-    this.game.hinted = true;
+    this.model.hint(this.game);
     await this.browser.clock.pass(300);
     this.controller.play(this.anyMove());
     this.controller.hint();
@@ -213,21 +213,18 @@ export class Monkey {
     const { model } = this;
     model.recent = model.recent.filter((entry) => entry.game !== game);
     model.put(this.key, game);
-    // Whether two games with one start are one deal is beyond the model. A result is fixed either way.
-    Object.assign(game, {
-      offer: undefined,
-      hinted: game.isFinished ? game.hinted || this.tab.shown.record.hinted : game.hinted,
-    });
+    game.offer = undefined;
+    game.hinted ||= game.isFinished && model.hintedDeals.has(game.dealtAt);
   }
 
   async openRecent() {
-    const listed = (await this.tab.recent()).filter(({ isAtLink }) => !isAtLink);
-    const chosen = listed.length > 0 && this.pick(listed);
-    const twins = chosen
-      ? this.model.recent.filter(({ game }) => game.story === PlainGame.from(chosen.record).story)
-      : [];
+    const puzzle = this.pick(ALL_PUZZLES);
+    const entry = this.pick(await this.controller.recent.list(puzzle));
+    const twins = this.model.recent.filter(
+      ({ game }) => entry && game.story === PlainGame.from(entry[1].record).story,
+    );
     if (twins.length !== 1) return;
-    chosen.open();
+    this.controller.reopen(puzzle, entry);
     assert.equal(this.key, twins[0].key);
     this.takeBack(twins[0].game);
   }
@@ -265,7 +262,11 @@ export class Monkey {
     const { text, stories } = this.pick(this.backups);
     const before = this.model;
     await this.tab.restore(text);
-    this.model = Object.assign(await this.found(), { solves: before.solves });
+    this.model = Object.assign(await this.found(), {
+      solves: before.solves,
+      wonDeals: before.wonDeals,
+      hintedDeals: before.hintedDeals,
+    });
     const found = this.model.stories;
     for (const story of [...stories, ...before.stories])
       assert(

@@ -24,8 +24,8 @@ export class PlainGame {
   /** The game that Bring back offers. */
   offer = undefined;
 
-  constructor({ start, goal, deal }) {
-    Object.assign(this, { start, goal, deal });
+  constructor({ start, goal, deal, dealtAt }) {
+    Object.assign(this, { start, goal, deal, dealtAt });
   }
 
   static from(record) {
@@ -65,6 +65,13 @@ export class PlainBrowser {
   open = new Map();
   recent = [];
   solves = 0;
+  wonDeals = new Set();
+  hintedDeals = new Set();
+
+  hint(game) {
+    game.hinted = true;
+    if (game.deal === 'full') this.hintedDeals.add(game.dealtAt);
+  }
 
   move(key, move) {
     const game = this.open.get(key);
@@ -77,7 +84,9 @@ export class PlainBrowser {
     }
     game.moves.splice(game.at++, Infinity, move);
     if (game.deal === 'free' || game.board !== game.goal) return;
-    if (game.deal === 'full' && !game.counted && typeof move === 'string') this.solves++;
+    const isNew = !game.counted && !this.wonDeals.has(game.dealtAt);
+    if (game.deal === 'full' && isNew && typeof move === 'string') this.solves++;
+    this.wonDeals.add(game.dealtAt);
     Object.assign(game, { wonHinted: game.hinted, counted: true, offer: undefined });
   }
 

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { openTab, settled, silentSolver } from '../play.support.ts';
+import { openTab, settled, silentSolver, TestBrowser } from '../play.support.ts';
+import { tidySaves } from '../storage/kinds.ts';
 
 const DAY = 86_400_000;
 
@@ -65,4 +66,31 @@ test('the win that is shared is the first, with the par that came after it', asy
   tab.controller.tryAgain();
   expect(tab.win().shown.moveCount).toBe(moves - 2);
   expect(tab.shown.details.daily.win).toMatchObject({ moves, par: tab.shown.record.par });
+});
+
+test('a daily that was won a day early counts for its day', async () => {
+  const tab = await openTab('daily', silentSolver);
+  for (const address of ['daily', 'daily=2027-01-12']) await winAt(tab, '2027-01-11T20:00', address);
+  expect(await winAt(tab, '2027-01-13T12:00')).toMatchObject({ current: 3 });
+  expect(tab.shown.link).toBe('daily=2027-01-13');
+});
+
+test('dailies won in the first release get their ticks and their streak', async () => {
+  const old = await openTab('daily', silentSolver);
+  for (const day of [10, 11]) await winAt(old, `2027-01-${day}T12:00`);
+  const games = [...old.browser.stored]
+    .filter(([key]) => key.includes(':game:'))
+    .map(([key, text]) => {
+      const { result, address, playedAt, ...data } = JSON.parse(text).data;
+      return [key, JSON.stringify({ version: 1, data })];
+    });
+  const tab = await new TestBrowser({ stored: new Map(games) }).open(undefined, silentSolver);
+  await tidySaves(tab.controller);
+  expect(tab.shown.today.isSolved).toBe(true);
+  expect((await tab.recent()).map((game) => game.title()).sort()).toEqual([
+    'Daily 2027-01-10',
+    'Daily 2027-01-11',
+  ]);
+  await tab.controller.open('daily');
+  expect(tab.shown.details.daily.current).toBe(2);
 });

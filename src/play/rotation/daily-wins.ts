@@ -40,8 +40,8 @@ export function recordDailyWin(
   if (first || !result) return;
   const { moves, ms, hinted } = result;
   const at = clock.date();
-  // A game that was under way at midnight still counts for its day.
-  const isOnTime = [at, at - ms].some((time) => calendarDate(time) === date);
+  // A game that was under way at midnight still counts for its day, as does one that a friend further east sent early.
+  const isOnTime = calendarDate(at - ms) <= date;
   saves.write(SAVED_DAILY_WINS, date, { at, moves, ms, hinted, par, isOnTime });
 }
 

@@ -2,6 +2,7 @@ import { InputError, quote } from '../../model/input-error.ts';
 import { seededRandom } from '../../model/random.ts';
 import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
 import { scramble } from '../../model/rotation/scramble.ts';
 
 const DAY_MS = 86_400_000;
@@ -32,13 +33,17 @@ export function readDate(text: string): string {
   throw new InputError(`${quote(text)} is not a date: write year, month and day, as in 2027-01-31.`);
 }
 
+export function dailyGoal(date: string): Pattern {
+  const days = Date.parse(date) / DAY_MS - FIRST_MONDAY;
+  const week = Math.floor(days / WEEK.length);
+  const id = WEEK[days - week * WEEK.length][week & 1];
+  return BUILT_IN_PATTERNS.filter((pattern) => pattern.id === id)[0].goal;
+}
+
 /** The same boards for everyone, from the date alone. */
 export function dailyPuzzle(date: string): PuzzleBoards {
-  const day = Date.parse(date) / DAY_MS;
-  const week = Math.floor((day - FIRST_MONDAY) / WEEK.length);
-  const id = WEEK[day - FIRST_MONDAY - week * WEEK.length][week & 1];
-  const [{ goal }] = BUILT_IN_PATTERNS.filter((pattern) => pattern.id === id);
-  return { start: goal.after(scramble(goal, 'full', seededRandom(day))), goal };
+  const goal = dailyGoal(date);
+  return { start: goal.after(scramble(goal, 'full', seededRandom(Date.parse(date) / DAY_MS))), goal };
 }
 
 export function daysAfter(date: string, days: number): string {

@@ -21,11 +21,11 @@ test('an own pattern needs two colours and a name', async () => {
 
 test('repainting is announced if it touches a game or results, and the game can still be played', async () => {
   const { tab, id } = await withPattern();
-  expect(repaintWarning(tab.saves, id, SKY)).toBeUndefined();
+  expect(repaintWarning(tab.saves, id, SKY, tab.clock.date())).toBeUndefined();
   tab.scramble().win().scramble('L0');
   const { board } = tab.shown;
-  expect(repaintWarning(tab.saves, id, SEA)).toBeUndefined();
-  expect(repaintWarning(tab.saves, id, SKY)).toMatch(/Recent games.*results/);
+  expect(repaintWarning(tab.saves, id, SEA, tab.clock.date())).toBeUndefined();
+  expect(repaintWarning(tab.saves, id, SKY, tab.clock.date())).toMatch(/Recent games.*results/);
   savePattern(tab.controller, 'Sky', SKY, id);
   expect([tab.shown.goal, tab.shown.moveCount]).toEqual([SKY, 0]);
   const game = (await tab.recent()).find(({ record }) => !record.result);
@@ -49,6 +49,7 @@ test('a draft survives a reload, but never hides a version saved since', async (
   expect(draftOf(other.saves, id)).toEqual(draft);
   savePattern(other.controller, 'Sky', SKY, id);
   // The first tab's editor was still open.
+  expect(repaintWarning(tab.saves, id, SKY, draft.editedAt)).toContain('another tab');
   keepDraft(tab.saves, draft, id);
   expect(draftOf(tab.saves, id)).toMatchObject({ name: 'Sky', board: 'BOB/BBB/GBS' });
 });

@@ -33,9 +33,16 @@ export function checkPattern(typedName: string, board: Pattern): string {
   return name;
 }
 
-/** What the player must be told before a pattern is repainted, if anything. */
-export function repaintWarning(saves: Saves, id: string, board: Pattern): string | undefined {
+/** What the player must be told, if anything, before a draft that was begun from version `editedAt` is saved. */
+export function repaintWarning(
+  saves: Saves,
+  id: string,
+  board: Pattern,
+  editedAt: number,
+): string | undefined {
   const saved = saves.read(SAVED_PATTERNS, id);
+  if (saved && saved.editedAt !== editedAt)
+    return `"${saved.name}" has been changed in another tab. Replace that version? Any game on it is kept.`;
   if (!saved || saved.board === writeBoard(board)) return undefined;
   const hasGame = Boolean(saves.read(ROTATION.games.open, ownSlot(id, saved))?.moves.length);
   const hasResults = [false, true].some((hinted) =>

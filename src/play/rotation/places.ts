@@ -50,7 +50,8 @@ export function readPlayPlace(address: string, fields: Fields, services: Service
       const moves = scramble(goal, depth, services.random);
       return newRecord(writeBoard(goal), writeBoard(goal.after(moves)), depth, reversed(moves));
     },
-    linkTo: (record) => linkAddress(record, setup.name),
+    linkTo: (record) =>
+      start && record.start === writeBoard(start) ? setup.address : linkAddress(record, setup.name),
     isOutdated: setup.isOutdated,
     hooks: (session, update) => playHooks(setup, session, services, update),
   };

@@ -7,6 +7,7 @@ import { SAVED_AWARDS } from './award.ts';
 import type { CourseDetails } from './course/place.ts';
 import { COURSE_PROGRESS } from './course/saved.ts';
 import { SAVED_DAILY_WINS, today } from './daily-wins.ts';
+import { adoptEarlierDailies } from './earlier-dailies.ts';
 import type { PlayDetails } from './hooks.ts';
 import { SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
 import { readPlayPlace } from './places.ts';
@@ -34,5 +35,6 @@ export const ROTATION: Puzzle<Pattern, Move, PlayDetails | CourseDetails | RaceD
   linkTo: (record) => linkAddress(record),
   // A pattern's slot is its id, followed by the board if it is the player's own.
   addressOfSlot: (id) => (id.includes('=') ? id : `pattern=${id.split(':')[0]}`),
+  upgrade: adoptEarlierDailies,
   today,
 };

@@ -12,7 +12,7 @@ export interface Streaks {
 /** Runs of days that were won on the day. Dates are counted, not hours, so no change of the clocks matters. */
 export function streaksOf(wins: ReadonlyMap<string, DailyWin>, today: string): Streaks {
   const runs = new Map<string, number>();
-  for (const date of [...wins.keys()].sort()) {
+  for (const date of [...wins.keys()].filter((day) => day <= daysAfter(today, 1)).sort()) {
     if (wins.get(date)?.isOnTime) runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
   }
   // A streak lives on until today is over. After a flight to the west, it may reach into tomorrow.

@@ -89,6 +89,16 @@ describe('after a win', () => {
     expect([tab.win().shown.record.result.hinted, awardOf(tab)]).toEqual([true, 'hinted']);
   });
 
+  test('a hint on a later try cannot be shed by going back to the first win', async () => {
+    const tab = dawdle((await openTab()).scramble()).win();
+    tab.controller.tryAgain();
+    await tab.hint();
+    await tab.clock.pass(1);
+    tab.scramble().controller.bringBack();
+    tab.controller.tryAgain();
+    expect([tab.win().shown.record.result.hinted, awardOf(tab)]).toEqual([true, 'solved']);
+  });
+
   test('Watch par plays the shortest way, leaves the win as it is, and makes a later try hinted', async () => {
     const tab = dawdle((await openTab()).scramble()).win();
     await settled();

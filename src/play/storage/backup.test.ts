@@ -94,6 +94,17 @@ describe('restoring', () => {
     },
   );
 
+  test('two unfinished games from one scramble count as one solve', async () => {
+    const tab = (await openTab()).scramble('L0 R0 L0');
+    const backup = await tab.backUp();
+    tab.controller.seek(0);
+    tab.play('U0 D0');
+    await tab.restore(backup);
+    await tab.win().clock.pass(1000);
+    (await tab.recent())[0].open();
+    expect(solvesOf(tab.win())).toBe(1);
+  });
+
   test('4.7 MB into room for 1.7 MB keeps the awards, results and patterns, and every game', async () => {
     const moves = Array(9400).fill('L0');
     const links = Array.from({ length: 100 }, (_, index) => {

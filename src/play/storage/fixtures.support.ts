@@ -10,7 +10,8 @@ export const STORED = Object.entries(JSON.parse(fixture('storage-v1.json')));
 /** All that a tab can find, by kind and id. Recent games have no ids that would compare. */
 export async function everything({ saves, controller }) {
   const kinds = [...KINDS_BESIDE_GAMES, ...ALL_PUZZLES.map(({ games }) => games.open)];
-  const withoutId = (data) => (data.previous ? { ...data, previous: data.previous.address } : data);
+  const withoutId = (data) =>
+    data.moves ? { ...data, address: undefined, previous: data.previous?.address } : data;
   const all = kinds.map((kind) => [
     kind.name,
     Object.fromEntries(saves.list(kind).map(([id, data]) => [id, withoutId(data)])),

@@ -7,8 +7,6 @@ import type { GameRecord } from '../record.ts';
 export interface ListedGame {
   readonly puzzle: AnyPuzzle;
   readonly record: GameRecord<unknown>;
-  /** Whether it is open at a link, rather than displaced. */
-  readonly isAtLink: boolean;
   /** Worked out on demand, as a list may be long. */
   title(): string;
   open(): void;
@@ -24,7 +22,6 @@ export async function listGames(controller: Controller): Promise<ListedGame[]> {
       games.push({
         puzzle,
         record,
-        isAtLink: false,
         title: () => title,
         open: () => controller.reopen(puzzle, entry),
       });
@@ -33,7 +30,6 @@ export async function listGames(controller: Controller): Promise<ListedGame[]> {
       games.push({
         puzzle,
         record: entry[1],
-        isAtLink: true,
         title: () => slots.describe(entry).title,
         open: () => void controller.open(slots.describe(entry).address),
       });

@@ -25,6 +25,7 @@ export async function loadCollections(services: Services): Promise<Collection<un
 /** Reads everything once, so that the player hears of damage now, and moves old games to the archive. */
 export async function tidySaves(controller: Controller): Promise<void> {
   for (const kind of KINDS_BESIDE_GAMES) controller.services.saves.list(kind);
+  for (const puzzle of ALL_PUZZLES) controller.changeSaves(() => puzzle.upgrade?.(controller.services));
   for (const puzzle of ALL_PUZZLES) await controller.slotsOf(puzzle).tidy();
 }
 

@@ -20,11 +20,8 @@ export class RecentGames {
 
   add({ puzzle, place: { address, title } }: Destination, record: AnyRecord): PreviousGame {
     const id = this.newId();
-    this.services.saves.write(puzzle.games.recent, id, {
-      address,
-      title,
-      record: { ...record, previous: undefined },
-    });
+    const game = { address, title, record: { ...record, previous: undefined } };
+    if (!this.services.saves.write(puzzle.games.recent, id, game)) void this.archive(puzzle, [[id, game]]);
     return { address, recent: id };
   }
 

@@ -60,6 +60,11 @@ export class Stage {
   /** Has an area painted again in the next frame. */
   repaint(area: Box): void {
     this.#addDamage(area);
+    this.followLayout();
+  }
+
+  /** Looks in the next frame for elements that have moved, which no observer reports. */
+  followLayout(): void {
     this.#frame ||= requestAnimationFrame(() => this.draw());
   }
 

@@ -58,8 +58,10 @@ export class Frame {
     try {
       await action();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#news.replaceChildren(element('p', { role: 'alert' }, error.message));
+      const isForPlayer = error instanceof InputError;
+      const reason = isForPlayer ? error.message : 'That did not work. Reconnect, reload, and try again.';
+      this.#news.replaceChildren(element('p', { role: 'alert' }, reason));
+      if (!isForPlayer) throw error;
     }
   }
 

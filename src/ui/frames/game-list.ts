@@ -23,7 +23,7 @@ export function recentGames(
     });
   listGames(page.controller).then(
     (games) => {
-      const promise = `A game that another displaces is kept here: the last ${PAGE}, and older ones too.`;
+      const promise = `Games that were displaced are kept here, at least the last ${PAGE}.`;
       section.append(note(promise), pagedList(games, entryOf));
     },
     () => section.append(note('Recent games cannot be read just now. Reload, and try again.')),

@@ -12,43 +12,52 @@ const PARTS_OF_A_PRESS = [
   'dblclick',
 ];
 
-/**
- * Drops the second half of a double tap if a frame has opened or closed since the first, so that it cannot
- * press something that the player has not seen. Gives the function to call when one has.
- */
-export function guardAgainstDoubleTaps(): () => void {
-  let first: { readonly press: PointerEvent; readonly target: EventTarget | null; at: number } | undefined;
-  let hasFrameChanged = false;
+/** What the player saw at a point when they pressed it. */
+interface Sight {
+  readonly control: Element | null;
+  readonly label?: string;
+  readonly frame: Element | null;
+}
+
+function sightAt({ x, y }: MouseEvent): Sight {
+  const control = document.elementFromPoint(x, y)?.closest('button, label, [role=grid]') ?? null;
+  return {
+    control,
+    label: control?.matches('.raised') ? control.textContent : undefined,
+    frame: document.querySelector('dialog'),
+  };
+}
+
+/** Drops the second half of a double tap if the first has put something else under it, as yet unseen. */
+export function guardAgainstDoubleTaps(): void {
+  let first: { readonly press: PointerEvent; readonly sight: Sight; at: number } | undefined;
+  let hasChanged = false;
   let isDropping = false;
 
   const begin = (press: PointerEvent): void => {
-    const distance = first ? Math.hypot(press.x - first.press.x, press.y - first.press.y) : Infinity;
-    const isNear = distance <= (press.pointerType === 'mouse' ? NEAR.mouse : NEAR.finger);
-    isDropping =
-      hasFrameChanged &&
-      isNear &&
-      press.target !== first?.target &&
-      press.timeStamp - (first?.at ?? 0) < SOON_MS;
-    first = isDropping ? undefined : { press, target: press.target, at: press.timeStamp };
-    hasFrameChanged = false;
+    hasChanged = isDropping = false;
+    if (first && press.timeStamp - first.at < SOON_MS) {
+      const [before, now, isMouse] = [first.sight, sightAt(first.press), press.pointerType === 'mouse'];
+      const isNear =
+        Math.hypot(press.x - first.press.x, press.y - first.press.y) <= NEAR[isMouse ? 'mouse' : 'finger'];
+      const isOtherFrame = now.frame !== before.frame;
+      hasChanged = isNear && (isOtherFrame || now.control !== before.control || now.label !== before.label);
+      // A mouse's click says by itself whether it is a double, but a frame can be painted on before that.
+      isDropping = hasChanged && (!isMouse || isOtherFrame);
+    }
+    first = isDropping ? undefined : { press, sight: sightAt(press), at: press.timeStamp };
   };
   const filter = (event: Event): void => {
     if (event.type === 'pointerdown') begin(event as PointerEvent);
     if (event.type === 'pointerup' && first) first.at = event.timeStamp;
-    if (!isDropping) return;
+    if (!isDropping && !(hasChanged && event.type === 'click' && (event as MouseEvent).detail > 1)) return;
     event.stopImmediatePropagation();
     event.preventDefault();
     if (event.type === 'click') isDropping = false;
   };
-  for (const type of PARTS_OF_A_PRESS) addEventListener(type, filter, true);
-  addEventListener(
-    'keydown',
-    () => {
-      [first, isDropping] = [undefined, false];
-    },
-    true,
-  );
-  return () => {
-    hasFrameChanged = true;
+  const forget = (): void => {
+    [first, isDropping] = [undefined, false];
   };
+  for (const type of PARTS_OF_A_PRESS) addEventListener(type, filter, true);
+  addEventListener('keydown', forget, true);
 }

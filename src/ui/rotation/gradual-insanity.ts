@@ -2,6 +2,7 @@ import './gradual-insanity.css';
 import type { Move } from '../../model/rotation/move.ts';
 import { openScrambled } from '../../play/rotation/commands.ts';
 import type { PlayDetails } from '../../play/rotation/hooks.ts';
+import { loadMethod } from '../../play/rotation/tutor.ts';
 import type { Step } from '../../play/snapshot.ts';
 import { block, element, setAttribute, setText } from '../dom.ts';
 import { Button } from '../widgets/button.ts';
@@ -26,10 +27,11 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
   readonly #timer = new Timer();
   readonly #result = new ResultCard(this.page, (id) => openScrambled(this.controller, id));
   readonly #teaching = new TeachCard();
-  readonly #teachMe = new Button('Teach me', () =>
-    this.controller.teach(this.shown?.record.taughtFrom === undefined),
-  );
+  readonly #teachMe = new Button('Teach me', () => this.#switchTeaching());
   protected readonly board = new BoardView(this.stage, this.controller);
+
+  /** On the very first visit, until the first scramble. */
+  #offersCourse = this.page.isFirstVisit;
 
   protected parts(): HTMLElement[] {
     this.element.classList.add('gradual-insanity');
@@ -81,7 +83,14 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
 
   protected override offers(snapshot: PlaySnapshot): Offer[] {
     const offers = super.offers(snapshot);
-    const isNew = this.page.isFirstVisit && snapshot.record.deal === 'free' && offers.length === 0;
-    return isNew ? [{ label: 'Learn', accept: () => this.page.go('learn') }] : offers;
+    this.#offersCourse &&= snapshot.record.deal === 'free';
+    return this.#offersCourse && offers.length === 0
+      ? [{ label: 'Learn', accept: () => this.page.go('learn') }]
+      : offers;
+  }
+
+  #switchTeaching(): void {
+    if (this.shown?.record.taughtFrom !== undefined) this.controller.teach(false);
+    else this.page.withModule(loadMethod(), () => this.controller.teach(true));
   }
 }

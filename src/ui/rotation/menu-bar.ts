@@ -11,6 +11,7 @@ import { Motion } from '../canvas/motion.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { Widget } from '../canvas/widget.ts';
 import { element, setAttribute } from '../dom.ts';
+import { DARK } from '../theme.ts';
 
 const AWARD_WORDS: Record<Award, string> = {
   hinted: ', solved with hints',
@@ -80,7 +81,9 @@ class PatternSquare extends Widget {
 
   paint(brush: Brush): void {
     const square = inset(this.box, this.box.width * 0.05);
-    const ground = isBlack(this.#award) ? BLACK : mix(brush.theme.well, this.tint, 0.36);
+    const ground = isBlack(this.#award)
+      ? BLACK
+      : mix(brush.theme.light, this.tint, brush.theme === DARK ? 0.16 : 0.34);
     brush.fill(square, mix(ground, PALETTE.Y.colour, this.#glow(brush.now)));
     this.#paintMiniature(brush, inset(square, square.width * (isBlack(this.#award) ? 0.22 : 0.16)), ground);
     const radius = square.width * 0.14;

@@ -21,7 +21,7 @@ export function describePlay(snapshot: PlaySnapshot): News {
     return afterMove(snapshot, 'Stuck on the last row? Teach me shows the trick.');
   if (step) return afterMove(snapshot, progressOf(snapshot));
   if (moveCount > 0) return `Your game goes on. ${progressOf(snapshot)}`;
-  if (left?.startsWith('Daily ')) return 'You have left the daily. This scramble is for practice.';
+  if (left?.startsWith('daily=')) return 'You have left the daily. This is another scramble of its pattern.';
   if (record.counted) return `The same scramble again${record.hinted ? ', with hints' : ''}.`;
   return can.bringBack
     ? 'Scrambled. Your last game is kept.'

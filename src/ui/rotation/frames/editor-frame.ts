@@ -15,6 +15,7 @@ import { block, element, unseen } from '../../dom.ts';
 import { confirmFrame } from '../../frames/confirm-frame.ts';
 import { buttonRow, choice, field, form, note, submitButton } from '../../frames/controls.ts';
 import { closingButton, Frame } from '../../frames/frame.ts';
+import { unlessTouch } from '../../frames/help-frame.ts';
 import type { Page } from '../../page.ts';
 import { dotPicture } from './dot-pictures.ts';
 import { PaintGrid } from './paint-grid.ts';
@@ -64,7 +65,7 @@ export class EditorFrame extends Frame {
       const [board, title] = [painted(), checkPattern(name.value, painted())];
       const confirm = (): void => void savePattern(page.controller, title, board, id);
       const cancel = (): void => new EditorFrame(page, id).show();
-      const warning = id && repaintWarning(saves, id, board);
+      const warning = id && repaintWarning(saves, id, board, draft.editedAt);
       this.close();
       if (warning) confirmFrame({ title: 'Repaint pattern', warning, verb: 'Save', confirm, cancel }).show();
       else confirm();
@@ -72,13 +73,12 @@ export class EditorFrame extends Frame {
     const keys = note(
       'Keys: arrows move, Space paints, 1 to 8 pick a colour, R and C fill the row and column.',
     );
-    keys.classList.add('for-keyboards');
     const tools = block(
       'editor-tools',
       details,
       this.#palette(grid),
       note('Press or drag to paint. An arrow fills its line.'),
-      keys,
+      ...unlessTouch(keys),
     );
     const buttons = buttonRow(
       submitButton('Save and play'),

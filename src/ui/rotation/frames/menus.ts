@@ -24,7 +24,9 @@ const playSettings: OwnSettings = (settings, change) => [
 export const PLAY_MENUS: Menus<PlaySnapshot> = {
   help: (_, page) => playHelp(page),
   more: (snapshot, page) => [
-    ...(snapshot.mode.hasHints ? [closingButton('Show solution', () => page.controller.showSolution())] : []),
+    ...(snapshot.mode.hasHints && (snapshot.isOver || !snapshot.isAtGoal)
+      ? [closingButton('Show solution', () => page.controller.showSolution())]
+      : []),
     closingButton('Race', () => page.go('race')),
     closingButton('Your patterns', () => patternsFrame(page).show()),
     closingButton('Results', () => resultsFrame(page, snapshot).show()),

@@ -68,17 +68,18 @@ export class ResultCard {
   }
 
   /** Par, what a star needs and the player's own count, as points on one line. */
-  #showScale({ record: { par, deal }, details, moveCount }: PlaySnapshot): void {
-    const points = [{ moves: moveCount, label: `You ${moveCount}`, className: 'you' }];
-    if (par !== null) points.push({ moves: par, label: `Par ${par}`, className: 'par' });
-    if (par !== null && deal === 'full' && details.builtInId) {
-      points.push({ moves: movesForStar(par), label: `Star ${movesForStar(par)}`, className: 'star' });
-    }
-    const sorted = points.reverse().sort((a, b) => a.moves - b.moves);
+  #showScale({ record: { par, deal, result }, details, moveCount }: PlaySnapshot): void {
+    const canStar = par !== null && deal === 'full' && details.builtInId && !result?.hinted;
+    const counts = { Par: par, Star: canStar ? movesForStar(par) : null, You: moveCount };
+    const points = [...new Set(Object.values(counts))]
+      .filter((moves) => moves !== null)
+      .sort((a, b) => a - b);
     this.#scale.replaceChildren(
-      ...sorted.map(({ moves, label, className }, index) => {
-        const point = element('span', { className }, label);
-        point.style.flexGrow = String(index > 0 ? 100 * (moves - sorted[index - 1].moves) + 1 : 0);
+      ...points.map((moves, index) => {
+        const names = Object.entries(counts).flatMap(([name, count]) => (count === moves ? [name] : []));
+        const label = names.map((name) => `${name} ${moves}`).join(' · ');
+        const point = element('span', { className: names.join(' ').toLowerCase() }, label);
+        point.style.flexGrow = String(index > 0 ? moves - points[index - 1] : 0);
         return point;
       }),
     );
