@@ -1,6 +1,7 @@
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import { STAR_FACTOR } from '../../../play/rotation/award.ts';
-import type { Content } from '../../dom.ts';
+import { type Content, element } from '../../dom.ts';
+import { recipes } from '../course/recipes.ts';
 import { buttonRow, paragraph } from '../../frames/controls.ts';
 import { closingButton } from '../../frames/frame.ts';
 import { COMMON_KEYS, type KeyHelp, keyList, unlessTouch } from '../../frames/help-frame.ts';
@@ -33,8 +34,9 @@ export function playHelp(page: Page): Content[] {
       'Hint marks one move of a short way. Teach me shows a method that works on any board, and a short course lets you learn it.',
     ),
     buttonRow(learn),
+    element('details', {}, element('summary', {}, 'The four tricks'), ...recipes()),
     paragraph(
-      `Win with neither and the square turns black. Stay within ${STAR_FACTOR} times par for a star. `,
+      `Win without Hint or Teach me and the square turns black. Stay within ${STAR_FACTOR} times par for a star. `,
       'Par is the length of a short solution, and is the same for everybody. It can sometimes be beaten.',
     ),
     ...keyList([...BOARD_KEYS, ['H', 'Hint'], ...COMMON_KEYS]),
