@@ -31,15 +31,16 @@ const offline = VitePWA({
 
 const preloadFirstBoard = preload(['ui/canvas/stage.ts'], {
   '#traffic-jam': ['ui/traffic-jam/traffic-jam-applet.ts'],
-  '#learn': ['play/rotation/course/place.ts', 'ui/rotation/course/course-applet.ts'],
-  '#race': ['play/rotation/race/place.ts', 'ui/rotation/race/race-applet.ts'],
+  '#learn': ['play/rotation/course/level.ts', 'ui/rotation/course/course-applet.ts'],
+  '#race': ['play/rotation/race/level.ts', 'ui/rotation/race/race-applet.ts'],
   '': ['ui/rotation/gradual-insanity.ts'],
 });
 
-/** What every scene needs comes in two files, so that a scene adds few requests of its own. */
+/** What scenes share comes in few files, as each request delays the first board. */
 const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   { name: 'stage', test: /src.ui.(applet\.ts|canvas|input|widgets)/ },
+  { name: 'board', test: /src.ui.rotation.(board|goal-view|teach-card)/ },
 ];
 
 const site: UserConfig = {

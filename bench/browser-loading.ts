@@ -4,9 +4,9 @@ import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { allMoves, type Move, reversed } from '../src/model/rotation/move.ts';
 import { scramble } from '../src/model/rotation/scramble.ts';
 import { newRecord } from '../src/play/record.ts';
-import { resultsId, SAVED_RESULTS } from '../src/play/rotation/results.ts';
+import { resultsId, SAVED_RESULTS } from '../src/play/rotation/results/results.ts';
 import { ROTATION_GAMES } from '../src/play/rotation/rules.ts';
-import { SAVED_PLACES } from '../src/play/storage/last-place.ts';
+import { SAVED_LEVELS } from '../src/play/storage/last-level.ts';
 import { Saves } from '../src/play/storage/saves.ts';
 import { type Lab, median, report, type Visit } from './browser-lab.ts';
 
@@ -80,6 +80,6 @@ export function storageWith(moveCount: number, resultCount: number): Record<stri
     moves,
   });
   saves.write(SAVED_RESULTS, resultsId(goal, false), { solves, best: { goal, start, moves: solution } });
-  saves.write(SAVED_PLACES, 'latest', `pattern=${id}`);
+  saves.write(SAVED_LEVELS, 'latest', `pattern=${id}`);
   return storage;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ORDINARY, REPLAY } from './mode.ts';
 import { openTab, settled, silentSolver, TestBrowser } from './play.support.ts';
 import { replayOf } from './record.ts';
-import { resultsId, SAVED_RESULTS } from './rotation/results.ts';
+import { resultsId, SAVED_RESULTS } from './rotation/results/results.ts';
 
 const RAINBOW = 'pattern=rainbow';
 /** `R0` wins. */
@@ -241,14 +241,14 @@ describe('a result', () => {
   });
 });
 
-test('a place that does not exist is refused, and the game on show stays', async () => {
+test('a level that does not exist is refused, and the game on show stays', async () => {
   const tab = await openTab(RAINBOW);
   await expect(tab.controller.open('pattern=own-abc')).rejects.toThrow(/^Its pattern was deleted/);
   await expect(tab.controller.open('nonsense')).rejects.toThrow('names no puzzle');
   expect(tab.shown.address).toBe(RAINBOW);
 });
 
-test('a place whose code arrives late does not overtake a newer one', async () => {
+test('a level whose code arrives late does not overtake a newer one', async () => {
   const tab = await openTab();
   await Promise.all([tab.controller.open('race=3x3').catch(() => {}), tab.controller.open('traffic-jam')]);
   expect(tab.shown.address).toBe('traffic-jam');

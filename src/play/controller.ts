@@ -1,7 +1,7 @@
-import type { Game } from './game.ts';
+import type { Game } from './game/game.ts';
 import { Navigation } from './navigation.ts';
 import { anotherTry, type GameRecord, replayOf } from './record.ts';
-import { type Settings, saveSettings } from './settings.ts';
+import { type Settings, saveSettings } from './storage/settings.ts';
 
 /**
  * Takes every command and gives out a snapshot after each, with no screen.
@@ -54,14 +54,14 @@ export class Controller extends Navigation {
 
   scramble(): void {
     this.stopWatching();
-    const record = this.command(({ place }) => place.scramble());
+    const record = this.command(({ level }) => level.scramble());
     if (record) this.deal(record);
   }
 
-  /** Goes back to what a first visit to this place starts with. */
+  /** Goes back to what a first visit to this level starts with. */
   startOver(): void {
     this.stopWatching();
-    this.deal(this.command(({ place }) => place.fresh));
+    this.deal(this.command(({ level }) => level.fresh));
   }
 
   /** Plays the same scramble from its start. */
@@ -115,7 +115,7 @@ export class Controller extends Navigation {
     if (record?.solution) this.watch({ ...replayOf(record, record.solution), par: record.par });
   }
 
-  /** Plays back another record. The place's own game waits, untouched, until `stopWatching`. */
+  /** Plays back another record. The level's own game waits, untouched, until `stopWatching`. */
   watch(record: GameRecord<unknown>): void {
     this.showReplay(record);
     this.playBack();

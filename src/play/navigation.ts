@@ -1,16 +1,16 @@
-import { displace, homeOf, makeWay } from './dealing.ts';
-import { Game } from './game.ts';
-import type { Update } from './guide.ts';
+import { displace, homeOf, makeWay } from './game/dealing.ts';
+import { Game } from './game/game.ts';
+import type { Update } from './game/guide.ts';
 import { REPLAY } from './mode.ts';
 import type { AnyPuzzle, Destination } from './puzzle.ts';
 import { ALL_PUZZLES, destinationOf, idOf, savedDestination } from './puzzles.ts';
 import type { GameRecord } from './record.ts';
 import type { Services } from './services.ts';
-import { settingsOf } from './settings.ts';
 import type { Snapshot } from './snapshot.ts';
-import { lastAddress, rememberPlace } from './storage/last-place.ts';
+import { lastAddress, rememberLevel } from './storage/last-level.ts';
 import { parkedPrefix, type RecentEntry, RecentGames } from './storage/recent-games.ts';
 import { isLogged } from './storage/scramble-log.ts';
+import { settingsOf } from './storage/settings.ts';
 import { Slots } from './storage/slots.ts';
 
 type AnyRecord = GameRecord<unknown>;
@@ -20,7 +20,7 @@ export class Navigation {
   readonly recent: RecentGames;
   /** There is none until the first address has been opened. */
   #game?: Game;
-  /** The place whose own game waits while another record is watched. */
+  /** The level whose own game waits while another record is watched. */
   #waiting?: Destination;
   #left?: string;
   #isInView = true;
@@ -41,19 +41,19 @@ export class Navigation {
     return new Slots(puzzle, this.services, this.recent);
   }
 
-  /** Opens an address. It rejects, with nothing changed, if there is no such place. */
+  /** Opens an address. It rejects, with nothing changed, if there is no such level. */
   async open(address: string, { remembers = true } = {}): Promise<void> {
     const request = ++this.#requests;
     const found = destinationOf(address, this.services);
     const destination = found instanceof Promise ? await found : found;
     if (request !== this.#requests) return;
-    if (remembers && !destination.place.isLink) rememberPlace(this.services.saves, destination);
+    if (remembers && !destination.level.isLink) rememberLevel(this.services.saves, destination);
     this.#show(destination);
     this.#publish().findPar();
     void this.#unpark();
   }
 
-  /** Goes back to where the player last was, in one puzzle or in any. That place may have gone since. */
+  /** Goes back to where the player last was, in one puzzle or in any. That level may have gone since. */
   async resume(puzzle?: AnyPuzzle): Promise<void> {
     const { firstAddress } = puzzle ?? ALL_PUZZLES[0];
     const last = (puzzle && this.#visited.get(puzzle)) ?? lastAddress(this.services.saves, puzzle);
@@ -70,10 +70,10 @@ export class Navigation {
     this.#isInView = isInView;
     // A page that is closing must not be the one to find a damaged save: nobody would hear of it.
     if (this.#game && (isInView || !this.#game.isStale))
-      this.command((game) => game.session.setWatched(isInView));
+      this.command((game) => game.session.setInView(isInView));
   }
 
-  /** Begins a new game at this place, or at its own link. The one that it displaces can be brought back. */
+  /** Begins a new game at this level, or at its own link. The one that it displaces can be brought back. */
   deal(record: AnyRecord): void {
     this.stopWatching();
     this.command((game) => {
@@ -81,7 +81,7 @@ export class Navigation {
       const home = homeOf(record, game, this.services);
       const previous = makeWay(game, home, this.services, this.recent);
       this.#show(home, { ...record, dealtAt: record.dealtAt ?? this.services.clock.now(), previous });
-      this.#left = home === game ? undefined : game.place.address;
+      this.#left = home === game ? undefined : game.level.address;
     });
     this.#dealt();
   }
@@ -104,11 +104,11 @@ export class Navigation {
     this.#dealt();
   }
 
-  /** Shows another record as a replay. The place's own game waits, untouched. */
+  /** Shows another record as a replay. The level's own game waits, untouched. */
   protected showReplay(record: AnyRecord): void {
-    const { puzzle, place } = this.#waiting ?? this.#current();
-    this.#show({ puzzle, place: { ...place, mode: REPLAY, slot: undefined, fresh: record } });
-    this.#waiting = { puzzle, place };
+    const { puzzle, level } = this.#waiting ?? this.#current();
+    this.#show({ puzzle, level: { ...level, mode: REPLAY, slot: undefined, fresh: record } });
+    this.#waiting = { puzzle, level };
   }
 
   stopWatching(): void {
@@ -127,8 +127,8 @@ export class Navigation {
   #current(): Game {
     const game = this.#game;
     if (!game) throw new Error('No address has been opened.');
-    if (game.place.isOutdated?.()) {
-      const found = [game.place.address, game.puzzle.firstAddress].map((each) =>
+    if (game.level.isOutdated?.()) {
+      const found = [game.level.address, game.puzzle.firstAddress].map((each) =>
         savedDestination(each, this.services),
       );
       return this.#show(found.find(Boolean) ?? game);
@@ -143,8 +143,8 @@ export class Navigation {
       if (game === this.#game) this.command((current) => current === game && change?.());
     };
     const game = new Game(destination, this.services, this.recent, update, record);
-    game.session.setWatched(this.#isInView);
-    if (!game.place.isAside) this.#visited.set(game.puzzle, game.place.address);
+    game.session.setInView(this.#isInView);
+    if (!game.level.isAside) this.#visited.set(game.puzzle, game.level.address);
     this.#game = game;
     this.#waiting = this.#left = undefined;
     return game;
@@ -153,7 +153,7 @@ export class Navigation {
   #publish(): Game {
     const game = this.#game as Game;
     const { saves } = this.services;
-    if (game.settle()) rememberPlace(saves, game);
+    if (game.settle()) rememberLevel(saves, game);
     this.listener({
       ...game.view(),
       puzzle: idOf(game.puzzle),
@@ -171,10 +171,10 @@ export class Navigation {
     void this.recent.sweep(game.puzzle);
   }
 
-  /** Fetches this place's game from the archive, if it was moved there for lack of room. */
+  /** Fetches this level's game from the archive, if it was moved there for lack of room. */
   async #unpark(): Promise<void> {
     const game = this.#current();
-    const { slot, mode } = game.place;
+    const { slot, mode } = game.level;
     if (!slot || !mode.keepsGames || game.isSaved) return;
     const [parked] = await this.recent.list(game.puzzle, parkedPrefix(slot.id)).catch(() => []);
     if (parked && game === this.#game && !game.isSaved) this.reopen(game.puzzle, parked);

@@ -2,9 +2,9 @@ import { seededRandom } from '../model/random.ts';
 import { readBoard } from '../model/rotation/board-text.ts';
 import { solve } from '../solver/solve.ts';
 import { Controller } from './controller.ts';
-import { MemoryArchive } from './storage/archive.ts';
 import { restoreBackup, writeBackup } from './storage/backup.ts';
 import { listGames } from './storage/game-list.ts';
+import { MemoryArchive } from './storage/memory-archive.support.ts';
 import { Saves } from './storage/saves.ts';
 
 /** The real solver with so little work that it proves only small boards. */

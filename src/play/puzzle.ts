@@ -1,4 +1,4 @@
-import type { Adviser, Update } from './guide.ts';
+import type { Adviser, Update } from './game/guide.ts';
 import type { Fields } from './links/address.ts';
 import type { Mode } from './mode.ts';
 import type { GameRecord } from './record.ts';
@@ -24,12 +24,12 @@ export interface Puzzle<Board, Move, Details extends SceneDetails> {
   readonly belongings?: readonly SaveKind<unknown>[];
   /** What it keeps in the archive. */
   loadCollections?(services: Services): Promise<Collection<unknown>[]>;
-  /** The place at an address, or undefined if the address is not this puzzle's. Throws if it is faulty. */
-  readPlace(
+  /** The level at an address, or undefined if the address is not this puzzle's. Throws if it is faulty. */
+  readLevel(
     address: string,
     fields: Fields,
     services: Services,
-  ): Loadable<Place<Board, Move, Details>> | undefined;
+  ): Loadable<Level<Board, Move, Details>> | undefined;
   /** The address that hands a game's start to somebody else. */
   linkTo(record: GameRecord<Move>): string;
   /** The address of the game in a slot, for a record that does not say. By default it is the slot's id. */
@@ -43,7 +43,7 @@ export interface Puzzle<Board, Move, Details extends SceneDetails> {
 export type Loadable<Value> = Value | Promise<Value>;
 
 /** What an address opens: where a game is played, in which mode, and where it is saved. */
-export interface Place<Board, Move, Details extends SceneDetails> {
+export interface Level<Board, Move, Details extends SceneDetails> {
   /** The address in its one spelling. */
   readonly address: string;
   readonly title: string;
@@ -58,18 +58,18 @@ export interface Place<Board, Move, Details extends SceneDetails> {
   readonly slot?: { readonly kind: SaveKind<GameRecord<Move>>; readonly id: string };
   /** What a first visit starts with. */
   readonly fresh: GameRecord<Move>;
-  /** For a place whose rules are stricter than the puzzle's. */
+  /** For a level whose rules are stricter than the puzzle's. */
   readonly readRules?: RulesReader<Board, Move>;
   /** Undefined where there is nothing to scramble. */
   scramble(): GameRecord<Move> | undefined;
-  /** For a place whose links say more than the puzzle's. */
+  /** For a level whose links say more than the puzzle's. */
   linkTo?(record: GameRecord<Move>): string;
   /** Whether what the address stands for has changed since it was read. */
   isOutdated?(): boolean;
   hooks(session: Session<Board, Move>, update: Update): GameHooks<Move, Details>;
 }
 
-/** What a place adds to one game. Only `details` is called during a replay of another record. */
+/** What a level adds to one game. Only `details` is called during a replay of another record. */
 export interface GameHooks<Move, Details> {
   readonly adviser?: Adviser<Move>;
   /** Called before each snapshot. `step` is the move just made or taken back, and is given only once. */
@@ -83,10 +83,10 @@ export interface GameHooks<Move, Details> {
 }
 
 export type AnyPuzzle = Puzzle<unknown, unknown, SceneDetails>;
-export type AnyPlace = Place<unknown, unknown, SceneDetails>;
+export type AnyLevel = Level<unknown, unknown, SceneDetails>;
 
-/** A place with the puzzle that it belongs to. */
+/** A level with the puzzle that it belongs to. */
 export interface Destination {
   readonly puzzle: AnyPuzzle;
-  readonly place: AnyPlace;
+  readonly level: AnyLevel;
 }

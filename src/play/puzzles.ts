@@ -26,9 +26,9 @@ export function destinationOf(address: string, services: Services): Loadable<Des
   const fields = fieldsOf(address);
   const named = ALL_PUZZLES.filter((puzzle) => fields.has(idOf(puzzle)));
   for (const puzzle of [...named, ...ALL_PUZZLES]) {
-    const place = puzzle.readPlace(address, fields, services);
-    if (place instanceof Promise) return place.then((loaded) => ({ puzzle, place: loaded }));
-    if (place) return { puzzle, place };
+    const level = puzzle.readLevel(address, fields, services);
+    if (level instanceof Promise) return level.then((loaded) => ({ puzzle, level: loaded }));
+    if (level) return { puzzle, level };
   }
   throw new InputError(`The link names no puzzle: ${quote(address)} is not an address of this game.`);
 }

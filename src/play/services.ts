@@ -1,5 +1,5 @@
 import type { Random } from '../model/random.ts';
-import type { Solver } from './rotation/solver.ts';
+import type { Solver } from './rotation/hints/solver.ts';
 import type { Archive } from './storage/archive.ts';
 import type { Saves } from './storage/saves.ts';
 

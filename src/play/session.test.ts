@@ -5,7 +5,7 @@ import { anyBoardWithMoves } from '../model/rotation/boards.support.ts';
 import { ORDINARY } from './mode.ts';
 import { TestClock } from './play.support.ts';
 import { newRecord } from './record.ts';
-import { awardOf } from './rotation/award.ts';
+import { awardOf } from './rotation/results/award.ts';
 import { rotationRules } from './rotation/rules.ts';
 import { Session } from './session.ts';
 import { trafficJamRules } from './traffic-jam/rules.ts';
@@ -100,10 +100,10 @@ test('the clock runs from the first move to the win, and not while hidden', asyn
   const clock = new TestClock();
   const session = nearlyWon({}, {}, clock);
   const steps = [
-    () => session.setWatched(true),
+    () => session.setInView(true),
     () => play(session, 'U2'),
-    () => session.setWatched(false),
-    () => session.setWatched(true),
+    () => session.setInView(false),
+    () => session.setInView(true),
     () => play(session, 'D2 R0'),
   ];
   for (const [index, step] of steps.entries()) {

@@ -1,8 +1,8 @@
+import { Stopwatch } from './game/stopwatch.ts';
 import type { Mode } from './mode.ts';
 import type { GameRecord } from './record.ts';
 import { boardAfter, type Rules } from './rules.ts';
 import type { Clock } from './services.ts';
-import { Stopwatch } from './stopwatch.ts';
 
 /** What can be written in a record without moving in it. */
 export type Notes<Move> = Partial<Omit<GameRecord<Move>, 'goal' | 'start' | 'deal' | 'moves' | 'undone'>>;
@@ -11,7 +11,7 @@ export type Notes<Move> = Partial<Omit<GameRecord<Move>, 'goal' | 'start' | 'dea
 export class Session<Board, Move> {
   #record: GameRecord<Move>;
   #board: Board;
-  #isWatched = false;
+  #isInView = false;
   #stopwatch: Stopwatch;
   /** Rises whenever there is something new to save. */
   revision = 0;
@@ -144,11 +144,11 @@ export class Session<Board, Move> {
   }
 
   /** The clock runs from the first move to the end, while the board is in view. */
-  setWatched(isWatched: boolean): void {
+  setInView(isInView: boolean): void {
     const { deal, moves, result } = this.#record;
-    const runs = isWatched && this.mode.clock === 'in view' && deal !== 'free' && moves.length > 0 && !result;
+    const runs = isInView && this.mode.clock === 'in view' && deal !== 'free' && moves.length > 0 && !result;
     if (this.isTiming && !runs) this.revision++;
-    this.#isWatched = isWatched;
+    this.#isInView = isInView;
     this.#stopwatch.setRunning(runs);
   }
 
@@ -162,6 +162,6 @@ export class Session<Board, Move> {
     this.#board = board;
     this.#record = { ...this.#record, ...changes };
     this.revision++;
-    this.setWatched(this.#isWatched);
+    this.setInView(this.#isInView);
   }
 }

@@ -1,8 +1,8 @@
-import type { Hint } from './guide.ts';
+import type { Hint } from './game/guide.ts';
+import type { PlaybackState } from './game/playback.ts';
 import type { Mode } from './mode.ts';
-import type { PlaybackState } from './playback.ts';
 import type { GameRecord } from './record.ts';
-import type { Settings } from './settings.ts';
+import type { Settings } from './storage/settings.ts';
 
 /** The one move by which the board has just changed. */
 export interface Step<Move> {
@@ -55,7 +55,7 @@ export interface Snapshot<Board = unknown, Move = unknown, Details = SceneDetail
   extends GameView<Board, Move, Details> {
   /** The puzzle's id in the registry. */
   readonly puzzle: string;
-  /** Whether another record is being watched, while the place's own game waits. */
+  /** Whether another record is being watched, while the level's own game waits. */
   readonly isWatching: boolean;
   /** The address that a deal has just led away from. */
   readonly left?: string;

@@ -5,7 +5,7 @@ import { isInProgress } from '../play/record.ts';
 import type { Snapshot } from '../play/snapshot.ts';
 import { CANNOT_LOAD, type MessageBar } from './widgets/message-bar.ts';
 
-/** What a change of place does to the address bar: a new step in the history, the same step, or nothing. */
+/** What a change of level does to the address bar: a new step in the history, the same step, or nothing. */
 type Showing = 'push' | 'replace' | 'keep';
 
 /** Keeps the address bar and the game on show in step, in both directions. */
@@ -24,7 +24,7 @@ export class AddressFollower {
     const { controller } = this;
     const remembered = rememberedAddress();
     this.#how = location.hash ? 'keep' : 'replace';
-    await this.#attempt(async () => {
+    await this.#tryToOpen(async () => {
       const link = linkedAddress();
       if (link !== undefined) await controller.open(link, { remembers: false });
       else if (remembered) await controller.open(remembered).catch(() => controller.resume());
@@ -36,7 +36,7 @@ export class AddressFollower {
 
   /** Goes somewhere at the player's wish. */
   async go(open: () => Promise<void>): Promise<void> {
-    if ((await this.#attempt(open)) && this.#shown)
+    if ((await this.#tryToOpen(open)) && this.#shown)
       showAddress(this.#shown.address, this.#shown.showsAddress, 'push');
   }
 
@@ -55,7 +55,7 @@ export class AddressFollower {
     }
   }
 
-  async #attempt(open: () => Promise<void>): Promise<boolean> {
+  async #tryToOpen(open: () => Promise<void>): Promise<boolean> {
     this.alerts.withdraw(this.#fault);
     this.#fault = undefined;
     try {

@@ -4,7 +4,7 @@ import { PUZZLE_IDS, PUZZLES } from '../play/puzzles.ts';
 import type { Services } from '../play/services.ts';
 import type { Snapshot } from '../play/snapshot.ts';
 import { tidySaves } from '../play/storage/kinds.ts';
-import { lastAddress } from '../play/storage/last-place.ts';
+import { lastAddress } from '../play/storage/last-level.ts';
 import { Saves, type Store } from '../play/storage/saves.ts';
 import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
@@ -16,7 +16,7 @@ import { SceneHost, sceneOf } from './scene-host.ts';
 import { SCENES } from './scenes.ts';
 import { Header } from './widgets/header.ts';
 import { CANNOT_LOAD, MessageBar } from './widgets/message-bar.ts';
-import { Notices } from './widgets/notices.ts';
+import { NoticeBar } from './widgets/notice-bar.ts';
 
 /** The page. It hands each snapshot to its parts, and connects the controller to the browser's events. */
 export class App implements Page {
@@ -25,7 +25,7 @@ export class App implements Page {
   readonly #host = new SceneHost(this);
   readonly #alerts = new MessageBar('alert', () => this.#host.applet?.focusBoard());
   readonly #appearance = new Appearance();
-  readonly #notices: Notices;
+  readonly #notices: NoticeBar;
   readonly #address: AddressFollower;
   readonly #header = new Header({
     pick: (id) =>
@@ -41,7 +41,7 @@ export class App implements Page {
     this.isFirstVisit = lastAddress(saves) === undefined;
     this.controller = new Controller({ ...world, saves }, (snapshot) => this.#render(snapshot));
     this.#address = new AddressFollower(this.controller, this.#alerts);
-    this.#notices = new Notices(saves, () => this.#host.applet?.focusBoard());
+    this.#notices = new NoticeBar(saves, () => this.#host.applet?.focusBoard());
   }
 
   /** The elements and their picture appear together, in one task. */

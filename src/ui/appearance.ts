@@ -1,5 +1,5 @@
 import { cssColour } from '../drawing/colour.ts';
-import type { Settings } from '../play/settings.ts';
+import type { Settings } from '../play/storage/settings.ts';
 import type { Stage } from './canvas/stage.ts';
 import { DARK, LIGHT, type Theme } from './theme.ts';
 

@@ -1,6 +1,6 @@
 import { counted } from '../model/words.ts';
 import type { Controller } from '../play/controller.ts';
-import type { Hint } from '../play/guide.ts';
+import type { Hint } from '../play/game/guide.ts';
 import type { Snapshot, Step } from '../play/snapshot.ts';
 import type { Stage } from './canvas/stage.ts';
 import { block, element } from './dom.ts';

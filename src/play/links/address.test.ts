@@ -5,13 +5,12 @@ import { seededRandom } from '../../model/random.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
 import { anyBoardWithMoves, mangled } from '../../model/rotation/boards.support.ts';
 import { scrambleTrafficJam } from '../../model/traffic-jam/crossing.ts';
-import { sharedPlace, writeAddress } from '../place.ts';
+import { calendarDate } from '../calendar.ts';
 import { openTab, silentSolver } from '../play.support.ts';
 import { destinationOf } from '../puzzles.ts';
-import { readPasted } from '../read-pasted.ts';
 import { addressOfBoards } from '../rotation/addresses.ts';
-import { calendarDate, dailyPuzzle } from '../rotation/daily.ts';
-import { isLink } from '../rotation/link-boards.ts';
+import { dailyPuzzle } from '../rotation/daily/daily.ts';
+import { looksLikeLink } from '../rotation/link-boards.ts';
 import { readPuzzleText } from '../rotation/pasted.ts';
 import { writeCrossing } from '../traffic-jam/addresses.ts';
 import { addressIn } from './address.ts';
@@ -20,7 +19,7 @@ const { services } = (await openTab(undefined, silentSolver)).controller;
 
 /** The address, in its one spelling, that a pasted text opens. */
 const opened = (text) =>
-  destinationOf(isLink(text) ? addressIn(text) : addressOfBoards(readPuzzleText(text)), services).place
+  destinationOf(looksLikeLink(text) ? addressIn(text) : addressOfBoards(readPuzzleText(text)), services).level
     .address;
 
 const group = fc.integer({ min: 1, max: 20 });
@@ -57,7 +56,7 @@ test('every link reads back equal, percent-encoded or at the end of a sentence',
   );
 });
 
-test('a mangled link gives a place or a reason, never a crash', () => {
+test('a mangled link gives a level or a reason, never a crash', () => {
   fc.assert(
     fc.property(mangled(anyAddress.map((address) => `#${address}`)), (link) => {
       expect(faultOf(() => opened(link)) ?? 'read').toMatch(/^.{4,200}$/);

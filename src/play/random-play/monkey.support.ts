@@ -4,7 +4,7 @@ import { writeBoard } from '../../model/rotation/board-text.ts';
 import { allMoves } from '../../model/rotation/move.ts';
 import { hastySolver, settled, TestBrowser } from '../play.support.ts';
 import { ALL_PUZZLES, savedDestination } from '../puzzles.ts';
-import { SAVED_RESULTS } from '../rotation/results.ts';
+import { SAVED_RESULTS } from '../rotation/results/results.ts';
 import { tidySaves } from '../storage/kinds.ts';
 import { PlainBrowser, PlainGame } from './plain-model.support.ts';
 
@@ -19,7 +19,7 @@ const ADDRESSES = [
 ];
 
 const keyOf = (address) => address.replace('&aids', '').replace(/^daily.*/, DAILY_KEY);
-const DAILY_KEY = savedDestination('daily=2027-01-04', { clock: { date: () => 0 } }).place.slot.id;
+const DAILY_KEY = savedDestination('daily=2027-01-04', { clock: { date: () => 0 } }).level.slot.id;
 const textOf = (board) => (board.cells ? writeBoard(board) : `${board}`);
 
 /** A solver whose replies wait until they are let go, and which now and then fails. */
@@ -78,7 +78,7 @@ export class Monkey {
   get game() {
     const { open } = this.model;
     if (!open.has(this.key))
-      open.set(this.key, new PlainGame(savedDestination(this.key, this.controller.services).place.fresh));
+      open.set(this.key, new PlainGame(savedDestination(this.key, this.controller.services).level.fresh));
     return open.get(this.key);
   }
 

@@ -60,7 +60,7 @@ export class PlainGame {
   }
 }
 
-/** What one browser should hold: a game at each place, and all that were displaced. */
+/** What one browser should hold: a game at each level, and all that were displaced. */
 export class PlainBrowser {
   open = new Map();
   recent = [];
@@ -96,7 +96,7 @@ export class PlainBrowser {
     return offer.staysAtLink || this.recent.some(({ game }) => game === offer.game) ? offer : undefined;
   }
 
-  /** Puts a game at a place, and gives the one that this displaces, if it had moves. */
+  /** Puts a game at a level, and gives the one that this displaces, if it had moves. */
   put(key, game) {
     const old = this.open.get(key);
     this.open.set(key, game);

@@ -3,8 +3,9 @@ import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
 import { checkShape } from '../../model/rotation/pattern.ts';
 import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
+import { calendarDate } from '../calendar.ts';
 import { escapeField, type Fields } from '../links/address.ts';
-import { calendarDate, readDate } from './daily.ts';
+import { readDate } from './daily/daily.ts';
 
 /** The boards that an address spells out, as a Sixteen ID or as a start and a goal. */
 export function boardsIn(address: string, fields: Fields): PuzzleBoards | undefined {

@@ -1,16 +1,16 @@
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import type { Update } from '../guide.ts';
+import type { Update } from '../game/guide.ts';
 import type { GameHooks } from '../puzzle.ts';
 import type { Services } from '../services.ts';
 import type { Session } from '../session.ts';
-import { type Award, awardOf, isBlack, SAVED_AWARDS } from './award.ts';
-import { Coach } from './coach.ts';
-import { recordDailyWin } from './daily-wins.ts';
-import { recordWin } from './results.ts';
-import { type DailyStanding, dailyStanding } from './streaks.ts';
-import { Tutor, type TutorView } from './tutor.ts';
+import { recordDailyWin } from './daily/daily-wins.ts';
+import { type DailyStanding, dailyStanding } from './daily/streaks.ts';
+import { Coach } from './hints/coach.ts';
+import { type Award, awardOf, isBlack, SAVED_AWARDS } from './results/award.ts';
+import { recordWin } from './results/results.ts';
+import { Tutor, type TutorView } from './teaching/tutor.ts';
 
 /** Where a game of ordinary play comes from, as far as its win is concerned. */
 export interface Origin {

@@ -3,9 +3,9 @@ import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
 import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
 import { addressIn, fieldsOf } from '../links/address.ts';
 import { boardsIn, dateIn } from './addresses.ts';
-import { dailyPuzzle } from './daily.ts';
+import { dailyPuzzle } from './daily/daily.ts';
 
-export function isLink(text: string): boolean {
+export function looksLikeLink(text: string): boolean {
   const startsAsOne = /^\W{0,3}(#|%23|(https?|file):|(start|goal)=|daily\b|traffic-jam\b)/i.test(text.trim());
   return (
     startsAsOne ||

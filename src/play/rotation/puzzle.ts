@@ -3,17 +3,17 @@ import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { linkAddress } from './addresses.ts';
-import { SAVED_AWARDS } from './award.ts';
-import type { CourseDetails } from './course/place.ts';
+import type { CourseDetails } from './course/level.ts';
 import { COURSE_PROGRESS } from './course/saved.ts';
-import { SAVED_DAILY_WINS, today } from './daily-wins.ts';
-import { adoptEarlierDailies } from './earlier-dailies.ts';
+import { SAVED_DAILY_WINS, today } from './daily/daily-wins.ts';
+import { adoptEarlierDailies } from './daily/earlier-dailies.ts';
 import type { PlayDetails } from './hooks.ts';
-import { SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
-import { readPlayPlace } from './places.ts';
-import type { RaceDetails } from './race/place.ts';
+import { readPlayLevel } from './levels.ts';
+import { SAVED_DRAFTS, SAVED_PATTERNS } from './patterns/own-patterns.ts';
+import type { RaceDetails } from './race/level.ts';
 import { RACE_BELONGINGS, RACE_PROGRESS } from './race/saved.ts';
-import { SAVED_RESULTS } from './results.ts';
+import { SAVED_AWARDS } from './results/award.ts';
+import { SAVED_RESULTS } from './results/results.ts';
 import { ROTATION_GAMES, rotationRules } from './rules.ts';
 
 export const ROTATION: Puzzle<Pattern, Move, PlayDetails | CourseDetails | RaceDetails> = {
@@ -25,12 +25,12 @@ export const ROTATION: Puzzle<Pattern, Move, PlayDetails | CourseDetails | RaceD
   progress: [SAVED_AWARDS, SAVED_DAILY_WINS, SAVED_RESULTS, ...COURSE_PROGRESS, ...RACE_PROGRESS],
   belongings: [SAVED_PATTERNS, SAVED_DRAFTS, ...RACE_BELONGINGS],
   loadCollections: async (services) => [(await import('./race/store/filing.ts')).openSolves(services)],
-  readPlace(address, fields, services) {
+  readLevel(address, fields, services) {
     if (fields.has('race'))
-      return import('./race/place.ts').then(({ racePlace }) => racePlace(fields, services));
+      return import('./race/level.ts').then(({ raceLevel }) => raceLevel(fields, services));
     if (fields.has('learn'))
-      return import('./course/place.ts').then(({ coursePlace }) => coursePlace(fields, services));
-    return readPlayPlace(address, fields, services);
+      return import('./course/level.ts').then(({ courseLevel }) => courseLevel(fields, services));
+    return readPlayLevel(address, fields, services);
   },
   linkTo: (record) => linkAddress(record),
   // A pattern's slot is its id, followed by the board if it is the player's own.

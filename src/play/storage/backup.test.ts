@@ -4,9 +4,9 @@ import { faultOf } from '../../model/input-error.ts';
 import { mangled } from '../../model/rotation/boards.support.ts';
 import { openTab, settled, silentSolver, TestBrowser } from '../play.support.ts';
 import { newRecord } from '../record.ts';
-import { SAVED_AWARDS } from '../rotation/award.ts';
-import { SAVED_PATTERNS } from '../rotation/own-patterns.ts';
-import { resultsId, SAVED_RESULTS } from '../rotation/results.ts';
+import { SAVED_PATTERNS } from '../rotation/patterns/own-patterns.ts';
+import { SAVED_AWARDS } from '../rotation/results/award.ts';
+import { resultsId, SAVED_RESULTS } from '../rotation/results/results.ts';
 import { checkBackupSize } from './backup.ts';
 import { BACKUP, everything, refuse, STORED } from './fixtures.support.ts';
 

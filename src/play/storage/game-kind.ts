@@ -10,7 +10,7 @@ export interface RecentGame<Move> {
   readonly record: GameRecord<Move>;
 }
 
-/** How one puzzle's games are saved: the one at each place, and those that were displaced. */
+/** How one puzzle's games are saved: the one at each level, and those that were displaced. */
 export interface GameKinds<Move> {
   readonly open: SaveKind<GameRecord<Move>>;
   readonly recent: SaveKind<RecentGame<Move>>;

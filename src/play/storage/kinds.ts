@@ -1,11 +1,11 @@
 import type { Controller } from '../controller.ts';
-import { SAVED_NOTICES } from '../notices.ts';
 import { ALL_PUZZLES } from '../puzzles.ts';
 import type { Services } from '../services.ts';
-import { SAVED_SETTINGS } from '../settings.ts';
 import type { Collection } from './archive.ts';
-import { SAVED_PLACES } from './last-place.ts';
+import { SAVED_LEVELS } from './last-level.ts';
+import { SAVED_NOTICES } from './notices.ts';
 import type { SaveKind } from './saves.ts';
+import { SAVED_SETTINGS } from './settings.ts';
 
 const PROGRESS = ALL_PUZZLES.flatMap((puzzle) => puzzle.progress);
 
@@ -15,7 +15,7 @@ export const KINDS_BESIDE_GAMES: readonly SaveKind<unknown>[] = [
   ...ALL_PUZZLES.flatMap((puzzle) => puzzle.belongings ?? []),
   SAVED_SETTINGS,
   SAVED_NOTICES,
-  SAVED_PLACES,
+  SAVED_LEVELS,
 ];
 
 export async function loadCollections(services: Services): Promise<Collection<unknown>[]> {

@@ -18,7 +18,7 @@ export class RecentGames {
 
   constructor(private readonly services: Services) {}
 
-  add({ puzzle, place: { address, title } }: Destination, record: AnyRecord): PreviousGame {
+  add({ puzzle, level: { address, title } }: Destination, record: AnyRecord): PreviousGame {
     const id = this.newId();
     const game = { address, title, record: { ...record, previous: undefined } };
     if (!this.services.saves.write(puzzle.games.recent, id, game)) void this.archive(puzzle, [[id, game]]);

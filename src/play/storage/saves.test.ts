@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { anyBoardWithMoves, mangled } from '../../model/rotation/boards.support.ts';
 import { openTab, settled, silentSolver, TestBrowser } from '../play.support.ts';
 import { addressOfBoards } from '../rotation/addresses.ts';
-import { SAVED_AWARDS } from '../rotation/award.ts';
+import { SAVED_AWARDS } from '../rotation/results/award.ts';
 import { everything, refuse, STORED } from './fixtures.support.ts';
 import { resetProgress, tidySaves } from './kinds.ts';
 

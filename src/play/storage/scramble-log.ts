@@ -24,7 +24,7 @@ export function isLogged(saves: Saves, record: GameRecord<unknown>, fact: Fact):
   return record.deal === 'full' && saves.read(SAVED_LOG, 'latest')?.includes(entryOf(record, fact)) === true;
 }
 
-export function log(saves: Saves, record: GameRecord<unknown>, fact: Fact): void {
+export function addToLog(saves: Saves, record: GameRecord<unknown>, fact: Fact): void {
   if (record.deal !== 'full' || isLogged(saves, record, fact)) return;
   const entries = [...(saves.read(SAVED_LOG, 'latest') ?? []), entryOf(record, fact)];
   saves.write(SAVED_LOG, 'latest', entries.slice(-LONGEST_LOG));

@@ -12,7 +12,7 @@ const ROOM = 1_000_000;
 /** The first release kept one displaced game beside each slot, under this prefix. */
 const ENDED = 'ended:';
 
-/** The games that are open, one in each place's slot, and how they give way. */
+/** The games that are open, one in each level's slot, and how they give way. */
 export class Slots {
   constructor(
     private readonly puzzle: AnyPuzzle,
@@ -29,18 +29,18 @@ export class Slots {
     const address = record.address ?? this.#addressOf(slot);
     return {
       address,
-      title: savedDestination(address, this.services)?.place.title ?? 'Deleted pattern',
+      title: savedDestination(address, this.services)?.level.title ?? 'Deleted pattern',
       record,
     };
   }
 
   isLink(slot: string): boolean {
-    return savedDestination(this.#addressOf(slot), this.services)?.place.isLink === true;
+    return savedDestination(this.#addressOf(slot), this.services)?.level.isLink === true;
   }
 
-  /** Whether any place still has this slot. A pattern may have been repainted or deleted. */
+  /** Whether any level still has this slot. A pattern may have been repainted or deleted. */
   exists(slot: string): boolean {
-    return savedDestination(this.#addressOf(slot), this.services)?.place.slot?.id === slot;
+    return savedDestination(this.#addressOf(slot), this.services)?.level.slot?.id === slot;
   }
 
   /** Empties a slot into Recent games. */
@@ -52,7 +52,7 @@ export class Slots {
     saves.write(open, slot, undefined);
   }
 
-  /** Splits games by whether there is room for them: the player's own places first, then the latest. */
+  /** Splits games by whether there is room for them: the player's own levels first, then the latest. */
   byRoom(games: readonly SlotEntry[], taken: readonly SlotEntry[] = []): Record<'fit' | 'rest', SlotEntry[]> {
     let room = ROOM - JSON.stringify(taken).length;
     const ranked = games
@@ -69,12 +69,12 @@ export class Slots {
     return split;
   }
 
-  /** A game that returns to its slot by itself when its place is next opened. */
+  /** A game that returns to its slot by itself when its level is next opened. */
   parked(game: SlotEntry): RecentEntry {
     return [this.recent.newId(parkedPrefix(game[0])), this.describe(game)];
   }
 
-  /** Moves to the archive the games that have lost their place, and those that there is no room for. */
+  /** Moves to the archive the games that have lost their level, and those that there is no room for. */
   async tidy(): Promise<void> {
     const { saves } = this.services;
     const kind = this.puzzle.games.open;

@@ -2,7 +2,7 @@ import { TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { readCrossing, writeCrossing } from './addresses.ts';
 import { SAVED_LESSON } from './lesson/saved.ts';
-import { type TrafficJamDetails, trafficJamPlace } from './places.ts';
+import { type TrafficJamDetails, trafficJamLevel } from './levels.ts';
 import { TRAFFIC_JAM_GAMES, trafficJamRules } from './rules.ts';
 
 export const TRAFFIC_JAM: Puzzle<TrafficJam, number, TrafficJamDetails> = {
@@ -12,7 +12,7 @@ export const TRAFFIC_JAM: Puzzle<TrafficJam, number, TrafficJamDetails> = {
   readRules: trafficJamRules,
   games: TRAFFIC_JAM_GAMES,
   progress: [SAVED_LESSON],
-  readPlace: (_, fields, services) =>
-    fields.has('traffic-jam') ? trafficJamPlace(readCrossing(fields), services) : undefined,
+  readLevel: (_, fields, services) =>
+    fields.has('traffic-jam') ? trafficJamLevel(readCrossing(fields), services) : undefined,
   linkTo: ({ start }) => writeCrossing({ groups: new TrafficJam(start), aids: false, start }),
 };

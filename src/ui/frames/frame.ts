@@ -53,7 +53,7 @@ export class Frame {
   }
 
   /** Runs an action. If it refuses its input, the frame stays as it is and gives the reason. */
-  async attempt(action: () => void | Promise<void>): Promise<void> {
+  async run(action: () => void | Promise<void>): Promise<void> {
     this.#news.replaceChildren();
     try {
       await action();

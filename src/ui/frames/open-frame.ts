@@ -21,12 +21,12 @@ export function openFrame(page: Page, catalogues: ReadonlyMap<AnyPuzzle, Catalog
   });
   const choices = block('choices');
   const open = (address: () => string): Promise<void> =>
-    frame.attempt(async () => {
+    frame.run(async () => {
       await page.controller.open(address());
       frame.close();
     });
   const openText = (): Promise<void> =>
-    frame.attempt(async () => {
+    frame.run(async () => {
       const reader = all.find((catalogue) => catalogue.readPasted);
       const found = reader?.readPasted?.(text.value);
       if (!reader || !found || found.length === 1)

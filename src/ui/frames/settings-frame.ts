@@ -1,9 +1,9 @@
 import { InputError } from '../../model/input-error.ts';
 import { download, readText } from '../../platform/files.ts';
-import { calendarDate } from '../../play/rotation/daily.ts';
-import { type Settings, settingsOf } from '../../play/settings.ts';
+import { calendarDate } from '../../play/calendar.ts';
 import { checkBackupSize, restoreBackup, writeBackup } from '../../play/storage/backup.ts';
 import { resetProgress } from '../../play/storage/kinds.ts';
+import { type Settings, settingsOf } from '../../play/storage/settings.ts';
 import { type Content, element } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { button } from '../widgets/button.ts';
@@ -37,7 +37,7 @@ export function settingsFrame(page: Page, own?: OwnSettings): Frame {
 function progressButtons({ controller }: Page, frame: Frame, reopen: (news?: string) => void): HTMLElement {
   const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: true });
   picker.onchange = () =>
-    frame.attempt(async () => {
+    frame.run(async () => {
       const file = picker.files?.item(0);
       // Otherwise the same file could not be picked twice.
       picker.value = '';
@@ -50,7 +50,7 @@ function progressButtons({ controller }: Page, frame: Frame, reopen: (news?: str
       reopen(await restoreBackup(controller, text));
     });
   const backUp = (): Promise<void> =>
-    frame.attempt(async () => {
+    frame.run(async () => {
       const name = `gradual-insanity-${calendarDate(Date.now())}.json`;
       const pieces = await writeBackup(controller).catch(() =>
         Promise.reject(new InputError('The saved games cannot be read just now. Reload, and try again.')),

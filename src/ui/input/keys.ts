@@ -1,5 +1,3 @@
-import type { Axis } from '../../model/rotation/move.ts';
-
 let isSpaceDown = false;
 
 /** Space is held to pull a line, so it works like Shift wherever the focus was when it went down. */
@@ -40,7 +38,7 @@ export function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
 
 export interface Arrow {
   /** The kind of line that the arrow points along. */
-  readonly axis: Axis;
+  readonly axis: 'row' | 'column';
   readonly step: number;
 }
 

@@ -85,6 +85,6 @@ export function afterMove({ step }: BoardSnapshot<unknown>, rest: string): News 
   return step ? [{ unseen: `${step.isBack ? 'Undone: ' : ''}${describeMove(step.move)}. ` }, rest] : rest;
 }
 
-export function progressOf({ board, goal }: BoardSnapshot<unknown>): string {
+export function dotsInPlace({ board, goal }: BoardSnapshot<unknown>): string {
   return `${countInPlace(board, goal)} of ${board.cells.length} in place.`;
 }

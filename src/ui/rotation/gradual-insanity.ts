@@ -2,7 +2,7 @@ import './gradual-insanity.css';
 import type { Move } from '../../model/rotation/move.ts';
 import { openScrambled } from '../../play/rotation/commands.ts';
 import type { PlayDetails } from '../../play/rotation/hooks.ts';
-import { loadMethod } from '../../play/rotation/tutor.ts';
+import { loadMethod } from '../../play/rotation/teaching/tutor.ts';
 import type { Step } from '../../play/snapshot.ts';
 import { block, element, setAttribute, setText } from '../dom.ts';
 import { Button } from '../widgets/button.ts';
@@ -12,15 +12,15 @@ import { BoardView } from './board/board-view.ts';
 import { BoardApplet } from './board-applet.ts';
 import { GoalView } from './goal-view.ts';
 import { MenuBar } from './menu-bar.ts';
+import { GoalPanel } from './result/goal-panel.ts';
 import { ResultCard } from './result/result-card.ts';
-import { Summary } from './result/summary.ts';
 import { TeachCard, taughtBoard } from './teach-card.ts';
 import { describePlay, type PlaySnapshot } from './words.ts';
 
 /** The scene of ordinary play: menu bar, goal and puzzle. */
 export class GradualInsanity extends BoardApplet<PlayDetails> {
   readonly #menu = new MenuBar(this.stage, (id) => this.page.go(`pattern=${id}`));
-  readonly #summary = new Summary(this.stage);
+  readonly #panel = new GoalPanel(this.stage);
   readonly #title = element('h2', { className: 'goal-title' });
   readonly #goal = new GoalView(this.stage);
   readonly #par = element('span');
@@ -37,14 +37,14 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     this.element.classList.add('gradual-insanity');
     this.toolbar.append(this.#teachMe.element);
     const against = block('against', this.#par, this.#timer.element);
-    this.#summary.element.append(
+    this.#panel.element.append(
       this.#title,
       this.#goal.room,
       this.counter.element,
       against,
       this.#result.element,
     );
-    const side = block('side', this.#summary.element, this.#teaching.element);
+    const side = block('side', this.#panel.element, this.#teaching.element);
     return [this.#menu.element, this.board.element, side, this.toolbar];
   }
 
@@ -60,7 +60,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     this.element.classList.toggle('taught', details.teaching !== undefined);
     this.element.classList.toggle('daily', details.daily !== undefined);
     this.#menu.show(details);
-    this.#summary.show(isOver);
+    this.#panel.show(isOver);
     setText(this.#title, isOver ? title : `Goal: ${title}`);
     this.#goal.show(snapshot.goal, this.dotsFor(snapshot));
     setText(this.#par, record.par === null || isOver ? '' : `Par ${record.par}`);

@@ -16,5 +16,5 @@ export const ROTATION_SCENES: ScenesOf<typeof ROTATION> = {
       menus: async () => (await import('./race/menus.ts')).RACE_MENUS,
     },
   },
-  catalogue: async () => (await import('./frames/catalogue.ts')).CATALOGUE,
+  catalogue: async () => (await import('./frames/catalogue.ts')).ROTATION_CATALOGUE,
 };

@@ -1,8 +1,8 @@
 import { counted } from '../../model/words.ts';
-import { awardOf } from '../../play/rotation/award.ts';
 import type { PlayDetails } from '../../play/rotation/hooks.ts';
+import { awardOf } from '../../play/rotation/results/award.ts';
 import type { News } from '../widgets/status-line.ts';
-import { afterMove, type BoardSnapshot, progressOf } from './board-applet.ts';
+import { afterMove, type BoardSnapshot, dotsInPlace } from './board-applet.ts';
 import { teachingNews } from './teach-card.ts';
 
 export type PlaySnapshot = BoardSnapshot<PlayDetails>;
@@ -19,8 +19,8 @@ export function describePlay(snapshot: PlaySnapshot): News {
   }
   if (details.suggestsTeaching)
     return afterMove(snapshot, 'Stuck on the last row? Teach me shows the trick.');
-  if (step) return afterMove(snapshot, progressOf(snapshot));
-  if (moveCount > 0) return `Your game goes on. ${progressOf(snapshot)}`;
+  if (step) return afterMove(snapshot, dotsInPlace(snapshot));
+  if (moveCount > 0) return `Your game goes on. ${dotsInPlace(snapshot)}`;
   if (left?.startsWith('daily=')) return 'You have left the daily. This is another scramble of its pattern.';
   if (record.counted) return `The same scramble again${record.hinted ? ', with hints' : ''}.`;
   return can.bringBack

@@ -4,7 +4,7 @@ import type { Catalogue } from '../page.ts';
 
 const SHAPES = { '>': 'l4 4l-4 4z', '<': 'm4 0l-4 4l4 4z', '.': '' };
 
-export const CATALOGUE: Catalogue = {
+export const TRAFFIC_JAM_CATALOGUE: Catalogue = {
   miniature({ start, moves, undone }) {
     const { rocks } = new TrafficJam(start).after(moves.slice(0, moves.length - undone).map(Number));
     const made = picture(rocks.length * 5, 8, 'thumbnail');

@@ -1,4 +1,4 @@
-import type { JamSnapshot } from '../../play/traffic-jam/places.ts';
+import type { JamSnapshot } from '../../play/traffic-jam/levels.ts';
 import { type Content, element } from '../dom.ts';
 import { paragraph } from '../frames/controls.ts';
 import { COMMON_KEYS, type KeyHelp, keyList } from '../frames/help-frame.ts';

@@ -2,7 +2,7 @@ import { LARGEST_GROUP, readGroups } from '../../model/traffic-jam/traffic-jam.t
 import type { Controller } from '../../play/controller.ts';
 import { type Crossing, writeCrossing } from '../../play/traffic-jam/addresses.ts';
 import { changeGroups } from '../../play/traffic-jam/commands.ts';
-import type { JamSnapshot } from '../../play/traffic-jam/places.ts';
+import type { JamSnapshot } from '../../play/traffic-jam/levels.ts';
 import { commonEntries } from '../frames/common-entries.ts';
 import { checkbox } from '../frames/controls.ts';
 import { closingButton, type Frame } from '../frames/frame.ts';

@@ -26,7 +26,7 @@ export function numberFrame({ title, question, fields, verb, accept, done }: Num
   const labelled = Object.keys(fields).map((label, index) => field(label, inputs[index]));
   const frame: Frame = new Frame(
     title,
-    form(() => frame.attempt(submit), paragraph(question), buttonRow(...labelled, submitButton(verb))),
+    form(() => frame.run(submit), paragraph(question), buttonRow(...labelled, submitButton(verb))),
   );
   return frame;
 }

@@ -8,5 +8,5 @@ export const TRAFFIC_JAM_SCENES: ScenesOf<typeof TRAFFIC_JAM> = {
       menus: async () => (await import('./menus.ts')).TRAFFIC_JAM_MENUS,
     },
   },
-  catalogue: async () => (await import('./catalogue.ts')).CATALOGUE,
+  catalogue: async () => (await import('./catalogue.ts')).TRAFFIC_JAM_CATALOGUE,
 };

@@ -2,7 +2,7 @@ import './traffic-jam.css';
 import { lineUp, type TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import type { Step } from '../../play/snapshot.ts';
 import { goToLineUp } from '../../play/traffic-jam/commands.ts';
-import type { JamSnapshot, TrafficJamDetails } from '../../play/traffic-jam/places.ts';
+import type { JamSnapshot, TrafficJamDetails } from '../../play/traffic-jam/levels.ts';
 import { Applet } from '../applet.ts';
 import { block } from '../dom.ts';
 import { shortcutOf } from '../input/keys.ts';

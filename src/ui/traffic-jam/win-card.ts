@@ -4,7 +4,7 @@ import { counted } from '../../model/words.ts';
 import type { Controller } from '../../play/controller.ts';
 import { replayOf } from '../../play/record.ts';
 import { changeGroups } from '../../play/traffic-jam/commands.ts';
-import type { JamSnapshot } from '../../play/traffic-jam/places.ts';
+import type { JamSnapshot } from '../../play/traffic-jam/levels.ts';
 import { block, element, setText } from '../dom.ts';
 import { Button } from '../widgets/button.ts';
 

@@ -1,7 +1,7 @@
 import type { Groups } from '../../model/traffic-jam/traffic-jam.ts';
 import { counted } from '../../model/words.ts';
 import { hopsOf } from '../../play/traffic-jam/hops.ts';
-import type { JamSnapshot } from '../../play/traffic-jam/places.ts';
+import type { JamSnapshot } from '../../play/traffic-jam/levels.ts';
 
 export function groupsInWords({ left, right }: Groups): string {
   return `${left} and ${right}`;

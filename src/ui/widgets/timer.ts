@@ -1,4 +1,4 @@
-import { writeMinutes } from '../../play/stopwatch.ts';
+import { writeMinutes } from '../../play/game/stopwatch.ts';
 import { element, setText } from '../dom.ts';
 
 /** The time played. It ticks only while it is on show and the clock is running. */

@@ -16,7 +16,7 @@ export function addressOf(lesson: CourseLesson): string {
 }
 
 /** The lesson with a number, or without one the first that is unfinished, or else the last. */
-export function readLesson(number: string, saves: Saves): CourseLesson {
+export function lessonAt(number: string, saves: Saves): CourseLesson {
   if (number === '') return firstUnfinished(saves) ?? WHOLE_BOARD;
   const lesson = /^\d+$/.test(number) ? SYLLABUS[Number(number) - 1] : undefined;
   if (lesson) return lesson;

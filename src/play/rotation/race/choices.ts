@@ -1,5 +1,5 @@
 import { fieldsOf } from '../../links/address.ts';
-import { lastAddress } from '../../storage/last-place.ts';
+import { lastAddress } from '../../storage/last-level.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { LABEL_STYLES, type LabelStyle } from './labels.ts';
 import { type Race, raceId, raceOfId } from './race.ts';
@@ -9,18 +9,18 @@ const SLIDES = ['normal', 'quick', 'off'] as const;
 const FIRST_RACE: Race = { rows: 5, columns: 5, event: 'normal' };
 
 /** How the board looks in every race. */
-export interface Look {
+export interface RaceLook {
   readonly labels: LabelStyle;
   readonly slides: (typeof SLIDES)[number];
 }
 
-export function lookOf(saves: Saves): Look {
-  const chosen = <Value>(id: keyof Look, values: readonly Value[]): Value =>
+export function lookOf(saves: Saves): RaceLook {
+  const chosen = <Value>(id: keyof RaceLook, values: readonly Value[]): Value =>
     values.find((value) => value === saves.read(SAVED_RACE_CHOICES, id)) ?? values[0];
   return { labels: chosen('labels', LABEL_STYLES), slides: chosen('slides', SLIDES) };
 }
 
-export function saveLook(saves: Saves, change: Partial<Look>): void {
+export function saveLook(saves: Saves, change: Partial<RaceLook>): void {
   for (const [id, value] of Object.entries(change)) saves.write(SAVED_RACE_CHOICES, id, value);
 }
 

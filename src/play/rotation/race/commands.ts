@@ -4,7 +4,7 @@ import type { Controller } from '../../controller.ts';
 import type { GameRecord } from '../../record.ts';
 import { ROTATION } from '../puzzle.ts';
 import { wayOut } from './choices.ts';
-import { practiceOf } from './place.ts';
+import { practiceOf } from './level.ts';
 import { type Race, raceAddress } from './race.ts';
 import type { RaceResults } from './results.ts';
 import { recordOfSolve } from './solve/game-record.ts';

@@ -1,11 +1,11 @@
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
-import type { Update } from '../../guide.ts';
+import type { Update } from '../../game/guide.ts';
 import type { GameHooks } from '../../puzzle.ts';
 import type { Services } from '../../services.ts';
 import type { Session } from '../../session.ts';
-import { Coach } from '../coach.ts';
-import { type Look, lookOf } from './choices.ts';
+import { Coach } from '../hints/coach.ts';
+import { lookOf, type RaceLook } from './choices.ts';
 import type { Race } from './race.ts';
 import type { RaceResults } from './results.ts';
 import { solveOfRecord } from './solve/game-record.ts';
@@ -15,7 +15,7 @@ import { hasStarted, isRunning, startClock } from './timing.ts';
 export interface RaceDetails {
   readonly scene: 'race';
   readonly race: Race;
-  readonly look: Look;
+  readonly look: RaceLook;
   readonly results: RaceResults;
   /** While the clock runs: when it started, by the steady clock. */
   readonly runningSince?: number;

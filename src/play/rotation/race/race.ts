@@ -1,7 +1,7 @@
 import type { Shape } from '../../../model/grid.ts';
 import { InputError, quote, readWholeNumber } from '../../../model/input-error.ts';
 import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../model/rotation/pattern.ts';
-import type { Measure } from '../statistics.ts';
+import type { Measure } from '../results/statistics.ts';
 
 /** The events, by their names in links. */
 export type RaceEvent = 'normal' | 'fewest' | 'blind' | 'no-regrip';

@@ -1,5 +1,5 @@
 import type { Services } from '../../services.ts';
-import { type Average, type BrokenRecord, type Measure, Statistics } from '../statistics.ts';
+import { type Average, type BrokenRecord, type Measure, Statistics } from '../results/statistics.ts';
 import { EVENTS, type Race, raceId } from './race.ts';
 import { type Solve, type Summary, scoreOf, solveId } from './solve/solve.ts';
 import {

@@ -1,5 +1,5 @@
 import { isSixteenId } from '../../../model/rotation/sixteen-id.ts';
-import { isLink } from '../link-boards.ts';
+import { looksLikeLink } from '../link-boards.ts';
 import { unquoted } from './cells.ts';
 import type { Role } from './entry.ts';
 
@@ -41,7 +41,7 @@ export function sortLine(line: string): SortedLine {
     return { kind: 'heading', text: '', role: 'titled' };
   }
   const text = line.replace(/\s#(\s.*|$)/s, '');
-  if (isLink(text) && (/[#%=]/.test(text) || !isProse(text))) return { kind: 'link', text };
+  if (looksLikeLink(text) && (/[#%=]/.test(text) || !isProse(text))) return { kind: 'link', text };
   // In a Sixteen ID, "#" and a number are a seed.
   return sortNamed(text.replace(isSixteenId(bare) ? /\s#\D.*/s : /\s#.*/s, ''));
 }

@@ -2,7 +2,7 @@ import { InputError, orFault } from '../../../model/input-error.ts';
 import { inGoal, readBoard } from '../../../model/rotation/board-text.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { isSixteenId } from '../../../model/rotation/sixteen-id.ts';
-import { boardsOfLink, isLink } from '../link-boards.ts';
+import { boardsOfLink, looksLikeLink } from '../link-boards.ts';
 import { boardOfLines, GAP } from './cells.ts';
 import { areAlike, type Entry, type Line } from './entry.ts';
 import { ARROW, ROW_BREAK } from './line-kind.ts';
@@ -14,7 +14,7 @@ const PLAIN_LINE = new RegExp(`^${PLAIN_BOARD}( ${PLAIN_BOARD})?$`, 'i');
 
 /** A faultless line that is written just as the manual has it. Long files are like that, and need no guessing. */
 export function entryOfPlainLine({ number, text }: Line): Entry | undefined {
-  if (!PLAIN_LINE.test(text) || isLink(text)) return undefined;
+  if (!PLAIN_LINE.test(text) || looksLikeLink(text)) return undefined;
   const boards = orFault(() => text.split(' ').map(readBoard));
   return Array.isArray(boards) ? { line: number, form: 'line', boards } : undefined;
 }

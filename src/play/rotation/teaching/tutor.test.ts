@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { openTab, silentSolver, TestBrowser } from '../../play.support.ts';
-import { loadMethod } from '../tutor.ts';
+import { loadMethod } from './tutor.ts';
 
 const SEVEN_NEXT = 'start=1,2,3,4/5,6,14,11/7,16,9,13/10,8,15,12';
 const LAST_ROW = 'start=1,2,3,4/5,6,7,8/9,10,11,12/13,15,16,14';

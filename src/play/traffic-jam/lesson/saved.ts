@@ -44,11 +44,11 @@ export const SAVED_LESSON: SaveKind<Lesson> = {
 };
 
 function hasSoundMoves(row: LessonRow): boolean {
-  const moves = movesOf(row);
+  const moves = rocksOfRow(row);
   return !moves || reachesGoal(trafficJamRules(lineUpRecord(row)), moves);
 }
 
-export function movesOf(row: LessonRow): readonly number[] | undefined {
+export function rocksOfRow(row: LessonRow): readonly number[] | undefined {
   return 'moves' in row ? row.moves : undefined;
 }
 

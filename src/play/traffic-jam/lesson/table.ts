@@ -3,7 +3,7 @@ import { solveTrafficJam } from '../../../model/traffic-jam/crossing.ts';
 import { type Groups, lineUp, readGroups, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
 import type { Controller } from '../../controller.ts';
 import { replayOf } from '../../record.ts';
-import type { JamSnapshot } from '../places.ts';
+import type { JamSnapshot } from '../levels.ts';
 import { TRAFFIC_JAM } from '../puzzle.ts';
 import { lineUpRecord } from '../rules.ts';
 import { isTyped } from './findings.ts';
@@ -13,8 +13,8 @@ import {
   keyOf,
   type Lesson,
   type LessonRow,
-  movesOf,
   readLesson,
+  rocksOfRow,
   writeLesson,
 } from './saved.ts';
 
@@ -64,7 +64,7 @@ export class LessonTable {
 
   /** A row that has no moves of its own shows a win with the same groups. */
   replay(row: LessonRow): void {
-    const moves = movesOf(row) ?? winFor(row);
+    const moves = rocksOfRow(row) ?? winFor(row);
     this.controller.watch(replayOf(lineUpRecord(row), moves));
   }
 

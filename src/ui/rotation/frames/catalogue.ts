@@ -1,7 +1,7 @@
 import './rotation-frames.css';
 import { writeBoard } from '../../../model/rotation/board-text.ts';
 import { addressOfBoards, writeShape } from '../../../play/rotation/addresses.ts';
-import { isLink } from '../../../play/rotation/link-boards.ts';
+import { looksLikeLink } from '../../../play/rotation/link-boards.ts';
 import { readPuzzles } from '../../../play/rotation/pasted.ts';
 import { rotationRules } from '../../../play/rotation/rules.ts';
 import { boardAfter } from '../../../play/rules.ts';
@@ -17,7 +17,7 @@ const EXAMPLES = {
   "From Simon Tatham's Sixteen": '3x2:2,3,1,4,5,6',
 };
 
-export const CATALOGUE: Catalogue = {
+export const ROTATION_CATALOGUE: Catalogue = {
   miniature(record) {
     const rules = rotationRules(record);
     const played = record.moves.slice(0, record.moves.length - record.undone);
@@ -26,7 +26,7 @@ export const CATALOGUE: Catalogue = {
 
   readPasted(text) {
     // A comment starts with "#" as a link does, but needs another line to be of any use.
-    if (isLink(text) && !/[\r\n]/.test(text.trim())) return undefined;
+    if (looksLikeLink(text) && !/[\r\n]/.test(text.trim())) return undefined;
     return readPuzzles(text).map((boards) => ({
       address: addressOfBoards(boards),
       boards: { start: writeBoard(boards.start), goal: writeBoard(boards.goal) },

@@ -10,7 +10,7 @@ import {
   keepDraft,
   repaintWarning,
   savePattern,
-} from '../../../play/rotation/pattern-editing.ts';
+} from '../../../play/rotation/patterns/pattern-editing.ts';
 import { block, element, unseen } from '../../dom.ts';
 import { confirmFrame } from '../../frames/confirm-frame.ts';
 import { buttonRow, choice, field, form, note, submitButton } from '../../frames/controls.ts';
@@ -58,7 +58,7 @@ export class EditorFrame extends Frame {
       grid.show(shape);
       keep();
     };
-    details.onchange = () => this.attempt(() => void size.read());
+    details.onchange = () => this.run(() => void size.read());
 
     const save = (): void => {
       shape = size.read();
@@ -85,7 +85,7 @@ export class EditorFrame extends Frame {
       closingButton('Discard', () => keepDraft(saves, undefined, id)),
     );
     this.dialog.className = 'editor';
-    this.append(form(() => this.attempt(save), tools, grid.element, buttons));
+    this.append(form(() => this.run(save), tools, grid.element, buttons));
   }
 
   #palette(grid: PaintGrid): HTMLElement {

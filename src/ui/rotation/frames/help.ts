@@ -1,12 +1,12 @@
 import { readBoard } from '../../../model/rotation/board-text.ts';
-import { STAR_FACTOR } from '../../../play/rotation/award.ts';
+import { STAR_FACTOR } from '../../../play/rotation/results/award.ts';
 import { type Content, element } from '../../dom.ts';
-import { recipes } from '../course/recipes.ts';
 import { buttonRow, paragraph } from '../../frames/controls.ts';
 import { closingButton } from '../../frames/frame.ts';
 import { COMMON_KEYS, type KeyHelp, keyList, unlessTouch } from '../../frames/help-frame.ts';
 import { picture, svg } from '../../frames/svg.ts';
 import type { Page } from '../../page.ts';
+import { recipes } from '../course/recipes.ts';
 import { SvgPen } from './dot-pictures.ts';
 
 export const BOARD_KEYS: readonly KeyHelp[] = [

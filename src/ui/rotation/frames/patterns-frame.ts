@@ -1,8 +1,8 @@
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import { scramble } from '../../../model/rotation/scramble.ts';
 import { addressOfBoards } from '../../../play/rotation/addresses.ts';
-import { type OwnPattern, SAVED_PATTERNS } from '../../../play/rotation/own-patterns.ts';
-import { deletePattern } from '../../../play/rotation/pattern-editing.ts';
+import { type OwnPattern, SAVED_PATTERNS } from '../../../play/rotation/patterns/own-patterns.ts';
+import { deletePattern } from '../../../play/rotation/patterns/pattern-editing.ts';
 import { element } from '../../dom.ts';
 import { copyLink } from '../../frames/common-entries.ts';
 import { confirmFrame } from '../../frames/confirm-frame.ts';

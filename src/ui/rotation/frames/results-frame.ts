@@ -1,9 +1,9 @@
 import { counted } from '../../../model/words.ts';
 import { replayOf } from '../../../play/record.ts';
-import { SAVED_DAILY_WINS } from '../../../play/rotation/daily-wins.ts';
-import { type Results, resultsId, SAVED_RESULTS } from '../../../play/rotation/results.ts';
-import { averageName, Statistics, writeScore } from '../../../play/rotation/statistics.ts';
-import { dailyStanding } from '../../../play/rotation/streaks.ts';
+import { SAVED_DAILY_WINS } from '../../../play/rotation/daily/daily-wins.ts';
+import { dailyStanding } from '../../../play/rotation/daily/streaks.ts';
+import { type Results, resultsId, SAVED_RESULTS } from '../../../play/rotation/results/results.ts';
+import { averageName, Statistics, writeScore } from '../../../play/rotation/results/statistics.ts';
 import type { Content } from '../../dom.ts';
 import { chart } from '../../frames/chart.ts';
 import { buttonRow, heading, note, paragraph, table } from '../../frames/controls.ts';

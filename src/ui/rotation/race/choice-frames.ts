@@ -1,4 +1,4 @@
-import { type Look, lookOf, saveLook } from '../../../play/rotation/race/choices.ts';
+import { lookOf, type RaceLook, saveLook } from '../../../play/rotation/race/choices.ts';
 import { EVENT_NAMES, EVENTS, type Race } from '../../../play/rotation/race/race.ts';
 import { block, type Content, setAttribute } from '../../dom.ts';
 import { buttonRow, choice, form, note, submitButton } from '../../frames/controls.ts';
@@ -11,7 +11,7 @@ import { EVENT_RULES } from './words.ts';
 export function lookChoices({ controller }: Page): Content[] {
   const { saves } = controller.services;
   const { labels, slides } = lookOf(saves);
-  const change = (look: Partial<Look>): void => controller.changeSaves(() => saveLook(saves, look));
+  const change = (look: Partial<RaceLook>): void => controller.changeSaves(() => saveLook(saves, look));
   const labelNames = { numbers: 'Numbers', letters: 'Letters', 'row-and-column': 'Row and column' };
   return [
     choice('Labels', labelNames, labels, (chosen) => change({ labels: chosen })),
@@ -28,7 +28,7 @@ export function sizeFrame(race: Race, go: GoToRace, page: Page): Frame {
     frame.close();
     go(chosen);
   };
-  const submit = (): Promise<void> => frame.attempt(() => open({ ...race, ...size.read() }));
+  const submit = (): Promise<void> => frame.run(() => open({ ...race, ...size.read() }));
   const frame = new Frame(
     'Board',
     new QuickSizes(open).show(race).element,

@@ -1,6 +1,6 @@
 import './race.css';
 import type { Move } from '../../../model/rotation/move.ts';
-import type { RaceDetails } from '../../../play/rotation/race/place.ts';
+import type { RaceDetails } from '../../../play/rotation/race/level.ts';
 import { type Race, raceAddress } from '../../../play/rotation/race/race.ts';
 import type { Step } from '../../../play/snapshot.ts';
 import { block, setText } from '../../dom.ts';

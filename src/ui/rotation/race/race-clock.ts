@@ -1,4 +1,4 @@
-import { writeTime } from '../../../play/rotation/statistics.ts';
+import { writeTime } from '../../../play/rotation/results/statistics.ts';
 import type { Clock } from '../../../play/services.ts';
 import { block, element, setText } from '../../dom.ts';
 

@@ -1,6 +1,6 @@
 import type { Controller } from '../../../play/controller.ts';
 import { replayIn } from '../../../play/rotation/race/solve/game-record.ts';
-import { longestPauses, type Progress, progressOf } from '../../../play/rotation/race/solve/replay.ts';
+import { dotsOverTime, longestPauses, type SolveProgress } from '../../../play/rotation/race/solve/replay.ts';
 import type { Solve } from '../../../play/rotation/race/solve/solve.ts';
 import { block, element, setAttribute } from '../../dom.ts';
 import { type ChartSlider, chartSlider } from '../../frames/chart.ts';
@@ -21,7 +21,7 @@ export class ReplayPanel {
     ariaLabel: 'Longest pauses',
   });
   #solve?: Solve;
-  #progress: readonly Progress[] = [];
+  #progress: readonly SolveProgress[] = [];
   #slider?: HTMLInputElement;
 
   constructor(private readonly controller: Controller) {}
@@ -42,7 +42,7 @@ export class ReplayPanel {
   #build(record: RaceSnapshot['record'], solve: Solve): void {
     const replay = replayIn(record);
     this.#solve = solve;
-    this.#progress = progressOf(replay);
+    this.#progress = dotsOverTime(replay);
     const { element: chart, input } = chartOf(this.#progress, solve);
     input.oninput = () => this.controller.seek(this.#movesMadeBy(input));
     this.#slider = input;
@@ -65,7 +65,7 @@ export class ReplayPanel {
   }
 }
 
-function chartOf(progress: readonly Progress[], { ms }: Solve): ChartSlider {
+function chartOf(progress: readonly SolveProgress[], { ms }: Solve): ChartSlider {
   // The count stays level until the next move, so that a pause shows as a flat stretch.
   const line = progress.flatMap(({ at, inPlace }, index) =>
     [at, progress[index + 1]?.at ?? ms].map((time) => ({ x: time / 1000, y: inPlace })),

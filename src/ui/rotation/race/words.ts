@@ -1,11 +1,11 @@
 import { counted } from '../../../model/words.ts';
 import type { GameResult } from '../../../play/record.ts';
-import type { RaceDetails } from '../../../play/rotation/race/place.ts';
+import type { RaceDetails } from '../../../play/rotation/race/level.ts';
 import { EVENTS, type RaceEvent } from '../../../play/rotation/race/race.ts';
 import { movesPerSecond, type Solve } from '../../../play/rotation/race/solve/solve.ts';
-import { averageName, writeTime } from '../../../play/rotation/statistics.ts';
+import { averageName, writeTime } from '../../../play/rotation/results/statistics.ts';
 import type { News } from '../../widgets/status-line.ts';
-import { afterMove, type BoardSnapshot, progressOf } from '../board-applet.ts';
+import { afterMove, type BoardSnapshot, dotsInPlace } from '../board-applet.ts';
 
 export type RaceSnapshot = BoardSnapshot<RaceDetails>;
 
@@ -65,13 +65,13 @@ export function describeRace(snapshot: RaceSnapshot): News {
   if (record.deal === 'free') return afterMove(snapshot, 'Press Scramble, or Enter, to start.');
   if (record.result) return describeEnd(snapshot, record.result);
   if (isBoardHidden) return afterMove(snapshot, 'The dots are hidden. Press Done at the end.');
-  if (record.moves.length > 0) return afterMove(snapshot, progressOf(snapshot));
+  if (record.moves.length > 0) return afterMove(snapshot, dotsInPlace(snapshot));
   const before = details.results.latest?.solve.dnf ? 'The last solve is a DNF. ' : '';
   return before + READY[details.race.event];
 }
 
 function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult): News {
-  if (!isSolved) return `DNF: ${progressOf(snapshot)}`;
+  if (!isSolved) return `DNF: ${dotsInPlace(snapshot)}`;
   const made = counted(moves, 'move');
   const [score, other] =
     snapshot.details.race.event === 'fewest' ? [made, duration(ms)] : [duration(ms), made];

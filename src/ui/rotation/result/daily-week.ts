@@ -1,4 +1,4 @@
-import type { DailyStanding } from '../../../play/rotation/streaks.ts';
+import type { DailyStanding } from '../../../play/rotation/daily/streaks.ts';
 import { block, element } from '../../dom.ts';
 
 /** The last seven dailies as ticks, any of which can be opened, and the streaks. */

@@ -1,6 +1,6 @@
 import './result-card.css';
 import { counted } from '../../../model/words.ts';
-import { awardOf, movesForStar } from '../../../play/rotation/award.ts';
+import { awardOf, movesForStar } from '../../../play/rotation/results/award.ts';
 import { block, element, setText } from '../../dom.ts';
 import type { Page } from '../../page.ts';
 import { Button } from '../../widgets/button.ts';

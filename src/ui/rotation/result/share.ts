@@ -1,6 +1,6 @@
 import { linkTo } from '../../../platform/address-bar.ts';
 import { copyText, shareText } from '../../../platform/sharing.ts';
-import { writeMinutes } from '../../../play/stopwatch.ts';
+import { writeMinutes } from '../../../play/game/stopwatch.ts';
 import { copyField } from '../../frames/copy-field.ts';
 import { Frame } from '../../frames/frame.ts';
 import type { Page } from '../../page.ts';

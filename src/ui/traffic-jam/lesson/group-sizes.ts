@@ -1,7 +1,7 @@
 import { LARGEST_GROUP } from '../../../model/traffic-jam/traffic-jam.ts';
 import type { Controller } from '../../../play/controller.ts';
 import { changeGroups } from '../../../play/traffic-jam/commands.ts';
-import type { JamSnapshot } from '../../../play/traffic-jam/places.ts';
+import type { JamSnapshot } from '../../../play/traffic-jam/levels.ts';
 import { block, element, setAttribute, setText } from '../../dom.ts';
 import { Button } from '../../widgets/button.ts';
 

@@ -4,7 +4,7 @@ import { download } from '../../../platform/files.ts';
 import type { Controller } from '../../../play/controller.ts';
 import { toCsv } from '../../../play/traffic-jam/lesson/findings.ts';
 import { LessonTable } from '../../../play/traffic-jam/lesson/table.ts';
-import type { JamSnapshot } from '../../../play/traffic-jam/places.ts';
+import type { JamSnapshot } from '../../../play/traffic-jam/levels.ts';
 import { block, element, setAttribute, setText } from '../../dom.ts';
 import { buttonRow } from '../../frames/controls.ts';
 import { button } from '../../widgets/button.ts';

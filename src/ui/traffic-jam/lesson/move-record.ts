@@ -1,7 +1,7 @@
 import './move-record.css';
 import type { Controller } from '../../../play/controller.ts';
 import { type Hop, hopsOf, tally } from '../../../play/traffic-jam/hops.ts';
-import type { JamSnapshot } from '../../../play/traffic-jam/places.ts';
+import type { JamSnapshot } from '../../../play/traffic-jam/levels.ts';
 import { block, element, setAttribute, setText } from '../../dom.ts';
 import { buttonRow } from '../../frames/controls.ts';
 import { FocusGroup } from '../../input/focus-group.ts';

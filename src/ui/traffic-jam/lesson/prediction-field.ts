@@ -1,6 +1,6 @@
 import { faultOf } from '../../../model/input-error.ts';
 import type { LessonTable } from '../../../play/traffic-jam/lesson/table.ts';
-import type { JamSnapshot } from '../../../play/traffic-jam/places.ts';
+import type { JamSnapshot } from '../../../play/traffic-jam/levels.ts';
 import { block, element, setText } from '../../dom.ts';
 import { numberInput } from '../../frames/controls.ts';
 import { groupsInWords } from '../words.ts';

@@ -1,6 +1,6 @@
 import type { Box } from '../../canvas/box.ts';
 
-export type Point = readonly [x: number, y: number];
+export type Spot = readonly [x: number, y: number];
 
 /** A strip is a level river that shares the screen with the lesson. */
 export type RiverShape = 'upright' | 'level' | 'strip';
@@ -8,8 +8,8 @@ export type RiverShape = 'upright' | 'level' | 'strip';
 export interface RockPlace {
   /** Holds the rock and its number. */
   readonly box: Box;
-  readonly centre: Point;
-  readonly number: Point;
+  readonly centre: Spot;
+  readonly number: Spot;
   /** Many rocks take several lanes, which follow each other like lines of text. */
   readonly lane: number;
 }
@@ -25,7 +25,7 @@ export interface RiverLayout {
   readonly rockSize: number;
   readonly rockBreadth: number;
   readonly rocks: readonly RockPlace[];
-  pointAt(along: number, across: number): Point;
+  pointAt(along: number, across: number): Spot;
 }
 
 /** In rock sizes: the room for a rock's number, for a bank, and for the trail's bend at the end of a lane. */
@@ -66,7 +66,7 @@ export function layOutRiver(count: number, river: Box, shape: RiverShape): River
   const depth = rockBreadth + (isWide ? 2 : 1) * label;
   const lanePitch = Math.min(breadth / lanes, depth * 1.4);
 
-  const pointAt = (along: number, across: number): Point =>
+  const pointAt = (along: number, across: number): Spot =>
     isUpright ? [river.x + across, river.y + along] : [river.x + along, river.y + across];
   const rocks = Array.from({ length: count }, (_, index): RockPlace => {
     const lane = Math.floor(index / perLane);

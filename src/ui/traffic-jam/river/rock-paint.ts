@@ -2,12 +2,12 @@ import { BLACK, mix } from '../../../drawing/colour.ts';
 import { inset } from '../../canvas/box.ts';
 import type { Brush } from '../../canvas/brush.ts';
 import { times } from '../../dom.ts';
-import type { Point, RiverLayout } from './layout.ts';
+import type { RiverLayout, Spot } from './layout.ts';
 
 export const GOLD = 0xffc93c;
 
 /** In rock sizes, pointing along the crossing. */
-const ARROW: readonly Point[] = [
+const ARROW: readonly Spot[] = [
   [-0.25, -0.095],
   [0.02, -0.095],
   [0.02, -0.22],
@@ -21,7 +21,7 @@ const ARROW: readonly Point[] = [
 export function paintPerson(
   { pen, theme }: Brush,
   { rockSize, isUpright }: RiverLayout,
-  [x, y]: Point,
+  [x, y]: Spot,
   facesRight: boolean,
   lift: number,
 ): void {

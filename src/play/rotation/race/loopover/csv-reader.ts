@@ -2,12 +2,12 @@
 import Papa from 'papaparse/papaparse.min.js';
 import { InputError } from '../../../../model/input-error.ts';
 import { COLUMNS, readRow } from './csv-row.ts';
-import type { Entry, EntryReader } from './entry.ts';
+import type { ImportedSolve, ImportReader } from './entry.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
 /** Reads Loopover's solves.csv, as exported or as a spreadsheet has saved it again. */
-export class CsvReader implements EntryReader {
+export class CsvReader implements ImportReader {
   readonly #delimiter: string;
   /** Where each of `COLUMNS` is in a row. */
   readonly #positions: number[];
@@ -34,7 +34,7 @@ export class CsvReader implements EntryReader {
     if (missing) throw new InputError(`The file has no column "${missing}".`);
   }
 
-  read(slice: string, isLast: boolean): Entry[] {
+  read(slice: string, isLast: boolean): ImportedSolve[] {
     const { rows, rest, hasOpenQuote } = parse(this.#unfinished + slice, this.#delimiter, isLast);
     if (isLast && hasOpenQuote) {
       throw new InputError(`A quotation mark in row ${this.#row + rows.length} is never closed.`);

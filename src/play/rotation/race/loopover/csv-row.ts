@@ -1,7 +1,7 @@
 import { raceId } from '../race.ts';
 import { LARGEST_NUMBER } from '../solve/packed-numbers.ts';
 import type { Solve } from '../solve/solve.ts';
-import { type Entry, readEvent } from './entry.ts';
+import { type ImportedSolve, readEvent } from './entry.ts';
 
 export const COLUMNS = ['event', 'date', 'time', 'moves', 'memo_time', 'dnf'];
 
@@ -18,7 +18,7 @@ export function writeCsv(solves: readonly Solve[]): string {
 }
 
 /** Reads one row's cells, given in the order of `COLUMNS`. */
-export function readRow(cells: readonly (string | undefined)[], place: string): Entry {
+export function readRow(cells: readonly (string | undefined)[], place: string): ImportedSolve {
   const [event = '', dateText = '', time = '', count = '', memoTime, outcome] = cells;
   const race = readEvent(event, place);
   if ('reason' in race) return race;

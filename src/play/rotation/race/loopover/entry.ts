@@ -10,12 +10,12 @@ export interface Refusal {
 }
 
 /** What one solve in a file comes to. */
-export type Entry = Solve | Refusal;
+export type ImportedSolve = Solve | Refusal;
 
 /** Reads a file a slice at a time. It throws an `InputError` if the file as a whole is bad. */
-export interface EntryReader {
+export interface ImportReader {
   /** The entries that end in this slice. */
-  read(slice: string, isLast: boolean): Entry[];
+  read(slice: string, isLast: boolean): ImportedSolve[];
 }
 
 /** The race that Loopover's name for an event stands for. */

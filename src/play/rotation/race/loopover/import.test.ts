@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../../model/input-error.ts';
 import { mangled } from '../../../../model/rotation/boards.support.ts';
-import { MemoryArchive } from '../../../storage/archive.ts';
+import { MemoryArchive } from '../../../storage/memory-archive.support.ts';
 import { dumped, fileOf, loopoverSolve, playedGame, solveOfGame } from '../race.support.ts';
 import { readRace } from '../race.ts';
 import { saveSolve } from '../solve/solve.ts';

@@ -2,7 +2,7 @@ import { InputError } from '../../../../model/input-error.ts';
 import type { Solve } from '../solve/solve.ts';
 import type { OnProgress, SolveStore } from '../store/solve-store.ts';
 import { CsvReader } from './csv-reader.ts';
-import type { EntryReader } from './entry.ts';
+import type { ImportReader } from './entry.ts';
 import { JsonReader } from './json-reader.ts';
 import { describeLeft, type ImportReport, type Left } from './report.ts';
 
@@ -47,7 +47,7 @@ async function readSolves(
   checkSize(file, 'JSON');
   const solves: Solve[] = [];
   const left = new Map<string, Left>();
-  let reader: EntryReader | undefined;
+  let reader: ImportReader | undefined;
   let done = 0;
   for await (const slice of slicesOf(file.text)) {
     reader ??= readerFor(file, slice);
@@ -72,7 +72,7 @@ async function* slicesOf(pieces: AsyncIterable<string>): AsyncIterable<string> {
   yield text;
 }
 
-function readerFor(file: TextFile, firstSlice: string): EntryReader {
+function readerFor(file: TextFile, firstSlice: string): ImportReader {
   const text = firstSlice.trimStart();
   if (text === '') throw new InputError('The file is empty.');
   if (text.startsWith('[')) return new JsonReader();

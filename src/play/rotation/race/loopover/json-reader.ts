@@ -3,7 +3,7 @@ import type { Race } from '../race.ts';
 import { LARGEST_NUMBER } from '../solve/packed-numbers.ts';
 import { packRecording, type Recording, replayFault } from '../solve/recording.ts';
 import { isSolved, tryMove } from '../solve/tiles.ts';
-import { type Entry, type EntryReader, readEvent } from './entry.ts';
+import { type ImportedSolve, type ImportReader, readEvent } from './entry.ts';
 import { JsonItems } from './json-items.ts';
 
 /** Axis 0 is a row, step 1 is right or down, and the gap is the time since the move before. */
@@ -36,16 +36,16 @@ function isMove(move: unknown): boolean {
 }
 
 /** Reads Loopover's solves.json, and replays each solve. */
-export class JsonReader implements EntryReader {
+export class JsonReader implements ImportReader {
   readonly #items = new JsonItems();
   #count = 0;
 
-  read(slice: string, isLast: boolean): Entry[] {
+  read(slice: string, isLast: boolean): ImportedSolve[] {
     return this.#items.read(slice, isLast).map((item) => entryOf(item, `solve ${++this.#count}`));
   }
 }
 
-function entryOf(item: unknown, place: string): Entry {
+function entryOf(item: unknown, place: string): ImportedSolve {
   const race = readEvent(v.is(NAMED, item) ? item.event : '', place);
   if ('reason' in race) return race;
   const parsed = v.safeParse(LOOPOVER_SOLVE, item, { abortEarly: true });

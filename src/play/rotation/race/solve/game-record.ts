@@ -1,9 +1,9 @@
 import { readBoard, writeBoard } from '../../../../model/rotation/board-text.ts';
 import type { Move } from '../../../../model/rotation/move.ts';
 import { numberedPattern } from '../../../../model/rotation/pattern.ts';
-import { type GameRecord, replayOf as replayRecordOf } from '../../../record.ts';
+import { type GameRecord, replayOf } from '../../../record.ts';
 import type { Race } from '../race.ts';
-import { type Replay, recordSolve, replayOf } from './replay.ts';
+import { movesOfSolve, type Replay, recordSolve } from './replay.ts';
 import type { Solve } from './solve.ts';
 
 // A solve is played, and played back, as a game record whose stamps are the times on the clock.
@@ -23,12 +23,12 @@ export function solveOfRecord(race: Race, record: GameRecord<Move>, date: number
 
 /** A record that waits at the scramble. Undefined for a solve that has no recording. */
 export function recordOfSolve(solve: Solve): GameRecord<Move> | undefined {
-  const replay = replayOf(solve);
+  const replay = movesOfSolve(solve);
   if (!replay) return undefined;
   const boards = { goal: writeBoard(numberedPattern(solve.race)), start: writeBoard(replay.scramble) };
   const moves = replay.moves.map(({ move }) => move);
   return {
-    ...replayRecordOf(boards, moves),
+    ...replayOf(boards, moves),
     stamps: replay.moves.map(({ at }) => at),
     dealtAt: solve.date,
     result: { isSolved: !solve.dnf, moves: moves.length, ms: solve.ms, hinted: false },

@@ -43,7 +43,7 @@ export function recordSolve(
 }
 
 /** Undefined for a solve that has no recording. */
-export function replayOf({ race, recording }: Solve): Replay | undefined {
+export function movesOfSolve({ race, recording }: Solve): Replay | undefined {
   const unpacked = recording === undefined ? undefined : unpackRecording(race, recording);
   if (!unpacked) return undefined;
   const { tiles, codes, times } = unpacked;
@@ -53,13 +53,13 @@ export function replayOf({ race, recording }: Solve): Replay | undefined {
   };
 }
 
-export interface Progress {
+export interface SolveProgress {
   readonly at: number;
   readonly inPlace: number;
 }
 
 /** Dots in place against time. Entry n is the board after n moves. */
-export function progressOf({ scramble, moves }: Replay): Progress[] {
+export function dotsOverTime({ scramble, moves }: Replay): SolveProgress[] {
   const goal = numberedPattern(scramble);
   const board = new Pattern(scramble);
   const progress = [{ at: 0, inPlace: countInPlace(board, goal) }];

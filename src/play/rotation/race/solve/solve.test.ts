@@ -4,11 +4,11 @@ import { faultOf } from '../../../../model/input-error.ts';
 import { readBoard } from '../../../../model/rotation/board-text.ts';
 import { mangled } from '../../../../model/rotation/boards.support.ts';
 import { numberedPattern } from '../../../../model/rotation/pattern.ts';
-import { DNF } from '../../statistics.ts';
+import { DNF } from '../../results/statistics.ts';
 import { playedGame, solveOfGame } from '../race.support.ts';
 import { EVENT_NAMES, readRace } from '../race.ts';
 import { readSolveText, writeSolveText } from './link.ts';
-import { longestPauses, progressOf, recordSolve, replayOf } from './replay.ts';
+import { dotsOverTime, longestPauses, movesOfSolve, recordSolve } from './replay.ts';
 import { loadSolve, movesPerSecond, saveSolve, scoreOf } from './solve.ts';
 
 const side = fc.integer({ min: 2, max: 20 });
@@ -34,7 +34,7 @@ test('any solve comes back whole from a save and from a link', () => {
       expect(loadSolve(JSON.parse(JSON.stringify(saveSolve(solve))))).toEqual(solve);
       const text = writeSolveText(solve);
       expect(text).toMatch(/^[a-z\d]+$/i);
-      const { scramble, moves } = replayOf(readSolveText(game.race, `${text}).`));
+      const { scramble, moves } = movesOfSolve(readSolveText(game.race, `${text}).`));
       expect([scramble.cells, moves]).toEqual([game.scramble.cells, game.moves]);
     }),
   );
@@ -45,7 +45,7 @@ test('a record has whole, ordered times', () => {
   expect([movesPerSecond(SOLVE), scoreOf(SOLVE, 'moves'), scoreOf(SOLVE, 'time')]).toEqual([2, 3, 3500]);
   const moves = REPLAY.moves.map(({ move }, index) => ({ move, at: [0, 80.7, 79.2][index] }));
   const solve = recordSolve(readRace('3x2'), { ...REPLAY, moves }, { date: 0.5, ms: 79.2, dnf: false });
-  expect(replayOf(loadSolve(saveSolve(solve))).moves.map(({ at }) => at)).toEqual([0, 80, 80]);
+  expect(movesOfSolve(loadSolve(saveSolve(solve))).moves.map(({ at }) => at)).toEqual([0, 80, 80]);
 });
 
 test('a blind solve given up before its first move is a DNF that can be saved', () => {
@@ -80,7 +80,7 @@ test('a mangled link is refused, or is a true solve', () => {
     fc.property(mangled(fc.constant(writeSolveText(SOLVE))), (text) => {
       if (faultOf(() => readSolveText(BLIND, text))) return;
       const solve = readSolveText(BLIND, text);
-      const { scramble, moves } = replayOf(solve);
+      const { scramble, moves } = movesOfSolve(solve);
       expect(solve.dnf || scramble.after(moves.map(({ move }) => move)).equals(numberedPattern(BLIND))).toBe(
         true,
       );
@@ -89,7 +89,7 @@ test('a mangled link is refused, or is a true solve', () => {
 });
 
 test('a replay shows where the time went', () => {
-  expect(progressOf(REPLAY).map(({ at, inPlace }) => `${inPlace} at ${at}`)).toEqual([
+  expect(dotsOverTime(REPLAY).map(({ at, inPlace }) => `${inPlace} at ${at}`)).toEqual([
     '0 at 0',
     '0 at 2000',
     '3 at 2100',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DNF, type Measure } from '../../statistics.ts';
+import { DNF, type Measure } from '../../results/statistics.ts';
 import { type Race, raceId, raceOfId } from '../race.ts';
 import { LARGEST_NUMBER } from './packed-numbers.ts';
 import { replayFault, unpackRecording } from './recording.ts';

@@ -1,4 +1,4 @@
-import { type Measure, positionOf } from '../../statistics.ts';
+import { type Measure, positionOf } from '../../results/statistics.ts';
 import { type Summary, scoreOf } from '../solve/solve.ts';
 import { type ListedSolve, NUMBERS_PER_SOLVE, solveAt, unpackPage } from './page.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { MemoryArchive } from '../../../storage/archive.ts';
-import { DNF } from '../../statistics.ts';
+import { MemoryArchive } from '../../../storage/memory-archive.support.ts';
+import { DNF } from '../../results/statistics.ts';
 import { dumped, playedGame, solveOfGame } from '../race.support.ts';
 import { readRace } from '../race.ts';
-import { replayOf } from '../solve/replay.ts';
+import { movesOfSolve } from '../solve/replay.ts';
 import STORED from './fixtures/archive-v1.json';
 import { SolveStore } from './solve-store.ts';
 
@@ -121,7 +121,7 @@ test('opens what the first version stored', async () => {
   const race = readRace('3x2', 'blind');
   const listed = (await store.list(race)).at(0);
   expect(listed).toEqual({ date: 1e12, ms: 3500, moves: 3, memoMs: 2000, dnf: false, isRecorded: true });
-  const { scramble, moves } = replayOf(await store.get(race, listed));
+  const { scramble, moves } = movesOfSolve(await store.get(race, listed));
   expect(scramble.cells.join('')).toBe('231645');
   expect(moves.map(({ move, at }) => `${move} ${at}`)).toEqual(['L0 2000', 'L0 2100', 'L1 3000']);
 });

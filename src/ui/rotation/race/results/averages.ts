@@ -1,6 +1,6 @@
 import { EVENTS } from '../../../../play/rotation/race/race.ts';
 import type { RaceResults } from '../../../../play/rotation/race/results.ts';
-import { type Average, averageName, writeScore } from '../../../../play/rotation/statistics.ts';
+import { type Average, averageName, writeScore } from '../../../../play/rotation/results/statistics.ts';
 import { unseen } from '../../../dom.ts';
 import { table } from '../../../frames/controls.ts';
 

@@ -36,15 +36,15 @@ export class ResultsFrame extends Frame {
     if (!pageList.element.offsetParent) {
       this.#ownList = new SolveTable({
         replay: (solve) =>
-          this.attempt(() => replaySolve(page.controller, results, solve).then(() => this.close())),
-        delete: (solve, number) => this.attempt(() => this.#delete(solve, number)),
+          this.run(() => replaySolve(page.controller, results, solve).then(() => this.close())),
+        delete: (solve, number) => this.run(() => this.#delete(solve, number)),
       });
     }
-    const find = (): Promise<void> => this.attempt(() => this.#find());
+    const find = (): Promise<void> => this.run(() => this.#find());
     this.#finder = form(find, buttonRow(field('Solve number', this.#number), button('Find', find)));
-    this.#picker.onchange = () => this.attempt(() => this.#importPicked());
+    this.#picker.onchange = () => this.run(() => this.#importPicked());
     const save = (): Promise<void> =>
-      this.attempt(async () => this.say(await exportCsv(page.controller.services)));
+      this.run(async () => this.say(await exportCsv(page.controller.services)));
     this.append(
       this.#figures,
       ...(this.#ownList ? [this.#ownList.element, this.#undelete.element] : []),

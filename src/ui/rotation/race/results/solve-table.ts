@@ -3,7 +3,7 @@ import { EVENTS } from '../../../../play/rotation/race/race.ts';
 import type { RaceResults } from '../../../../play/rotation/race/results.ts';
 import { type Summary, solveId } from '../../../../play/rotation/race/solve/solve.ts';
 import type { ListedSolve } from '../../../../play/rotation/race/store/page.ts';
-import { writeTime } from '../../../../play/rotation/statistics.ts';
+import { writeTime } from '../../../../play/rotation/results/statistics.ts';
 import { block, element, times } from '../../../dom.ts';
 import { buttonRow, note } from '../../../frames/controls.ts';
 import { picture, svg } from '../../../frames/svg.ts';

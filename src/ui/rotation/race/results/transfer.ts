@@ -1,11 +1,11 @@
 import { InputError } from '../../../../model/input-error.ts';
 import { counted } from '../../../../model/words.ts';
 import { download } from '../../../../platform/files.ts';
-import { calendarDate } from '../../../../play/rotation/daily.ts';
+import { calendarDate } from '../../../../play/calendar.ts';
 import { writeCsv } from '../../../../play/rotation/race/loopover/csv-row.ts';
 import { allSolves, fileSolves, openSolves } from '../../../../play/rotation/race/store/filing.ts';
 import type { Services } from '../../../../play/services.ts';
-import { encodingOf } from '../../../../play/text-encoding.ts';
+import { encodingOf } from '../../../../play/storage/text-encoding.ts';
 import { CANNOT_LOAD } from '../../../widgets/message-bar.ts';
 
 // Both give the news for the player, or throw an `InputError` with the reason why they failed.

@@ -1,6 +1,6 @@
 import { EVENTS } from '../../../../play/rotation/race/race.ts';
 import type { RaceResults } from '../../../../play/rotation/race/results.ts';
-import { type Measure, trendOf } from '../../../../play/rotation/statistics.ts';
+import { type Measure, trendOf } from '../../../../play/rotation/results/statistics.ts';
 import { block, type Content, element } from '../../../dom.ts';
 import { chart } from '../../../frames/chart.ts';
 import { choice, note } from '../../../frames/controls.ts';

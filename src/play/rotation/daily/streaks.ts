@@ -1,5 +1,6 @@
-import type { Services } from '../services.ts';
-import { calendarDate, daysAfter } from './daily.ts';
+import { calendarDate } from '../../calendar.ts';
+import type { Services } from '../../services.ts';
+import { daysAfter } from './daily.ts';
 import { type DailyWin, SAVED_DAILY_WINS } from './daily-wins.ts';
 
 const DAYS_IN_WEEK = 7;

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { openTab, settled, silentSolver, TestBrowser } from '../play.support.ts';
-import { tidySaves } from '../storage/kinds.ts';
+import { openTab, settled, silentSolver, TestBrowser } from '../../play.support.ts';
+import { tidySaves } from '../../storage/kinds.ts';
 
 const DAY = 86_400_000;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SaveKind, Saves } from './storage/saves.ts';
+import type { SaveKind, Saves } from './saves.ts';
 
 const SETTINGS = v.object({
   depth: v.picklist(['gentle', 'full']),

@@ -1,9 +1,9 @@
-import { InputError, quote } from '../../model/input-error.ts';
-import { seededRandom } from '../../model/random.ts';
-import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
-import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
-import type { Pattern } from '../../model/rotation/pattern.ts';
-import { scramble } from '../../model/rotation/scramble.ts';
+import { InputError, quote } from '../../../model/input-error.ts';
+import { seededRandom } from '../../../model/random.ts';
+import type { PuzzleBoards } from '../../../model/rotation/board-text.ts';
+import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { scramble } from '../../../model/rotation/scramble.ts';
 
 const DAY_MS = 86_400_000;
 const FIRST_MONDAY = 4;
@@ -18,12 +18,6 @@ const WEEK = [
   ['heart', 'twenty-five'],
   ['sailboat', 'quilt'],
 ];
-
-/** The date on the player's own calendar, as 2027-01-31. */
-export function calendarDate(ms: number): string {
-  const time = new Date(ms);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 export function readDate(text: string): string {
   const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text.trim()) ?? [];

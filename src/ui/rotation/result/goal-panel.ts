@@ -4,7 +4,7 @@ import { Widget } from '../../canvas/widget.ts';
 import { block } from '../../dom.ts';
 
 /** The panel with the goal and the counter, which becomes a card on a win. */
-export class Summary extends Widget {
+export class GoalPanel extends Widget {
   #isCard = false;
 
   constructor(stage: Stage) {

@@ -1,12 +1,12 @@
-import { InputError } from '../../model/input-error.ts';
-import { writeBoard } from '../../model/rotation/board-text.ts';
-import { Pattern } from '../../model/rotation/pattern.ts';
-import { checkMixable } from '../../model/rotation/scramble.ts';
-import type { Controller } from '../controller.ts';
-import type { Saves } from '../storage/saves.ts';
+import { InputError } from '../../../model/input-error.ts';
+import { writeBoard } from '../../../model/rotation/board-text.ts';
+import { Pattern } from '../../../model/rotation/pattern.ts';
+import { checkMixable } from '../../../model/rotation/scramble.ts';
+import type { Controller } from '../../controller.ts';
+import type { Saves } from '../../storage/saves.ts';
+import { ROTATION } from '../puzzle.ts';
+import { resultsId, SAVED_RESULTS } from '../results/results.ts';
 import { LONGEST_NAME, type OwnPattern, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
-import { ROTATION } from './puzzle.ts';
-import { resultsId, SAVED_RESULTS } from './results.ts';
 
 const NEW_PATTERN: OwnPattern = { name: 'My pattern', board: writeBoard(new Pattern(5)), editedAt: 0 };
 const NEW_ID = 'new';

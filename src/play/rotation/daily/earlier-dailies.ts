@@ -1,8 +1,9 @@
-import type { Services } from '../services.ts';
-import { addressOfBoards } from './addresses.ts';
-import { calendarDate, dailyGoal, dailyPuzzle, daysAfter } from './daily.ts';
+import { calendarDate } from '../../calendar.ts';
+import type { Services } from '../../services.ts';
+import { addressOfBoards } from '../addresses.ts';
+import { ROTATION_GAMES, rotationRules } from '../rules.ts';
+import { dailyGoal, dailyPuzzle, daysAfter } from './daily.ts';
 import { SAVED_DAILY_WINS } from './daily-wins.ts';
-import { ROTATION_GAMES, rotationRules } from './rules.ts';
 
 const DAYS_SEARCHED = 366;
 

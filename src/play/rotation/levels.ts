@@ -6,19 +6,19 @@ import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
 import { type Fields, unescapeField } from '../links/address.ts';
 import { ORDINARY } from '../mode.ts';
-import type { Place } from '../puzzle.ts';
+import type { Level } from '../puzzle.ts';
 import { type GameRecord, newRecord } from '../record.ts';
 import type { Services } from '../services.ts';
-import { settingsOf } from '../settings.ts';
+import { settingsOf } from '../storage/settings.ts';
 import { addressOfBoards, boardsIn, dateIn, linkAddress, readShape, writeShape } from './addresses.ts';
-import { dailyPuzzle } from './daily.ts';
+import { dailyPuzzle } from './daily/daily.ts';
 import { type Origin, type PlayDetails, playHooks } from './hooks.ts';
-import { LONGEST_NAME, ownSlot, SAVED_PATTERNS } from './own-patterns.ts';
+import { LONGEST_NAME, ownSlot, SAVED_PATTERNS } from './patterns/own-patterns.ts';
 import { ROTATION_GAMES } from './rules.ts';
 
-type PlayPlace = Place<Pattern, Move, PlayDetails>;
+type PlayLevel = Level<Pattern, Move, PlayDetails>;
 
-/** What sets one place of ordinary play apart from the others. */
+/** What sets one level of ordinary play apart from the others. */
 interface Setup extends Origin {
   readonly address: string;
   readonly title: string;
@@ -32,7 +32,7 @@ interface Setup extends Origin {
 }
 
 /** A built-in pattern, the player's own, a numbered board, a daily or a link. */
-export function readPlayPlace(address: string, fields: Fields, services: Services): PlayPlace | undefined {
+export function readPlayLevel(address: string, fields: Fields, services: Services): PlayLevel | undefined {
   const setup = readSetup(address, fields, services);
   if (!setup) return undefined;
   const { goal, start } = setup;

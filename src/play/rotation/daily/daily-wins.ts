@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { GameRecord } from '../record.ts';
-import type { Services } from '../services.ts';
-import type { Today } from '../snapshot.ts';
-import { type SaveKind, WHOLE_NUMBER } from '../storage/saves.ts';
-import { calendarDate, readDate } from './daily.ts';
+import { calendarDate } from '../../calendar.ts';
+import type { GameRecord } from '../../record.ts';
+import type { Services } from '../../services.ts';
+import type { Today } from '../../snapshot.ts';
+import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
+import { readDate } from './daily.ts';
 
 const DAILY_WIN = v.object({
   at: WHOLE_NUMBER,

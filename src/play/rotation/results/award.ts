@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { GameRecord } from '../record.ts';
-import type { SaveKind } from '../storage/saves.ts';
+import type { GameRecord } from '../../record.ts';
+import type { SaveKind } from '../../storage/saves.ts';
 
 /** From least to most: a small mark, a black square, a black square with a star. */
 const AWARDS = ['hinted', 'solved', 'star'] as const;

@@ -1,4 +1,4 @@
-import type { Move } from '../../model/rotation/move.ts';
+import type { Move } from '../../../model/rotation/move.ts';
 
 export interface Question {
   readonly start: string;

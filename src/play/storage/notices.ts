@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SaveKind, Saves } from './storage/saves.ts';
+import type { SaveKind, Saves } from './saves.ts';
 
 /** Things that a player is told or offered once in all. */
 export type Notice = 'teach me' | 'safari forgets';

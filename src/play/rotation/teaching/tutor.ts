@@ -1,12 +1,12 @@
-import type { Move } from '../../model/rotation/move.ts';
-import type { Pattern } from '../../model/rotation/pattern.ts';
-import type { Update } from '../guide.ts';
-import { isFirstTime } from '../notices.ts';
-import { isInProgress } from '../record.ts';
-import type { Services } from '../services.ts';
-import type { Session } from '../session.ts';
-import type { follow, Teaching } from './teaching/follow.ts';
-import { hasOnlyLastRowWrong } from './teaching/last-row.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import type { Update } from '../../game/guide.ts';
+import { isInProgress } from '../../record.ts';
+import type { Services } from '../../services.ts';
+import type { Session } from '../../session.ts';
+import { isFirstTime } from '../../storage/notices.ts';
+import type { follow, Teaching } from './follow.ts';
+import { hasOnlyLastRowWrong } from './last-row.ts';
 
 /** A player is stuck who has only the last row wrong, this many moves or this long after it first was so. */
 const STUCK_MOVES = 6;
@@ -24,7 +24,7 @@ let method: typeof follow | undefined;
 
 /** Fetches the method, which a first board does without. */
 export async function loadMethod(): Promise<void> {
-  method = (await import('./teaching/follow.ts')).follow;
+  method = (await import('./follow.ts')).follow;
 }
 
 /** Teach me for one game: it follows the player while it is on, and notices when it would help. */

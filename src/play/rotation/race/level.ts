@@ -3,11 +3,11 @@ import type { Move } from '../../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../../model/rotation/pattern.ts';
 import type { Fields } from '../../links/address.ts';
 import { type Mode, REPLAY } from '../../mode.ts';
-import type { Place } from '../../puzzle.ts';
+import type { Level } from '../../puzzle.ts';
 import { type GameRecord, newRecord } from '../../record.ts';
 import type { RulesReader } from '../../rules.ts';
 import type { Clock, Services } from '../../services.ts';
-import { freePlay } from '../places.ts';
+import { freePlay } from '../levels.ts';
 import { rotationRules } from '../rules.ts';
 import { lastRace, rememberEntry } from './choices.ts';
 import { type RaceDetails, raceHooks } from './hooks.ts';
@@ -22,7 +22,7 @@ import { isRunning, resumeClock } from './timing.ts';
 
 export type { RaceDetails };
 
-type RacePlace = Place<Pattern, Move, RaceDetails>;
+type RaceLevel = Level<Pattern, Move, RaceDetails>;
 
 const TIMED: Mode = {
   moves: 'any',
@@ -43,18 +43,18 @@ const MODES: Readonly<Record<RaceEvent, Mode>> = {
 };
 
 /** A race, or the replay of a solve that came in a link. Without a size, it is the race last opened. */
-export function racePlace(fields: Fields, services: Services): RacePlace {
+export function raceLevel(fields: Fields, services: Services): RaceLevel {
   const [size, event, solveText] = ['race', 'event', 'solve'].map((name) => fields.get(name));
   const last = lastRace(services.saves);
   const race = size ? readRace(size, event) : readRace(`${last.columns}x${last.rows}`, event ?? last.event);
-  const place = placeToRace(race, services);
+  const level = placeToRace(race, services);
   if (solveText === undefined) {
     rememberEntry(services.saves, race);
-    return place;
+    return level;
   }
   const solve = readSolveText(race, solveText);
-  const [address, fresh] = [solveAddress(solve), recordOfSolve(solve) ?? place.fresh];
-  return { ...place, address, fresh, mode: REPLAY, isLink: true, slot: undefined, scramble: () => undefined };
+  const [address, fresh] = [solveAddress(solve), recordOfSolve(solve) ?? level.fresh];
+  return { ...level, address, fresh, mode: REPLAY, isLink: true, slot: undefined, scramble: () => undefined };
 }
 
 /** A scramble that has been seen before, for another try that does not count. */
@@ -62,7 +62,7 @@ export function practiceOf({ goal, start }: GameRecord<Move>, clock: Clock): Gam
   return { ...newRecord<Move>(goal, start, start === goal ? 'free' : 'given'), playedAt: clock.date() };
 }
 
-function placeToRace(race: Race, services: Services): RacePlace {
+function placeToRace(race: Race, services: Services): RaceLevel {
   const { clock, random } = services;
   const fresh = freePlay(numberedPattern(race));
   const results = new RaceResults(race, services);

@@ -1,19 +1,19 @@
+import type { AnyLevel, AnyPuzzle, Destination, GameHooks } from '../puzzle.ts';
+import type { GameRecord } from '../record.ts';
+import type { Services } from '../services.ts';
+import { Session } from '../session.ts';
+import type { GameView, SceneDetails, Step } from '../snapshot.ts';
+import type { RecentGames } from '../storage/recent-games.ts';
+import { addToLog, isLogged } from '../storage/scramble-log.ts';
 import { Guide, type Update } from './guide.ts';
 import { Playback } from './playback.ts';
-import type { AnyPlace, AnyPuzzle, Destination, GameHooks } from './puzzle.ts';
-import type { GameRecord } from './record.ts';
-import type { Services } from './services.ts';
-import { Session } from './session.ts';
-import type { GameView, SceneDetails, Step } from './snapshot.ts';
-import type { RecentGames } from './storage/recent-games.ts';
-import { isLogged, log } from './storage/scramble-log.ts';
 
 type AnyRecord = GameRecord<unknown>;
 
-/** The game at one place, with its hint and its playback. It lasts until another is shown. */
+/** The game at one level, with its hint and its playback. It lasts until another is shown. */
 export class Game implements Destination {
   readonly puzzle: AnyPuzzle;
-  readonly place: AnyPlace;
+  readonly level: AnyLevel;
   readonly session: Session<unknown, unknown>;
   readonly guide: Guide<unknown>;
   readonly playback: Playback<unknown>;
@@ -26,29 +26,29 @@ export class Game implements Destination {
   #saved?: AnyRecord;
   #savedRevision = 0;
 
-  /** Without a `record`, it is the one saved at the place, or else the place's fresh one. */
+  /** Without a `record`, it is the one saved at the level, or else the level's fresh one. */
   constructor(
-    { puzzle, place }: Destination,
+    { puzzle, level }: Destination,
     private readonly services: Services,
     private readonly recent: RecentGames,
     update: Update,
     record?: AnyRecord,
   ) {
     this.puzzle = puzzle;
-    this.place = place;
+    this.level = level;
     this.#saved = this.#read();
-    const first = record ?? (this.#saved?.goal === place.fresh.goal ? this.#saved : place.fresh);
-    const rules = (place.readRules ?? puzzle.readRules)(first);
-    this.session = new Session(rules, place.mode, first, services.clock);
+    const first = record ?? (this.#saved?.goal === level.fresh.goal ? this.#saved : level.fresh);
+    const rules = (level.readRules ?? puzzle.readRules)(first);
+    this.session = new Session(rules, level.mode, first, services.clock);
     if (record) this.session.revision++;
-    this.hooks = place.hooks(this.session, update);
+    this.hooks = level.hooks(this.session, update);
     this.guide = new Guide(this.hooks.adviser, services.clock, update);
     this.playback = new Playback(this, services.clock, update);
   }
 
   /** Whether another tab, a restore or a reset has changed the saved game. */
   get isStale(): boolean {
-    const { slot } = this.place;
+    const { slot } = this.level;
     return (slot && this.services.saves.hasChanged(slot.kind, slot.id)) || this.#read() !== this.#saved;
   }
 
@@ -105,7 +105,7 @@ export class Game implements Destination {
 
   markHinted(): void {
     this.session.note({ hinted: true });
-    if (this.place.mode.keepsGames) log(this.services.saves, this.session.record, 'hinted');
+    if (this.level.mode.keepsGames) addToLog(this.services.saves, this.session.record, 'hinted');
   }
 
   /** Starts the search for par, if the mode wants it by now. */
@@ -117,16 +117,16 @@ export class Game implements Destination {
 
   /** Takes up whatever has changed, and tells whether that was saved. */
   settle(): boolean {
-    const { session, place, services } = this;
+    const { session, level, services } = this;
     if (session.isOver && !this.playback.state?.isPlaying) this.playback.end();
-    if (place.mode.moves === 'any')
+    if (level.mode.moves === 'any')
       this.hooks.changed?.(this.#step === this.#reportedStep ? undefined : this.#step);
     this.#reportedStep = this.#step;
-    if (!place.slot || session.revision === this.#savedRevision) return false;
+    if (!level.slot || session.revision === this.#savedRevision) return false;
     this.#savedRevision = session.revision;
     const { record } = session;
-    this.#saved = isUntouched(record, place.fresh) ? undefined : { ...record, address: place.address };
-    services.saves.write(place.slot.kind, place.slot.id, this.#saved);
+    this.#saved = isUntouched(record, level.fresh) ? undefined : { ...record, address: level.address };
+    services.saves.write(level.slot.kind, level.slot.id, this.#saved);
     return this.isSaved;
   }
 
@@ -135,17 +135,17 @@ export class Game implements Destination {
     this.playback.end();
     this.guide.forget();
     this.hooks.adviser?.close?.();
-    this.session.setWatched(false);
+    this.session.setInView(false);
     if (!this.isStale) this.settle();
   }
 
   view(): GameView<unknown, unknown, SceneDetails> {
-    const { place, session } = this;
-    const { address, showsAddress, isLink, title, mode } = place;
+    const { level, session } = this;
+    const { address, showsAddress, isLink, title, mode } = level;
     const { record, rules, board, moveCount, isAtGoal, isOver, isTiming } = session;
     return {
       ...{ address, showsAddress, isLink, title, mode, record, board, moveCount, isAtGoal, isOver, isTiming },
-      link: place.linkTo?.(record) ?? this.puzzle.linkTo(record),
+      link: level.linkTo?.(record) ?? this.puzzle.linkTo(record),
       start: rules.start,
       goal: rules.goal,
       isBoardHidden: mode.hidesBoard && record.moves.length > 0 && !record.result,
@@ -180,7 +180,7 @@ export class Game implements Destination {
   #count(): void {
     const { session, services } = this;
     if (isLogged(services.saves, session.record, 'counted')) session.note({ counted: true });
-    if (session.mode.keepsGames) log(services.saves, session.record, 'counted');
+    if (session.mode.keepsGames) addToLog(services.saves, session.record, 'counted');
     this.hooks.ended?.();
     session.note({ counted: true, previous: undefined, taughtFrom: undefined });
   }
@@ -192,12 +192,12 @@ export class Game implements Destination {
   }
 
   #read(): AnyRecord | undefined {
-    const { slot } = this.place;
+    const { slot } = this.level;
     return slot && this.services.saves.read(slot.kind, slot.id);
   }
 }
 
-/** A place that was only opened has nothing to save that its address does not hold. */
+/** A level that was only opened has nothing to save that its address does not hold. */
 function isUntouched(
   { deal, start, moves, hinted, counted, previous }: AnyRecord,
   fresh: AnyRecord,

@@ -1,4 +1,4 @@
-import type { Clock } from './services.ts';
+import type { Clock } from '../services.ts';
 
 export type Advice<Move> =
   | { readonly kind: 'move'; readonly move: Move; readonly remaining: number; readonly isProven: boolean }

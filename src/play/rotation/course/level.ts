@@ -3,24 +3,24 @@ import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { runLength } from '../../../solver/method/cells.ts';
 import type { Fields } from '../../links/address.ts';
 import { type Mode, ORDINARY } from '../../mode.ts';
-import type { Place } from '../../puzzle.ts';
+import type { Level } from '../../puzzle.ts';
 import type { Services } from '../../services.ts';
 import { rotationRules } from '../rules.ts';
 import { aimOf, dealTrial, recordOf } from './exercise.ts';
 import { type CourseDetails, courseHooks } from './hooks.ts';
 import { SAVED_EXERCISES } from './saved.ts';
-import { addressOf, readLesson } from './syllabus.ts';
+import { addressOf, lessonAt } from './syllabus.ts';
 
 export type { CourseDetails } from './hooks.ts';
 
 const LEARNING: Mode = { ...ORDINARY, clock: 'none', par: 'none', keepsGames: false };
 
 /** One lesson of the course. Its games are saved apart from the player's own. */
-export function coursePlace(
+export function courseLevel(
   fields: Fields,
   { saves, random }: Services,
-): Place<Pattern, Move, CourseDetails> {
-  const lesson = readLesson(fields.get('learn') ?? '', saves);
+): Level<Pattern, Move, CourseDetails> {
+  const lesson = lessonAt(fields.get('learn') ?? '', saves);
   const address = addressOf(lesson);
   return {
     address,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { PALETTE } from '../../drawing/dots.ts';
-import { readBoard } from '../../model/rotation/board-text.ts';
-import { checkMixable } from '../../model/rotation/scramble.ts';
-import { type SaveKind, WHOLE_NUMBER } from '../storage/saves.ts';
+import { PALETTE } from '../../../drawing/dots.ts';
+import { readBoard } from '../../../model/rotation/board-text.ts';
+import { checkMixable } from '../../../model/rotation/scramble.ts';
+import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
 
 export const LONGEST_NAME = 40;
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
-import { allMoves } from '../../model/rotation/move.ts';
-import { hastySolver, openTab, settled, silentSolver, TestBrowser } from '../play.support.ts';
+import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
+import { allMoves } from '../../../model/rotation/move.ts';
+import { hastySolver, openTab, settled, silentSolver, TestBrowser } from '../../play.support.ts';
 
 const QUILT = 'pattern=quilt';
 const LINK = 'start=7,2,9,4/1,12,3,8/5,10,11,6';

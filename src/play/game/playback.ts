@@ -1,6 +1,6 @@
+import type { Clock } from '../services.ts';
+import type { Session } from '../session.ts';
 import type { Guide, Update } from './guide.ts';
-import type { Clock } from './services.ts';
-import type { Session } from './session.ts';
 
 export interface PlaybackState {
   /** Whether it plays the record's undone moves, or follows the hints to the goal. */

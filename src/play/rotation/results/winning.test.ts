@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
-import { openTab, settled, silentSolver } from '../play.support.ts';
+import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
+import { openTab, settled, silentSolver } from '../../play.support.ts';
+import { openScrambled } from '../commands.ts';
 import { SAVED_AWARDS } from './award.ts';
-import { openScrambled } from './commands.ts';
 import { resultsId, SAVED_RESULTS } from './results.ts';
 
 const resultsOf = ({ saves }, hinted = false) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', hinted));

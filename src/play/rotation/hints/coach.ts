@@ -1,8 +1,8 @@
-import { writeBoard } from '../../model/rotation/board-text.ts';
-import { type Move, reversed, simplify } from '../../model/rotation/move.ts';
-import type { Pattern } from '../../model/rotation/pattern.ts';
-import type { Advice, Adviser, Update } from '../guide.ts';
-import type { Session } from '../session.ts';
+import { writeBoard } from '../../../model/rotation/board-text.ts';
+import { type Move, reversed, simplify } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import type { Advice, Adviser, Update } from '../../game/guide.ts';
+import type { Session } from '../../session.ts';
 import type { Answer, Solver } from './solver.ts';
 
 const HINT_MS = 70;

@@ -1,6 +1,6 @@
 import { askToPersist, forgetsIdleSites } from '../../platform/lasting-storage.ts';
-import { isFirstTime } from '../../play/notices.ts';
 import type { Snapshot } from '../../play/snapshot.ts';
+import { isFirstTime } from '../../play/storage/notices.ts';
 import type { Saves } from '../../play/storage/saves.ts';
 import { button } from './button.ts';
 import { MessageBar } from './message-bar.ts';
@@ -9,7 +9,7 @@ const SAFARI_FORGETS =
   'Safari forgets sites that go unvisited for a week. To keep your progress, add this game to the Home Screen, or back it up in Settings.';
 
 /** The quiet line above the game, for a new version and for Safari's forgetfulness. */
-export class Notices {
+export class NoticeBar {
   readonly #bar: MessageBar;
   #takeUpdate?: () => void;
   #isRacing = false;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Move } from '../../model/rotation/move.ts';
-import type { Pattern } from '../../model/rotation/pattern.ts';
-import { reachesGoal } from '../rules.ts';
-import type { Services } from '../services.ts';
-import type { Session } from '../session.ts';
-import { inOrderOnce, type SaveKind, WHOLE_NUMBER } from '../storage/saves.ts';
-import { ROTATION_MOVE, rotationRules } from './rules.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { reachesGoal } from '../../rules.ts';
+import type { Services } from '../../services.ts';
+import type { Session } from '../../session.ts';
+import { inOrderOnce, type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
+import { ROTATION_MOVE, rotationRules } from '../rules.ts';
 
 const RESULTS = v.object({
   /** Oldest first. `at` is the time of the win. Another try of a scramble adds none. */

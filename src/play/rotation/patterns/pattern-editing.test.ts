@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readBoard } from '../../model/rotation/board-text.ts';
-import { addressIn } from '../links/address.ts';
-import { openTab } from '../play.support.ts';
+import { readBoard } from '../../../model/rotation/board-text.ts';
+import { addressIn } from '../../links/address.ts';
+import { openTab } from '../../play.support.ts';
 import { deletePattern, draftOf, keepDraft, repaintWarning, savePattern } from './pattern-editing.ts';
 
 const [SEA, SKY] = ['BOB/BBB/GBB', 'BOB/BBB/GBS'].map((text) => readBoard(text));

@@ -1,8 +1,8 @@
 import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
-import type { Advice } from '../guide.ts';
+import type { Advice } from '../game/guide.ts';
 import { ORDINARY } from '../mode.ts';
-import type { Place } from '../puzzle.ts';
+import type { Level } from '../puzzle.ts';
 import { newRecord } from '../record.ts';
 import type { Services } from '../services.ts';
 import type { Session } from '../session.ts';
@@ -18,10 +18,10 @@ export interface TrafficJamDetails extends Crossing {
 export type JamSnapshot = Snapshot<TrafficJam, number, TrafficJamDetails>;
 
 /** Each pair of groups keeps its own game, and so does each linked position. */
-export function trafficJamPlace(
+export function trafficJamLevel(
   crossing: Crossing,
   services: Services,
-): Place<TrafficJam, number, TrafficJamDetails> {
+): Level<TrafficJam, number, TrafficJamDetails> {
   const { groups, aids, start } = crossing;
   return {
     address: writeCrossing(crossing),
