@@ -24,11 +24,6 @@ export function taskOf(start: Pattern, goal: Pattern): Task {
   };
 }
 
-/** For distinct dots: the puzzle whose solutions are those of this one, taken back. */
-export function inverseOf(task: Task): Task {
-  return { ...task, start: task.goal.map((colour) => task.start.indexOf(colour)) };
-}
-
 /** The cells of `board` whose colour is not the goal's. */
 export function wrongCells({ goal }: Task, board: Int32Array): number[] {
   const wrong: number[] = [];

@@ -1,34 +1,32 @@
 import { type Random, seededRandom } from '../../model/random.ts';
 import type { Budget, Pausing } from '../budget.ts';
 import type { Shortest } from '../shortest.ts';
-import { inverseOf, type Task } from '../task.ts';
-import { undoing } from '../torus.ts';
+import type { Task } from '../task.ts';
+import { tidy } from '../tidy.ts';
 import * as draft from './draft.ts';
 import { advance, prepareEdits, tryInsertion } from './edits.ts';
+import { cutOpen, played } from './loop.ts';
 import { Penalties } from './penalties.ts';
 import * as placements from './placements.ts';
 import { Schedule } from './schedule.ts';
 
 /** How often a descent that failed is followed by one from the best solution. */
 const RETURN_CHANCE = 0.2;
-/** A draft changes most easily near its end. On distinct dots it pays to work on the inverse puzzle by turns. */
-const INVERSION_CHANCE = 0.2;
+/** The share of the moves, in their middle, among which the loop is cut open. */
+const CUT_SPREAD = 0.4;
 /** A near miss is worth mending if its estimate is within this factor of the best solution. */
 const HOPE = 1.25;
 
 /** Finds short solutions by annealing a list of moves, in one descent after another. */
 export class Annealer {
-  #task: Task;
-  #penalties: Penalties;
-  /** Those of the inverse of `#task`. */
-  #otherPenalties: Penalties | undefined;
-  #isInverse = false;
+  readonly #task: Task;
+  readonly #penalties: Penalties;
   readonly #shortest: Shortest;
   readonly #budget: Budget;
   readonly #random: Random;
   readonly #schedule: Schedule;
   /** The draft, while other searches may use the shared arrays. */
-  #saved: readonly number[] = [];
+  #saved: readonly number[];
   /** The length of the best solution that has been the draft. */
   #familiar = draft.LONGEST_DRAFT;
   #hasFailed = false;
@@ -40,6 +38,7 @@ export class Annealer {
     this.#random = seededRandom(seed);
     this.#penalties = new Penalties(task);
     this.#schedule = new Schedule(task.torus, budget);
+    this.#saved = this.#draftOf([]);
   }
 
   /**
@@ -54,7 +53,7 @@ export class Annealer {
       const work = this.#roundTrip();
       const estimate = this.#estimate();
       if (placements.wrong > 0 && estimate < lowestEstimate) {
-        miss = this.#oriented(draft.moves());
+        miss = this.#movesOf(draft.steps());
         lowestEstimate = estimate;
       }
       if (this.#budget.spend(work)) {
@@ -72,29 +71,26 @@ export class Annealer {
   /** Decides whether the next descent goes on from the draft, or begins from the best solution. */
   chooseDraft(): void {
     const { moves, length } = this.#shortest;
-    if (length >= draft.LONGEST_DRAFT) return;
-    if (this.#task.distinct && this.#random() < INVERSION_CHANCE) this.#invert();
-    else if (!this.#hasFailed || (length >= this.#familiar && this.#random() >= RETURN_CHANCE)) return;
-    this.#saved = this.#oriented([...moves]);
-    this.#familiar = length;
+    const returns = this.#hasFailed && (length < this.#familiar || this.#random() < RETURN_CHANCE);
+    if (returns && length < draft.LONGEST_DRAFT) {
+      this.#saved = this.#draftOf(moves);
+      this.#familiar = length;
+    } else this.#saved = this.#draftOf(this.#movesOf(this.#saved));
   }
 
-  #invert(): void {
-    this.#task = inverseOf(this.#task);
-    [this.#penalties, this.#otherPenalties] = [
-      this.#otherPenalties ?? new Penalties(this.#task),
-      this.#penalties,
-    ];
-    this.#isInverse = !this.#isInverse;
+  /** With twins, the distance from a home means little anywhere but at the goal, so their loop is not cut. */
+  #draftOf(moves: readonly number[]): readonly number[] {
+    if (!this.#task.distinct) return moves;
+    return cutOpen(moves, Math.round(moves.length * (0.5 + CUT_SPREAD * (this.#random() - 0.5))));
   }
 
-  /** Turns moves for the puzzle that was asked into moves for `#task`, or back. */
-  #oriented(moves: number[]): number[] {
-    return this.#isInverse ? undoing(moves) : moves;
+  /** Moves on either side of the cut may cancel once they meet. */
+  #movesOf(steps: readonly number[]): number[] {
+    return tidy(this.#task.torus, played(steps));
   }
 
   #save(): void {
-    this.#saved = draft.moves();
+    this.#saved = draft.steps();
     this.#penalties.save();
   }
 
@@ -126,7 +122,7 @@ export class Annealer {
       advance(this.#familiar);
       if (placements.wrong === 0 && draft.length() < this.#familiar) {
         this.#familiar = draft.length();
-        this.#shortest.offer(this.#oriented(draft.moves()));
+        this.#shortest.offer(this.#movesOf(draft.steps()));
       }
     } while (!draft.isAtEnd());
     draft.turnRound();

@@ -3,7 +3,8 @@
 import { isOdd } from '../../model/rotation/reachable.ts';
 import type { Task } from '../task.ts';
 import { undoing } from '../torus.ts';
-import { axes, loadGeometry, MOST_MOVES, offsets, ringLengths, sourceOf } from './geometry.ts';
+import { axes, loadGeometry, MOST_MOVES, offsets, ringLengths, SCRAMBLE, sourceOf } from './geometry.ts';
+import { finalCells, played, scramble, unscramble } from './loop.ts';
 import * as placements from './placements.ts';
 
 /** Several times what the largest board needs. */
@@ -17,21 +18,25 @@ export const slots: Int32Array = new Int32Array(END + 1).fill(MOST_MOVES);
 let behind = 0;
 export let ahead: number = END;
 let isBackward = false;
+/** The start of the puzzle, if the draft holds the scramble that leads to it. */
+let scrambled: Int32Array | undefined;
 /** 1 if the dots are distinct and end an odd number of swaps from the goal, -1 if even, or else 0. */
 export let oddness = 0;
 
-export function load({ torus, start, distinct }: Task, list: readonly number[]): void {
+export function load(task: Task, list: readonly number[]): void {
+  const { torus, start, goal, distinct } = task;
   loadGeometry(torus);
   behind = 0;
   ahead = END - list.length;
   slots.set(list, ahead);
   isBackward = false;
-  oddness = distinct ? (isOdd(torus.after(start, list)) ? 1 : -1) : 0;
-  placements.load(start, torus.after(torus.cells(), undoing(list)));
+  scrambled = list.includes(SCRAMBLE) ? start : undefined;
+  oddness = distinct ? (isOdd(torus.after(start, played(list))) ? 1 : -1) : 0;
+  placements.load(scrambled ? goal : start, finalCells(task, list));
 }
 
 export function length(): number {
-  return behind + END - ahead;
+  return behind + END - ahead - (scrambled ? 1 : 0);
 }
 
 export function hasRoom(): boolean {
@@ -42,8 +47,8 @@ export function isAtEnd(): boolean {
   return ahead === END;
 }
 
-/** The list, in the order in which it is played. */
-export function moves(): number[] {
+/** The list as `load` takes it. */
+export function steps(): number[] {
   const travelled: number[] = [];
   for (let slot = 1; slot <= behind; slot++) travelled.push(slots[slot]);
   for (let slot = ahead; slot < END; slot++) travelled.push(slots[slot]);
@@ -80,6 +85,13 @@ export function takeNext(choice: number): number {
 export function pass(move: number): void {
   placements.pass(move);
   pushBehind(move);
+}
+
+/** The same for the scramble or its inverse. */
+export function passScramble(step: number): void {
+  if (scrambled) (step === SCRAMBLE ? scramble : unscramble)(placements.cells, scrambled);
+  placements.recount();
+  slots[++behind] = step;
 }
 
 export function insert(move: number): void {
@@ -123,16 +135,16 @@ function takeAhead(slot: number): number {
 /** Adds a move, unless it cancels. A line that is past half way goes the other way round instead. */
 function pushBehind(move: number): void {
   const axis = axes[move];
-  let steps = 1;
+  let turns = 1;
   for (let slot = behind; axes[slots[slot]] === axis; slot--) {
-    if (slots[slot] === move) steps++;
+    if (slots[slot] === move) turns++;
     else if (slots[slot] === (move ^ 1)) {
       slots[slot] = slots[behind--];
       return;
     }
   }
   slots[++behind] = move;
-  if (2 * steps > ringLengths[move]) goOtherWay(move, 2 * steps - ringLengths[move]);
+  if (2 * turns > ringLengths[move]) goOtherWay(move, 2 * turns - ringLengths[move]);
 }
 
 function goOtherWay(move: number, saved: number): void {

@@ -3,7 +3,8 @@
 import { log } from '../arithmetic.ts';
 import { UNIT } from './costs.ts';
 import * as draft from './draft.ts';
-import { axes, firstLines } from './geometry.ts';
+import { axes, firstLines, SCRAMBLE } from './geometry.ts';
+import { firstCheaperThan, isCheaperThan } from './insertions.ts';
 import * as placements from './placements.ts';
 import { cheapestWrap } from './wraps.ts';
 
@@ -35,8 +36,14 @@ export function prepareEdits(price: number, seed: number): void {
 export function advance(record: number): void {
   while (!draft.isAtEnd()) {
     const move = draft.takeNext(random());
+    if (move >= SCRAMBLE) {
+      draft.passScramble(move);
+      tryInsertion(0);
+      tryInsertion(1);
+      continue;
+    }
     const limit = ALLOWANCES[random()] + movePrice - PARITY_PRICE * draft.parityChange(move);
-    if (placements.isCheaperThan(move ^ 1, limit)) draft.drop(move);
+    if (isCheaperThan(move ^ 1, limit)) draft.drop(move);
     else wrapOrPass(move);
     if (placements.wrong === 0 && draft.length() < record) return;
     // Parallel moves commute, so only the crossing lines have anything new to offer.
@@ -47,18 +54,9 @@ export function advance(record: number): void {
 /** Inserts the first move of an axis that is good enough, if there is one. */
 export function tryInsertion(axis: number): void {
   if (!draft.hasRoom()) return;
-  const first = firstLines[axis];
-  const end = firstLines[axis + 1];
-  const limit = ALLOWANCES[random()] - movePrice - PARITY_PRICE * draft.parityChange(2 * first);
-  const direction = random() & 1;
-  let best = -1;
-  for (let line = first; line < end && best < 0; line++) {
-    if (placements.lineCosts[line] + limit <= 0) continue;
-    const move = 2 * line + direction;
-    if (placements.isCheaperThan(move, limit)) best = move;
-    else if (placements.isCheaperThan(move ^ 1, limit)) best = move ^ 1;
-  }
-  if (best >= 0) draft.insert(best);
+  const limit = ALLOWANCES[random()] - movePrice - PARITY_PRICE * draft.parityChange(2 * firstLines[axis]);
+  const move = firstCheaperThan(axis, limit, random() & 1);
+  if (move >= 0) draft.insert(move);
 }
 
 function wrapOrPass(move: number): void {

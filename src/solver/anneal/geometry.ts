@@ -8,16 +8,16 @@ import type { Torus } from '../torus.ts';
 
 export const MOST_CELLS: number = LONGEST_SIDE * LONGEST_SIDE;
 export const MOST_MOVES: number = 4 * LONGEST_SIDE;
-/** The room for one move in `rings` and `crossings`. */
-export const RING_ROOM = 32;
+/** Not a move, but a step in a draft (see `loop.ts`). As with a move, `SCRAMBLE ^ 1` takes it back. */
+export const SCRAMBLE: number = MOST_MOVES + 2;
 
-/** For each move, the last cell of its line and then all of them: each passes its dot to the next. */
-export const rings: Int32Array = new Int32Array(MOST_MOVES * RING_ROOM);
-/** The line that crosses each of those cells. */
-export const crossings: Int32Array = new Int32Array(MOST_MOVES * RING_ROOM);
+/** For each move, the first cell of its line, the last, and the step from each to the next, as the dots go. */
+export const heads: Int32Array = new Int32Array(MOST_MOVES);
+export const tails: Int32Array = new Int32Array(MOST_MOVES);
+export const strides: Int32Array = new Int32Array(MOST_MOVES);
 export const ringLengths: Int32Array = new Int32Array(MOST_MOVES);
-/** For each move, 0 for a row and 1 for a column. The entry after the last is neither. */
-export const axes: Int32Array = new Int32Array(MOST_MOVES + 1).fill(2);
+/** For each move, 0 for a row and 1 for a column. The end of a draft has 2, and the scramble 4. */
+export const axes: Int32Array = new Int32Array(SCRAMBLE + 2).fill(2).fill(4, SCRAMBLE);
 /** For each move, its share in the number of a cell: those of two crossing moves add up to their corner. */
 export const offsets: Int32Array = new Int32Array(MOST_MOVES);
 /** For each cell, where its dot comes from in a move right, left, down and up. */
@@ -39,18 +39,22 @@ export function loadGeometry(torus: Torus): void {
     const axis = torus.isRowMove(move) ? 0 : 1;
     let previous = ring[ring.length - 1];
     axes[move] = axis;
+    heads[move] = ring[0];
+    tails[move] = previous;
+    strides[move] = ring[1] - ring[0];
     ringLengths[move] = ring.length;
     offsets[move] = Math.min(ring[0], previous);
-    rings[move * RING_ROOM] = previous;
-    for (let place = 1; place <= ring.length; place++) {
-      const cell = ring[place - 1];
-      rings[move * RING_ROOM + place] = cell;
-      crossings[move * RING_ROOM + place] = (axis === 0 ? torus.columnMove(cell) : torus.rowMove(cell)) >> 1;
+    for (const cell of ring) {
       sources[4 * cell + 2 * axis + (move & 1)] = previous;
       linesThrough[2 * cell + axis] = move >> 1;
       previous = cell;
     }
   }
+}
+
+/** The line that crosses a move's line at one of its cells. */
+export function crossingAt(cell: number, move: number): number {
+  return linesThrough[(cell << 1) | (axes[move] ^ 1)];
 }
 
 /** The cell from which a move brings a dot to a cell of its line. */

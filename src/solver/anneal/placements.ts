@@ -4,13 +4,14 @@
 
 import { cellBitsOf, costs } from './costs.ts';
 import {
-  crossings,
+  crossingAt,
+  heads,
   linesThrough,
   MOST_CELLS,
   MOST_MOVES,
-  RING_ROOM,
   ringLengths,
-  rings,
+  strides,
+  tails,
 } from './geometry.ts';
 
 export const cells: Int32Array = new Int32Array(MOST_CELLS);
@@ -20,7 +21,7 @@ export const lineCosts: Int32Array = new Int32Array(MOST_MOVES / 2);
 export let wrong = 0;
 let size = 0;
 /** The bits of a placement that the moves behind the cursor decide. */
-let pastBits = 0;
+export let pastBits = 0;
 
 export function load(colours: Int32Array, finalCells: Int32Array): void {
   size = colours.length;
@@ -47,48 +48,29 @@ export function turnRound(): void {
 
 /** The cursor passes a move, which carries the placements along and changes none. */
 export function pass(move: number): void {
-  const first = move * RING_ROOM;
-  const last = first + ringLengths[move];
-  let arriving = cells[rings[first]];
+  const stride = strides[move];
+  const lineStep = 1 - 2 * (move & 1);
+  let cell = heads[move];
+  let line = crossingAt(cell, move);
+  let arriving = cells[tails[move]];
   let arrivingCost = costs[arriving];
-  for (let place = first + 1; place <= last; place++) {
-    const cell = rings[place];
+  for (let left = ringLengths[move]; left > 0; left--) {
     const leaving = cells[cell];
     const leavingCost = costs[leaving];
     cells[cell] = arriving;
-    lineCosts[crossings[place]] += arrivingCost - leavingCost;
+    lineCosts[line] += arrivingCost - leavingCost;
     arriving = leaving;
     arrivingCost = leavingCost;
+    cell += stride;
+    line += lineStep;
   }
-}
-
-/** Whether a move, inserted at the cursor, would raise the total cost by less than `limit`. */
-export function isCheaperThan(move: number, limit: number): boolean {
-  const first = move * RING_ROOM;
-  const mask = pastBits;
-  const one = cells[rings[first + 1]];
-  let previous = cells[rings[first + 2]];
-  // Two cells are taken at once. They mostly settle it, so the processor can foresee the branch.
-  let room =
-    limit +
-    lineCosts[move >> 1] -
-    costs[pair(cells[rings[first]], one, mask)] -
-    costs[pair(one, previous, mask)];
-  const last = first + ringLengths[move];
-  for (let place = first + 3; room > 0 && place <= last; place++) {
-    const placement = cells[rings[place]];
-    room -= costs[pair(previous, placement, mask)];
-    previous = placement;
-  }
-  return room > 0;
 }
 
 /** A move is inserted at the cursor, which ends up past it. */
 export function insert(move: number): void {
-  const first = move * RING_ROOM;
-  let previous = cells[rings[first]];
-  for (let place = first + 1; place <= first + ringLengths[move]; place++) {
-    previous = replacePast(rings[place], previous);
+  let previous = cells[tails[move]];
+  for (let cell = heads[move], left = ringLengths[move]; left > 0; cell += strides[move], left--) {
+    previous = replacePast(cell, previous);
   }
 }
 
@@ -107,7 +89,8 @@ export function cycle(a: number, b: number, c: number): void {
   replacePast(a, replacePast(c, replacePast(b, cells[a])));
 }
 
-function pair(past: number, future: number, mask: number): number {
+/** The placement that has the past of one and the future of another. `mask` is `pastBits`. */
+export function pair(past: number, future: number, mask: number): number {
   return future ^ ((past ^ future) & mask);
 }
 

@@ -3,8 +3,8 @@
 
 import { costs } from './costs.ts';
 import * as draft from './draft.ts';
-import { axes, crossings, offsets, RING_ROOM, ringLengths, rings, sourceOf } from './geometry.ts';
-import { cells, cyclePrice } from './placements.ts';
+import { axes, crossingAt, heads, offsets, ringLengths, sourceOf, strides, tails } from './geometry.ts';
+import { cells, cyclePrice, pair, pastBits } from './placements.ts';
 
 /**
  * The crossing move whose wrap adds the least energy, or -1 if none adds less than `allowance`.
@@ -33,21 +33,37 @@ export function cheapestWrap(
   return lengthening < 0 ? best : lengthening;
 }
 
+/** Walks along the move's line. The two wraps at a corner share two of their three cells, and half of their price. */
 function cheapestLengthening(move: number, limit: number): number {
+  const mask = pastBits;
+  const stride = strides[move];
+  const head = heads[move];
+  const forward = 2 * crossingAt(head, move);
+  const toForwardSource = sourceOf(head, forward) - head;
+  const toBackwardSource = sourceOf(head, forward + 1) - head;
   let lowest = limit;
   let best = -1;
-  const first = move * RING_ROOM;
-  for (let place = first + 1; place <= first + ringLengths[move]; place++) {
-    const corner = rings[place];
-    const previous = rings[place - 1];
+  let previous = cells[tails[move]];
+  let previousCost = costs[previous];
+  for (let corner = head, left = ringLengths[move]; left > 0; corner += stride, left--) {
+    const placement = cells[corner];
+    const cost = costs[placement];
     // Most corners hold dots that end right or nearly so, and are unlikely to repay two moves.
-    if (3 * (costs[cells[corner]] + costs[cells[previous]]) + lowest <= 0) continue;
-    for (let crossing = 2 * crossings[place], left = 2; left > 0; crossing++, left--) {
-      const price = cyclePrice(sourceOf(corner, crossing), corner, previous);
-      if (price >= lowest) continue;
-      lowest = price;
-      best = crossing;
+    if (3 * (cost + previousCost) + lowest > 0) {
+      const shared = costs[pair(placement, previous, mask)] - cost - previousCost;
+      const one = cells[corner + toForwardSource];
+      const other = cells[corner + toBackwardSource];
+      const forwardPrice =
+        shared + costs[pair(previous, one, mask)] + costs[pair(one, placement, mask)] - costs[one];
+      const backwardPrice =
+        shared + costs[pair(previous, other, mask)] + costs[pair(other, placement, mask)] - costs[other];
+      if (forwardPrice < lowest || backwardPrice < lowest) {
+        lowest = Math.min(forwardPrice, backwardPrice);
+        best = 2 * crossingAt(corner, move) + Number(backwardPrice < forwardPrice);
+      }
     }
+    previous = placement;
+    previousCost = cost;
   }
   return best;
 }
