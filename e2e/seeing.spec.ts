@@ -28,7 +28,10 @@ function flaws(page, smallest) {
       const isCovered = !part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       const isSmall = part.matches('button') && Math.min(width, height) < smallest;
       const isOff = x < 0 || y < 0 || right > innerWidth || bottom > innerHeight;
-      if (isClipped || isCovered || isSmall || isOff) found.push(part.ariaLabel ?? part.textContent);
+      if (isClipped || isCovered || isSmall || isOff)
+        found.push(
+          `${part.ariaLabel ?? part.textContent}: ${JSON.stringify({ isClipped, isCovered, isSmall, isOff })}`,
+        );
     }
     return found;
   }, smallest);

@@ -99,8 +99,10 @@ export abstract class Applet<Board, Move, Details> {
   protected offers({ playback, isWatching, can }: Snapshot<Board, Move, Details>): Offer[] {
     const { controller } = this;
     const offers: Offer[] = [];
-    if (playback?.isPlaying) offers.push({ label: 'Pause', accept: () => controller.pause() });
-    else if (playback) offers.push({ label: 'Resume', accept: () => controller.playBack() });
+    if (playback?.isPlaying)
+      offers.push({ label: 'Pause', group: 'playback', accept: () => controller.pause() });
+    else if (playback)
+      offers.push({ label: 'Resume', group: 'playback', accept: () => controller.playBack() });
     if (isWatching)
       offers.push({ label: 'Back to game', accept: () => controller.stopWatching(), isPrimary: true });
     if (offers.length > 0 || !can.bringBack) return offers;

@@ -209,9 +209,10 @@ export class Monkey {
     else this.takeBack(offer.game);
   }
 
-  takeBack(game) {
+  takeBack(listed) {
     const { model } = this;
-    model.recent = model.recent.filter((entry) => entry.game !== game);
+    const game = listed.copy();
+    model.recent = model.recent.filter((entry) => entry.game !== listed);
     model.put(this.key, game);
     game.offer = undefined;
     game.hinted ||= game.isFinished && model.hintedDeals.has(game.dealtAt);

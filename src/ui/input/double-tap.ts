@@ -15,7 +15,6 @@ const PARTS_OF_A_PRESS = [
 /** What the player saw at a point when they pressed it. */
 interface Sight {
   readonly control: Element | null;
-  readonly label?: string;
   readonly frame: Element | null;
 }
 
@@ -23,7 +22,7 @@ function sightAt({ x, y }: MouseEvent): Sight {
   const control = document.elementFromPoint(x, y)?.closest('button, label, [role=grid]') ?? null;
   return {
     control,
-    label: control?.matches('.raised') ? control.textContent : undefined,
+
     frame: document.querySelector('dialog'),
   };
 }
@@ -41,7 +40,7 @@ export function guardAgainstDoubleTaps(): void {
       const isNear =
         Math.hypot(press.x - first.press.x, press.y - first.press.y) <= NEAR[isMouse ? 'mouse' : 'finger'];
       const isOtherFrame = now.frame !== before.frame;
-      hasChanged = isNear && (isOtherFrame || now.control !== before.control || now.label !== before.label);
+      hasChanged = isNear && (isOtherFrame || now.control !== before.control);
       // A mouse's click says by itself whether it is a double, but a frame can be painted on before that.
       isDropping = hasChanged && (!isMouse || isOtherFrame);
     }
