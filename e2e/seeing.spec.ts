@@ -64,7 +64,8 @@ for (const [width, height, smallest] of [
     await player.more();
     await player.choose('Lesson panel');
     await expect(page.getByText('Record')).toBeVisible();
-    expect(await flaws(page, smallest)).toEqual([]);
+    // The rocks move to their new places in the next frame.
+    await expect.poll(() => flaws(page, smallest)).toEqual([]);
     expect((await player.rock(1).boundingBox()).y).toBe((await player.rock(11).boundingBox()).y);
   });
 }

@@ -8,7 +8,7 @@ import { SAVED_PATTERNS } from '../rotation/patterns/own-patterns.ts';
 import { SAVED_AWARDS } from '../rotation/results/award.ts';
 import { resultsId, SAVED_RESULTS } from '../rotation/results/results.ts';
 import { checkBackupSize } from './backup.ts';
-import { BACKUP, everything, refuse, STORED } from './fixtures.support.ts';
+import { BACKUP, everything, fixture, refuse, STORED } from './fixtures.support.ts';
 
 const DIAMOND = 'pattern=diamond';
 const solvesOf = ({ saves }) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', false)).solves.length;
@@ -22,6 +22,23 @@ test("the first release's backup restores to the same as its storage, however of
   await tab.controller.open(DIAMOND);
   tab.controller.bringBack();
   expect(tab.played).toEqual(['L0']);
+});
+
+test('a version 2 backup restores whole, and storage with an archive opens whole', async () => {
+  const text = fixture('backup-v2.json');
+  const { localStorage, archive } = JSON.parse(fixture('storage-with-archive.json'));
+  const [restored, opened] = [
+    await cleanTab(),
+    await cleanTab({ stored: new Map(Object.entries(localStorage)) }),
+  ];
+  await opened.browser.archive.update([], () => Object.entries(archive));
+  await restored.restore(text);
+  const entriesOf = (backup) => JSON.parse(backup).saves.map(({ shelf, data }) => ({ shelf, data }));
+  for (const tab of [restored, opened]) {
+    const entries = entriesOf(await tab.backUp());
+    expect([entries.length, tab.told]).toEqual([entriesOf(text).length, []]);
+    expect(entries).toEqual(expect.arrayContaining(entriesOf(text)));
+  }
 });
 
 describe('restoring', () => {

@@ -122,7 +122,7 @@ export class DotGrid extends Widget {
 
   #paintBand({ pen, theme }: Brush, line: Box): void {
     const { x, y, width, height } = inset(line, 1);
-    pen.roundRect(x, y, width, height, Math.min(width, height) / 2).fill(mix(theme.well, theme.accent, 0.2));
+    pen.roundRect(x, y, width, height, Math.min(width, height) / 5).fill(mix(theme.well, theme.accent, 0.2));
   }
 
   #changeSlides(change: () => void): void {
