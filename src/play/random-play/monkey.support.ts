@@ -235,7 +235,9 @@ export class Monkey {
   }
 
   /** The other tab hears of changes only when it is next used. */
-  switchTab() {
+  async switchTab() {
+    // A person takes longer to change tabs than the archive takes to write.
+    await settled();
     this.controller.setInView(false);
     this.tab = this.tabs.find((tab) => tab !== this.tab);
     this.controller.setInView(true);
