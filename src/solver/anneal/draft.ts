@@ -15,7 +15,7 @@ const END = LONGEST_DRAFT + 8;
 /** The moves as seen in the direction of travel, with a gap at the cursor, and no move at either end. */
 export const slots: Int32Array = new Int32Array(END + 1).fill(MOST_MOVES);
 /** The slots of the nearest moves on each side of the gap. */
-let behind = 0;
+export let behind = 0;
 export let ahead: number = END;
 let isBackward = false;
 /** The start of the puzzle, if the draft holds the scramble that leads to it. */
@@ -79,6 +79,14 @@ export function parityChange(move: number): number {
 export function takeNext(choice: number): number {
   const areParallel = Number(axes[slots[ahead]] === axes[slots[ahead + 1]]);
   return takeAhead(ahead + (choice & areParallel));
+}
+
+/** Takes out a move from the parallel ones just behind the cursor, as if it had not been passed yet. */
+export function takeBack(slot: number): number {
+  const move = slots[slot];
+  slots[slot] = slots[behind--];
+  placements.pass(move ^ 1);
+  return move;
 }
 
 /** Takes the cursor past a move that was just taken out. */

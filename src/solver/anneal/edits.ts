@@ -6,6 +6,7 @@ import * as draft from './draft.ts';
 import { axes, firstLines, SCRAMBLE } from './geometry.ts';
 import { firstCheaperThan, isCheaperThan } from './insertions.ts';
 import * as placements from './placements.ts';
+import { trySwap } from './swaps.ts';
 import { cheapestWrap } from './wraps.ts';
 
 const TEMPERATURE = 0.12;
@@ -64,8 +65,11 @@ function wrapOrPass(move: number): void {
   const mayLengthen = chance >= SAMPLES - LENGTHENING_ODDS && draft.hasRoom();
   const crossing =
     chance < RESTING_ODDS ? -1 : cheapestWrap(move, WRAP_ALLOWANCES[random()], 2 * movePrice, mayLengthen);
-  if (crossing < 0) draft.pass(move);
-  else draft.wrap(move, crossing);
+  if (crossing >= 0) draft.wrap(move, crossing);
+  else {
+    draft.pass(move);
+    if (chance >= RESTING_ODDS) trySwap();
+  }
 }
 
 /** Evenly likely samples of how far uphill an edit may go: a rise d is allowed with chance e^(-d/T). */
