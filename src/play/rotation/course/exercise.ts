@@ -20,7 +20,7 @@ export interface Exercise {
   readonly example?: Example;
 }
 
-export function goalOf({ side }: CourseLesson): Pattern {
+function goalOf({ side }: CourseLesson): Pattern {
   return numberedPattern({ rows: side, columns: side });
 }
 

@@ -5,13 +5,13 @@ import { type DailyWin, SAVED_DAILY_WINS } from './daily-wins.ts';
 
 const DAYS_IN_WEEK = 7;
 
-export interface Streaks {
+interface Streaks {
   readonly current: number;
   readonly longest: number;
 }
 
 /** Runs of days that were won on the day. Dates are counted, not hours, so no change of the clocks matters. */
-export function streaksOf(wins: ReadonlyMap<string, DailyWin>, today: string): Streaks {
+function streaksOf(wins: ReadonlyMap<string, DailyWin>, today: string): Streaks {
   const runs = new Map<string, number>();
   for (const date of [...wins.keys()].filter((day) => day <= daysAfter(today, 1)).sort()) {
     if (wins.get(date)?.isOnTime) runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);

@@ -23,7 +23,16 @@ export function entryOfLine({ number, text }: Line): Entry {
   const boards = orFault(() => boardsOfLine(text));
   if (Array.isArray(boards)) return { line: number, form: 'line', boards };
   const isWords = /\p{L}{3}/u.test(text) && /\p{Ll}{2}| /u.test(text.trim()) && !text.includes('=');
-  return { line: number, form: isWords ? 'words' : 'line', boards };
+  return { line: number, form: isWords && !looksLikeRows(text) ? 'words' : 'line', boards };
+}
+
+/** Letters in one case, in groups of about one length, are a board with a slip in it and not a title. */
+function looksLikeRows(text: string): boolean {
+  const lengths = text
+    .trim()
+    .split(/\s+/)
+    .map((word) => word.length);
+  return /^([\p{Lu}\s]+|[\p{Ll}\s]+)$/u.test(text) && Math.max(...lengths) - Math.min(...lengths) <= 1;
 }
 
 export function entryOfLink({ number, text }: Line): Entry {

@@ -25,7 +25,9 @@ export function entriesOfText(text: string): Entry[] {
   const found = [...lines.flatMap((line) => [...reader.read(line)]), ...reader.end()];
   const entries = [...withGoals(found).flatMap((entry) => [...matcher.add(entry)]), ...matcher.end()];
   const whole = mayBeBrokenUp(text, entries) ? entryOfWhole(text, entries[0]) : undefined;
-  return whole && !isFaulty(whole) ? [whole] : entries;
+  const isReadable = ({ boards }: Entry): boolean => Array.isArray(boards);
+  const isBetter = whole && isReadable(whole) && (!isFaulty(whole) || !entries.every(isReadable));
+  return isBetter ? [whole] : entries;
 }
 
 /** Just two boards of the same dots are a start and its goal, and any board is the start of a named goal. */

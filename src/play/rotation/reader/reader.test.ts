@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { faultOf, InputError } from '../../../model/input-error.ts';
 import { writeBoard } from '../../../model/rotation/board-text.ts';
 import { anyBoardWithMoves, mangled } from '../../../model/rotation/boards.support.ts';
-import { readPuzzles } from '../pasted.ts';
+import { readPuzzles, readPuzzleText } from '../pasted.ts';
 import { entriesOfStream, puzzleOfEntry } from './puzzle-reader.ts';
 
 const written = ({ start, goal }) => `${writeBoard(start)} ${writeBoard(goal)}`;
@@ -220,4 +220,18 @@ test('mangled text gives puzzles or a one-line reason, never a crash', () => {
   const texts = mangled(fc.constantFrom(...FORMS.map(([text]) => text)));
   const check = (text) => void expect(faultOf(() => pasted(text)) ?? 'read').toMatch(/^.{4,250}$/);
   fc.assert(fc.property(texts, check), { numRuns: 1000 });
+});
+
+test.each(['BCA DEF GH', 'bca de', 'bcade'])(
+  'the mistyped board %j is reported, not skipped as a title',
+  (line) => {
+    expect(() => readPuzzles(`${line}\n\nBCA/DEF`)).toThrow('Line 1: ');
+    expect(readPuzzles('MY FIRST PUZZLE\n\nBCA/DEF')).toHaveLength(1);
+  },
+);
+
+test('a board that is wrapped after its slashes is one board, whether or not it can be solved', () => {
+  const wrapped = 'BAC/\nDEF/\nGHI';
+  expect(readPuzzleText(wrapped, 'ACB/DEF/GHI').start.cells.join('')).toBe('BACDEFGHI');
+  expect(() => readPuzzles(wrapped)).toThrow('parity');
 });
