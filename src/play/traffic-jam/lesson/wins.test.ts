@@ -32,6 +32,18 @@ test('a repeated win counts although a move was undone and redone on the way', a
   expect(tab.totals()).toEqual([15, 15]);
 });
 
+test.each([
+  ['a reload', 'traffic-jam=3,3'],
+  ['switching the aids on', 'traffic-jam=3,3&aids'],
+])('a repeated win counts although %s came halfway', async (_, address) => {
+  const tab = await wonOnce();
+  tab.controller.seek(0);
+  tab.play('3 5 6');
+  await tab.controller.open(address);
+  tab.play(THREE_FROM_LEFT.slice('3 5 6 '.length));
+  expect(tab.totals()).toEqual([15, 15]);
+});
+
 test('Redo, the record, a replay and a last move made again add no row', async () => {
   const tab = await wonOnce();
   const { controller } = tab;

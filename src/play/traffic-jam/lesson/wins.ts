@@ -14,7 +14,8 @@ export function recordWins(
   if (start.toString() !== lineUp(start)) return {};
 
   // To the session, a win that repeats the recorded one is only Redo, so moves by hand are counted here.
-  let movesByHand = 0;
+  // Those from before a reload are taken to be such moves.
+  let movesByHand = session.moveCount;
   const addWin = (): void => {
     const { played: moves, record } = session;
     const { left, right } = start;
