@@ -74,6 +74,17 @@ test('a normal solve by keys alone survives a reload, and the clock rests at its
   await expect(solves(player)).toHaveCount(1);
 });
 
+test('Enter and Space stay with the race after a frame was opened by a click', async ({ player, page }) => {
+  await player.open('#race=5x5');
+  for (const name of ['Help', 'More', 'Results']) {
+    const before = await player.board();
+    await player.press(name);
+    await player.dialog.press('Escape');
+    await page.keyboard.press('Enter');
+    expect(await player.board()).not.toEqual(before);
+  }
+});
+
 test('fewest moves is handed in with Done, and then shows par', async ({ player, page }) => {
   await player.open('#race=3x2&event=fewest');
   await player.press('Scramble');

@@ -35,10 +35,10 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     const { undo, redo } = this.buttons;
     const { averages, solves } = this.#results;
     this.element.classList.add('race');
-    // A button that was clicked would otherwise keep Enter and Space for itself.
-    this.element.addEventListener(
+    // A button that was clicked, even in the header, would otherwise keep Enter and Space for itself.
+    this.stage.element.addEventListener(
       'click',
-      ({ detail, target }) => detail > 0 && this.#isButton(target) && this.focusBoard(),
+      ({ detail, target }) => this.shown && detail > 0 && this.#isButton(target) && this.focusBoard(),
     );
     // Done stands well away from Scramble, which would throw the solve away.
     this.toolbar.replaceChildren(
