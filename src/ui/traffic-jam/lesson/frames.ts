@@ -27,12 +27,15 @@ export function predictFrame(lesson: LessonTable, row: LessonRow, done: () => vo
   });
 }
 
-export function removeFrame(lesson: LessonTable, row: LessonRow): Frame {
+export function removeFrame(lesson: LessonTable, row: LessonRow, done: () => void): Frame {
   return confirmFrame({
     title: 'Remove row',
     warning: `Remove this result for ${groupsInWords(row)} from the table?`,
     verb: 'Remove',
-    confirm: () => lesson.remove(row),
+    confirm() {
+      lesson.remove(row);
+      done();
+    },
   });
 }
 

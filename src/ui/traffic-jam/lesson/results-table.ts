@@ -14,7 +14,7 @@ const ICONS = { replay: 'M3 2v6l5-3z', remove: 'M2.5 2.5l5 5m0-5l-5 5' };
 
 /** The class's results. In each row, the prediction can be changed, the win replayed, and the row removed. */
 export class ResultsTable {
-  readonly element = block('results-table');
+  readonly element = element('div', { className: 'results-table', tabIndex: -1 });
   readonly #focus = new FocusGroup(this.element);
   #count?: number;
 
@@ -49,20 +49,21 @@ export class ResultsTable {
   #cellsOf(row: LessonRow, showsSteps: boolean): Content[] {
     const { lesson } = this;
     const groups = groupsInWords(row);
+    // A change makes the table anew. The keyboard must stay in the panel, where S is no scramble.
+    const refocus = (): void => (this.#count ? this.#focus.focus() : this.element.focus());
     const action = (ariaLabel: string, content: Content, onclick: () => void): HTMLElement =>
       element('button', { ariaLabel, title: ariaLabel, onclick }, content);
     const prediction = action(
       `${row.prediction ?? 'Nothing'} predicted for ${groups}`,
       String(row.prediction ?? '–'),
-      // By then the table has been made anew, and this button is gone.
-      () => predictFrame(lesson, row, () => this.#focus.focus()).show(),
+      () => predictFrame(lesson, row, refocus).show(),
     );
     const steps = isTyped(row) ? ['–', '–'] : [row.steps, row.jumps].map(String);
     const actions = block(
       'row-actions',
       isTyped(row) ? 'typed' : row.hinted ? 'hints' : '',
       action(`Replay ${groups}`, icon('replay'), () => lesson.replay(row)),
-      action(`Remove ${groups}`, icon('remove'), () => removeFrame(lesson, row).show()),
+      action(`Remove ${groups}`, icon('remove'), () => removeFrame(lesson, row, refocus).show()),
     );
     return [
       `${row.left}`,
