@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
 import { expect, Player, test } from './support/player.ts';
+import { hopQuickly, hurryPlayback } from './support/river.ts';
 import { serve } from './support/serve.ts';
 
 const PROJECTORS = [
@@ -96,9 +97,7 @@ test('the lesson plan runs from first line to last, with all that it speaks of i
     await inView(row);
   };
   const win = async (...cells) => {
-    const rocks = await player.button(/^Rock/).all();
-    const centres = await Promise.all(rocks.map((rock) => player.centreOf(rock)));
-    for (const rock of wayAcross(await player.river())) await page.mouse.click(...centres[rock - 1]);
+    await hopQuickly(player, wayAcross(await player.river()));
     await expectNewRow(...cells, '');
   };
 
@@ -138,6 +137,7 @@ test('the lesson plan runs from first line to last, with all that it speaks of i
     await press('Steps and jumps');
     await press('Play replay');
     await expect(player.status).not.toContainText('Hurray');
+    await hurryPlayback(page);
     await inView(page.getByText('SJSJJSJJJSJJSJS'), player.button('Beginning'));
     await expectNewRow(3, 3, 13, 6, 9, 15, '');
   });
@@ -190,6 +190,7 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
+    reducedMotion: 'reduce',
     serviceWorkers: 'allow',
   });
   const [teacher, pupil] = [new Player(wall), new Player(phone)];

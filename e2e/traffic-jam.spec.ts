@@ -2,8 +2,13 @@ import { readFileSync } from 'node:fs';
 import { countWaits, expectRest, pixelsUnder } from './support/canvas.ts';
 import { JAM_SOLUTION } from './support/plain-rules.ts';
 import { expect, test } from './support/player.ts';
+import { hopQuickly, hurryPlayback } from './support/river.ts';
 
-test('Traffic Jam is won by clicks, and illegal ones are ignored', async ({ player }) => {
+// Hops are slow to draw without a graphics card, so only the first test has them.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('Traffic Jam is won by clicks, and illegal ones are ignored', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await player.open('#traffic-jam');
   const greeting = await player.status.textContent();
   await player.hop(1, 6, 8);
@@ -17,7 +22,7 @@ test('Traffic Jam is won by clicks, and illegal ones are ignored', async ({ play
     );
   await expect.poll(painted).toEqual([...'>>>.<><><<<']);
   await player.press('Undo', 'Redo');
-  await player.hop(...JAM_SOLUTION.slice(5));
+  await hopQuickly(player, JAM_SOLUTION.slice(5));
   await expect(player.status).toContainText('Hurray, you won!');
   await player.expectMoves(35);
 });
@@ -80,6 +85,7 @@ test('the aids mark the movers, hint exactly, and tell a dead end', async ({ pla
   await expect(player.status).toContainText('No move is left');
   await player.press('Hint');
   await expect(player.status).toContainText(/^Hint: Undo 2 moves.*22 moves to go/);
+  await hurryPlayback(page);
   await player.more('Show solution');
   await expect(player.status).toHaveText('Hurray, you won! 23 moves, with hints.');
 });
@@ -100,7 +106,7 @@ test('a lesson: three wins fill the table, which survives a reload and downloads
     for (const side of ['Left', 'Right']) await player.dialog.getByLabel(side).fill(`${size}`);
     await player.press('Play');
     if (size === 3) await page.getByLabel('Prediction').fill('13');
-    await player.hop(...rocks.split(' '));
+    await hopQuickly(player, rocks.split(' '));
   }
   await player.press('Steps and jumps');
   const totals = page.getByRole('table', { name: 'Results' }).locator('td:nth-child(6)');
@@ -142,7 +148,9 @@ test('the record goes to any position, steps, and replays without counting the w
   expect(await player.river()).toBe('<>.<');
   await player.press('Previous');
   await player.expectMoves(1);
-  await player.press('Next', 'Beginning', 'Play replay', 'Pause replay', 'Play replay');
+  await player.press('Next', 'Beginning', 'Play replay', 'Pause replay');
+  await hurryPlayback(page);
+  await player.press('Play replay');
   await expect(player.status).toContainText('Hurray');
   await expect(page.getByRole('table', { name: 'Results' }).getByRole('row')).toHaveCount(2);
 });
@@ -192,7 +200,7 @@ test("a row's prediction, replay and removal work by keyboard alone", async ({ p
   await expect(player.button('Move 1: step left from 3')).toBeVisible();
   await keys('ArrowRight', 'Enter', 'Shift+Tab', 'Enter');
   await expect(page.getByRole('table', { name: 'Results' }).getByRole('cell')).toHaveCount(0);
-  await expect(page.locator('main :focus')).toHaveCount(1);
+  await expect(page.getByRole('region', { name: 'Lesson' }).locator(':focus')).toHaveCount(1);
 });
 
 test('on an upright phone the rocks run from top to bottom, a finger high, and a win leads on', async ({
@@ -217,7 +225,7 @@ test('on an upright phone the rocks run from top to bottom, a finger high, and a
       expect(boxes.at(-1).bottom).toBeGreaterThan(height * 0.7);
     }).toPass({ timeout: 20_000 });
   }
-  await player.hop(...JAM_SOLUTION);
+  await hopQuickly(player, JAM_SOLUTION);
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('35 moves, with no hints');
   await player.press('Try 6 a side');
   expect(await player.river()).toBe('>>>>>>.<<<<<<');
