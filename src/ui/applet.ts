@@ -1,4 +1,4 @@
-import { counted } from '../model/words.ts';
+import { plural } from '../model/words.ts';
 import type { Controller } from '../play/controller.ts';
 import type { Hint } from '../play/game/guide.ts';
 import type { Snapshot, Step } from '../play/snapshot.ts';
@@ -67,8 +67,7 @@ export abstract class Applet<Board, Move, Details> {
   paint(snapshot: Snapshot<Board, Move, Details>): void {
     const { can, mode, moveCount, board } = snapshot;
     const before = this.shown;
-    const focused = document.activeElement;
-    const hadFocus = this.element.contains(focused);
+    const hadFocus = this.element.contains(document.activeElement);
     this.shown = snapshot;
     this.counter.show(moveCount);
     this.buttons.undo.show({ isEnabled: can.undo, isHidden: !mode.hasUndo });
@@ -79,7 +78,8 @@ export abstract class Applet<Board, Move, Details> {
     this.status.offer(this.offers(snapshot));
     this.stage.followLayout();
     // A control that goes away must not take the keyboard with it.
-    if (hadFocus && (!focused?.isConnected || focused.closest('[hidden]'))) this.focusBoard();
+    const focused = document.activeElement;
+    if (hadFocus && (!this.element.contains(focused) || focused?.closest('[hidden]'))) this.focusBoard();
   }
 
   say(news: string): void {
@@ -120,9 +120,9 @@ export abstract class Applet<Board, Move, Details> {
   #hintWords(hint: Hint<Move>): string {
     if (hint.kind === 'thinking') return 'Thinking…';
     if (hint.kind === 'failed') return 'No hint can be had: the solver is not working. Try again, or reload.';
-    const toGo = `${counted(hint.remaining, 'move')} to go.`;
+    const toGo = `${plural(hint.remaining, 'move')} to go.`;
     if (hint.kind === 'undo')
-      return `Hint: Undo ${counted(hint.count, 'move')}, as this cannot be won. Then ${toGo}`;
+      return `Hint: Undo ${plural(hint.count, 'move')}, as this cannot be won. Then ${toGo}`;
     return `Hint: ${this.nameOf(hint.move)}${hint.isProven ? '.' : ', at most'} ${toGo}`;
   }
 }

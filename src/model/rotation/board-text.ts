@@ -1,5 +1,5 @@
 import { InputError } from '../input-error.ts';
-import { counted } from '../words.ts';
+import { plural } from '../words.ts';
 import { charactersOf } from './label.ts';
 import { type Pattern, patternOf, sorted } from './pattern.ts';
 import { checkReachable } from './reachable.ts';
@@ -33,7 +33,7 @@ export function boardOfRows(rows: readonly string[][]): Pattern {
   const columns = rows[0].length;
   const ragged = rows.findIndex((row) => row.length !== columns);
   if (ragged >= 0) {
-    const found = counted(rows[ragged].length, 'dot');
+    const found = plural(rows[ragged].length, 'dot');
     throw new InputError(`Row ${ragged + 1} has ${found}, but row 1 has ${columns}.`);
   }
   if (rows.length === 1) {

@@ -1,7 +1,7 @@
 import { type Dots, drawDot, type Pen } from '../../drawing/dots.ts';
 import { Grid, type Shape } from '../grid.ts';
 import { checkList, InputError, quote, wrongArgument } from '../input-error.ts';
-import { counted } from '../words.ts';
+import { plural } from '../words.ts';
 import { dotsOf } from './goal-dots.ts';
 import { compareLabels, inCapitals, readLabel, readLabels } from './label.ts';
 import { directionOf, lineOf, type Move } from './move.ts';
@@ -13,7 +13,7 @@ export function checkShape({ rows, columns }: Shape): void {
   const fits = (side: number): boolean =>
     Number.isInteger(side) && side >= SHORTEST_SIDE && side <= LONGEST_SIDE;
   if (fits(rows) && fits(columns)) return;
-  const size = `${counted(rows, 'row')} of ${counted(columns, 'dot')}`;
+  const size = `${plural(rows, 'row')} of ${plural(columns, 'dot')}`;
   throw new InputError(`The board has ${size}, but each side must be ${SHORTEST_SIDE} to ${LONGEST_SIDE}.`);
 }
 

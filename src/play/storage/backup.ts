@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError, quote } from '../../model/input-error.ts';
-import { counted } from '../../model/words.ts';
+import { plural } from '../../model/words.ts';
 import { attempt } from '../attempt.ts';
 import type { Controller } from '../controller.ts';
 import { ALL_PUZZLES } from '../puzzles.ts';
@@ -91,7 +91,7 @@ export async function restoreBackup(controller: Controller, text: string): Promi
   if (stored.includes(false)) {
     return 'The backup is restored for this visit only, as not all of it can be saved. Keep the file.';
   }
-  const kept = ` Your games here go on. Recent games, under Open a puzzle, has ${counted(displaced, 'more game')} from it.`;
+  const kept = ` Your games here go on. Recent games, under Open a puzzle, has ${plural(displaced, 'more game')} from it.`;
   return `The backup is restored, and merged with what was here.${displaced > 0 ? kept : ''}`;
 }
 

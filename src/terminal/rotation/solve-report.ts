@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
 import { writeMoves } from '../../model/rotation/move.ts';
-import { counted } from '../../model/words.ts';
+import { plural } from '../../model/words.ts';
 import { type MethodStep, TRICK_NAMES } from '../../solver/method/method.ts';
 import type { Answer } from './solve-answer.ts';
 
@@ -19,7 +19,7 @@ export class Report {
   /** Lets a person see a misreading. A program finds the same in the JSON. */
   async reading({ start, goal }: PuzzleBoards): Promise<void> {
     if (!process.stderr.isTTY) return;
-    const size = `${counted(start.rows, 'row')} of ${start.columns}`;
+    const size = `${plural(start.rows, 'row')} of ${start.columns}`;
     await print(process.stderr, `${this.#prefix}Read ${size}: ${writeBoard(start)} -> ${writeBoard(goal)}`);
   }
 
@@ -43,8 +43,8 @@ function inJson({ start, goal }: PuzzleBoards, answer: Answer): string {
 function inWords({ moves, optimal, steps }: Answer): string {
   if (moves.length === 0) return '0 moves (already solved)';
   const searched = optimal ? 'proven shortest' : 'shortest found';
-  const how = steps ? `${counted(steps.length, 'step')} of the method` : searched;
-  const summary = `${counted(moves.length, 'move')} (${how}): ${writeMoves(moves)}`;
+  const how = steps ? `${plural(steps.length, 'step')} of the method` : searched;
+  const summary = `${plural(moves.length, 'move')} (${how}): ${writeMoves(moves)}`;
   return [summary, ...(steps ?? []).flatMap(stepInWords)].join('\n');
 }
 

@@ -1,4 +1,4 @@
-import { counted } from '../../model/words.ts';
+import { plural } from '../../model/words.ts';
 import type { AnyPuzzle } from '../../play/puzzle.ts';
 import { type ListedGame, listGames } from '../../play/storage/game-list.ts';
 import { block, element } from '../dom.ts';
@@ -32,7 +32,7 @@ export function recentGames(
 }
 
 function describe({ record: { moves, undone, result, playedAt } }: ListedGame): string {
-  const length = counted(moves.length - undone, 'move') + (undone > 0 ? ` of ${moves.length}` : '');
+  const length = plural(moves.length - undone, 'move') + (undone > 0 ? ` of ${moves.length}` : '');
   return [length, result && 'solved', playedAt && DATE.format(playedAt)].filter(Boolean).join(', ');
 }
 

@@ -1,4 +1,4 @@
-import { counted } from '../../model/words.ts';
+import { plural } from '../../model/words.ts';
 import { addressIn } from '../../play/links/address.ts';
 import type { AnyPuzzle } from '../../play/puzzle.ts';
 import { newRecord } from '../../play/record.ts';
@@ -35,7 +35,7 @@ export function openFrame(page: Page, catalogues: ReadonlyMap<AnyPuzzle, Catalog
         const miniature = reader.miniature(newRecord(boards.goal, boards.start, 'given'));
         return gameEntry(miniature, `Puzzle ${index + 1}`, '', () => open(() => address));
       });
-      choices.replaceChildren(heading(`This has ${counted(found.length, 'puzzle')}. Pick one.`), list);
+      choices.replaceChildren(heading(`This has ${plural(found.length, 'puzzle')}. Pick one.`), list);
       choices.querySelector('button')?.focus();
     });
   // Enter begins a new row of the board.

@@ -1,4 +1,4 @@
-import { counted } from '../../model/words.ts';
+import { plural } from '../../model/words.ts';
 import type { PlayDetails } from '../../play/rotation/hooks.ts';
 import { awardOf } from '../../play/rotation/results/award.ts';
 import type { News } from '../widgets/status-line.ts';
@@ -29,7 +29,7 @@ export function describePlay(snapshot: PlaySnapshot): News {
 }
 
 export function movesAgainstPar(moves: number, par: number | null): string {
-  return `${counted(moves, 'move')}${par === null ? '' : ` (par ${par})`}`;
+  return `${plural(moves, 'move')}${par === null ? '' : ` (par ${par})`}`;
 }
 
 function winWords({ record, details, moveCount }: PlaySnapshot): string {

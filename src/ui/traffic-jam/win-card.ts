@@ -1,6 +1,6 @@
 import './win-card.css';
 import { LARGEST_GROUP, lineUp } from '../../model/traffic-jam/traffic-jam.ts';
-import { counted } from '../../model/words.ts';
+import { plural } from '../../model/words.ts';
 import type { Controller } from '../../play/controller.ts';
 import { replayOf } from '../../play/record.ts';
 import { changeGroups } from '../../play/traffic-jam/commands.ts';
@@ -32,7 +32,7 @@ export class WinCard {
     const { controller } = this;
     this.element.hidden = !isOver || settings.showsLesson;
     const help = record.result?.hinted ? 'hints' : 'no hints';
-    setText(this.#score, `${counted(record.moves.length, 'move')}, with ${help}`);
+    setText(this.#score, `${plural(record.moves.length, 'move')}, with ${help}`);
     const larger = Math.max(start.left, start.right) + 1;
     const growsNext = record.start === lineUp(start) && larger <= LARGEST_GROUP;
     setText(this.#next.element, growsNext ? `Try ${larger} a side` : 'Another position');

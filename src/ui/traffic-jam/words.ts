@@ -1,5 +1,5 @@
 import type { Groups } from '../../model/traffic-jam/traffic-jam.ts';
-import { counted } from '../../model/words.ts';
+import { plural } from '../../model/words.ts';
 import { hopsOf } from '../../play/traffic-jam/hops.ts';
 import type { JamSnapshot } from '../../play/traffic-jam/levels.ts';
 
@@ -11,7 +11,7 @@ export function groupsInWords({ left, right }: Groups): string {
 export function describeJam(snapshot: JamSnapshot): string {
   const { isOver, moveCount, record, step, board, details, can } = snapshot;
   if (isOver)
-    return `Hurray, you won! ${counted(moveCount, 'move')}${record.result?.hinted ? ', with hints' : ''}.`;
+    return `Hurray, you won! ${plural(moveCount, 'move')}${record.result?.hinted ? ', with hints' : ''}.`;
   if (step?.isBack) return `Undone: back to rock ${step.move}.`;
   if (moveCount > 0) {
     const isSeenStuck = details.aids && board.legalMoves().length === 0;
@@ -26,5 +26,5 @@ function lastMove({ start, record, moveCount, step }: JamSnapshot): string {
   const { rock, landing, isJump } = hopsOf(start, record.moves)[moveCount - 1];
   const way = `from rock ${rock} to ${landing}.`;
   if (step) return `${isJump ? 'Jump' : 'Step'} ${way}`;
-  return `${counted(moveCount, 'move')} made. The last was a ${isJump ? 'jump' : 'step'} ${way}`;
+  return `${plural(moveCount, 'move')} made. The last was a ${isJump ? 'jump' : 'step'} ${way}`;
 }

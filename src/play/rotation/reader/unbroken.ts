@@ -2,7 +2,7 @@ import { InputError, orFault, quote } from '../../../model/input-error.ts';
 import { boardOfRows } from '../../../model/rotation/board-text.ts';
 import { charactersOf } from '../../../model/rotation/label.ts';
 import { type Pattern, patternOf } from '../../../model/rotation/pattern.ts';
-import { counted } from '../../../model/words.ts';
+import { plural } from '../../../model/words.ts';
 import { labelsOf, unquoted, wordsOf } from './cells.ts';
 import { allDiffer } from './entry.ts';
 import { isProse } from './line-kind.ts';
@@ -18,7 +18,7 @@ export function boardOfUnbroken(text: string): Pattern {
   if (isProse(text) || wordsOf(text).length === 0) {
     throw new InputError(`${quote(text)} is not a board. To make it a comment, start it with "#".`);
   }
-  const dots = counted(labelsOf(text).length, 'dot');
+  const dots = plural(labelsOf(text).length, 'dot');
   throw new InputError(
     `${quote(text)} is only one row, of ${dots}. Join 2 to 20 rows with "/", as in BOB/OBO/OOB.`,
   );

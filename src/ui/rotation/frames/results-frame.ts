@@ -1,4 +1,4 @@
-import { counted } from '../../../model/words.ts';
+import { plural } from '../../../model/words.ts';
 import { replayOf } from '../../../play/record.ts';
 import { SAVED_DAILY_WINS } from '../../../play/rotation/daily/daily-wins.ts';
 import { dailyStanding } from '../../../play/rotation/daily/streaks.ts';
@@ -34,7 +34,7 @@ function dailyResults({ controller: { services } }: Page, date: string): Content
       hinted ? 'yes' : 'no',
     ]);
   return [
-    heading(`Dailies: ${counted(wins.length, 'solve')}`),
+    heading(`Dailies: ${plural(wins.length, 'solve')}`),
     paragraph(`Streak: ${current}. Longest streak: ${longest}.`),
     table('Daily solves', ['Date', 'Moves', 'Par', 'Time', 'Hints'], rows, true),
   ];
@@ -48,7 +48,7 @@ function goalResults({ controller }: Page, { record, title, isLink }: PlaySnapsh
     const kind = hinted ? 'with hints' : 'without hints';
     const replay = (): void => controller.watch(replayOf(results.best, results.best.moves));
     return [
-      heading(`${name}: ${counted(results.solves.length, 'solve')} ${kind}`),
+      heading(`${name}: ${plural(results.solves.length, 'solve')} ${kind}`),
       ...summary(results, kind),
       buttonRow(closingButton(hinted ? 'Replay best with hints' : 'Replay best solve', replay)),
     ];

@@ -1,4 +1,4 @@
-import { counted } from '../../../model/words.ts';
+import { plural } from '../../../model/words.ts';
 import type { GameResult } from '../../../play/record.ts';
 import type { RaceDetails } from '../../../play/rotation/race/level.ts';
 import { EVENTS, type RaceEvent } from '../../../play/rotation/race/race.ts';
@@ -72,7 +72,7 @@ export function describeRace(snapshot: RaceSnapshot): News {
 
 function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult): News {
   if (!isSolved) return `DNF: ${dotsInPlace(snapshot)}`;
-  const made = counted(moves, 'move');
+  const made = plural(moves, 'move');
   const [score, other] =
     snapshot.details.race.event === 'fewest' ? [made, duration(ms)] : [duration(ms), made];
   const more = [[other, ...paceOf(snapshot)].join(', '), recordsOf(snapshot)].filter(Boolean);

@@ -1,5 +1,5 @@
 import './result-card.css';
-import { counted } from '../../../model/words.ts';
+import { plural } from '../../../model/words.ts';
 import { awardOf, movesForStar } from '../../../play/rotation/results/award.ts';
 import { block, element, setText } from '../../dom.ts';
 import type { Page } from '../../page.ts';
@@ -97,7 +97,7 @@ function verdictOf({ record, details, moveCount }: PlaySnapshot): [words: string
   if (par === null) return ['Solved', true];
   if (moveCount === par) return [`${star}Right on par`, true];
   return [
-    `${star}${counted(Math.abs(moveCount - par), 'move')} ${moveCount < par ? 'under' : 'over'} par`,
+    `${star}${plural(Math.abs(moveCount - par), 'move')} ${moveCount < par ? 'under' : 'over'} par`,
     moveCount < par || star !== '',
   ];
 }

@@ -1,4 +1,4 @@
-import { counted } from '../../../../model/words.ts';
+import { plural } from '../../../../model/words.ts';
 import type { Added } from '../store/adding.ts';
 import type { Refusal } from './entry.ts';
 
@@ -13,8 +13,8 @@ export interface ImportReport extends Readonly<Added> {
 
 /** "Imported 9 solves. Left out 2: 1 already here; 1 with a move against the rules (solve 4)." */
 export function describeImport({ added, completed, left }: ImportReport): string {
-  const sentences = [`Imported ${counted(added, 'solve')}.`];
-  if (completed > 0) sentences.push(`Added the replay to ${counted(completed, 'solve')} already here.`);
+  const sentences = [`Imported ${plural(added, 'solve')}.`];
+  if (completed > 0) sentences.push(`Added the replay to ${plural(completed, 'solve')} already here.`);
   const total = left.reduce((sum, { count }) => sum + count, 0);
   if (total > 0) sentences.push(`Left out ${total}: ${describeLeft(left)}.`);
   return sentences.join(' ');

@@ -4,7 +4,7 @@ import { pack, unpack } from './packed-numbers.ts';
 import { loadSolve, SOLVE_VERSION, type Solve } from './solve.ts';
 
 /** A move takes under four characters on average, so this holds a 20x20 solve of about 25,000 moves. */
-export const LONGEST_SOLVE_TEXT = 100_000;
+const LONGEST_SOLVE_TEXT = 100_000;
 
 /** The address that opens a solve's replay. Throws if the solve cannot be shared. */
 export function solveAddress(solve: Solve): string {

@@ -1,5 +1,5 @@
 import { InputError, readWholeNumber } from '../../../../model/input-error.ts';
-import { counted } from '../../../../model/words.ts';
+import { plural } from '../../../../model/words.ts';
 import { replaySolve } from '../../../../play/rotation/race/commands.ts';
 import { raceName } from '../../../../play/rotation/race/race.ts';
 import type { RaceResults } from '../../../../play/rotation/race/results.ts';
@@ -60,7 +60,7 @@ export class ResultsFrame extends Frame {
   #draw(): void {
     const { results } = this;
     const content: Content[] = [
-      heading(`${raceName(results.race)}: ${counted(results.count, 'solve')}`),
+      heading(`${raceName(results.race)}: ${plural(results.count, 'solve')}`),
       averagesTable('Records', results, results.averages),
     ];
     this.#figures.replaceChildren(...content, ...(results.count > 1 ? trendChart(results) : []));

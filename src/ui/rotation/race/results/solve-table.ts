@@ -1,4 +1,4 @@
-import { counted } from '../../../../model/words.ts';
+import { plural } from '../../../../model/words.ts';
 import { EVENTS } from '../../../../play/rotation/race/race.ts';
 import type { RaceResults } from '../../../../play/rotation/race/results.ts';
 import { type Summary, solveId } from '../../../../play/rotation/race/solve/solve.ts';
@@ -89,7 +89,7 @@ export class SolveTable {
   }
 
   #rowOf(solve: ListedSolve, number: number, { race }: RaceResults): HTMLElement {
-    const [time, moves] = [writeTime(solve.ms), counted(solve.moves, 'move')];
+    const [time, moves] = [writeTime(solve.ms), plural(solve.moves, 'move')];
     const [score, other] = EVENTS[race.event].rankedBy === 'time' ? [time, moves] : [moves, time];
     const replay = iconButton('Replay', number, () => this.actions.replay(solve));
     replay.classList.toggle('unrecorded', !solve.isRecorded);

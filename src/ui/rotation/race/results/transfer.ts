@@ -1,5 +1,5 @@
 import { InputError } from '../../../../model/input-error.ts';
-import { counted } from '../../../../model/words.ts';
+import { plural } from '../../../../model/words.ts';
 import { download } from '../../../../platform/files.ts';
 import { calendarDate } from '../../../../play/calendar.ts';
 import { writeCsv } from '../../../../play/rotation/race/loopover/csv-row.ts';
@@ -37,7 +37,7 @@ export async function exportCsv(services: Services): Promise<string> {
   if (solves.length === 0) return 'There are no solves to export yet.';
   const name = `solves-${calendarDate(services.clock.date())}.csv`;
   download(name, 'text/csv', writeCsv(solves));
-  return `Saved ${counted(solves.length, 'solve')} as ${name}.`;
+  return `Saved ${plural(solves.length, 'solve')} as ${name}.`;
 }
 
 /** Gives a reason to a failure that has none for the player. */
