@@ -7,12 +7,13 @@ import { Widget } from '../canvas/widget.ts';
 import { block } from '../dom.ts';
 import { DOT_RADIUS, paintLabel } from './board/dot-paint.ts';
 import { DotTable } from './board/dot-table.ts';
+import { roomFor } from './board/room.ts';
 
 /** The pattern to restore, in a well of its own. */
 export class GoalView extends Widget {
   readonly #table = new DotTable('Goal', 'table');
   /** The space that the goal may use. */
-  readonly room = block('goal-room', block('fitted', this.element));
+  readonly room = roomFor(this.element, 'goal-room');
   #shown?: { goal: Pattern; dots: Dots };
 
   constructor(stage: Stage) {

@@ -3,13 +3,13 @@ import type { Move } from '../../../model/rotation/move.ts';
 import { timeOf } from '../../../platform/clock.ts';
 import type { Controller } from '../../../play/controller.ts';
 import type { Stage } from '../../canvas/stage.ts';
-import { block } from '../../dom.ts';
 import type { BoardScene } from './board-scene.ts';
 import { type ArrowReader, Cursor } from './cursor.ts';
 import { DotGrid } from './dot-grid.ts';
 import { DotTable, isSameShape } from './dot-table.ts';
 import { DragInput } from './drag-input.ts';
 import { Edges } from './edges.ts';
+import { roomFor } from './room.ts';
 
 /** The puzzle: dots, edges, and the three ways to move, which are clicks, drags and keys. */
 export class BoardView {
@@ -37,7 +37,7 @@ export class BoardView {
       },
       () => controller.endDrag(),
     );
-    this.element = block('board-room', block('fitted', this.#edges.element));
+    this.element = roomFor(this.#edges.element, 'board-room');
   }
 
   /** `move` is the one by which the board has just changed. */
