@@ -40,7 +40,7 @@ const preloadFirstBoard = preload(['ui/canvas/stage.ts'], {
 const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   { name: 'stage', test: /src.ui.(applet\.ts|canvas|input|widgets)/ },
-  { name: 'board', test: /src.ui.rotation.(board|goal-view|teach-card)/ },
+  { name: 'board', test: /src.ui.rotation.(board|goal-view|teach-card)|src.play.rotation.commands/ },
 ];
 
 const site: UserConfig = {

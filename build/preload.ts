@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
 
 /** Lists by how the address's hash starts. The first that matches counts. */
@@ -15,8 +16,9 @@ export function preload(always: string[], byHash: ByHash): Plugin {
     generateBundle(_, bundle) {
       const page = bundle['index.html'] as Rolldown.OutputAsset;
       let html = String(page.source);
+      // A script after the style sheet would wait for it.
       const addToHead = (tag: string): void => {
-        html = html.replace('</head>', `  ${tag}\n  </head>`);
+        html = html.replace('<link rel="stylesheet"', (sheet) => `${tag}\n    ${sheet}`);
       };
       const missing = (paths: string[]): string[] =>
         filesFor(paths, bundle).filter((file) => !html.includes(file));
@@ -24,11 +26,16 @@ export function preload(always: string[], byHash: ByHash): Plugin {
       for (const file of missing(always))
         addToHead(`<link rel="modulepreload" crossorigin href="./${file}">`);
       const source = scriptFor(Object.entries(byHash).map(([hash, paths]) => [hash, missing(paths)]));
-      const script = this.getFileName(this.emitFile({ type: 'asset', name: 'preload.js', source }));
-      addToHead(`<script async fetchpriority="high" src="./${script}"></script>`);
-      page.source = html;
+      addToHead(`<script>${source}</script>`);
+      page.source = allowing(source, html);
     },
   };
+}
+
+/** The page, with one inline script admitted to its security policy. */
+function allowing(script: string, html: string): string {
+  const hash = createHash('sha256').update(script).digest('base64');
+  return html.replace("default-src 'self';", (policy) => `${policy} script-src 'self' 'sha256-${hash}';`);
 }
 
 /** A wrong guess costs only time, as the game imports what it needs in any case. */

@@ -325,7 +325,7 @@ test('the page forbids eval and other hosts', async ({ page }) => {
   await expect(page.getByRole('status')).toBeVisible();
   await expect(page.locator('meta[http-equiv]')).toHaveAttribute(
     'content',
-    /^default-src 'self';( [\w-]+ 'none';?)+$/,
+    /^default-src 'self'; script-src 'self' 'sha256-[\w+/=]+';( [\w-]+ 'none';?)+$/,
   );
   const blocked = await page.evaluate(
     () =>
