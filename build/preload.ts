@@ -4,6 +4,12 @@ import type { Plugin, Rolldown } from 'vite';
 /** Lists by how the address's hash starts. The first that matches counts. */
 type ByHash = Record<string, string[]>;
 
+/** A wrong guess costs only time, as the game imports what it needs in any case. */
+const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.files).find(([hash]) => location.hash.startsWith(hash))[1]) {
+  const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+  document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
+}`;
+
 /**
  * Has the page ask for the modules that the entry will import dynamically while the entry is still arriving,
  * which saves a round trip. Those for `always` are named in index.html, and a tiny script picks from `byHash`.
@@ -25,9 +31,9 @@ export function preload(always: string[], byHash: ByHash): Plugin {
 
       for (const file of missing(always))
         addToHead(`<link rel="modulepreload" crossorigin href="./${file}">`);
-      const source = scriptFor(Object.entries(byHash).map(([hash, paths]) => [hash, missing(paths)]));
-      addToHead(`<script>${source}</script>`);
-      page.source = allowing(source, html);
+      const files = Object.entries(byHash).map(([hash, paths]) => [hash, missing(paths)]);
+      addToHead(`<script data-files='${JSON.stringify(files)}'>${SCRIPT}</script>`);
+      page.source = allowing(SCRIPT, html);
     },
   };
 }
@@ -36,14 +42,6 @@ export function preload(always: string[], byHash: ByHash): Plugin {
 function allowing(script: string, html: string): string {
   const hash = createHash('sha256').update(script).digest('base64');
   return html.replace("default-src 'self';", (policy) => `${policy} script-src 'self' 'sha256-${hash}';`);
-}
-
-/** A wrong guess costs only time, as the game imports what it needs in any case. */
-function scriptFor(files: [hash: string, files: string[]][]): string {
-  return `for (const href of ${JSON.stringify(files)}.find(([hash]) => location.hash.startsWith(hash))?.[1] ?? []) {
-  const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-  document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
-}`;
 }
 
 /** The chunks that hold those modules, with all that they import, styles included. */

@@ -1,4 +1,4 @@
-import { element } from '../dom.ts';
+import { block, element } from '../dom.ts';
 import type { Theme } from '../theme.ts';
 import { around, type Box, isEmpty, isSameBox, NO_BOX, overlap, snapped } from './box.ts';
 import { Brush } from './brush.ts';
@@ -22,6 +22,7 @@ const MOST_AREAS = 12;
 export class Stage {
   readonly element: HTMLElement;
   readonly #widgets: Painted[] = [];
+  readonly #rooms: { room: HTMLElement; fitted: HTMLElement }[] = [];
   readonly #brush: Brush;
   /** Runs between layout and paint, so a resize never shows the old picture. */
   readonly #resizes = new ResizeObserver(() => this.#measure() && this.draw());
@@ -49,6 +50,15 @@ export class Stage {
   add(widget: Painted, layer?: 'behind'): void {
     this.#widgets[layer ? 'unshift' : 'push'](widget);
     this.#resizes.observe(widget.element, { box: 'border-box' });
+  }
+
+  /** Makes the space that a board may use. The board sizes itself to it with container units. */
+  roomFor(board: HTMLElement, className: string): HTMLElement {
+    const fitted = block('fitted', board);
+    const room = block(className, fitted);
+    this.#rooms.push({ room, fitted });
+    this.#resizes.observe(room);
+    return room;
   }
 
   setTheme(theme: Theme): void {
@@ -82,6 +92,7 @@ export class Stage {
 
   /** Tells whether anything has moved. */
   #measure(): boolean {
+    this.#pinRooms();
     const damage = this.#damage;
     const origin = this.element.getBoundingClientRect();
     const ratio = devicePixelRatio;
@@ -101,6 +112,14 @@ export class Stage {
       widget.place(box);
     }
     return this.#damage !== damage;
+  }
+
+  /** A grid tries its items at several heights. Unless a room's is pinned, each try lays out every cell. */
+  #pinRooms(): void {
+    for (const { room, fitted } of this.#rooms) {
+      const { height } = room.getBoundingClientRect();
+      fitted.style.height = height > 0 ? `${height}px` : '';
+    }
   }
 
   #addDamage(box: Box): void {

@@ -7,17 +7,17 @@ import { Widget } from '../canvas/widget.ts';
 import { block } from '../dom.ts';
 import { DOT_RADIUS, paintLabel } from './board/dot-paint.ts';
 import { DotTable } from './board/dot-table.ts';
-import { roomFor } from './board/room.ts';
 
 /** The pattern to restore, in a well of its own. */
 export class GoalView extends Widget {
   readonly #table = new DotTable('Goal', 'table');
   /** The space that the goal may use. */
-  readonly room = roomFor(this.element, 'goal-room');
+  readonly room: HTMLElement;
   #shown?: { goal: Pattern; dots: Dots };
 
   constructor(stage: Stage) {
     super(stage, block('goal'));
+    this.room = stage.roomFor(this.element, 'goal-room');
     this.element.append(this.#table.element);
   }
 

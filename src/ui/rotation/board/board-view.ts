@@ -9,7 +9,6 @@ import { DotGrid } from './dot-grid.ts';
 import { DotTable, isSameShape } from './dot-table.ts';
 import { DragInput } from './drag-input.ts';
 import { Edges } from './edges.ts';
-import { roomFor } from './room.ts';
 
 /** The puzzle: dots, edges, and the three ways to move, which are clicks, drags and keys. */
 export class BoardView {
@@ -37,7 +36,7 @@ export class BoardView {
       },
       () => controller.endDrag(),
     );
-    this.element = roomFor(this.#edges.element, 'board-room');
+    this.element = stage.roomFor(this.#edges.element, 'board-room');
   }
 
   /** `move` is the one by which the board has just changed. */
