@@ -4,7 +4,7 @@ import { labelsOf, withoutOuterQuotes, wordsOf } from './cells.ts';
 import { allDiffer, areAlike, type Entry, type Line } from './entry.ts';
 import { ARROW, isProse } from './line-kind.ts';
 import { entryOfLine } from './one-line.ts';
-import { boardsOfRows } from './side-by-side.ts';
+import { boardsOfRows, isSplitInTwo } from './side-by-side.ts';
 import { squareOf } from './unbroken.ts';
 
 /** Decides what a run of lines without row breaks holds: titles, the rows of a board, or a board on each. */
@@ -36,7 +36,7 @@ export function areOneBoard(above: readonly Line[], below: readonly Line[]): boo
 
 /** Whether a line is a board at once, because it has too many dots to be a row. */
 export function isLargeSquare(text: string): boolean {
-  return (squareOf(text.split(ARROW)[0])?.cells.length ?? 0) > LONGEST_SIDE;
+  return (squareOf(text.split(ARROW)[0])?.cells.length ?? 0) > LONGEST_SIDE && !isSplitInTwo(text);
 }
 
 function areRearranged(first: string, second: string): boolean {

@@ -216,6 +216,19 @@ test('any puzzle is read back from a spreadsheet, from JSON and from named grids
   );
 });
 
+test.each([
+  ['\t', '\t\t'],
+  [',', ',,'],
+  [' ', '    '],
+])('two boards of 18 columns side by side are not a 6x6 square on each line (%j)', (gap, middle) => {
+  const rows = ['B'.repeat(18), `${'B'.repeat(17)}O`];
+  const line = (start, goal) => [...start].join(gap) + middle + [...goal].join(gap);
+  const puzzles = readPuzzles(`${line(rows[1], rows[0])}\n${line(rows[0], rows[1])}`);
+  expect(puzzles.map(({ start, goal }) => [start.columns, start.cells[17], goal.cells[35]])).toEqual([
+    [18, 'O', 'O'],
+  ]);
+});
+
 test('mangled text gives puzzles or a one-line reason, never a crash', () => {
   const texts = mangled(fc.constantFrom(...FORMS.map(([text]) => text)));
   const check = (text) => void expect(faultOf(() => pasted(text)) ?? 'read').toMatch(/^.{4,250}$/);

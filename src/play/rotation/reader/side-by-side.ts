@@ -37,10 +37,20 @@ function startAndGoal(start: string[], goal: string[]): Pattern[] {
   return [boardOfLines(start), inGoal(() => boardOfLines(goal))];
 }
 
-function halve(row: string): Halves | undefined {
-  const gaps = [...row.matchAll(new RegExp(GAP, 'g'))].filter(
+/** Whether a row's middle gap is unlike all its others, as between a start and its goal. */
+export function isSplitInTwo(row: string): boolean {
+  const gaps = innerGaps(row).map(([gap]) => gap);
+  return gaps.length > 1 && gaps.filter((gap) => gap === gaps[(gaps.length - 1) / 2]).length === 1;
+}
+
+function innerGaps(row: string): RegExpExecArray[] {
+  return [...row.matchAll(new RegExp(GAP, 'g'))].filter(
     ({ 0: gap, index }) => index > 0 && index + gap.length < row.length,
   );
+}
+
+function halve(row: string): Halves | undefined {
+  const gaps = innerGaps(row);
   if (gaps.length % 2 === 0) return undefined;
   const { 0: middle, index } = gaps[(gaps.length - 1) / 2];
   const signs = (gap: string): string => gap.replaceAll(' ', '');
