@@ -29,18 +29,21 @@ const offline = VitePWA({
   },
 });
 
-const preloadFirstBoard = preload(['ui/canvas/stage.ts'], {
-  '#traffic-jam': ['ui/traffic-jam/traffic-jam-applet.ts'],
-  '#learn': ['play/rotation/course/level.ts', 'ui/rotation/course/course-applet.ts'],
-  '#race': ['play/rotation/race/level.ts', 'ui/rotation/race/race-applet.ts'],
-  '': ['ui/rotation/gradual-insanity.ts'],
+const preloadFirstBoard = preload(['shell/canvas/stage.ts'], {
+  '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.ts'],
+  '#learn': ['rotation/course/level.ts', 'rotation/course/view/course-applet.ts'],
+  '#race': ['rotation/race/level.ts', 'rotation/race/view/race-applet.ts'],
+  '': ['rotation/patterns/view/gradual-insanity.ts'],
 });
 
 /** What scenes share comes in few files, as each request delays the first board. */
 const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
-  { name: 'stage', test: /src.ui.(applet\.ts|canvas|input|widgets)/ },
-  { name: 'board', test: /src.ui.rotation.(board|goal-view|teach-card)|src.play.rotation.commands/ },
+  { name: 'stage', test: /src.shell.(applet\.ts|canvas|input|widgets)/ },
+  {
+    name: 'board',
+    test: /src.rotation.(board.view.(?!help|catalogue|dot-pictures|size-fields)|teach.view.teach-card)/,
+  },
 ];
 
 const site: UserConfig = {

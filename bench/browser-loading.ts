@@ -1,13 +1,13 @@
+import { SAVED_LEVELS } from '../src/core/preferences.ts';
+import { newRecord } from '../src/core/record.ts';
 import { pick, seededRandom } from '../src/model/random.ts';
 import { writeBoard } from '../src/model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { allMoves, type Move, reversed } from '../src/model/rotation/move.ts';
 import { scramble } from '../src/model/rotation/scramble.ts';
-import { newRecord } from '../src/play/record.ts';
-import { resultsId, SAVED_RESULTS } from '../src/play/rotation/results/results.ts';
-import { ROTATION_GAMES } from '../src/play/rotation/rules.ts';
-import { SAVED_LEVELS } from '../src/play/storage/last-level.ts';
-import { Saves } from '../src/play/storage/saves.ts';
+import { ROTATION_GAMES } from '../src/rotation/board/rules.ts';
+import { resultsId, SAVED_RESULTS } from '../src/rotation/patterns/results.ts';
+import { Saves } from '../src/storage/saves.ts';
 import { type Lab, median, report, type Visit } from './browser-lab.ts';
 
 const LOADS = 15;

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../src/model/random.ts';
 import { axisOf, describeMove, lineOf, stepOf } from '../src/model/rotation/move.ts';
 import { numberedPattern, patternOf } from '../src/model/rotation/pattern.ts';
-import { readRace } from '../src/play/rotation/race/race.ts';
-import { raceScramble } from '../src/play/rotation/race/scramble.ts';
+import { readRace } from '../src/rotation/race/race.ts';
+import { raceScramble } from '../src/rotation/race/scramble.ts';
 import { solveByMethod } from '../src/solver/method/method.ts';
 import { type Lab, median, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
 

@@ -1,7 +1,7 @@
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import type { Move } from '../src/model/rotation/move.ts';
 import type { Pattern } from '../src/model/rotation/pattern.ts';
-import { follow } from '../src/play/rotation/teaching/follow.ts';
+import { follow } from '../src/rotation/teach/follow.ts';
 import { nextStep, solveByMethod, TRICK_NAMES } from '../src/solver/method/method.ts';
 import { EXTREME_GOALS, randomPuzzles } from './solver-boards.ts';
 

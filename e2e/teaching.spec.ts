@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { describeMove } from '../src/model/rotation/move.ts';
-import { recipeFor } from '../src/play/rotation/course/pupil.support.ts';
+import { recipeFor } from '../src/rotation/course/pupil.support.ts';
 import { expect, test } from './support/player.ts';
 
 const SEVEN_NEXT = '#start=1,2,3,4/5,6,14,11/7,16,9,13/10,8,15,12';

@@ -5,7 +5,7 @@ import * as boardText from './model/rotation/board-text.ts';
 import * as moveText from './model/rotation/move.ts';
 import { Pattern } from './model/rotation/pattern.ts';
 import { type Depth, scramble as scramblePattern } from './model/rotation/scramble.ts';
-import { readBoardText, readPuzzleText } from './play/rotation/pasted.ts';
+import { readBoardText, readPuzzleText } from './reader/pasted.ts';
 
 /** Reads `OXX/XXO/OXX`, `1,2,3/4,5,6`, a Sixteen ID, a grid or a list. Throws an error that names what is wrong. */
 export function readBoard(text: string): Pattern {

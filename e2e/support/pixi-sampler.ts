@@ -1,5 +1,5 @@
 import { CanvasRenderer, Container, Graphics, RenderContainer } from 'pixi.js';
-import { LeanRenderer } from '../../src/ui/canvas/lean-renderer.ts';
+import { LeanRenderer } from '../../src/shell/canvas/lean-renderer.ts';
 
 /** Draws one of everything that the game may ask of Pixi, twice, as the second frame takes another path. */
 async function draw(renderer) {

@@ -49,3 +49,12 @@ export function orFault<Value>(read: () => Value): Value | InputError {
 export function faultOf(action: () => void): string | undefined {
   return orFault(() => void action())?.message;
 }
+
+/** The action's result, or undefined if it throws. */
+export function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

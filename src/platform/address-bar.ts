@@ -1,4 +1,4 @@
-import { addressIn } from '../play/links/address.ts';
+import { addressIn } from '../reader/link.ts';
 
 /** The address that a link in the bar asks for, if there is one. Throws if it cannot be read. */
 export function linkedAddress(): string | undefined {

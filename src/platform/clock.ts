@@ -1,4 +1,4 @@
-import type { Clock } from '../play/services.ts';
+import type { Clock } from '../core/services.ts';
 
 export const browserClock: Clock = {
   now: () => Math.round(performance.timeOrigin + performance.now()),

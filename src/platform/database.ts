@@ -1,5 +1,5 @@
 import type { IDBPDatabase } from 'idb';
-import type { Archive, Change } from '../play/storage/archive.ts';
+import type { Archive, Change } from '../storage/archive.ts';
 
 const STORE = 'archive';
 

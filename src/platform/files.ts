@@ -1,4 +1,4 @@
-import { encodingOf } from '../play/storage/text-encoding.ts';
+import { encodingOf } from '../reader/text-encoding.ts';
 
 /** Long enough for any browser to have started the download. */
 const RELEASE_AFTER_MS = 10_000;

@@ -1,4 +1,4 @@
-import type { Store } from '../play/storage/saves.ts';
+import type { Store } from '../storage/saves.ts';
 
 /** Where storage is blocked, even naming `localStorage` throws, so each call names it afresh. */
 export const localStore: Store = {
@@ -7,3 +7,14 @@ export const localStore: Store = {
   set: (key, text) => localStorage.setItem(key, text),
   remove: (key) => localStorage.removeItem(key),
 };
+
+/** Safari deletes a site's storage after seven days of use without a visit, unless it is on the Home Screen. */
+export function forgetsIdleSites(): boolean {
+  const isSafari = /Safari/.test(navigator.userAgent) && !/Chrom(e|ium)|Android/.test(navigator.userAgent);
+  return isSafari && !matchMedia('(display-mode: standalone)').matches;
+}
+
+/** Asks that storage be spared when the disk is short. Firefox would put the question to the player. */
+export function askToPersist(): void {
+  if (!/Firefox/.test(navigator.userAgent)) navigator.storage?.persist?.().catch(() => undefined);
+}

@@ -1,4 +1,4 @@
-import type { Answer, Question, Solver } from '../play/rotation/hints/solver.ts';
+import type { Answer, Question, Solver } from '../core/services.ts';
 
 /** Any request ends the search before it. One without a question does only that. */
 export interface Request {

@@ -1,5 +1,5 @@
 import { readBoard } from '../model/rotation/board-text.ts';
-import { PAR_OPTIONS } from '../solver/par.ts';
+import { PAR_OPTIONS } from '../solver/options.ts';
 import { search } from '../solver/solve.ts';
 import type { Reply, Request } from './solver-client.ts';
 

@@ -51,3 +51,6 @@ function readKnown(known: unknown): readonly Move[] {
   if (Array.isArray(known) && known.every((move) => typeof move === 'string')) return known as Move[];
   throw wrongArgument('known', "a list of moves such as ['L0', 'U2']", known);
 }
+
+/** Par is the length of the answer to this search. It needs no clock, so every device finds the same. */
+export const PAR_OPTIONS: Readonly<SolveOptions> = { work: 140_000_000, seed: 1 };

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { readMoves, reversed } from '../model/rotation/move.ts';
 import { numberedPattern } from '../model/rotation/pattern.ts';
 import { exp, log, power } from './arithmetic.ts';
-import { PAR_OPTIONS } from './par.ts';
+import { PAR_OPTIONS } from './options.ts';
 import { randomMoves } from './puzzles.support.ts';
 
 /** The solver as a new worker has it, with no table built. */

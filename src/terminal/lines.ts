@@ -1,4 +1,4 @@
-import { encodingOf } from '../play/storage/text-encoding.ts';
+import { encodingOf } from '../reader/text-encoding.ts';
 
 /**
  * The lines of a stream as people save them: UTF-8 or UTF-16, with any line ending.

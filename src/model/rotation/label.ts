@@ -1,3 +1,5 @@
+import { colouredDots, type Dots, labelledDots, PALETTE } from '../../drawing/dots.ts';
+import type { Grid } from '../grid.ts';
 import { InputError, quote, wrongArgument } from '../input-error.ts';
 
 const LONGEST_LABEL = 12;
@@ -55,4 +57,12 @@ export function compareLabels(first: string, second: string): number {
   if (isNumber(first) !== isNumber(second)) return isNumber(first) ? -1 : 1;
   if (isNumber(first)) return Number(first) - Number(second);
   return Number(first > second) - Number(first < second);
+}
+
+/** The name and look of each label in a puzzle with this goal. */
+export function dotsOf(goal: Grid<string>): Dots {
+  const labels = [...new Set(goal.cells)].sort(compareLabels);
+  const isNumbered = labels.length === goal.cells.length && labels.every(isNumber);
+  const showsLabels = isNumbered || labels.length > Object.keys(PALETTE).length;
+  return showsLabels ? labelledDots(goal.cells, goal.columns) : colouredDots(labels);
 }

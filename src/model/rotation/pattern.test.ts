@@ -4,7 +4,7 @@ import { PALETTE } from '../../drawing/dots.ts';
 import { readBoard, writeBoard } from './board-text.ts';
 import { anyBoardWithMoves } from './boards.support.ts';
 import { BUILT_IN_PATTERNS } from './built-in-patterns.ts';
-import { dotsOf } from './goal-dots.ts';
+import { dotsOf } from './label.ts';
 import { describeMove, inverse, readMoves, reversed, simplify, writeMoves } from './move.ts';
 import { Pattern } from './pattern.ts';
 

@@ -2,8 +2,7 @@ import { type Dots, drawDot, type Pen } from '../../drawing/dots.ts';
 import { Grid, type Shape } from '../grid.ts';
 import { checkList, InputError, quote, wrongArgument } from '../input-error.ts';
 import { plural } from '../words.ts';
-import { dotsOf } from './goal-dots.ts';
-import { compareLabels, inCapitals, readLabel, readLabels } from './label.ts';
+import { compareLabels, dotsOf, inCapitals, readLabel, readLabels } from './label.ts';
 import { directionOf, lineOf, type Move } from './move.ts';
 
 export const SHORTEST_SIDE = 2;

@@ -1,5 +1,5 @@
 import { wrap } from '../../model/grid.ts';
-import { dotsOf } from '../../model/rotation/goal-dots.ts';
+import { dotsOf } from '../../model/rotation/label.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { checkReachable } from '../../model/rotation/reachable.ts';
 import { cellsBetween, rowAndColumn, runLength } from './cells.ts';

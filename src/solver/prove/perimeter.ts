@@ -1,7 +1,7 @@
 import { seededRandom } from '../../model/random.ts';
 import type { Budget, Pausing } from '../budget.ts';
 import type { Task } from '../task.ts';
-import { PositionKey } from './position-key.ts';
+import type { Torus } from '../torus.ts';
 import { type Pruner, TreeWalk, type WalkResult } from './tree-walk.ts';
 
 const LARGEST_TABLE = 1 << 24;
@@ -80,5 +80,40 @@ class Filler implements Pruner {
     if (this.nearness[slot] === 0) this.positions++;
     this.nearness[slot] = Math.max(this.nearness[slot], left + 1);
     return left > 0;
+  }
+}
+
+/** A number that sums up a position: one weight for each dot, by its cell and its colour. */
+export class PositionKey {
+  readonly #torus: Torus;
+  readonly #colours: number;
+  readonly #weights: Int32Array;
+
+  constructor(torus: Torus, colours: number, weight: (cell: number, colour: number) => number) {
+    this.#torus = torus;
+    this.#colours = colours;
+    this.#weights = new Int32Array(torus.size * colours);
+    for (let cell = 0; cell < torus.size; cell++) {
+      for (let colour = 0; colour < colours; colour++) {
+        this.#weights[cell * colours + colour] = weight(cell, colour);
+      }
+    }
+  }
+
+  of(board: Int32Array): number {
+    return board.reduce((key, colour, cell) => (key + this.#weights[cell * this.#colours + colour]) | 0, 0);
+  }
+
+  /** The key that the board would have after a move, given the key that it has. */
+  after(key: number, board: Int32Array, move: number): number {
+    const ring = this.#torus.rings[move];
+    let arriving = board[ring[ring.length - 1]];
+    for (let index = 0; index < ring.length; index++) {
+      const leaving = board[ring[index]];
+      const first = ring[index] * this.#colours;
+      key = (key + this.#weights[first + arriving] - this.#weights[first + leaving]) | 0;
+      arriving = leaving;
+    }
+    return key;
   }
 }

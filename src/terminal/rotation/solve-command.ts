@@ -1,13 +1,13 @@
+import { createReadStream, existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { InputError, orFault, readWholeNumber } from '../../model/input-error.ts';
-import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
-import { readPuzzleText } from '../../play/rotation/pasted.ts';
-import { entriesOfStream, puzzleOfEntry } from '../../play/rotation/reader/puzzle-reader.ts';
+import { LONGEST_TEXT, type PuzzleBoards } from '../../model/rotation/board-text.ts';
+import { readPuzzleText } from '../../reader/pasted.ts';
+import { entriesOfStream, puzzleOfEntry } from '../../reader/puzzle-reader.ts';
 import { DEFAULT_TIME_MS } from '../../solver/solve.ts';
+import { readLines } from '../lines.ts';
 import { asOption, UsageError } from '../usage.ts';
-import { fileAdvice, linesOfFile } from './puzzle-file.ts';
-import { answer, type SolveFlags } from './solve-answer.ts';
-import { Report } from './solve-report.ts';
+import { answer, Report, type SolveFlags } from './solve-report.ts';
 
 export const SOLVE_USAGE: string = `Usage: gradual-insanity solve START [GOAL] [--method] [--time MS] [--json]
        gradual-insanity solve --file FILE [--method] [--time MS] [--json]
@@ -82,4 +82,29 @@ async function solvePuzzle(
   await report.reading(puzzle);
   await report.answer(puzzle, await answer(puzzle, flags));
   return 0;
+}
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** The lines of a file, one at a time. The file `-` is standard input. */
+export async function* linesOfFile(file: string): AsyncGenerator<string> {
+  try {
+    yield* readLines(file === '-' ? process.stdin : createReadStream(file), LONGEST_TEXT);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot read ${JSON.stringify(file)}: ${REASONS[code] ?? message}.`);
+  }
+}
+
+/** Advice for an argument that is no board, if it looks like the name of a file. */
+export function fileAdvice(argument: string): InputError | undefined {
+  const hasEnding = /^[^#\n]*\w\.[a-z]{2,5}$/i.test(argument) && !argument.includes('://');
+  if (argument !== '-' && !hasEnding && !existsSync(argument)) return undefined;
+  const name = JSON.stringify(argument);
+  return new InputError(`${name} is not a board. To solve the puzzles in a file, use --file ${name}.`);
 }

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -6,8 +8,9 @@ import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
 import { readWholeNumber } from '../../model/input-error.ts';
 import { asOption } from '../usage.ts';
-import { DEFAULT_PORT, listen } from './listen.ts';
 import { EVERY_INTERFACE, LOOPBACK, lanAddresses, siteServer } from './site-server.ts';
+
+const DEFAULT_PORT = 4197;
 
 export const SERVE_USAGE: string = `Usage: gradual-insanity [--lan] [--port N] [--no-open]
 
@@ -60,4 +63,33 @@ function invitation([likeliest, ...others]: string[]): string {
 /** The blocks are the code's light squares, so a terminal with a light theme would show a negative. */
 function lightOnDark(line: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[97;40m${line}\x1b[0m` : line;
+}
+
+/** Windows reserves ports in blocks of a hundred. */
+const PORTS_TO_TRY = 250;
+
+const REFUSALS: Record<string, string> = {
+  EADDRINUSE: 'is already in use',
+  EACCES: 'is reserved by the system',
+};
+
+/** Listens on the port that was asked for, or else on the first free one from the default. */
+export async function listen(server: Server, host: string, asked?: number): Promise<void> {
+  for (let port = DEFAULT_PORT; asked === undefined && port < DEFAULT_PORT + PORTS_TO_TRY; port++) {
+    if ((await refusalOf(server, host, port)) === undefined) return;
+  }
+  const refusal = await refusalOf(server, host, asked ?? 0);
+  if (refusal)
+    throw new Error(`Port ${asked ?? 0} ${refusal}. Choose another, or --port 0 for any free one.`);
+}
+
+async function refusalOf(server: Server, host: string, port: number): Promise<string | undefined> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return undefined;
+  } catch (error) {
+    const refusal = REFUSALS[(error as NodeJS.ErrnoException).code ?? ''];
+    if (refusal) return refusal;
+    throw error;
+  }
 }

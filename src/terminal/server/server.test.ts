@@ -4,9 +4,8 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { lanHosts } from './lan-hosts.ts';
-import { listen } from './listen.ts';
-import { siteServer } from './site-server.ts';
+import { listen } from './serve-command.ts';
+import { lanHosts, siteServer } from './site-server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'serve-'));
 const site = join(folder, 'site');

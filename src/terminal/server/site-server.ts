@@ -1,7 +1,6 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
-import { lanHosts } from './lan-hosts.ts';
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import { pathOf, sendFile, sendText } from './site-files.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -28,4 +27,27 @@ export function siteServer(site: string): Server {
 export function lanAddresses(server: Server): string[] {
   const { address, port } = server.address() as AddressInfo;
   return address === LOOPBACK ? [] : lanHosts(networkInterfaces()).map((host) => `http://${host}:${port}/`);
+}
+
+/** The adapters of containers, virtual machines and VPNs, which pupils' devices can seldom reach. */
+const VIRTUAL =
+  /^(docker|br-|bridge|veth|virbr|lx[cd]|podman|u?tun|tap|wg|zt)|vmnet|vbox|virtual|vpn|tailscale/i;
+/** The ranges of homes and schools, commonest first. */
+const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
+/** What an adapter calls itself when no network has given it an address. */
+const SELF_ASSIGNED = /^169\.254\./;
+
+/** This computer's IPv4 addresses, with the one that a class most likely shares first. */
+export function lanHosts(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {
+  const hosts = Object.entries(adapters).flatMap(([name, addresses = []]) =>
+    addresses
+      .filter(({ family, internal }) => family === 'IPv4' && !internal)
+      .map(({ address }) => ({
+        address,
+        isDoubtful: VIRTUAL.test(name) || SELF_ASSIGNED.test(address),
+        range: [...PRIVATE_RANGES, /./].findIndex((range) => range.test(address)),
+      })),
+  );
+  hosts.sort((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful) || a.range - b.range);
+  return [...new Set(hosts.map(({ address }) => address))];
 }

@@ -1,0 +1,219 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { faultOf } from '../model/input-error.ts';
+import { mangled } from '../model/rotation/boards.support.ts';
+import { SAVED_PATTERNS } from '../rotation/patterns/own-patterns.ts';
+import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from '../rotation/patterns/results.ts';
+import { checkBackupSize } from '../storage/backup.ts';
+import { BACKUP, everything, fixture, refuse, STORED } from './fixtures.support.ts';
+import { openTab, settled, silentSolver, TestBrowser } from './play.support.ts';
+import { newRecord } from './record.ts';
+
+const DIAMOND = 'pattern=diamond';
+const solvesOf = ({ saves }) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', false)).solves.length;
+const cleanTab = (options) => new TestBrowser(options).open('start=BA/AB', silentSolver);
+
+test("the first release's backup restores to the same as its storage, however often", async () => {
+  const tab = await cleanTab();
+  for (const text of [`\uFEFF${BACKUP}`, BACKUP]) await tab.restore(text);
+  await tab.restore(await tab.backUp());
+  expect(await everything(tab)).toEqual(await everything(await cleanTab({ stored: new Map(STORED) })));
+  await tab.controller.open(DIAMOND);
+  tab.controller.bringBack();
+  expect(tab.played).toEqual(['L0']);
+});
+
+test('a version 2 backup restores whole, and storage with an archive opens whole', async () => {
+  const text = fixture('backup-v2.json');
+  const { localStorage, archive } = JSON.parse(fixture('storage-with-archive.json'));
+  const [restored, opened] = [
+    await cleanTab(),
+    await cleanTab({ stored: new Map(Object.entries(localStorage)) }),
+  ];
+  await opened.browser.archive.update([], () => Object.entries(archive));
+  await restored.restore(text);
+  const entriesOf = (backup) => JSON.parse(backup).saves.map(({ shelf, data }) => ({ shelf, data }));
+  for (const tab of [restored, opened]) {
+    const entries = entriesOf(await tab.backUp());
+    expect([entries.length, tab.told]).toEqual([entriesOf(text).length, []]);
+    expect(entries).toEqual(expect.arrayContaining(entriesOf(text)));
+  }
+});
+
+describe('restoring', () => {
+  test('an older backup undoes no move, edit or setting', async () => {
+    const tab = await openTab(DIAMOND, silentSolver);
+    await tab.restore(BACKUP);
+    const [[id]] = tab.saves.list(SAVED_PATTERNS);
+    tab.saves.write(SAVED_PATTERNS, id, { name: 'Later', board: 'BO/OB', editedAt: Number.MAX_SAFE_INTEGER });
+    tab.controller.changeSettings({ showsTimer: false });
+    tab.play('R2 D4');
+    const { game, ...before } = await everything(tab);
+    await tab.restore(BACKUP);
+    expect(await everything(tab)).toMatchObject({ ...before, game: { diamond: game.diamond } });
+  });
+
+  test('keeps a game in progress here, the better award, and a hint', async () => {
+    const tab = (await openTab(DIAMOND, silentSolver)).scramble('D4');
+    tab.saves.write(SAVED_AWARDS, 'meadow', 'star');
+    expect(await tab.restore(BACKUP)).toContain('1 more game');
+    expect([tab.played, tab.saves.read(SAVED_AWARDS, 'meadow')]).toEqual([['D4'], 'star']);
+    const beforeHint = await tab.backUp();
+    await tab.hint();
+    await tab.restore(beforeHint);
+    expect(tab.shown.record.hinted).toBe(true);
+  });
+
+  test('a game that went further from the same moves replaces the one here', async () => {
+    const here = (await openTab(DIAMOND, silentSolver)).scramble('L0');
+    const there = await openTab(DIAMOND, silentSolver);
+    await there.restore(await here.backUp());
+    there.play('U1');
+    await here.restore(await there.backUp());
+    expect([here.played, await here.recent()]).toEqual([['L0', 'U1'], []]);
+  });
+
+  test('a game that went another way from the same start is kept too, each with its own flags', async () => {
+    const here = (await openTab()).scramble();
+    const there = await openTab();
+    await there.restore(await here.backUp());
+    const { move } = await there.hint();
+    there.controller.play(move);
+    there.win();
+    here.play(move === 'L0' ? 'L1' : 'L0');
+    await here.restore(await there.backUp());
+    expect(here.shown).toMatchObject({
+      moveCount: 1,
+      isTiming: true,
+      record: { hinted: false, counted: false },
+    });
+    expect((await here.recent()).map(({ record }) => record.result.hinted)).toEqual([true]);
+    expect(solvesOf(here.win())).toBe(1);
+  });
+
+  test.each([false, true])(
+    'after a win and a scramble replaces nothing and counts nothing twice (undone: %s)',
+    async (undoes) => {
+      const tab = (await openTab()).scramble('L0 R0 L0');
+      const backup = await tab.backUp();
+      if (undoes) tab.controller.seek(0);
+      if (undoes) tab.play('U0 D0');
+      await tab.clock.pass(1000);
+      const { start } = tab.win().scramble().shown.record;
+      await tab.restore(backup);
+      expect(tab.shown.record.start).toBe(start);
+      const unfinished = (await tab.recent()).filter(({ record }) => !record.result);
+      expect(unfinished).toHaveLength(undoes ? 1 : 0);
+      for (const game of unfinished) game.open();
+      await tab.clock.pass(1000);
+      expect(solvesOf(tab.win())).toBe(undoes ? 1 : 2);
+    },
+  );
+
+  test('two unfinished games from one scramble count as one solve', async () => {
+    const tab = (await openTab()).scramble('L0 R0 L0');
+    const backup = await tab.backUp();
+    tab.controller.seek(0);
+    tab.play('U0 D0');
+    await tab.restore(backup);
+    await tab.win().clock.pass(1000);
+    (await tab.recent())[0].open();
+    expect(solvesOf(tab.win())).toBe(1);
+  });
+
+  test('4.7 MB into room for 1.7 MB keeps the awards, results and patterns, and every game', async () => {
+    const moves = Array(9400).fill('L0');
+    const links = Array.from({ length: 100 }, (_, index) => {
+      const [start, goal] = [`A,${index},B/C,D,E`, `A,B,${index}/C,D,E`];
+      return {
+        shelf: 'game',
+        id: `start=${start}&goal=${goal}`,
+        data: { ...newRecord(goal, start, 'given'), moves },
+      };
+    }).slice(10);
+    const patterns = links.map((_, index) => ({
+      shelf: 'pattern',
+      id: `own-${index}`,
+      data: { name: 'Sea', board: 'BO/OB', editedAt: 1 },
+    }));
+    const old = JSON.parse(BACKUP);
+    const text = JSON.stringify({
+      ...old,
+      saves: [...links, ...links.slice(0, 10), ...patterns, ...old.saves],
+    });
+    expect(text.length).toBeGreaterThan(4_700_000);
+    const tab = await cleanTab({ room: 1_700_000 });
+    expect([await tab.restore(text), tab.told]).toEqual([
+      'The backup is restored, and merged with what was here.',
+      [],
+    ]);
+
+    const later = await tab.browser.open(links[89].id, silentSolver);
+    const counts = [SAVED_AWARDS, SAVED_RESULTS, SAVED_PATTERNS].map((kind) => later.saves.list(kind).length);
+    expect(counts).toEqual([2, 2, 91]);
+    await settled();
+    expect(later.shown.moveCount).toBe(9400);
+    expect(new Set((await later.recent()).map(({ record }) => record.start)).size).toBe(92);
+  });
+
+  test('a backup that is larger than a full storage restores', async () => {
+    const tab = await cleanTab({ room: 5 * 2 ** 20 });
+    const solves = Array.from({ length: 150_000 }, (_, at) => ({ at: 1e12 + at, moves: 1, ms: 1 }));
+    tab.saves.write(SAVED_RESULTS, resultsId('BOB/OOO/BOB', false), {
+      solves,
+      best: { goal: 'BOB/OOO/BOB', start: 'OBB/OOO/BOB', moves: ['R0'] },
+    });
+    const backup = await tab.backUp();
+    expect([
+      tab.told.length,
+      backup.length > 5 * 2 ** 20,
+      faultOf(() => checkBackupSize(backup.length)),
+    ]).toEqual([1, true, undefined]);
+    const other = await cleanTab();
+    await other.restore(backup);
+    expect(solvesOf(other)).toBe(150_000);
+  });
+
+  test.each([
+    ['', 'empty'],
+    ['Left,Right', 'not a Gradual Insanity backup'],
+    ['{"name":"other"}', 'not a Gradual Insanity backup'],
+    [BACKUP.slice(0, -9), 'cut off'],
+    [BACKUP.replace(/("best":.*?"moves":\[)/, '$1"L1",'), 'damaged: its list of results'],
+    [BACKUP.replace('"version":1', '"version":3'), 'newer version'],
+    [BACKUP.replace('"showsTimer":true', '"showsTimer":7'), 'damaged: its choice of settings'],
+  ])('a bad file (%#) changes nothing and names the cause', async (text, cause) => {
+    const tab = await cleanTab();
+    await expect(tab.restore(text)).rejects.toThrow(cause);
+    expect(tab.browser.stored.size).toBe(0);
+  });
+
+  test('a mangled file is taken whole or not at all', async () => {
+    await fc.assert(
+      fc.asyncProperty(mangled(fc.constant(BACKUP)), async (text) => {
+        const tab = await cleanTab();
+        const fault = await tab.restore(text).then(
+          () => undefined,
+          (error) => error.name,
+        );
+        const { recent, ...kinds } = await everything(tab);
+        const count = recent.length + Object.values(kinds).flatMap(Object.keys).length;
+        expect([fault ?? 'InputError', count]).toEqual([
+          'InputError',
+          fault ? 0 : JSON.parse(text.trim()).saves.length,
+        ]);
+      }),
+    );
+  });
+
+  test('says so if it cannot be saved', async () => {
+    expect(await (await cleanTab({ faults: { set: refuse } })).restore(BACKUP)).toContain('this visit only');
+  });
+
+  test('takes 500 MB and no more', () => {
+    expect([0, 1].map((over) => faultOf(() => checkBackupSize(500 * 2 ** 20 + over)))).toEqual([
+      undefined,
+      expect.stringContaining('500 MB'),
+    ]);
+  });
+});

@@ -1,0 +1,255 @@
+import { describe, expect, test } from 'vitest';
+import { resultsId, SAVED_RESULTS } from '../rotation/patterns/results.ts';
+import { ORDINARY, REPLAY } from './mode.ts';
+import { openTab, settled, silentSolver, TestBrowser } from './play.support.ts';
+import { replayOf } from './record.ts';
+
+const RAINBOW = 'pattern=rainbow';
+/** `R0` wins. */
+const NEARLY_WON = 'start=BCA/DEF/GHI&goal=ABC/DEF/GHI';
+const movesOf = async (tab) => (await tab.recent()).map(({ record }) => record.moves.join(' ')).sort();
+
+describe('Bring back', () => {
+  test.each([
+    [RAINBOW, 'scramble', 'L0 L1 L2 L3 L4 L5', 'U0 U1 U2 U3'],
+    ['daily=2027-01-31', 'scramble', 'L0 L1 L2 L3 L4 L5', 'U0 U1 U2 U3'],
+    ['traffic-jam', 'startOver', '5 7 8 6 4 3', '7 5 4 6'],
+  ])(
+    'returns the latest game that had moves, at %s, and the one before is still there',
+    async (address, deal, six, four) => {
+      const tab = await openTab(address, silentSolver);
+      for (const moves of [six, four]) {
+        tab.controller[deal]();
+        tab.play(moves);
+      }
+      tab.controller[deal]();
+      tab.controller[deal]();
+      tab.controller.bringBack();
+      expect(tab.played.join(' ')).toBe(four);
+      expect(await movesOf(tab)).toContain(six);
+    },
+  );
+
+  test('returns the game whole, after a reload too', async () => {
+    const browser = new TestBrowser();
+    const tab = (await browser.open(RAINBOW)).scramble('L0 U1');
+    await tab.hint();
+    tab.controller.undo();
+    const { record } = tab.shown;
+    expect(tab.scramble().shown.record.hinted).toBe(false);
+    const later = await browser.open();
+    later.controller.bringBack();
+    expect(later.shown.record).toEqual({ ...record, address: RAINBOW });
+    expect(await later.recent()).toEqual([]);
+  });
+
+  test('outlasts a swipe of five cells, as does the entry in Recent games', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('U0 U1').scramble('L0 L0 L0 L0 L0');
+    expect([tab.shown.can.bringBack, await movesOf(tab)]).toEqual([true, ['U0 U1']]);
+  });
+
+  test.each([RAINBOW, NEARLY_WON])('pressed twice at %s does not cancel itself', async (address) => {
+    const tab = (await openTab(address, silentSolver)).scramble('L1').scramble('U0 U1').scramble('L0');
+    tab.controller.bringBack();
+    tab.controller.bringBack();
+    expect([tab.played, tab.shown.can.bringBack]).toEqual([['U0', 'U1'], false]);
+    expect(await movesOf(tab)).toEqual(expect.arrayContaining(['L0', 'L1']));
+  });
+
+  test('offers a won game only until the next move, and nothing once the new game is won', async () => {
+    const tab = (await openTab()).scramble().win().scramble();
+    expect(tab.shown.can.bringBack).toBe(true);
+    tab.play('L0');
+    expect(tab.shown.can.bringBack).toBe(false);
+    expect(tab.scramble().win().shown.can.bringBack).toBe(false);
+  });
+});
+
+describe('Recent games', () => {
+  test('keeps all of 150 games, with only the one on offer left among the saves', async () => {
+    const tab = await openTab('numbered=4x4', silentSolver);
+    for (let game = 0; game <= 150; game++) {
+      tab.scramble('L0');
+      await tab.clock.pass(1000);
+    }
+    await settled();
+    const games = await tab.recent();
+    expect([games.length, games[0].title()]).toEqual([150, 'Numbered 4×4']);
+    expect(games[0].record.playedAt - games[149].record.playedAt).toBe(149_000);
+    expect([...tab.browser.stored.keys()].filter((key) => key.includes('recent'))).toHaveLength(1);
+  });
+
+  test('keeps one in the archive at once where the saves have no room', async () => {
+    const browser = new TestBrowser({ room: 1500 });
+    (await browser.open('pattern=plus', silentSolver)).scramble('L0 R0 '.repeat(60).trim()).scramble();
+    await settled();
+    expect(await (await browser.open()).recent()).toMatchObject([{ record: { moves: { length: 120 } } }]);
+  });
+
+  test('keeps them among the saves where there is no archive', async () => {
+    const browser = new TestBrowser();
+    browser.archive.update = () => Promise.reject(new Error('blocked'));
+    (await browser.open(RAINBOW, silentSolver)).scramble('L0').scramble('L1').scramble('L2').scramble();
+    await settled();
+    expect(await movesOf(await browser.open(RAINBOW, silentSolver))).toEqual(['L0', 'L1', 'L2']);
+  });
+
+  test('an entry takes the place of the game there, which becomes an entry', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0').scramble('L1');
+    await tab.controller.open('traffic-jam');
+    (await tab.recent())[0].open();
+    expect([tab.shown.address, tab.played, await movesOf(tab)]).toEqual([RAINBOW, ['L0'], ['L1']]);
+  });
+
+  test("a new move inside a won game's record keeps the won game", async () => {
+    const tab = await openTab(NEARLY_WON);
+    tab.play('U2 D2 R0');
+    tab.controller.seek(1);
+    tab.play('L1');
+    expect([tab.played, tab.shown.record.result]).toEqual([['U2', 'L1'], undefined]);
+    tab.controller.bringBack();
+    expect([tab.played.join(' '), tab.shown.isOver]).toEqual(['U2 D2 R0', true]);
+  });
+
+  test.each([NEARLY_WON, 'daily', 'traffic-jam=2,2&aids&start=RLREL'])(
+    'the link %s stores nothing until it is played',
+    async (address) => {
+      const tab = await openTab(address);
+      await tab.controller.open(address);
+      await settled();
+      expect([[...tab.browser.stored], await tab.browser.archive.list('')]).toEqual([[], []]);
+      tab.play(address.includes('jam') ? '5' : 'U0');
+      expect([(await tab.browser.open()).played.length, (await tab.recent()).length]).toEqual([1, 1]);
+    },
+  );
+
+  test('scrambling a link again and again leaves one game behind', async () => {
+    const tab = await openTab('daily=2027-01-31', silentSolver);
+    expect(tab.scramble().shown.left).toBe('daily=2027-01-31');
+    for (let press = 0; press < 5; press++) tab.scramble();
+    expect([...tab.browser.stored.keys()].filter((key) => key.includes(':game:'))).toHaveLength(1);
+  });
+});
+
+describe('a drag that comes to nothing', () => {
+  const pullAndLetGo = ({ controller }, ...moves) => {
+    for (const move of moves) controller.drag(move);
+    for (const _ of moves) controller.retract();
+    controller.endDrag();
+  };
+
+  test.each([[['R5']], [['U1', 'U1']], [['U1', 'R5']]])(
+    '%j leaves Redo and the hint as they were',
+    async (moves) => {
+      const tab = (await openTab(RAINBOW)).scramble('L0 L1 L2 L3 L4 L5 L6 L7 U0 U1 U2 U3');
+      tab.controller.seek(9);
+      await tab.hint();
+      const { record, board } = tab.shown;
+      pullAndLetGo(tab, ...moves);
+      await settled();
+      expect([tab.shown.record.moves, tab.shown.record.undone, tab.shown.board]).toEqual([
+        record.moves,
+        3,
+        board,
+      ]);
+      expect(tab.shown.hint.kind).toBe('move');
+    },
+  );
+
+  test('starts no clock, saves no link and displaces no won game', async () => {
+    const tab = await openTab(NEARLY_WON, silentSolver);
+    tab.controller.drag('U1');
+    await tab.clock.pass(500);
+    tab.controller.retract();
+    expect([tab.shown.record.playedMs, tab.shown.isTiming, await tab.recent()]).toEqual([0, false, []]);
+    tab.play('R0');
+    tab.controller.undo();
+    const { record } = tab.shown;
+    pullAndLetGo(tab, 'U1');
+    expect([tab.shown.record, (await tab.recent()).length]).toEqual([record, 1]);
+  });
+});
+
+describe('playing back', () => {
+  test.each([
+    [NEARLY_WON, 'U2 D2 R0'],
+    ['traffic-jam=1,1', '1 3 2'],
+  ])('the recorded next move acts as Redo in a paused replay, at %s', async (address, moves) => {
+    const tab = await openTab(address);
+    tab.play(moves);
+    tab.controller.playBack();
+    await tab.clock.pass(300);
+    tab.controller.pause();
+    tab.play(moves.split(' ')[1]);
+    expect([tab.shown.moveCount, tab.shown.can.redo, tab.shown.playback.isPlaying]).toEqual([2, true, false]);
+    tab.controller.playBack();
+    await tab.clock.pass(5000);
+    expect([tab.shown.isOver, tab.shown.playback]).toEqual([true, undefined]);
+  });
+
+  test("a replay is a mode: it takes only its own moves, and leaves the player's game alone", async () => {
+    const tab = await openTab(NEARLY_WON);
+    tab.play('L1');
+    await settled();
+    const stored = [...tab.browser.stored];
+    tab.controller.watch(replayOf({ start: 'CAB/DEF', goal: 'ABC/DEF' }, ['R0', 'R0']));
+    expect([tab.shown.mode, tab.shown.link, tab.play('L0 R0')]).toEqual([
+      REPLAY,
+      'start=CAB/DEF&goal=ABC/DEF',
+      [false, true],
+    ]);
+    expect(await tab.hint()).toBeUndefined();
+    tab.controller.stopWatching();
+    expect([tab.shown.mode, tab.played, [...tab.browser.stored]]).toEqual([ORDINARY, ['L1'], stored]);
+  });
+
+  test('stamped moves come at their real pace', async () => {
+    const tab = await openTab(NEARLY_WON);
+    tab.controller.watch({ ...replayOf(tab.shown.record, ['U2', 'D2', 'R0']), stamps: [9000, 9100, 12_000] });
+    const counts = [];
+    for (const ms of [250, 99, 1, 2899, 1]) counts.push((await tab.clock.pass(ms)) ?? tab.shown.moveCount);
+    expect(counts).toEqual([1, 1, 2, 2, 3]);
+  });
+});
+
+describe('a result', () => {
+  test('is a fixed fact, whatever is undone or hinted afterwards', async () => {
+    const tab = (await openTab()).scramble().win();
+    const { result } = tab.shown.record;
+    tab.controller.undo();
+    await tab.hint();
+    tab.controller.redo();
+    expect([tab.shown.record.result, result.hinted, tab.shown.details.awards[0]]).toEqual([
+      result,
+      false,
+      'star',
+    ]);
+    expect(tab.saves.list(SAVED_RESULTS).map(([id]) => id)).toEqual([resultsId('BOB/OOO/BOB', false)]);
+  });
+
+  test('has a time that no jump of the system clock and no covered board adds to', async () => {
+    const tab = await openTab(NEARLY_WON);
+    tab.play('U2');
+    await tab.clock.pass(1000);
+    tab.clock.systemShift += 3_600_000;
+    tab.controller.setInView(false);
+    await tab.clock.pass(50_000);
+    tab.controller.setInView(true);
+    await tab.clock.pass(200);
+    tab.play('D2 R0');
+    expect(tab.shown.record.result.ms).toBe(1200);
+  });
+});
+
+test('a level that does not exist is refused, and the game on show stays', async () => {
+  const tab = await openTab(RAINBOW);
+  await expect(tab.controller.open('pattern=own-abc')).rejects.toThrow(/^Its pattern was deleted/);
+  await expect(tab.controller.open('nonsense')).rejects.toThrow('names no puzzle');
+  expect(tab.shown.address).toBe(RAINBOW);
+});
+
+test('a level whose code arrives late does not overtake a newer one', async () => {
+  const tab = await openTab();
+  await Promise.all([tab.controller.open('race=3x3').catch(() => {}), tab.controller.open('traffic-jam')]);
+  expect(tab.shown.address).toBe('traffic-jam');
+});

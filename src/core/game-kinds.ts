@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { type SaveKind, WHOLE_NUMBER } from '../storage/saves.ts';
+import { DEALS, type GameRecord } from './record.ts';
+import { boardAfter, type RulesReader, reachesGoal } from './rules.ts';
+
+/** A game that something has displaced. */
+export interface RecentGame<Move> {
+  readonly address: string;
+  readonly title: string;
+  readonly record: GameRecord<Move>;
+}
+
+/** How one puzzle's games are saved: the one at each level, and those that were displaced. */
+export interface GameKinds<Move> {
+  readonly open: SaveKind<GameRecord<Move>>;
+  readonly recent: SaveKind<RecentGame<Move>>;
+}
+
+/** A record is believed only once it has been replayed through the rules. */
+export function gameKinds<Board, Move>(
+  name: string,
+  move: v.GenericSchema<unknown, Move>,
+  readRules: RulesReader<Board, Move>,
+): GameKinds<Move> {
+  const record = v.pipe(
+    recordSchema(move),
+    v.check((saved) => isPlayable(saved, readRules)),
+    v.transform((saved) => withResult(saved, readRules)),
+  );
+  const recent = v.object({ address: v.string(), title: v.string(), record });
+  return {
+    open: { name, noun: 'game', schema: record },
+    recent: { name: `recent-${name}`, noun: 'game', schema: recent },
+  };
+}
+
+function recordSchema<Move>(
+  move: v.GenericSchema<unknown, Move>,
+): v.GenericSchema<unknown, GameRecord<Move>> {
+  const moves = v.array(move);
+  const maybeNumber = v.optional(WHOLE_NUMBER);
+  return v.object({
+    goal: v.string(),
+    start: v.string(),
+    deal: v.picklist(DEALS),
+    solution: v.nullable(moves),
+    plan: v.nullable(moves),
+    par: v.nullable(WHOLE_NUMBER),
+    moves,
+    undone: WHOLE_NUMBER,
+    playedMs: WHOLE_NUMBER,
+    hinted: v.boolean(),
+    counted: v.boolean(),
+    result: v.optional(
+      v.object({
+        isSolved: v.boolean(),
+        moves: WHOLE_NUMBER,
+        ms: WHOLE_NUMBER,
+        hinted: v.boolean(),
+        bestBefore: maybeNumber,
+      }),
+    ),
+    dealtAt: maybeNumber,
+    playedAt: maybeNumber,
+    stamps: v.optional(v.array(WHOLE_NUMBER)),
+    taughtFrom: maybeNumber,
+    address: v.optional(v.string()),
+    previous: v.optional(
+      v.object({
+        address: v.string(),
+        recent: v.optional(v.string()),
+        untilFirstMove: v.optional(v.boolean()),
+      }),
+    ),
+  });
+}
+
+function isPlayable<Board, Move>(record: GameRecord<Move>, readRules: RulesReader<Board, Move>): boolean {
+  const rules = readRules(record);
+  return (
+    record.undone <= record.moves.length &&
+    (record.deal === 'free') === rules.isGoal(rules.start) &&
+    boardAfter(rules, record.moves) !== undefined &&
+    [record.solution, record.plan].every((way) => way === null || reachesGoal(rules, way))
+  );
+}
+
+/** The first release did not write a win's result down, but its record tells all of it. */
+function withResult<Board, Move>(
+  record: GameRecord<Move>,
+  readRules: RulesReader<Board, Move>,
+): GameRecord<Move> {
+  const { result, counted, moves, playedMs, hinted } = record;
+  if (result || !counted || !reachesGoal(readRules(record), moves)) return record;
+  return { ...record, result: { isSolved: true, moves: moves.length, ms: playedMs, hinted } };
+}

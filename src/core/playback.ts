@@ -1,0 +1,95 @@
+import type { Guide, Update } from './guide.ts';
+import type { Clock } from './services.ts';
+import type { Session } from './session.ts';
+
+export interface PlaybackState {
+  /** Whether it plays the record's undone moves, or follows the hints to the goal. */
+  readonly source: 'record' | 'solution';
+  readonly isPlaying: boolean;
+}
+
+/** The game that is played back. */
+export interface Playable<Move> {
+  readonly session: Session<unknown, Move>;
+  readonly guide: Guide<Move>;
+  advance(move: Move): void;
+  goBack(): void;
+}
+
+const SLOWEST_MS = 500;
+const FASTEST_MS = 60;
+/** A long way is played faster, so that it takes about this long. */
+const WHOLE_MS = 15_000;
+
+/** Plays moves one after another, for a replay or a solution. */
+export class Playback<Move> {
+  state?: PlaybackState;
+  #cancel?: () => void;
+  #pauseMs?: number;
+  /** When the record's deal would have been, for the stamps of its moves to fall due now. */
+  #origin?: number;
+
+  constructor(
+    private readonly game: Playable<Move>,
+    private readonly clock: Clock,
+    private readonly update: Update,
+  ) {}
+
+  play(source: PlaybackState['source']): void {
+    this.end();
+    this.state = { source, isPlaying: true };
+    // The position that it starts from should be seen first.
+    this.#wait(SLOWEST_MS / 2);
+  }
+
+  pause(): void {
+    const source = this.state?.source;
+    this.end();
+    this.state = source && { source, isPlaying: false };
+  }
+
+  end(): void {
+    this.#cancel?.();
+    if (this.state?.isPlaying) this.game.guide.forget();
+    this.state = this.#pauseMs = this.#origin = undefined;
+  }
+
+  #wait(ms: number): void {
+    this.#cancel = this.clock.after(ms, () => {
+      if (this.state?.source === 'solution') this.#followHint();
+      else this.update(() => this.#followRecord());
+    });
+  }
+
+  #followRecord(): void {
+    const { session } = this.game;
+    const { moves, stamps } = session.record;
+    const count = session.moveCount;
+    if (count < moves.length) this.game.advance(moves[count]);
+    if (!session.canRedo) {
+      this.end();
+    } else if (stamps) {
+      this.#origin ??= this.clock.now() - stamps[count];
+      this.#wait(this.#origin + stamps[count + 1] - this.clock.now());
+    } else {
+      this.#waitEvenly(moves.length - count);
+    }
+  }
+
+  #followHint(): void {
+    const { game } = this;
+    game.guide.ask((hint) => {
+      if (hint?.kind === 'move') game.advance(hint.move);
+      else if (hint?.kind === 'undo') game.goBack();
+      const hasFailed = hint?.kind !== 'move' && hint?.kind !== 'undo';
+      if (hasFailed || game.session.isAtGoal) this.end();
+      else this.#waitEvenly(hint.remaining);
+      if (hasFailed) game.guide.show();
+    });
+  }
+
+  #waitEvenly(remaining: number): void {
+    this.#pauseMs ??= Math.max(FASTEST_MS, Math.min(SLOWEST_MS, WHOLE_MS / remaining));
+    this.#wait(this.#pauseMs);
+  }
+}

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import type { SaveKind, Saves } from '../storage/saves.ts';
+import type { AnyPuzzle, Destination } from './level.ts';
+
+const SETTINGS = v.object({
+  depth: v.picklist(['gentle', 'full']),
+  theme: v.picklist(['system', 'light', 'dark']),
+  marksMisplaced: v.boolean(),
+  strongMarks: v.boolean(),
+  showsTimer: v.boolean(),
+  showsLesson: v.boolean(),
+});
+
+export type Settings = v.InferOutput<typeof SETTINGS>;
+
+const DEFAULTS: Settings = {
+  depth: 'full',
+  theme: 'system',
+  marksMisplaced: false,
+  strongMarks: false,
+  showsTimer: false,
+  showsLesson: false,
+};
+
+/** Holds only what the player has chosen, so that a restored backup can fill in the rest. */
+export const SAVED_SETTINGS: SaveKind<Partial<Settings>> = {
+  name: 'settings',
+  noun: 'choice of settings',
+  schema: v.partial(SETTINGS),
+  merge: (here, other) => ({ ...other, ...here }),
+};
+
+export function settingsOf(saves: Saves): Settings {
+  return { ...DEFAULTS, ...saves.read(SAVED_SETTINGS, 'all') };
+}
+
+export function saveSettings(saves: Saves, change: Partial<Settings>): void {
+  saves.write(SAVED_SETTINGS, 'all', { ...saves.read(SAVED_SETTINGS, 'all'), ...change });
+}
+
+/** Things that a player is told or offered once in all. */
+export type Notice = 'teach me' | 'safari forgets';
+
+export const SAVED_NOTICES: SaveKind<true> = { name: 'notice', noun: 'notice', schema: v.literal(true) };
+
+export function isFirstTime(saves: Saves, notice: Notice): boolean {
+  if (saves.read(SAVED_NOTICES, notice)) return false;
+  saves.write(SAVED_NOTICES, notice, true);
+  return true;
+}
+
+const LATEST = 'latest';
+
+/** The address last played in each puzzle, and in any. */
+export const SAVED_LEVELS: SaveKind<string> = { name: 'place', noun: 'address', schema: v.string() };
+
+export function lastAddress(saves: Saves, puzzle?: AnyPuzzle): string | undefined {
+  return saves.read(SAVED_LEVELS, puzzle?.savedAs ?? LATEST);
+}
+
+export function rememberLevel(saves: Saves, { puzzle, level }: Destination): void {
+  if (level.isAside) return;
+  for (const id of [puzzle.savedAs, LATEST]) saves.write(SAVED_LEVELS, id, level.address);
+}

@@ -1,0 +1,64 @@
+import type { Hint } from './guide.ts';
+import type { Mode } from './mode.ts';
+import type { PlaybackState } from './playback.ts';
+import type { Settings } from './preferences.ts';
+import type { GameRecord } from './record.ts';
+
+/** The one move by which the board has just changed. */
+export interface Step<Move> {
+  readonly move: Move;
+  readonly isBack: boolean;
+  /** Whether the player made it on the board, and not by Redo or a playback. */
+  readonly isByHand: boolean;
+}
+
+export interface SceneDetails {
+  /** Which of the puzzle's scenes shows the game. */
+  readonly scene: string;
+}
+
+/** The puzzle of the day. */
+export interface Today {
+  readonly address: string;
+  readonly isSolved: boolean;
+}
+
+/** One game as it stands. */
+export interface GameView<Board, Move, Details> {
+  readonly address: string;
+  readonly showsAddress: boolean;
+  readonly isLink: boolean;
+  /** The address that hands this start to somebody else. */
+  readonly link: string;
+  readonly title: string;
+  readonly mode: Mode;
+  readonly record: GameRecord<Move>;
+  readonly start: Board;
+  readonly goal: Board;
+  readonly board: Board;
+  readonly isBoardHidden: boolean;
+  readonly moveCount: number;
+  readonly isAtGoal: boolean;
+  /** Whether the game stands at its end. `record.result` says how it went. */
+  readonly isOver: boolean;
+  readonly isTiming: boolean;
+  /** A new object for each move, which stays until the board changes again. */
+  readonly step?: Step<Move>;
+  readonly hint?: Hint<Move>;
+  readonly playback?: PlaybackState;
+  readonly can: Readonly<Record<'move' | 'undo' | 'redo' | 'hint' | 'bringBack', boolean>>;
+  readonly details: Details;
+}
+
+/** All that a view needs, as a plain value. */
+export interface Snapshot<Board = unknown, Move = unknown, Details = SceneDetails>
+  extends GameView<Board, Move, Details> {
+  /** The puzzle's id in the registry. */
+  readonly puzzle: string;
+  /** Whether another record is being watched, while the level's own game waits. */
+  readonly isWatching: boolean;
+  /** The address that a deal has just led away from. */
+  readonly left?: string;
+  readonly settings: Settings;
+  readonly today?: Today;
+}

@@ -1,0 +1,95 @@
+import { LONGEST_TEXT, tooLong } from '../model/rotation/board-text.ts';
+import { LONGEST_SIDE } from '../model/rotation/pattern.ts';
+import { type Columns, puzzleInRow, readHeader, rowOfGrid } from './columns.ts';
+import type { Entry, Line, Role } from './entry.ts';
+import { ARROW, isProse, sortLine } from './line-kind.ts';
+import { entryOfLine, entryOfLink, entryOfPlainLine } from './one-line.ts';
+import { areOneBoard, entriesOfParagraph, isLargeSquare } from './paragraph.ts';
+
+/** Room for the rows of a start and a goal, and their titles. */
+const LONGEST_PARAGRAPH = 2 * LONGEST_SIDE + 10;
+const LAST_ARROW = new RegExp(`(${ARROW.source})\\s*$`);
+
+/** Turns lines into entries. It holds a line back only while the next may belong to the same board. */
+export class EntryReader {
+  /** The lines since the last blank one, and the paragraph above that. */
+  #paragraph: Line[] = [];
+  #above: Line[] = [];
+  /** Whether the paragraph grew too long for a board, so that each further line stands alone. */
+  #isList = false;
+  #role?: Role;
+  #columns?: Columns;
+
+  get hasColumns(): boolean {
+    return this.#columns !== undefined;
+  }
+
+  *read({ number, text: line }: Line): Generator<Entry> {
+    if (line.length > LONGEST_TEXT && !/^\s*#\s/.test(line)) {
+      yield* this.flush();
+      return yield { line: number, form: 'line', boards: tooLong('The line') };
+    }
+    const plain = this.#columns ? undefined : entryOfPlainLine({ number, text: line });
+    if (plain) {
+      if (!this.#isList) yield* this.flush();
+      return yield* this.#named([plain]);
+    }
+    const inColumns = this.#columns && !/^\s*#\s/.test(line) ? puzzleInRow(line, this.#columns) : undefined;
+    const { kind, text, role } = sortLine(inColumns ?? line);
+    if (kind === 'blank') return yield* this.#endParagraph();
+    if (kind === 'border') return;
+    const header = kind === 'row' && !inColumns ? readHeader(text) : undefined;
+    const isRow = kind === 'row' && !header && !inColumns && !this.#isList && !isLargeSquare(text);
+    if (role || !(isRow || this.#isList)) yield* this.flush();
+    this.#role = role === 'titled' ? (this.#role ?? role) : (role ?? this.#role);
+
+    if (header) {
+      this.#columns = header;
+      yield { line: number, form: 'rows', boards: [] };
+    } else if (isRow) yield* this.#add({ number, text: rowOfGrid(text, this.#columns) });
+    else if (kind === 'link') yield* this.#named([entryOfLink({ number, text })]);
+    else if (kind !== 'heading') yield* this.#whole({ number, text });
+  }
+
+  *#whole({ number, text }: Line): Generator<Entry> {
+    const awaitsGoal = LAST_ARROW.test(text);
+    if (awaitsGoal) this.#role = 'start';
+    const entry = entryOfLine({ number, text: text.replace(LAST_ARROW, '') });
+    const mayBeTitle = entry.form === 'words' && isProse(text) && /^\p{Lu}\p{Ll}+:? /u.test(text);
+    yield* this.#named([mayBeTitle ? entry : { ...entry, form: 'line' }]);
+    if (awaitsGoal) this.#role = 'goal';
+  }
+
+  *#add(line: Line): Generator<Entry> {
+    if (this.#paragraph.push(line) <= LONGEST_PARAGRAPH) return;
+    yield* this.#named([
+      ...entriesOfParagraph(this.#above.splice(0)),
+      ...this.#paragraph.splice(0).map(entryOfLine),
+    ]);
+    this.#isList = true;
+  }
+
+  *#endParagraph(): Generator<Entry> {
+    const below = this.#paragraph.splice(0);
+    this.#isList = false;
+    if (below.length === 0) return;
+    if (this.#above.length > LONGEST_PARAGRAPH || !areOneBoard(this.#above, below)) {
+      yield* this.#named(entriesOfParagraph(this.#above.splice(0)));
+    }
+    this.#above.push(...below);
+  }
+
+  /** Gives up the lines that were held back. */
+  *flush(): Generator<Entry> {
+    if (this.#paragraph.length + this.#above.length === 0 && !this.#isList) return;
+    yield* this.#endParagraph();
+    yield* this.#named(entriesOfParagraph(this.#above.splice(0)));
+  }
+
+  *#named(entries: Entry[]): Generator<Entry> {
+    for (const entry of entries) {
+      yield this.#role ? { ...entry, role: this.#role } : entry;
+      if (entry.form !== 'words') this.#role = undefined;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import type { InputError } from '../model/input-error.ts';
+import { inCapitals } from '../model/rotation/label.ts';
+import type { Pattern } from '../model/rotation/pattern.ts';
+
+export interface Line {
+  /** Counted from 1, blank lines and comments included. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** What one or more lines turned out to hold. */
+export interface Entry {
+  /** The number of its first line. */
+  readonly line: number;
+  /** One line, a link, rows on several lines, or words that may be a title. */
+  readonly form: 'line' | 'link' | 'rows' | 'words';
+  /** A board, a start and a goal, or why it cannot be read. A table's header has none. */
+  readonly boards: Pattern[] | InputError;
+  /** What a heading or an arrow said that it is. A title says only that a new puzzle begins. */
+  readonly role?: Role;
+}
+
+export type Role = 'start' | 'goal' | 'titled';
+
+/** The entry's board, if it has just one. */
+export function loneBoard(entry: Entry | undefined): Pattern | undefined {
+  return Array.isArray(entry?.boards) && entry.boards.length === 1 ? entry.boards[0] : undefined;
+}
+
+/** How many labels of the longer list find no partner in the other, whatever their case. */
+export function unmatched(first: readonly string[], second: readonly string[]): number {
+  const left = new Map<string, number>();
+  for (const label of first.map(inCapitals)) left.set(label, (left.get(label) ?? 0) + 1);
+  const shared = second.map(inCapitals).filter((label) => {
+    const count = left.get(label) ?? 0;
+    left.set(label, count - 1);
+    return count > 0;
+  });
+  return Math.max(first.length, second.length) - shared.length;
+}
+
+/** Whether the two could be a start and its goal. */
+export function areAlike(first: Pattern | undefined, second: Pattern | undefined): boolean {
+  return !!first && first.rows === second?.rows && unmatched(first.cells, second.cells) === 0;
+}
+
+export function allDiffer(labels: readonly string[]): boolean {
+  return new Set(labels).size === labels.length;
+}

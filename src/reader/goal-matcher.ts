@@ -1,0 +1,88 @@
+import { InputError } from '../model/input-error.ts';
+import { type Pattern, sorted } from '../model/rotation/pattern.ts';
+import { areAlike, type Entry, loneBoard } from './entry.ts';
+
+/** The most lines that a title may have. */
+const LONGEST_TITLE = 4;
+
+/** Drops titles, and joins each start to a goal that follows it. What it gives is one puzzle an entry. */
+export class GoalMatcher {
+  /** Words that are a title if a grid or a header comes next, and bad lines otherwise. */
+  #words: Entry[] = [];
+  /** A board that may be followed by its goal, and a second like it whose meaning is still open. */
+  #held: Entry[] = [];
+  /** The last board of a list of boards that all have the same dots. */
+  #listed?: Pattern;
+  #isFirst = true;
+
+  *add(entry: Entry): Generator<Entry> {
+    if (entry.form === 'words') return yield* this.#addWords(entry);
+    const titles = this.#words.splice(0);
+    const isAboveFile = this.#isFirst && entry.line > (titles.at(-1)?.line ?? 0) + 1;
+    this.#isFirst = false;
+    if (titles.length > 0 && entry.form !== 'rows' && !isAboveFile) {
+      yield* this.#release();
+      yield* titles;
+    }
+    const role = entry.role ?? (titles.length > 0 ? 'titled' : undefined);
+    const isHeader = Array.isArray(entry.boards) && entry.boards.length === 0;
+    if (!isHeader) yield* this.#addBoards(role ? { ...entry, role } : entry);
+  }
+
+  *end(): Generator<Entry> {
+    yield* this.#release();
+    yield* this.#words.splice(0);
+  }
+
+  *#addWords(entry: Entry): Generator<Entry> {
+    if (this.#words.push(entry) <= LONGEST_TITLE) return;
+    yield* this.#release();
+    yield* this.#words.splice(0, 1);
+  }
+
+  *#addBoards(entry: Entry): Generator<Entry> {
+    if (entry.role === 'goal') return yield* this.#addGoal(entry);
+    const board = loneBoard(entry);
+    const isGrid = board !== undefined && entry.form === 'rows';
+    const last = loneBoard(this.#held.at(-1)) ?? this.#listed;
+    if (!isGrid || entry.role || !areAlike(last, board)) {
+      yield* this.#release();
+      if (isGrid || entry.role === 'start') this.#held = [entry];
+      else yield entry;
+    } else if (this.#held.length !== 1) {
+      // Three in a row are a list.
+      yield* [...this.#held.splice(0), entry];
+      this.#listed = board;
+    } else if (this.#held[0].role === 'start' || board.equals(sorted(board))) yield* this.#addGoal(entry);
+    else this.#held.push(entry);
+  }
+
+  *#addGoal(goal: Entry): Generator<Entry> {
+    const start = this.#held.pop();
+    yield* this.#release();
+    if (start) return yield { ...start, boards: joined(start.boards, goal.boards) };
+    const fault = 'This goal has no start. Write "Start:" before the start, or put both on one line.';
+    yield { ...goal, boards: new InputError(fault) };
+  }
+
+  *#release(): Generator<Entry> {
+    const [first, second] = this.#held.splice(0);
+    this.#listed = undefined;
+    if (first) yield second ? { ...first, boards: twoReadings(second.line) } : first;
+  }
+}
+
+function joined(start: Entry['boards'], goal: Entry['boards']): Entry['boards'] {
+  if (start instanceof InputError) return start;
+  if (goal instanceof InputError) return new InputError(`In the goal: ${goal.message}`);
+  const boards = [...start, ...goal];
+  if (boards.length === 2) return boards;
+  return new InputError(`A puzzle is a start and a goal, but this has ${boards.length} boards.`);
+}
+
+function twoReadings(line: number): InputError {
+  return new InputError(
+    `The board on line ${line} could be this one's goal, or another puzzle. ` +
+      'Between them, put a line with "->" for a goal, or with "#" for another puzzle.',
+  );
+}

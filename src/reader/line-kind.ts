@@ -1,0 +1,85 @@
+import { isSixteenId } from '../model/rotation/sixteen-id.ts';
+import { unquoted } from './cells.ts';
+import type { Role } from './entry.ts';
+import { looksLikeLink } from './link-boards.ts';
+
+export const ARROW = /--?>|=>|→/;
+/** What stands for a line break when a board is written on one line. */
+export const ROW_BREAK = /\/|\\n|\\r|(?<=[^\s,;|-] ?)-(?= ?[^\s,;|>-])(?<! -(?=\d))/;
+
+export interface SortedLine {
+  /**
+   * A `border` is drawn between a table's rows, and a `heading` or comment between boards.
+   * A `whole` line is a board or a puzzle by itself. A `row` may be one of a board's rows, or a title.
+   */
+  readonly kind: 'blank' | 'border' | 'heading' | 'link' | 'whole' | 'row';
+  /** Without the name before it and the comment after it. */
+  readonly text: string;
+  readonly role?: Role;
+}
+
+/** A "#" starts a comment, unless it starts the address of a game or a spreadsheet's error cell. */
+const COMMENT = /^(#|\/\/\s|```|sep=.$)/;
+const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+ *)?([:#]|%3a)|(daily|traffic-jam)\W*$)/i;
+const ERROR_CELL = /^#[A-Z/0]+[!?]?[,;\t]/;
+const HEADING = /^((start|goal|target|puzzle|board|scramble)( \d+)?|start:? +(\S+ +)?(goal|target):?)$/i;
+const SECOND_NAME = /(?<=[^\s,;:])[\s,;]+(goal|target) *:/i;
+/** "Game ID:", "Puzzle 3:", "3." or a bullet. */
+const NAME =
+  /^(\p{L}[\p{L}\d #'-]{0,40}:(?!\/\/)|[\w ]{1,40}= *(?=[[("'])|\d+[.)] |\d+: (?=.*\/)|[-*•] )\s*/iu;
+const SIZE = /^([2-9]|[12]\d) ?[x×] ?([2-9]|[12]\d)$/;
+const RULE = /^[\s|+:=_*\u2500-\u257f-]+$/;
+
+/** Decides what a line is, as far as it can be told without the lines around it. */
+export function sortLine(line: string): SortedLine {
+  const bare = line.trim();
+  if (/^[\s,;"]*$/.test(bare)) return { kind: 'blank', text: '' };
+  if (RULE.test(bare) && /[|+\u250c-\u257f]/.test(bare)) return { kind: 'border', text: '' };
+  const opening = bare.replace(/^"/, '');
+  if (ERROR_CELL.test(opening) && !ADDRESS.test(opening)) return { kind: 'row', text: line };
+  if (RULE.test(bare) || (COMMENT.test(opening) && !ADDRESS.test(opening))) {
+    return { kind: 'heading', text: '', role: 'titled' };
+  }
+  const text = line.replace(/\s#(\s.*|$)/s, '');
+  if (looksLikeLink(text) && (/[#%=]/.test(text) || !isProse(text))) return { kind: 'link', text };
+  // In a Sixteen ID, "#" and a number are a seed.
+  return sortNamed(text.replace(isSixteenId(bare) ? /\s#\D.*/s : /\s#.*/s, ''));
+}
+
+function sortNamed(line: string): SortedLine {
+  const bare = line.trim();
+  if (HEADING.test(bare)) return { kind: 'heading', text: '', role: roleOf(bare) };
+  const [name] = NAME.exec(bare) ?? new RegExp(`^(${ARROW.source})`).exec(bare) ?? [];
+  const rest = name ? bare.slice(name.length) : line;
+  const text = tidied(rest).replace(SECOND_NAME, ' ->');
+  // A start that has its goal beside it waits for no other.
+  const role = name && !SECOND_NAME.test(rest) ? roleOf(name) : undefined;
+  if (text === '' || SIZE.test(text.trim())) return { kind: 'heading', text: '', role: role ?? 'titled' };
+  return { kind: isWhole(text) ? 'whole' : 'row', text, role };
+}
+
+/** Undoes what programs and keyboards do to labels: "2.0", a quoted empty cell, full-width characters. */
+function tidied(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (character) => character.normalize('NFKC'))
+    .replace(/(?<=\d)\.0*(?=[\s,;\])]|$)/g, '')
+    .replace(/(?<=^|[,;\t])""(?=$|[,;\t])/g, '');
+}
+
+function roleOf(name: string): Role | undefined {
+  if (/^row\b/i.test(name)) return undefined;
+  if (/^(goal|target|solved|to\b)/i.test(name) || ARROW.test(name)) return 'goal';
+  return /^(start|from\b)/i.test(name) ? 'start' : 'titled';
+}
+
+/** Whether the text marks its own row breaks, or is a list of rows, or an ID that gives its size. */
+export function isWhole(text: string): boolean {
+  const [first] = unquoted(text).split(ARROW);
+  const isList = /^[[({]\s*([[({]|["'][^"']{2}|$)/.test(first) && !/^[[(]\s*["']\d+["']/.test(first);
+  return isList || ROW_BREAK.test(first) || /^\W?\d+\s*([x×]\s*\d+\s*)?(m\d+\s*)?[:#]/i.test(first);
+}
+
+/** Several words, of which one is spelt as in a sentence. */
+export function isProse(text: string): boolean {
+  return /\p{L}\p{Ll}{2}/u.test(text) && /[^\s,;][\s,;]+[^\s,;]/.test(text);
+}

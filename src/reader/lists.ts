@@ -1,0 +1,68 @@
+import { InputError } from '../model/input-error.ts';
+import { writeBoard } from '../model/rotation/board-text.ts';
+import { charactersOf } from '../model/rotation/label.ts';
+import { Pattern } from '../model/rotation/pattern.ts';
+import { unquoted } from './cells.ts';
+import { squareOf } from './unbroken.ts';
+
+const OPENING = /[[({]/g;
+const CLOSING = /[\])}]/g;
+const INNERMOST = /[[({]([^[\](){}]*)[\])}]/g;
+
+/** How many brackets a text leaves open. */
+export function openBrackets(text: string): number {
+  return (text.match(OPENING)?.length ?? 0) - (text.match(CLOSING)?.length ?? 0);
+}
+
+/** The boards that a program printed, each as plain text: lists in any brackets, or a JSON object. */
+export function boardTextsOfList(text: string): string[] {
+  if (openBrackets(text) !== 0) throw new InputError('The brackets do not match: the list may be cut off.');
+  if (/^\{\s*"\w+"\s*:/.test(text)) return boardTextsOfObject(text);
+  // Two brackets close a list of rows.
+  const boards = text.split(/(?<=[\])}])[\s,]*[\])}]/).filter((board) => /[^\s,;\])}]/.test(board));
+  return boards.flatMap((board) => {
+    const lists = [...board.matchAll(INNERMOST)].map(([, items]) => items);
+    if (/[^\s,;[\](){}]/.test(board.replace(INNERMOST, '')) || lists.length === 0) {
+      throw new InputError('A list must hold only rows, or only labels.');
+    }
+    if (lists.length === 1) return boardTextsOfItems(lists[0]);
+    const rows = lists.map((items) => itemsOf(items).join(','));
+    return lists.every(holdsRows) && lists.length === 2 && boards.length === 1 && !/^.\s*[[({]/.test(text)
+      ? lists.flatMap(boardTextsOfItems)
+      : [rows.join('/')];
+  });
+}
+
+function itemsOf(list: string): string[] {
+  const items = list.match(/"[^"]*"|'[^']*'|[^\s,]+/g) ?? [];
+  if (items.some((item) => /^(null|None)$/.test(item))) throw new InputError('The list has an empty cell.');
+  return items.map(unquoted);
+}
+
+/** Quoted items are rows, unless they are single dots or the labels of a square. */
+function holdsRows(list: string): boolean {
+  const items = itemsOf(list);
+  return /["']/.test(list) && items.every((item) => charactersOf(item).length > 1) && !squareOf(items.join());
+}
+
+function boardTextsOfItems(list: string): string[] {
+  const items = itemsOf(list);
+  if (items.some((item) => /[/:]/.test(item))) return items;
+  return [holdsRows(list) ? items.join('/') : items.join()];
+}
+
+/** What `solve --json` prints, or what JSON makes of a puzzle or a pattern. */
+function boardTextsOfObject(text: string): string[] {
+  try {
+    const object = JSON.parse(text);
+    const { start = object.board ?? object.scramble ?? object, goal } = object;
+    return [start, goal ?? []].flatMap((board) => {
+      if (typeof board === 'string') return [board];
+      if (Array.isArray(board)) return board.length > 0 ? boardTextsOfList(JSON.stringify(board)) : [];
+      if (board?.cells) return [writeBoard(new Pattern(board))];
+      throw new InputError('The JSON object has no "start" board.');
+    });
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError('The JSON object is damaged.');
+  }
+}

@@ -1,0 +1,87 @@
+import { InputError, orFault } from '../model/input-error.ts';
+import { LONGEST_SIDE } from '../model/rotation/pattern.ts';
+import { labelsOf, withoutOuterQuotes, wordsOf } from './cells.ts';
+import { allDiffer, areAlike, type Entry, type Line } from './entry.ts';
+import { ARROW, isProse } from './line-kind.ts';
+import { entryOfLine } from './one-line.ts';
+import { boardsOfRows, isSplitInTwo } from './side-by-side.ts';
+import { squareOf } from './unbroken.ts';
+
+/** Decides what a run of lines without row breaks holds: titles, the rows of a board, or a board on each. */
+export function entriesOfParagraph(lines: readonly Line[]): Entry[] {
+  if (lines.length < 2) return lines.map(entryOfLine);
+  const texts = withoutOuterQuotes(lines.map(({ text }) => text).join('\n')).split('\n');
+  const title = texts.findIndex((_, index) => isTitle(index, texts));
+  if (title >= 0) {
+    const [above, below] = [lines.slice(0, title), lines.slice(title + 1)];
+    return [...entriesOfParagraph(above), entryOfLine(lines[title]), ...entriesOfParagraph(below)];
+  }
+  const boards = orFault(() => boardsOfRows(texts.map(withoutBrackets)));
+  const squares = lines.filter(({ text }) => squareOf(text.split(ARROW)[0]));
+  const isList = squares.length > lines.length / 2;
+  const isText = texts.every(isProse) && new Set(texts.map((text) => wordsOf(text).length)).size > 1;
+  if (boards instanceof InputError && (isList || isText)) return lines.map(entryOfLine);
+  const isUnclear = isList && texts.every((text) => areRearranged(text, texts[0]));
+  return [{ line: lines[0].number, form: 'rows', boards: isUnclear ? twoReadings(lines.length) : boards }];
+}
+
+/** Whether a blank line between two runs of lines only spaces out the rows of one board. */
+export function areOneBoard(above: readonly Line[], below: readonly Line[]): boolean {
+  if (Math.min(above.length, below.length) !== 1) return false;
+  const [last, next] = [above[above.length - 1].text, below[0].text];
+  const isAsWide = labelsOf(last).length === labelsOf(next).length;
+  const looksAlike = [hasSmallLetters, isSpaced].every((trait) => trait(last) === trait(next));
+  return isAsWide && looksAlike && !areRearranged(last, next);
+}
+
+/** Whether a line is a board at once, because it has too many dots to be a row. */
+export function isLargeSquare(text: string): boolean {
+  return (squareOf(text.split(ARROW)[0])?.cells.length ?? 0) > LONGEST_SIDE && !isSplitInTwo(text);
+}
+
+function areRearranged(first: string, second: string): boolean {
+  return allDiffer(labelsOf(first)) && areAlike(squareOf(first), squareOf(second));
+}
+
+function withoutBrackets(row: string): string {
+  return row.replace(/^\s*[[(](.*)[\])][\s,]*$/, '$1').replaceAll('│', '|');
+}
+
+/** A title has words, unlike the rows near it. A row of the wrong length must not pass for one. */
+function isTitle(index: number, texts: string[]): boolean {
+  const text = texts[index];
+  if (!/\p{L}{3}/u.test(text)) return false;
+  const others = texts.filter((_, other) => other !== index);
+  const fits = others.some((row) => labelsOf(row).length === labelsOf(text).length);
+  if (isRowWithWord(text, others)) return false;
+  if (isProse(text)) return !fits || (index === 0 && !others.some(isProse));
+  if (fits || index > 0) return false;
+  if (isSpaced(text)) return !others.some((row) => isSpaced(row) && /\p{L}{2}/u.test(row));
+  return others.every(isSpaced) || (hasSmallLetters(text) && !others.some(hasSmallLetters));
+}
+
+/** A line that is laid out like the rows and is mostly plain labels is a row, whatever else got into it. */
+function isRowWithWord(text: string, rows: string[]): boolean {
+  const cells = (row: string): string[] => row.trim().split(/[,;\t]/.test(text) ? /[,;\t]/ : /\s+/);
+  const own = cells(text);
+  const words = own.filter((cell) => /\p{L}{2}/u.test(cell));
+  const hasLabels = /[,;\t]/.test(text)
+    ? own.some((cell) => /^\s*\w\d*\s*$/.test(cell))
+    : words.length < own.length / 2;
+  return hasLabels && rows.some((row) => cells(row).length === own.length);
+}
+
+function isSpaced(text: string): boolean {
+  return wordsOf(text).length > 1;
+}
+
+function hasSmallLetters(text: string): boolean {
+  return /\p{Ll}{2}/u.test(text);
+}
+
+function twoReadings(count: number): InputError {
+  return new InputError(
+    `These ${count} lines could be the rows of one board, or a square board each. ` +
+      'Put blank lines between boards, or join the rows of one board with "/".',
+  );
+}

@@ -1,0 +1,91 @@
+import { InputError } from '../model/input-error.ts';
+import { inGoal } from '../model/rotation/board-text.ts';
+import { charactersOf, isNumber } from '../model/rotation/label.ts';
+import type { Pattern } from '../model/rotation/pattern.ts';
+import { boardOfLines, GAP, labelsOf, wordsOf } from './cells.ts';
+import { allDiffer, unmatched } from './entry.ts';
+import { ARROW } from './line-kind.ts';
+
+/** Halves that differ in so few dots are a start and a goal with a slip in one, which must be reported. */
+const MOST_SLIPS = 2;
+/** Fewer different dots than this are often on both halves of one board by design. */
+const TELLING_DOTS = 6;
+
+interface Halves {
+  readonly left: string;
+  readonly right: string;
+  /** Whether the gap between them stands out from the row's other gaps. */
+  readonly isMarked: boolean;
+}
+
+/** Reads rows that hold one board, or a start with its goal beside it. */
+export function boardsOfRows(rows: readonly string[]): Pattern[] {
+  const halves = rows.map((row) => halve(row.replace(ARROW, '\t\t')));
+  const hasArrow = rows.some((row) => ARROW.test(row));
+  if (halves.every((half) => half !== undefined) && (hasArrow || areTwoBoards(rows, halves))) {
+    return startAndGoal(
+      halves.map(({ left }) => left),
+      halves.map(({ right }) => right),
+    );
+  }
+  if (!hasArrow) return [boardOfLines(rows)];
+  const [start, ...goal] = rows.join('\n').split(ARROW);
+  return startAndGoal(start.trim().split('\n'), goal.join('->').trim().split('\n'));
+}
+
+function startAndGoal(start: string[], goal: string[]): Pattern[] {
+  return [boardOfLines(start), inGoal(() => boardOfLines(goal))];
+}
+
+/** Whether a row's middle gap is unlike all its others, as between a start and its goal. */
+export function isSplitInTwo(row: string): boolean {
+  const gaps = innerGaps(row).map(([gap]) => gap);
+  return gaps.length > 1 && gaps.filter((gap) => gap === gaps[(gaps.length - 1) / 2]).length === 1;
+}
+
+function innerGaps(row: string): RegExpExecArray[] {
+  return [...row.matchAll(new RegExp(GAP, 'g'))].filter(
+    ({ 0: gap, index }) => index > 0 && index + gap.length < row.length,
+  );
+}
+
+function halve(row: string): Halves | undefined {
+  const gaps = innerGaps(row);
+  if (gaps.length % 2 === 0) return undefined;
+  const { 0: middle, index } = gaps[(gaps.length - 1) / 2];
+  const signs = (gap: string): string => gap.replaceAll(' ', '');
+  return {
+    left: row.slice(0, index),
+    right: row.slice(index + middle.length),
+    isMarked: gaps.some(([gap]) => gap.length < middle.length || signs(gap) !== signs(middle)),
+  };
+}
+
+function areTwoBoards(rows: readonly string[], halves: Halves[]): boolean {
+  const left = halves.flatMap((half) => labelsOf(half.left));
+  const right = halves.flatMap((half) => labelsOf(half.right));
+  const slips = unmatched(left, right);
+  const areNearlyAlike = slips <= Math.min(MOST_SLIPS, left.length / 4);
+  if (rows.every((row) => wordsOf(row).length === 2)) return areNearlyAlike && areWordsRows(rows, slips);
+  if (halves.every(({ isMarked }) => isMarked)) return areNearlyAlike;
+  if (slips === 0 && left.length >= TELLING_DOTS && allDiffer(left)) throw twoReadings();
+  return false;
+}
+
+/** Two words on each line are either two long labels or the rows of two boards. */
+function areWordsRows(rows: readonly string[], slips: number): boolean {
+  const [left, right] = [0, 1].map((side) => rows.map((row) => wordsOf(row)[side]));
+  const words = [...left, ...right];
+  const [length, ...others] = new Set(words.map((word) => charactersOf(word).length));
+  if (length < 2 || others.length > 0 || rows.some((row) => /[,;]/.test(row))) return false;
+  if (length === 2 && slips > 0) return false;
+  if (unmatched(left, right) === 0 || (length === 2 && words.every(isNumber))) throw twoReadings();
+  return true;
+}
+
+function twoReadings(): InputError {
+  return new InputError(
+    'This could be one board, or a start beside its goal. ' +
+      'Put "->" between a start and a goal, or join the rows of one board with "/".',
+  );
+}

@@ -1,0 +1,71 @@
+import { InputError, orFault, quote } from '../model/input-error.ts';
+import { lineCount, stepsOf } from '../model/rotation/move.ts';
+import { type Pattern, sorted } from '../model/rotation/pattern.ts';
+import { readSixteenId } from '../model/rotation/sixteen-id.ts';
+import type { Entry } from './entry.ts';
+
+const FIELD = /^([A-Z]+) *:\d+:(.*)$/s;
+const USED_FIELDS = ['GAME', 'PARAMS', 'CPARAMS', 'DESC', 'STATEPOS'];
+
+export function startsSixteenSave(line: string): boolean {
+  return /^\s*SAVEFILE:\d+:/.test(line);
+}
+
+/** A game saved by Simon Tatham's Sixteen, read field by field up to the position that was on show. */
+export class SixteenSave {
+  readonly #line: number;
+  readonly #fields = new Map<string, string>();
+  #board?: Pattern | InputError;
+  #position = 1;
+
+  constructor(line: number) {
+    this.#line = line;
+  }
+
+  /** Takes a line, and tells whether it belongs to this save. */
+  read(line: string): boolean {
+    const [, name, value] = FIELD.exec(line.trim()) ?? [];
+    if (!name || name === 'SAVEFILE') return false;
+    if (USED_FIELDS.includes(name)) this.#fields.set(name, value);
+    // Moves that were undone are saved too.
+    if (/^(MOVE|SOLVE|RESTART)$/.test(name) && this.#position < Number(this.#fields.get('STATEPOS'))) {
+      this.#position++;
+      this.#board = orFault(() => this.#after(name, value));
+    }
+    return true;
+  }
+
+  end(): Entry {
+    const boards = orFault(() => {
+      if (this.#position < Number(this.#fields.get('STATEPOS'))) throw damaged();
+      return [this.#current()];
+    });
+    return { line: this.#line, form: 'line', boards };
+  }
+
+  #current(): Pattern {
+    if (this.#board instanceof InputError) throw this.#board;
+    return this.#board ?? this.#dealt();
+  }
+
+  #dealt(): Pattern {
+    const [game, params, current = params, tiles] = USED_FIELDS.map((name) => this.#fields.get(name));
+    if (game && game !== 'Sixteen') throw new InputError(`This is a save of ${quote(game)}, not of Sixteen.`);
+    if (!tiles || !/^\d+x\d+(m\d+)?$/.test(current ?? '')) throw damaged();
+    return readSixteenId(`${current}:${tiles}`);
+  }
+
+  #after(name: string, move: string): Pattern {
+    const board = this.#current();
+    if (name === 'RESTART') return this.#dealt();
+    if (move === 'S') return sorted(board);
+    const [, letter, line, shift] = /^([RC])(\d+),(-?\d\d?)$/.exec(move) ?? [];
+    const axis = letter === 'R' ? 'row' : 'column';
+    if (!letter || Number(line) >= lineCount(board, axis)) throw damaged();
+    return board.after(stepsOf(board, axis, Number(line), Number(shift)));
+  }
+}
+
+function damaged(): InputError {
+  return new InputError('The Sixteen save is damaged or cut off.');
+}

@@ -1,0 +1,42 @@
+import { calendarDate } from '../../model/calendar.ts';
+import type { Shape } from '../../model/grid.ts';
+import { InputError, quote } from '../../model/input-error.ts';
+import { type PuzzleBoards, readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
+import { readDate } from '../../model/rotation/daily.ts';
+import { checkShape } from '../../model/rotation/pattern.ts';
+import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
+import { escapeField, type Fields } from '../../reader/link.ts';
+
+/** The boards that an address spells out, as a Sixteen ID or as a start and a goal. */
+export function boardsIn(address: string, fields: Fields): PuzzleBoards | undefined {
+  const start = isSixteenId(address) ? address.split('&')[0] : fields.get('start');
+  return start === undefined ? undefined : readPuzzle(start, fields.get('goal'));
+}
+
+/** The date of the daily that an address asks for. `now` decides which is today's. */
+export function dateIn(fields: Fields, now: number): string | undefined {
+  const date = fields.get('daily');
+  if (date === undefined) return undefined;
+  return date ? readDate(date) : calendarDate(now);
+}
+
+/** The name comes first, as whatever ends a link may be taken for the end of a sentence. */
+export function linkAddress({ start, goal }: { start: string; goal: string }, name?: string): string {
+  return `${name ? `name=${escapeField(name)}&` : ''}start=${start}&goal=${goal}`;
+}
+
+export function addressOfBoards({ start, goal }: PuzzleBoards, name?: string): string {
+  return linkAddress({ start: writeBoard(start), goal: writeBoard(goal) }, name);
+}
+
+export function readShape(text: string): Shape {
+  const match = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text);
+  if (!match) throw new InputError(`${quote(text)} is not a size: write width and height, as in 6x4.`);
+  const shape = { rows: Number(match[2]), columns: Number(match[1]) };
+  checkShape(shape);
+  return shape;
+}
+
+export function writeShape({ rows, columns }: Shape): string {
+  return `${columns}x${rows}`;
+}

@@ -1,0 +1,135 @@
+import type { Advice, Adviser, Update } from '../../core/guide.ts';
+import type { Answer, Solver } from '../../core/services.ts';
+import type { Session } from '../../core/session.ts';
+import { writeBoard } from '../../model/rotation/board-text.ts';
+import { type Move, reversed, simplify } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+
+const HINT_MS = 70;
+const LOOK_AHEAD_MS = 600;
+
+/** A position, as the moves that lead to it from the start. */
+type Path = readonly Move[];
+
+/** An answer, and the position that it is about. */
+interface Route extends Answer {
+  readonly from: Path;
+}
+
+/**
+ * Hints with a memory, and par. The plan is kept while the player follows it and gives way only to a shorter
+ * one, so hints cannot lead in circles.
+ */
+export class Coach implements Adviser<Move> {
+  /** The latest searches for a hint and for par. Along either, a hint needs no new search. */
+  readonly #routes: { hint?: Route; par?: Route } = {};
+  /** The board that advice was last given on. */
+  #advisedOn?: Pattern;
+  #searchesUnderWay = 0;
+  #isClosed = false;
+
+  constructor(
+    private readonly session: Session<Pattern, Move>,
+    private readonly solver: Solver,
+    private readonly update: Update,
+  ) {}
+
+  advice(): Advice<Move> | undefined {
+    const { played } = this.session;
+    const way = this.#knownWay(played);
+    if (!way?.length) return undefined;
+    const isProven = this.#routesThrough(played).some((route) => route.optimal);
+    return { kind: 'move', move: way[0], remaining: way.length, isProven };
+  }
+
+  async think(): Promise<void> {
+    const { played, board } = this.session;
+    const isKnown = this.#routesThrough(played).length > 0 || (board === this.#advisedOn && this.advice());
+    if (!isKnown) await this.#plan(played, HINT_MS);
+    this.#advisedOn = board;
+    this.findPar();
+    const advice = this.session.board === board ? this.advice() : undefined;
+    // The player needs a moment to act on the hint, which is time to shorten the rest.
+    if (advice?.kind === 'move' && !advice.isProven && advice.remaining > 1 && this.#isFree) {
+      void this.#plan([...played, advice.move], LOOK_AHEAD_MS);
+    }
+  }
+
+  /** Par owes nothing to this game's scramble or hints, so that it is the same for everybody. */
+  findPar(): void {
+    const { par, deal } = this.session.record;
+    if (par !== null || deal === 'free' || !this.#isFree) return;
+    void this.#search([]).then((route) => {
+      if (!route) return;
+      this.update(() => {
+        this.#routes.par = route;
+        this.session.note({ par: route.moves.length });
+        this.#offerSolution(route.moves);
+      });
+    });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    if (this.#searchesUnderWay > 0) this.solver.cancel();
+  }
+
+  get #isFree(): boolean {
+    return this.#searchesUnderWay === 0 && !this.#isClosed;
+  }
+
+  async #plan(from: Path, timeMs: number): Promise<void> {
+    const route = await this.#search(from, timeMs);
+    if (!route) return;
+    this.update(() => {
+      // The player may have moved on meanwhile, or be about to act on a hint, which must stay good.
+      const { played, board } = this.session;
+      const advice = board === this.#advisedOn && timeMs === LOOK_AHEAD_MS ? this.advice() : undefined;
+      const position = advice?.kind === 'move' ? [...played, advice.move] : played;
+      const plan = [...from, ...route.moves];
+      const saving = (this.#knownWay(position)?.length ?? Infinity) - this.#between(position, plan).length;
+      if (saving < 0 || (saving === 0 && advice && !route.optimal)) return;
+      this.#routes.hint = route;
+      this.session.note({ plan });
+      this.#offerSolution(simplify(plan, this.session.board));
+    });
+  }
+
+  /** Gives nothing if the solver fails or is called away. Any way that is known will then have to do. */
+  async #search(from: Path, timeMs?: number): Promise<Route | undefined> {
+    const { board, played, record } = this.session;
+    const start = writeBoard(board.after(this.#between(played, from)));
+    const known = timeMs === undefined ? undefined : this.#knownWay(from);
+    this.#searchesUnderWay++;
+    const answer = await this.solver.ask({ start, goal: record.goal, known, timeMs }).catch(() => undefined);
+    this.#searchesUnderWay--;
+    return answer && { from, moves: simplify(answer.moves, board), optimal: answer.optimal };
+  }
+
+  #offerSolution(moves: readonly Move[]): void {
+    if (moves.length < (this.session.record.solution?.length ?? Infinity))
+      this.session.note({ solution: moves });
+  }
+
+  /** The routes that a position lies on, with no shorter way known from there. */
+  #routesThrough(position: Path): Route[] {
+    const known = this.#knownWay(position)?.length;
+    return Object.values(this.#routes).filter(({ from, moves }) => {
+      const rest = this.#between(position, [...from, ...moves]).length;
+      return rest === known && this.#between(from, position).length + rest === moves.length;
+    });
+  }
+
+  /** The shortest way that needs no search: back to the plan or to the start, and on from there. */
+  #knownWay(position: Path): Move[] | undefined {
+    const { plan, solution } = this.session.record;
+    const ways = [plan, solution].flatMap((way) => (way ? [this.#between(position, way)] : []));
+    return ways.sort((a, b) => a.length - b.length).at(0);
+  }
+
+  #between(from: Path, to: Path): Move[] {
+    let shared = 0;
+    while (shared < from.length && from[shared] === to[shared]) shared++;
+    return simplify([...reversed(from.slice(shared)), ...to.slice(shared)], this.session.board);
+  }
+}

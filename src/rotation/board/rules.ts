@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { gameKinds } from '../../core/game-kinds.ts';
+import type { RulesReader } from '../../core/rules.ts';
+import { readPuzzle } from '../../model/rotation/board-text.ts';
+import { axisOf, inverse, isMove, lineCount, lineOf, type Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+
+export const rotationRules: RulesReader<Pattern, Move> = (boards) => {
+  const { start, goal } = readPuzzle(boards.start, boards.goal);
+  return {
+    start,
+    goal,
+    after: (board, move) => (lineOf(move) < lineCount(board, axisOf(move)) ? board.after([move]) : undefined),
+    before: (board, played) => board.after(played.slice(-1).map(inverse)),
+    isGoal: (board) => board.equals(goal),
+  };
+};
+
+export const ROTATION_MOVE = v.custom<Move>((move) => typeof move === 'string' && isMove(move));
+
+export const ROTATION_GAMES = gameKinds('game', ROTATION_MOVE, rotationRules);

@@ -1,0 +1,62 @@
+import { mix } from '../../../drawing/colour.ts';
+import { type Dot, drawMark } from '../../../drawing/dots.ts';
+import type { Shape } from '../../../model/grid.ts';
+import type { Box } from '../../../shell/canvas/box.ts';
+import type { Brush } from '../../../shell/canvas/brush.ts';
+
+/** A dot's radius, as a share of its cell's width. */
+export const DOT_RADIUS = 0.43;
+
+/** Below this many device pixels a number cannot be read. */
+const SMALLEST_TEXT = 5;
+
+/** `closed` runs from 0, a round dot, to 1, a tile that all but fills its cell. */
+export function paintDot(brush: Brush, dot: Dot, x: number, y: number, cell: number, closed = 0): void {
+  const radius = cell * DOT_RADIUS;
+  if (closed === 0) {
+    brush.pen.circle(x, y, radius).fill(dot.colour);
+  } else {
+    const half = radius + (cell * 0.485 - radius) * closed;
+    const corner = radius + (cell * 0.09 - radius) * closed;
+    brush.pen.roundRect(x - half, y - half, 2 * half, 2 * half, corner).fill(dot.colour);
+  }
+  drawMark(brush.pen, dot, x, y, radius);
+  paintLabel(brush, dot, x, y, radius);
+}
+
+/** Writes a numbered dot's label on it. */
+export function paintLabel(brush: Brush, dot: Dot, x: number, y: number, radius: number): void {
+  const size = radius * Math.min(radius < 14 ? 1.2 : 0.95, 2.75 / dot.name.length);
+  if (dot.showsName && size * brush.ratio >= SMALLEST_TEXT) brush.text(dot.name, x, y, size, dot.ink);
+}
+
+export function hiddenDot({ theme }: Brush): Dot {
+  return { name: '', colour: mix(theme.well, theme.quiet, 0.3), ink: theme.text };
+}
+
+/** A ring round a cell's dot: whole for the dot that matters, and dashed for where it is going. */
+export function paintRing(
+  { pen, theme }: Brush,
+  x: number,
+  y: number,
+  cell: number,
+  isDashed: boolean,
+): void {
+  const width = Math.max(2, cell * 0.045);
+  const radius = cell / 2 - width * 0.6;
+  const dashes = isDashed ? 12 : 0;
+  const angle = Math.PI / dashes;
+  if (!isDashed) pen.circle(x, y, radius);
+  for (let dash = 0; dash < dashes; dash++) {
+    const from = 2 * dash * angle;
+    pen
+      .moveTo(x + radius * Math.cos(from), y + radius * Math.sin(from))
+      .arc(x, y, radius, from, from + 1.15 * angle);
+  }
+  pen.stroke({ width, color: theme.accent });
+}
+
+/** The width of a board's square cells. Both sides count, or a thin board would magnify the box's rounding. */
+export function cellSize({ width, height }: Box, { rows, columns }: Shape): number {
+  return (width + height) / (columns + rows);
+}

@@ -1,0 +1,96 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { openTab, settled, silentSolver, TestBrowser } from '../../core/play.support.ts';
+import { tidySaves } from '../../core/progress.ts';
+
+const DAY = 86_400_000;
+
+afterEach(() => vi.unstubAllEnvs());
+
+/** Wins the daily at a time by the calendar where the test runs. */
+async function winAt(tab, time, address = 'daily') {
+  tab.clock.systemShift = new Date(time) - tab.clock.now();
+  await tab.controller.open(address);
+  return tab.win().shown.details.daily;
+}
+
+test('a streak counts days won on the day; a missed day gets a tick but mends nothing', async () => {
+  const tab = await openTab('daily', silentSolver);
+  expect(tab.shown.today.isSolved).toBe(false);
+  for (const day of ['11', '12', '13']) await winAt(tab, `2027-01-${day}T12:00`);
+  expect(await winAt(tab, '2027-01-15T12:00')).toMatchObject({ current: 1, longest: 3 });
+  const { week, current, longest } = await winAt(tab, '2027-01-15T13:00', 'daily=2027-01-14');
+  expect([current, longest, tab.shown.today.isSolved]).toEqual([1, 3, true]);
+  expect(week.map(({ win }) => win?.isOnTime)).toEqual([undefined, undefined, true, true, true, false, true]);
+});
+
+test('a streak lives until a whole day has been missed', async () => {
+  const tab = (await openTab('daily', silentSolver)).win();
+  const streaks = [1, 2].map((days) => {
+    tab.clock.systemShift = days * DAY;
+    tab.controller.refresh();
+    return [tab.shown.details.daily.current, tab.shown.today.isSolved];
+  });
+  expect(streaks).toEqual([
+    [1, false],
+    [0, false],
+  ]);
+});
+
+test('a game under way at midnight counts for its day, and is the one that a reload opens', async () => {
+  const tab = await openTab(undefined, silentSolver);
+  tab.clock.systemShift = new Date('2027-01-11T23:59') - tab.clock.now();
+  await tab.controller.open('daily');
+  tab.play('L0');
+  await tab.clock.pass(120_000);
+  expect((await tab.browser.open(undefined, silentSolver)).shown.address).toBe('daily=2027-01-11');
+  expect(tab.win().shown.details.daily).toMatchObject({ current: 1, win: { isOnTime: true } });
+});
+
+test('a streak survives daylight saving, a flight to the west and a restore', async () => {
+  vi.stubEnv('TZ', 'Europe/London');
+  const tab = await openTab('daily', silentSolver);
+  for (const time of ['27T00:10', '28T23:50', '29T00:10']) await winAt(tab, `2027-03-${time}`);
+  vi.stubEnv('TZ', 'America/Los_Angeles');
+  const other = await openTab('daily', silentSolver);
+  other.clock.systemShift = tab.clock.date() - other.clock.now();
+  await other.restore(await tab.backUp());
+  await other.controller.open('daily');
+  expect([other.shown.address, other.shown.details.daily.current]).toEqual(['daily=2027-03-28', 3]);
+});
+
+test('the win that is shared is the first, with the par that came after it', async () => {
+  const tab = await openTab('daily');
+  tab.play('L0 R0');
+  const { moves } = tab.win().shown.details.daily.win;
+  await settled();
+  tab.controller.tryAgain();
+  expect(tab.win().shown.moveCount).toBe(moves - 2);
+  expect(tab.shown.details.daily.win).toMatchObject({ moves, par: tab.shown.record.par });
+});
+
+test('a daily that was won a day early counts for its day', async () => {
+  const tab = await openTab('daily', silentSolver);
+  for (const address of ['daily', 'daily=2027-01-12']) await winAt(tab, '2027-01-11T20:00', address);
+  expect(await winAt(tab, '2027-01-13T12:00')).toMatchObject({ current: 3 });
+  expect(tab.shown.link).toBe('daily=2027-01-13');
+});
+
+test('dailies won in the first release get their ticks and their streak', async () => {
+  const old = await openTab('daily', silentSolver);
+  for (const day of [10, 11]) await winAt(old, `2027-01-${day}T12:00`);
+  const games = [...old.browser.stored]
+    .filter(([key]) => key.includes(':game:'))
+    .map(([key, text]) => {
+      const { result, address, playedAt, ...data } = JSON.parse(text).data;
+      return [key, JSON.stringify({ version: 1, data })];
+    });
+  const tab = await new TestBrowser({ stored: new Map(games) }).open(undefined, silentSolver);
+  await tidySaves(tab.controller);
+  expect(tab.shown.today.isSolved).toBe(true);
+  expect((await tab.recent()).map((game) => game.title()).sort()).toEqual([
+    'Daily 2027-01-10',
+    'Daily 2027-01-11',
+  ]);
+  await tab.controller.open('daily');
+  expect(tab.shown.details.daily.current).toBe(2);
+});

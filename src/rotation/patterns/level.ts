@@ -1,0 +1,111 @@
+import type { Level } from '../../core/level.ts';
+import { ORDINARY } from '../../core/mode.ts';
+import { settingsOf } from '../../core/preferences.ts';
+import { type GameRecord, newRecord } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
+import { InputError, quote } from '../../model/input-error.ts';
+import { type PuzzleBoards, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
+import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
+import { dailyPuzzle } from '../../model/rotation/daily.ts';
+import { type Move, reversed } from '../../model/rotation/move.ts';
+import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
+import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
+import { type Fields, unescapeField } from '../../reader/link.ts';
+import { addressOfBoards, boardsIn, dateIn, linkAddress, readShape, writeShape } from '../board/addresses.ts';
+import { ROTATION_GAMES } from '../board/rules.ts';
+import { LONGEST_NAME, ownSlot, SAVED_PATTERNS } from './own-patterns.ts';
+import { type Origin, type PlayDetails, playHooks } from './referee.ts';
+
+type PlayLevel = Level<Pattern, Move, PlayDetails>;
+
+/** What sets one level of ordinary play apart from the others. */
+interface Setup extends Origin {
+  readonly address: string;
+  readonly title: string;
+  readonly slot: string;
+  readonly goal: Pattern;
+  /** Only a link has one. */
+  readonly start?: Pattern;
+  /** The name that travels with a link from here. */
+  readonly name?: string;
+  isOutdated?(): boolean;
+}
+
+/** A built-in pattern, the player's own, a numbered board, a daily or a link. */
+export function readPlayLevel(address: string, fields: Fields, services: Services): PlayLevel | undefined {
+  const setup = readSetup(address, fields, services);
+  if (!setup) return undefined;
+  const { goal, start } = setup;
+  const isDealt = start !== undefined && !start.equals(goal);
+  return {
+    address: setup.address,
+    title: setup.title,
+    mode: ORDINARY,
+    isLink: start !== undefined,
+    showsAddress: start !== undefined,
+    slot: { kind: ROTATION_GAMES.open, id: setup.slot },
+    fresh: isDealt ? newRecord(writeBoard(goal), writeBoard(start), 'given') : freePlay(goal),
+    scramble() {
+      const { depth } = settingsOf(services.saves);
+      const moves = scramble(goal, depth, services.random);
+      return newRecord(writeBoard(goal), writeBoard(goal.after(moves)), depth, reversed(moves));
+    },
+    linkTo: (record) =>
+      start && record.start === writeBoard(start) ? setup.address : linkAddress(record, setup.name),
+    isOutdated: setup.isOutdated,
+    hooks: (session, update) => playHooks(setup, session, services, update),
+  };
+}
+
+export function freePlay(goal: Pattern): GameRecord<Move> {
+  return newRecord<Move>(writeBoard(goal), writeBoard(goal), 'free', []);
+}
+
+function readSetup(address: string, fields: Fields, services: Services): Setup | undefined {
+  const boards = boardsIn(address, fields);
+  if (boards)
+    return linkSetup(
+      boards,
+      unescapeField(fields.get('name') ?? '')
+        .trim()
+        .slice(0, LONGEST_NAME),
+    );
+  const date = dateIn(fields, services.clock.date());
+  if (date)
+    return { ...linkSetup(dailyPuzzle(date)), address: `daily=${date}`, title: `Daily ${date}`, date };
+  const [id, size] = [fields.get('pattern'), fields.get('numbered')];
+  if (id) return patternSetup(id.toLowerCase(), services);
+  if (!size) return undefined;
+  const shape = readShape(size);
+  const [slot, title] = [`numbered=${writeShape(shape)}`, `Numbered ${shape.columns}×${shape.rows}`];
+  return { address: slot, slot, title, goal: numberedPattern(shape) };
+}
+
+function linkSetup(boards: PuzzleBoards, name?: string): Setup {
+  checkMixable(boards.goal);
+  const known = name || BUILT_IN_PATTERNS.find(({ goal }) => goal.equals(boards.goal))?.name;
+  const title = known ? `${known} (link)` : 'Shared puzzle';
+  return { ...boards, name, title, address: addressOfBoards(boards, name), slot: addressOfBoards(boards) };
+}
+
+function patternSetup(id: string, { saves }: Services): Setup {
+  const address = `pattern=${id}`;
+  const builtIn = BUILT_IN_PATTERNS.find((pattern) => pattern.id === id);
+  if (builtIn) return { address, title: builtIn.name, slot: id, goal: builtIn.goal, builtInId: id };
+  const own = saves.read(SAVED_PATTERNS, id);
+  if (!own) {
+    const isOwn = id.startsWith('own-');
+    throw new InputError(
+      isOwn ? 'Its pattern was deleted, or made in another browser.' : `There is no pattern ${quote(id)}.`,
+    );
+  }
+  const isOutdated = (): boolean => saves.read(SAVED_PATTERNS, id) !== own;
+  return {
+    address,
+    title: own.name,
+    name: own.name,
+    slot: ownSlot(id, own),
+    goal: readBoard(own.board),
+    isOutdated,
+  };
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { PALETTE } from '../../drawing/dots.ts';
+import { readBoard } from '../../model/rotation/board-text.ts';
+import { checkMixable } from '../../model/rotation/scramble.ts';
+import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
+
+export const LONGEST_NAME = 40;
+
+const BOARD = v.pipe(v.string(), v.regex(new RegExp(`^[${Object.keys(PALETTE).join('')}/]+$`)));
+
+const OWN_PATTERN = v.object({
+  name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME)),
+  board: BOARD,
+  editedAt: WHOLE_NUMBER,
+});
+
+export type OwnPattern = v.InferOutput<typeof OWN_PATTERN>;
+
+export const SAVED_PATTERNS: SaveKind<OwnPattern> = {
+  name: 'pattern',
+  noun: 'pattern',
+  schema: OWN_PATTERN,
+  isSound({ board }, id) {
+    checkMixable(readBoard(board));
+    return /^own-[a-z\d]+$/.test(id);
+  },
+  merge: (here, other) => (other.editedAt > here.editedAt ? other : here),
+};
+
+/** Unsaved work in the editor, under its pattern's id or "new". `editedAt` is that of the version it began from. */
+export const SAVED_DRAFTS: SaveKind<OwnPattern> = {
+  name: 'draft',
+  noun: 'draft of a pattern',
+  schema: v.object({ name: v.string(), board: BOARD, editedAt: WHOLE_NUMBER }),
+  isSound: ({ board }) => readBoard(board).rows > 0,
+};
+
+/** With the board in it, so that a game on a pattern's old form is never taken for one on the new. */
+export function ownSlot(id: string, { board }: OwnPattern): string {
+  return `${id}:${board}`;
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import type { GameRecord } from '../../core/record.ts';
+import { reachesGoal } from '../../core/rules.ts';
+import type { Services } from '../../core/services.ts';
+import type { Session } from '../../core/session.ts';
+import type { Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { inOrderOnce, type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
+import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
+
+/** From least to most: a small mark, a black square, a black square with a star. */
+const AWARDS = ['hinted', 'solved', 'star'] as const;
+export type Award = (typeof AWARDS)[number];
+
+/** A star takes at most this many times par. */
+export const STAR_FACTOR = 1.5;
+
+export function movesForStar(par: number): number {
+  return Math.floor(par * STAR_FACTOR);
+}
+
+/** What a game has earned. Only a win from a full scramble earns anything. */
+export function awardOf({ deal, result, par }: GameRecord<unknown>): Award | undefined {
+  if (!result || deal !== 'full') return undefined;
+  if (result.hinted) return 'hinted';
+  return par !== null && result.moves <= movesForStar(par) ? 'star' : 'solved';
+}
+
+export function isBlack(award: Award | undefined): boolean {
+  return award === 'solved' || award === 'star';
+}
+
+/** Filed under the built-in pattern's id. An award is only ever replaced by a better one. */
+export const SAVED_AWARDS: SaveKind<Award> = {
+  name: 'award',
+  noun: 'award',
+  schema: v.picklist(AWARDS),
+  merge: (here, other) => (AWARDS.indexOf(other) > AWARDS.indexOf(here) ? other : here),
+};
+
+const RESULTS = v.object({
+  /** Oldest first. `at` is the time of the win. Another try of a scramble adds none. */
+  solves: v.array(v.object({ at: WHOLE_NUMBER, moves: WHOLE_NUMBER, ms: WHOLE_NUMBER })),
+  /** The solve with the fewest moves, in full. */
+  best: v.object({ goal: v.string(), start: v.string(), moves: v.array(ROTATION_MOVE) }),
+});
+
+export type Results = v.InferOutput<typeof RESULTS>;
+
+/** Results belong to a goal, and those with hints are kept apart. */
+export function resultsId(goal: string, hinted: boolean): string {
+  return `${hinted ? 'hinted' : 'unaided'}:${goal}`;
+}
+
+export const SAVED_RESULTS: SaveKind<Results> = {
+  name: 'results',
+  noun: 'list of results',
+  schema: RESULTS,
+  isSound: ({ best }, id) => id.endsWith(`:${best.goal}`) && reachesGoal(rotationRules(best), best.moves),
+  merge: (here, other) => ({
+    solves: inOrderOnce([...here.solves, ...other.solves]),
+    best: other.best.moves.length < here.best.moves.length ? other.best : here.best,
+  }),
+};
+
+/** Adds a win from a full scramble to its goal's results, and notes what it had to beat. */
+export function recordWin(session: Session<Pattern, Move>, { saves, clock }: Services): void {
+  const { goal, start, deal, moves, counted, result } = session.record;
+  if (deal !== 'full' || !result) return;
+  const id = resultsId(goal, result.hinted);
+  session.note({ result: { ...result, bestBefore: saves.read(SAVED_RESULTS, id)?.best.moves.length } });
+  const solves = counted ? [] : [{ at: clock.date(), moves: result.moves, ms: result.ms }];
+  saves.merge(SAVED_RESULTS, id, { solves, best: { goal, start, moves: [...moves] } });
+}

@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest';
+import { openTab, settled, silentSolver } from '../../core/play.support.ts';
+import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
+import { openScrambled } from './commands.ts';
+import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
+
+const resultsOf = ({ saves }, hinted = false) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', hinted));
+const awardOf = ({ saves }) => saves.read(SAVED_AWARDS, 'plus');
+const IDS = BUILT_IN_PATTERNS.map(({ id }) => id);
+
+/** Far too many moves for a star: a line that is turned and turned back. */
+function dawdle(tab) {
+  for (let turn = 0; turn < 6; turn++) tab.play('L0 R0');
+  return tab;
+}
+
+describe('awards and results', () => {
+  test('a black square stays black, and hinted solves are kept apart', async () => {
+    const tab = await openTab();
+    const awards = [];
+    for (const hinted of [true, false, true]) {
+      await tab.scramble().clock.pass(1000);
+      if (hinted) await tab.hint();
+      dawdle(tab).win();
+      tab.controller.undo();
+      tab.controller.redo();
+      awards.push(awardOf(tab));
+    }
+    expect(awards).toEqual(['hinted', 'solved', 'solved']);
+    expect([resultsOf(tab).solves.length, resultsOf(tab, true).solves.length]).toEqual([1, 2]);
+  });
+
+  test('a par that arrives after the win still brings the star', async () => {
+    const tab = (await openTab()).scramble().win();
+    expect(awardOf(tab)).toBe('solved');
+    await settled();
+    expect(awardOf(tab)).toBe('star');
+  });
+
+  test('neither a link, scrambled or not, nor a gentle scramble blackens a square', async () => {
+    const link = 'start=OBB/OOO/BOB&goal=BOB/OOO/BOB';
+    const tab = (await openTab(link)).win();
+    tab.controller.changeSettings({ depth: 'gentle' });
+    await tab.controller.open('pattern=plus');
+    expect(resultsOf(tab.scramble().win())).toBeUndefined();
+    tab.controller.changeSettings({ depth: 'full' });
+    await tab.controller.open(link);
+    expect(tab.scramble().win().saves.list(SAVED_AWARDS)).toEqual([]);
+  });
+
+  test('the best solve is the one with the fewest moves', () => {
+    const best = (count) => ({
+      solves: [{ at: count, moves: count, ms: 0 }],
+      best: { moves: Array(count).fill('L0') },
+    });
+    expect([best(5), best(3), best(4)].reduce(SAVED_RESULTS.merge).best.moves).toHaveLength(3);
+  });
+
+  test('only the win that blackens the last square completes the bar', async () => {
+    const tab = await openTab();
+    for (const id of IDS.slice(1)) tab.saves.write(SAVED_AWARDS, id, 'solved');
+    expect(tab.scramble().win().shown.details).toMatchObject({ completesBar: true, nextId: undefined });
+    expect(tab.scramble().win().shown.details.completesBar).toBe(false);
+  });
+});
+
+describe('after a win', () => {
+  test('Try again can earn a star and a best, but adds no solve', async () => {
+    const tab = dawdle((await openTab()).scramble()).win();
+    await settled();
+    const { start, par } = tab.shown.record;
+    expect(awardOf(tab)).toBe('solved');
+    tab.controller.tryAgain();
+    tab.controller.tryAgain();
+    expect(tab.shown.record).toMatchObject({ start, par, moves: [] });
+    expect(tab.win().shown.record.result.bestBefore).toBe(par + 12);
+    expect([awardOf(tab), resultsOf(tab).solves.length, resultsOf(tab).best.moves.length]).toEqual([
+      'star',
+      1,
+      par,
+    ]);
+  });
+
+  test('a hint on the scramble stands through Try again', async () => {
+    const tab = (await openTab()).scramble();
+    await tab.hint();
+    tab.win().controller.tryAgain();
+    expect([tab.win().shown.record.result.hinted, awardOf(tab)]).toEqual([true, 'hinted']);
+  });
+
+  test('a hint on a later try cannot be shed by going back to the first win', async () => {
+    const tab = dawdle((await openTab()).scramble()).win();
+    tab.controller.tryAgain();
+    await tab.hint();
+    await tab.clock.pass(1);
+    tab.scramble().controller.bringBack();
+    tab.controller.tryAgain();
+    expect([tab.win().shown.record.result.hinted, awardOf(tab)]).toEqual([true, 'solved']);
+  });
+
+  test('Watch par plays the shortest way, leaves the win as it is, and makes a later try hinted', async () => {
+    const tab = dawdle((await openTab()).scramble()).win();
+    await settled();
+    const { result, par } = tab.shown.record;
+    tab.controller.watchPar();
+    await tab.clock.pass(9000);
+    expect(tab.shown).toMatchObject({ isWatching: true, isAtGoal: true, moveCount: par });
+    tab.controller.stopWatching();
+    expect([tab.shown.record.result, tab.shown.isOver]).toEqual([result, true]);
+    tab.controller.tryAgain();
+    expect([tab.win().shown.record.result.hinted, awardOf(tab)]).toEqual([true, 'solved']);
+  });
+
+  test('the next pattern is the first after this that is not black, round the bar', async () => {
+    const tab = await openTab(`pattern=${IDS.at(-1)}`);
+    for (const [index, award] of ['star', 'solved', 'hinted'].entries())
+      tab.saves.write(SAVED_AWARDS, IDS[index], award);
+    tab.controller.refresh();
+    expect(tab.shown.details.nextId).toBe(IDS[2]);
+    await tab.controller.open(`pattern=${IDS[2]}`);
+    expect(tab.shown.details.nextId).toBe(IDS[3]);
+  });
+
+  test('it opens scrambled, unless a game is in progress there', async () => {
+    const tab = await openTab(undefined, silentSolver);
+    openScrambled(tab.controller, 'sunset');
+    expect(tab.shown).toMatchObject({ address: 'pattern=sunset', isAtGoal: false });
+    tab.play('L0');
+    await tab.controller.open('pattern=plus');
+    openScrambled(tab.controller, 'sunset');
+    expect(tab.played).toEqual(['L0']);
+  });
+});

@@ -1,0 +1,60 @@
+import { lastAddress } from '../../core/preferences.ts';
+import type { Shape } from '../../model/grid.ts';
+import { fieldsOf } from '../../reader/link.ts';
+import type { Saves } from '../../storage/saves.ts';
+import { type Race, raceId, raceOfId } from './race.ts';
+import { SAVED_RACE_CHOICES } from './saved.ts';
+
+const SLIDES = ['normal', 'quick', 'off'] as const;
+const FIRST_RACE: Race = { rows: 5, columns: 5, event: 'normal' };
+
+/** How the board looks in every race. */
+export interface RaceLook {
+  readonly labels: LabelStyle;
+  readonly slides: (typeof SLIDES)[number];
+}
+
+export function lookOf(saves: Saves): RaceLook {
+  const chosen = <Value>(id: keyof RaceLook, values: readonly Value[]): Value =>
+    values.find((value) => value === saves.read(SAVED_RACE_CHOICES, id)) ?? values[0];
+  return { labels: chosen('labels', LABEL_STYLES), slides: chosen('slides', SLIDES) };
+}
+
+export function saveLook(saves: Saves, change: Partial<RaceLook>): void {
+  for (const [id, value] of Object.entries(change)) saves.write(SAVED_RACE_CHOICES, id, value);
+}
+
+export function lastRace(saves: Saves): Race {
+  return raceOfId(saves.read(SAVED_RACE_CHOICES, 'last') ?? '') ?? FIRST_RACE;
+}
+
+/** Where the player was before they came to Race. */
+export function wayOut(saves: Saves): string | undefined {
+  return saves.read(SAVED_RACE_CHOICES, 'way-out');
+}
+
+/** To be called before the race becomes the last place played. */
+export function rememberEntry(saves: Saves, race: Race): void {
+  const before = lastAddress(saves);
+  if (before && !fieldsOf(before).has('race')) saves.write(SAVED_RACE_CHOICES, 'way-out', before);
+  saves.write(SAVED_RACE_CHOICES, 'last', raceId(race));
+}
+
+export const LABEL_STYLES = ['numbers', 'letters', 'row-and-column'] as const;
+
+export type LabelStyle = (typeof LABEL_STYLES)[number];
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** The styles that can tell all of a board's dots apart. */
+export function labelStylesFor({ rows, columns }: Shape): LabelStyle[] {
+  return LABEL_STYLES.filter((style) => style !== 'letters' || rows * columns <= ALPHABET.length);
+}
+
+/** What a numbered board's dot shows: "7", "G" or "B2". Where the alphabet is too short, letters give way to numbers. */
+export function shownLabel(number: string, shape: Shape, style: LabelStyle): string {
+  if (style === 'numbers' || !labelStylesFor(shape).includes(style)) return number;
+  const home = Number(number) - 1;
+  if (style === 'letters') return ALPHABET[home];
+  return `${ALPHABET[Math.floor(home / shape.columns)]}${(home % shape.columns) + 1}`;
+}

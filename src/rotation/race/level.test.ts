@@ -1,0 +1,181 @@
+import { expect, test } from 'vitest';
+import { settled, TestBrowser } from '../../core/play.support.ts';
+import { resetProgress } from '../../core/progress.ts';
+import { solveByMethod } from '../../solver/method/method.ts';
+import { leaveRace, practise, replaySolve } from './commands.ts';
+import { allSolves } from './filing.ts';
+import { solveAddress } from './solve-link.ts';
+
+async function race(address = 'race=4x4', browser = new TestBrowser()) {
+  const tab = await browser.open(address);
+  await settled();
+  return tab;
+}
+
+const resultsOf = (tab) => tab.shown.details.results;
+const listed = (tab) => Array.from({ length: resultsOf(tab).count }, (_, index) => resultsOf(tab).at(index));
+const wayHome = ({ shown }) => solveByMethod(shown.board, shown.goal).flatMap(({ moves }) => moves);
+
+/** Solves the board, with `ms` between its first and second moves and no time between the rest. */
+async function solveIn(tab, ms) {
+  const [first, ...rest] = wayHome(tab);
+  tab.controller.play(first);
+  await tab.clock.pass(ms);
+  for (const move of rest) tab.controller.play(move);
+}
+
+test('a solve is timed by its inputs, from the first move to the last, and counts in the same snapshot', async () => {
+  const tab = (await race()).scramble();
+  const [way, start] = [wayHome(tab), tab.clock.now() + 7000];
+  await tab.clock.pass(60_000);
+  for (const [index, move] of way.entries()) tab.controller.play(move, start + 100 * index);
+  const ms = 100 * (way.length - 1);
+  expect(listed(tab)).toEqual([expect.objectContaining({ date: start, ms, moves: way.length, dnf: false })]);
+  expect(tab.shown.details.runningSince).toBeUndefined();
+
+  tab.scramble();
+  await solveIn(tab, 50);
+  expect(resultsOf(tab).latest.broken).toEqual([{ size: 1, best: 50, previous: ms }]);
+});
+
+test('a solve that ends before the results have been read still breaks its record', async () => {
+  const tab = (await race()).scramble();
+  await solveIn(tab, 900);
+  await tab.controller.open('race=4x4');
+  tab.scramble().play(wayHome(tab).join(' '));
+  await settled();
+  expect(resultsOf(tab).latest.broken).toEqual([{ size: 1, best: 0, previous: 900 }]);
+});
+
+test.each([
+  ['normal', '', []],
+  ['normal', 'L0 U1', [{ ms: 900, moves: 2, dnf: true }]],
+  ['blind', '', [{ ms: 900, memoMs: 900, moves: 0, dnf: true }]],
+])('Scramble in %s after the moves "%s" records %j', async (event, moves, solves) => {
+  const tab = (await race(`race=4x4&event=${event}`)).scramble(moves);
+  await tab.clock.pass(900);
+  tab.scramble();
+  await settled();
+  expect(listed(await race(tab.shown.address, tab.browser))).toMatchObject(solves);
+});
+
+test('blind hides the board from the first move to Done, and keeps the memorising time', async () => {
+  const tab = (await race('race=4x4&event=blind')).scramble();
+  await tab.clock.pass(3000);
+  expect(tab.shown.isBoardHidden).toBe(false);
+  await solveIn(tab, 2000);
+  expect(tab.shown).toMatchObject({ isBoardHidden: true, isOver: false, link: 'race=4x4&event=blind' });
+  await tab.clock.pass(500);
+  tab.controller.done();
+  tab.controller.done();
+  expect(listed(tab)).toMatchObject([{ ms: 5500, memoMs: 3000, dnf: false }]);
+});
+
+test('fewest moves counts no undone move, keeps its clock through Undo, and finds par afterwards', async () => {
+  const tab = (await race('race=3x3&event=fewest')).scramble();
+  const way = wayHome(tab);
+  tab.play(way[0] === 'L0' ? 'R0' : 'L0');
+  await tab.clock.pass(4000);
+  tab.controller.undo();
+  tab.play(`${way.join(' ')} U0`);
+  tab.controller.undo();
+  await settled();
+  expect(tab.shown.record.par).toBeNull();
+  tab.controller.done();
+  await settled();
+  expect(listed(tab)).toMatchObject([{ moves: way.length, ms: 4000, dnf: false }]);
+  expect(resultsOf(tab).averages[0].best).toBe(way.length);
+  expect(tab.shown.record.par).toBeGreaterThan(0);
+});
+
+test('no regrip moves only the lines of the middle dot', async () => {
+  const tab = (await race('race=3x3&event=no-regrip')).scramble();
+  const row = Math.floor(tab.shown.board.cells.indexOf('5') / 3);
+  expect(tab.play(`L${(row + 1) % 3} L${row}`)).toEqual([false, true]);
+});
+
+test.each([0, 3_600_000])(
+  'a solve goes on through a reload, with the steady clock %i ms behind before',
+  async (lag) => {
+    const browser = new TestBrowser();
+    browser.clock.systemShift = lag;
+    (await race('race=4x4', browser)).scramble('L0');
+    browser.clock.systemShift = 0;
+    await browser.clock.pass(lag + 2000);
+    const tab = await race('race=4x4', browser);
+    await solveIn(tab, 500);
+    expect(listed(tab)).toMatchObject([{ ms: 2500 }]);
+  },
+);
+
+test('with no database, solves are kept, exported, deleted and brought back, and filed once there is one', async () => {
+  const browser = new TestBrowser();
+  browser.archive.update = () => Promise.reject(new Error('No database'));
+  await solveIn((await race('race=4x4', browser)).scramble(), 800);
+  const tab = await race('race=4x4', browser);
+  expect(await allSolves(tab.controller.services)).toMatchObject([{ ms: 800 }]);
+  await resultsOf(tab).delete(listed(tab)[0]);
+  expect(listed(await race('race=4x4', browser))).toEqual([]);
+  await resultsOf(tab).undelete();
+
+  delete browser.archive.update;
+  await race('race=3x3', browser);
+  browser.stored.clear();
+  expect(listed(await race('race=4x4', browser))).toMatchObject([{ ms: 800, isRecorded: true }]);
+});
+
+test('two tabs share one solve and one list, which follows a delete, a reset and a restore', async () => {
+  const first = (await race()).scramble('L0');
+  const second = await race('race=4x4', first.browser);
+  const seen = async () => {
+    await settled();
+    first.controller.refresh();
+    await settled();
+    return listed(first).map(({ ms }) => ms);
+  };
+  await solveIn(second, 700);
+  await solveIn(first.scramble(), 300);
+  expect(await seen()).toEqual([700, 300]);
+  await resultsOf(second).delete(listed(first)[0]);
+  expect(await seen()).toEqual([300]);
+  await resultsOf(second).undelete();
+  expect(listed(second)).toMatchObject([{ ms: 700 }, { ms: 300 }]);
+  const backup = await second.backUp();
+  await resetProgress(second.controller);
+  expect(await seen()).toEqual([]);
+  await second.restore(backup);
+  expect(await seen()).toEqual([700, 300]);
+});
+
+test('a solve is replayed at its pace, from the list and from a link, and practice does not count', async () => {
+  const tab = (await race()).scramble();
+  const { start } = tab.shown.record;
+  await solveIn(tab, 5000);
+  await replaySolve(tab.controller, resultsOf(tab), listed(tab)[0]);
+  await tab.clock.pass(5000);
+  expect(tab.shown.moveCount).toBe(1);
+  await tab.clock.pass(500);
+  expect(tab.shown.isAtGoal).toBe(true);
+
+  const friend = await race(solveAddress(tab.shown.details.replayed));
+  expect(friend.shown.details.replayed).toEqual(await resultsOf(tab).get(listed(tab)[0]));
+  await practise(friend.controller, friend.shown.details.race, friend.shown.record);
+  expect(friend.shown.record.start).toBe(start);
+  await solveIn(friend, 100);
+  await settled();
+  expect([friend.shown.isOver, listed(friend)]).toEqual([true, []]);
+});
+
+test('Race opens where it was left, and Leave race goes back to the game before it', async () => {
+  const { controller, ...tab } = await race('pattern=diamond');
+  const visit = async (address) => {
+    await controller.open(address);
+    return (await tab.browser.open()).shown.address;
+  };
+  await visit('numbered=3x2');
+  expect(await visit('race')).toBe('race=5x5');
+  await visit('race=6X4&event=Blind');
+  await leaveRace(controller);
+  expect((await tab.browser.open()).shown.address).toBe('numbered=3x2');
+  expect(await visit('race')).toBe('race=6x4&event=blind');
+});

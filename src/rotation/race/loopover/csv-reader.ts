@@ -1,0 +1,70 @@
+/// <reference path="./papaparse.d.ts" />
+import Papa from 'papaparse/papaparse.min.js';
+import { InputError } from '../../../model/input-error.ts';
+import { COLUMNS, readRow } from './csv-row.ts';
+import type { ImportedSolve, ImportReader } from './entry.ts';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+
+/** Reads Loopover's solves.csv, as exported or as a spreadsheet has saved it again. */
+export class CsvReader implements ImportReader {
+  readonly #delimiter: string;
+  /** Where each of `COLUMNS` is in a row. */
+  readonly #positions: number[];
+  readonly #headingRow: number;
+  #row = 0;
+  #unfinished = '';
+
+  /** Finds the headings in the first slice, below any title or `sep=` line. */
+  constructor(firstSlice: string) {
+    const found = DELIMITERS.flatMap((delimiter) => {
+      const rows = parse(firstSlice, delimiter, true).rows.map((row) => row.map(columnName));
+      const at = rows.findIndex((row) => COLUMNS.filter((name) => row.includes(columnName(name))).length > 2);
+      return at < 0 ? [] : [{ delimiter, at, headings: rows[at] }];
+    }).at(0);
+    if (!found) {
+      throw new InputError(
+        `This is not an export of solves: it is neither a JSON list nor a CSV with the columns ${COLUMNS.join(', ')}.`,
+      );
+    }
+    this.#delimiter = found.delimiter;
+    this.#headingRow = found.at + 1;
+    this.#positions = COLUMNS.map((name) => found.headings.indexOf(columnName(name)));
+    const missing = COLUMNS.find((_, index) => this.#positions[index] < 0);
+    if (missing) throw new InputError(`The file has no column "${missing}".`);
+  }
+
+  read(slice: string, isLast: boolean): ImportedSolve[] {
+    const { rows, rest, hasOpenQuote } = parse(this.#unfinished + slice, this.#delimiter, isLast);
+    if (isLast && hasOpenQuote) {
+      throw new InputError(`A quotation mark in row ${this.#row + rows.length} is never closed.`);
+    }
+    this.#unfinished = rest;
+    return rows.flatMap((row) => {
+      const cells = this.#positions.map((position) =>
+        row
+          .at(position)
+          ?.trim()
+          .replace(/^"(.*)"$/, '$1'),
+      );
+      if (++this.#row <= this.#headingRow || cells.every((cell) => !cell)) return [];
+      return [readRow(cells, `row ${this.#row}`)];
+    });
+  }
+}
+
+function columnName(heading: string): string {
+  return heading.toLowerCase().replace(/[^a-z]/g, '');
+}
+
+function parse(
+  text: string,
+  delimiter: string,
+  isLast: boolean,
+): { rows: string[][]; rest: string; hasOpenQuote: boolean } {
+  // A carriage return at the end of a slice waits, as its line feed may come in the next.
+  const plain = text.replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, '\n');
+  const { data, errors, meta } = new Papa.Parser({ delimiter, newline: '\n' }).parse(plain, 0, !isLast);
+  const hasOpenQuote = errors.some(({ code }) => code === 'MissingQuotes');
+  return { rows: data, rest: plain.slice(meta.cursor), hasOpenQuote };
+}

@@ -1,0 +1,121 @@
+import { InputError } from '../../../model/input-error.ts';
+import { plural } from '../../../model/words.ts';
+import type { Solve } from '../solve.ts';
+import type { Added, OnProgress, SolveStore } from '../solve-store.ts';
+import { CsvReader } from './csv-reader.ts';
+import type { ImportReader, Refusal } from './entry.ts';
+import { JsonReader } from './json-reader.ts';
+
+export interface TextFile {
+  /** In bytes. */
+  readonly size: number;
+  /** Its text, in pieces of any length. */
+  readonly text: AsyncIterable<string>;
+}
+
+/** About 250,000 solves of 5x5 as JSON, and 500,000 as CSV. */
+const LARGEST_MEGABYTES = { JSON: 500, CSV: 25 };
+
+/** Few enough characters to be read between two frames. */
+const SLICE = 128 * 1024;
+
+/** The part of the progress bar that reading takes. Saving takes the rest. */
+const READING = 0.5;
+
+/**
+ * Adds the solves in either of Loopover's exports, or in ours. The whole file is read before anything is saved, so
+ * a bad file throws an `InputError` and changes nothing. `onProgress` should give the page time to draw.
+ */
+export async function importSolves(
+  file: TextFile,
+  store: SolveStore,
+  onProgress: OnProgress,
+): Promise<ImportReport> {
+  const { solves, left } = await readSolves(file, (done) => onProgress(READING * done));
+  if (solves.length === 0 && left.length > 0 && left.every(({ place }) => place)) {
+    throw new InputError(`No solve in this file could be read. It has ${describeLeft(left)}.`);
+  }
+  const { added, completed } = await store.add(solves, (done) => onProgress(READING + (1 - READING) * done));
+  const known = solves.length - added - completed;
+  return { added, completed, left: known > 0 ? [{ reason: 'already here', count: known }, ...left] : left };
+}
+
+async function readSolves(
+  file: TextFile,
+  onProgress: OnProgress,
+): Promise<{ solves: Solve[]; left: Left[] }> {
+  checkSize(file, 'JSON');
+  const solves: Solve[] = [];
+  const left = new Map<string, Left>();
+  let reader: ImportReader | undefined;
+  let done = 0;
+  for await (const slice of slicesOf(file.text)) {
+    reader ??= readerFor(file, slice);
+    for (const entry of reader.read(slice, slice.length < SLICE)) {
+      if ('reason' in entry) {
+        const same = left.get(entry.reason) ?? { ...entry, count: 0 };
+        left.set(entry.reason, { ...same, count: same.count + 1 });
+      } else solves.push(entry);
+    }
+    done += slice.length;
+    await onProgress(Math.min(1, done / file.size));
+  }
+  return { solves, left: [...left.values()] };
+}
+
+/** Cuts text into slices of one length. The last is shorter, and may be empty. */
+async function* slicesOf(pieces: AsyncIterable<string>): AsyncIterable<string> {
+  let text = '';
+  for await (const piece of pieces) {
+    for (text += piece; text.length >= SLICE; text = text.slice(SLICE)) yield text.slice(0, SLICE);
+  }
+  yield text;
+}
+
+function readerFor(file: TextFile, firstSlice: string): ImportReader {
+  const text = firstSlice.trimStart();
+  if (text === '') throw new InputError('The file is empty.');
+  if (text.startsWith('[')) return new JsonReader();
+  if (text.startsWith('{')) {
+    throw new InputError('This JSON file is not a list of solves. If it is a backup, restore it instead.');
+  }
+  if (text.startsWith('PK\x03\x04')) {
+    throw new InputError('This is a workbook or a zip file. Save the solves as CSV, and import that.');
+  }
+  const reader = new CsvReader(firstSlice);
+  checkSize(file, 'CSV');
+  return reader;
+}
+
+function checkSize({ size }: TextFile, format: keyof typeof LARGEST_MEGABYTES): void {
+  if (size <= LARGEST_MEGABYTES[format] * 1e6) return;
+  const { JSON: json, CSV: csv } = LARGEST_MEGABYTES;
+  throw new InputError(`The file is too large: the limit is ${json} MB for JSON and ${csv} MB for CSV.`);
+}
+
+/** The solves that were left for one reason. `place` is that of the first. */
+export interface Left extends Refusal {
+  readonly count: number;
+}
+
+export interface ImportReport extends Readonly<Added> {
+  readonly left: readonly Left[];
+}
+
+/** "Imported 9 solves. Left out 2: 1 already here; 1 with a move against the rules (solve 4)." */
+export function describeImport({ added, completed, left }: ImportReport): string {
+  const sentences = [`Imported ${plural(added, 'solve')}.`];
+  if (completed > 0) sentences.push(`Added the replay to ${plural(completed, 'solve')} already here.`);
+  const total = left.reduce((sum, { count }) => sum + count, 0);
+  if (total > 0) sentences.push(`Left out ${total}: ${describeLeft(left)}.`);
+  return sentences.join(' ');
+}
+
+export function describeLeft(left: readonly Left[]): string {
+  return left
+    .map(({ count, reason, place }) => {
+      const where = count > 1 ? `the first is ${place}` : place;
+      return place ? `${count} ${reason} (${where})` : `${count} ${reason}`;
+    })
+    .join('; ');
+}

@@ -1,0 +1,49 @@
+import { InputError } from '../../model/input-error.ts';
+import { pack, unpack } from './packed-numbers.ts';
+import { type Race, raceAddress, raceId } from './race.ts';
+import { loadSolve, SOLVE_VERSION, type Solve } from './solve.ts';
+
+/** A move takes under four characters on average, so this holds a 20x20 solve of about 25,000 moves. */
+const LONGEST_SOLVE_TEXT = 100_000;
+
+/** The address that opens a solve's replay. Throws if the solve cannot be shared. */
+export function solveAddress(solve: Solve): string {
+  return `${raceAddress(solve.race)}&solve=${writeSolveText(solve)}`;
+}
+
+/** The `solve` field of a link: letters and digits only. The race is in the link's other fields. */
+export function writeSolveText({ date, ms, moves, memoMs, dnf, recording }: Solve): string {
+  if (recording === undefined)
+    throw new InputError('This solve cannot be shared, as its moves are not known.');
+  const text = pack([SOLVE_VERSION, date, ms, moves, memoMs, Number(dnf)]) + recording;
+  checkLength(text);
+  return text;
+}
+
+/** Reads the `solve` field of a link and replays it. Throws an error that names what is wrong. */
+export function readSolveText(race: Race, text: string): Solve {
+  checkLength(text);
+  // A link that ended a sentence, or was wrapped in an email, is still good.
+  const [version, date, ms, moves, memoMs, dnf, ...rest] = unpack(text.replace(/[\s\p{P}>]/gu, '')) ?? [];
+  if (version > SOLVE_VERSION) {
+    throw new InputError('The solve in this link is damaged, or comes from a newer version of the game.');
+  }
+  const recording = pack(rest);
+  const solve = loadSolve({
+    version,
+    race: raceId(race),
+    date,
+    ms,
+    moves,
+    memoMs,
+    dnf: dnf === 1,
+    recording,
+  });
+  if (solve) return solve;
+  throw new InputError('The solve in this link is damaged or cut short. Ask for the whole link again.');
+}
+
+function checkLength(text: string): void {
+  if (text.length <= LONGEST_SOLVE_TEXT) return;
+  throw new InputError(`The solve is too long for a link: the limit is ${LONGEST_SOLVE_TEXT} characters.`);
+}

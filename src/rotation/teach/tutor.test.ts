@@ -1,0 +1,69 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { openTab, silentSolver, TestBrowser } from '../../core/play.support.ts';
+import { loadMethod } from './tutor.ts';
+
+const SEVEN_NEXT = 'start=1,2,3,4/5,6,14,11/7,16,9,13/10,8,15,12';
+const LAST_ROW = 'start=1,2,3,4/5,6,7,8/9,10,11,12/13,15,16,14';
+
+beforeAll(loadMethod);
+
+describe('Teach me', () => {
+  test('scrambles a solved board, counts as a hint, and leads to a win', async () => {
+    const tab = await openTab('pattern=picnic', silentSolver);
+    tab.controller.teach(true);
+    while (!tab.shown.isOver) tab.controller.play(tab.shown.details.teaching.next);
+    expect(tab.shown.board).toEqual(tab.shown.goal);
+    expect(tab.shown.details.awards).toContain('hinted');
+    expect(tab.shown.details.teaching).toBeUndefined();
+  });
+
+  test('keeps its step through a reload, when the board alone would give another', async () => {
+    const browser = new TestBrowser();
+    const tab = await browser.open(SEVEN_NEXT, silentSolver);
+    tab.controller.teach(true);
+    tab.play('D2 R2');
+    const { teaching } = (await browser.open(SEVEN_NEXT, silentSolver)).shown.details;
+    expect(teaching).toMatchObject({ title: 'Bring 7 home', next: 'R2', isAstray: false });
+  });
+
+  test('counts a long drag, and follows one that is drawn back', async () => {
+    const tab = await openTab(SEVEN_NEXT, silentSolver);
+    tab.controller.teach(true);
+    for (const move of ['D2', 'R2', 'R2', 'U2']) tab.controller.drag(move);
+    expect(tab.shown.details.teaching.title).toBe('Bring 8 home');
+    tab.controller.retract();
+    expect(tab.shown.details.teaching).toMatchObject({ title: 'Bring 7 home', next: 'U2' });
+  });
+});
+
+describe('the offer of Teach me', () => {
+  const offersDuring = (tab, count) =>
+    Array.from({ length: count }, () => {
+      tab.play('L3');
+      return Number(tab.shown.details.suggestsTeaching);
+    }).join('');
+
+  test('comes after some moves on the last row, stays a little, is no hint, and never comes again', async () => {
+    const browser = new TestBrowser();
+    const tab = await browser.open(LAST_ROW, silentSolver);
+    expect(offersDuring(tab, 24)).toMatch(/^0{4,}1{4,}0{4,}$/);
+    expect(tab.shown.record.hinted).toBe(false);
+    expect(offersDuring(await browser.open(LAST_ROW, silentSolver), 24)).not.toContain('1');
+  });
+
+  test('comes to a player who only looks at the last row, but not while they are away', async () => {
+    const tab = await openTab(LAST_ROW, silentSolver);
+    tab.play('L3');
+    tab.controller.setInView(false);
+    await tab.clock.pass(600_000);
+    tab.controller.setInView(true);
+    expect(tab.shown.details.suggestsTeaching).toBe(false);
+    await tab.clock.pass(30_000);
+    expect(tab.shown.details.suggestsTeaching).toBe(true);
+  });
+
+  test('does not come while a higher row is wrong', async () => {
+    const tab = await openTab(SEVEN_NEXT, silentSolver);
+    expect(offersDuring(tab, 24)).not.toContain('1');
+  });
+});

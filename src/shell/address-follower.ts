@@ -1,0 +1,71 @@
+import type { Controller } from '../core/controller.ts';
+import { isInProgress } from '../core/record.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import { InputError } from '../model/input-error.ts';
+import { linkedAddress, rememberedAddress, showAddress } from '../platform/address-bar.ts';
+import { CANNOT_LOAD, type MessageBar } from './widgets/message-bar.ts';
+
+/** What a change of level does to the address bar: a new step in the history, the same step, or nothing. */
+type Showing = 'push' | 'replace' | 'keep';
+
+/** Keeps the address bar and the game on show in step, in both directions. */
+export class AddressFollower {
+  #how: Showing = 'push';
+  #shown?: Snapshot;
+  #fault?: string;
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly alerts: MessageBar,
+  ) {}
+
+  /** Opens what the address bar asks for. A link that fails stays there, where it can be mended. */
+  async followBar(): Promise<void> {
+    const { controller } = this;
+    const remembered = rememberedAddress();
+    this.#how = location.hash ? 'keep' : 'replace';
+    await this.#tryToOpen(async () => {
+      const link = linkedAddress();
+      if (link !== undefined) await controller.open(link, { remembers: false });
+      else if (remembered) await controller.open(remembered).catch(() => controller.resume());
+      else await controller.resume();
+    });
+    if (!this.#shown) await controller.resume();
+    this.#how = 'push';
+  }
+
+  /** Goes somewhere at the player's wish. */
+  async go(open: () => Promise<void>): Promise<void> {
+    if ((await this.#tryToOpen(open)) && this.#shown)
+      showAddress(this.#shown.address, this.#shown.showsAddress, 'push');
+  }
+
+  show(snapshot: Snapshot): void {
+    const { address, showsAddress, isLink, record } = snapshot;
+    const before = this.#shown;
+    this.#shown = snapshot;
+    const isNew = address !== before?.address || this.#how === 'replace';
+    if (isNew && this.#how !== 'keep') {
+      showAddress(address, showsAddress, this.#how);
+      this.alerts.withdraw(this.#fault);
+      this.#fault = undefined;
+    } else if (isLink && isInProgress(record) && !this.#fault) {
+      // "#daily" will mean another puzzle tomorrow, so a game under way gets its exact address.
+      showAddress(address, showsAddress, 'replace');
+    }
+  }
+
+  async #tryToOpen(open: () => Promise<void>): Promise<boolean> {
+    this.alerts.withdraw(this.#fault);
+    this.#fault = undefined;
+    try {
+      await open();
+      return true;
+    } catch (error) {
+      this.#fault =
+        error instanceof InputError ? `That link cannot be opened. ${error.message}` : CANNOT_LOAD;
+      this.alerts.show(this.#fault);
+      return false;
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import type { Settings } from '../core/preferences.ts';
+import { cssColour } from '../drawing/colour.ts';
+import type { Stage } from './canvas/stage.ts';
+import { DARK, LIGHT, type Theme } from './canvas/theme.ts';
+
+/** Gives the page and the canvas the same colours, in the same frame. */
+export class Appearance {
+  readonly #systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+  #choice: Settings['theme'] = 'system';
+  #theme?: Theme;
+  #stage?: Stage;
+
+  constructor() {
+    this.#systemIsDark.addEventListener('change', () => this.show(this.#choice));
+  }
+
+  useStage(stage: Stage): void {
+    this.#stage = stage;
+    if (this.#theme) stage.setTheme(this.#theme);
+  }
+
+  show(choice: Settings['theme']): void {
+    const isDark = choice === 'system' ? this.#systemIsDark.matches : choice === 'dark';
+    const theme = isDark ? DARK : LIGHT;
+    this.#choice = choice;
+    if (theme === this.#theme) return;
+    this.#theme = theme;
+    const { style } = document.documentElement;
+    style.colorScheme = isDark ? 'dark' : 'light';
+    for (const [name, colour] of Object.entries(theme)) style.setProperty(`--${name}`, cssColour(colour));
+    this.#stage?.setTheme(theme);
+  }
+}

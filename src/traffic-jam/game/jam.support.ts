@@ -1,0 +1,19 @@
+import { TestBrowser } from '../../core/play.support.ts';
+import { LessonTable } from '../lesson/commands.ts';
+import { totalOf } from '../lesson/table.ts';
+
+/** The two wins with three a side, which are mirror images. */
+export const THREE_FROM_LEFT = '3 5 6 4 2 1 3 5 7 6 4 2 3 5 4';
+export const THREE_FROM_RIGHT = '5 3 2 4 6 7 5 3 1 2 4 6 5 3 4';
+
+/** A tab at Traffic Jam, with the lesson's table. `rest` follows "traffic-jam" in its address. */
+export async function openJam(rest = '', browser = new TestBrowser()) {
+  const tab = await browser.open(`traffic-jam${rest}`);
+  const lesson = new LessonTable(tab.controller);
+  return Object.assign(tab, {
+    lesson,
+    river: () => `${tab.shown.board}`,
+    totals: () => lesson.rows.map(totalOf),
+    predictions: () => lesson.rows.map((row) => row.prediction),
+  });
+}

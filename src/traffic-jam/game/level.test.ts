@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { changeGroups, goToLineUp } from '../river/crossing.ts';
+import { openJam, THREE_FROM_LEFT } from './jam.support.ts';
+
+const TEACHERS_LINK = '=2,2&start=RLREL';
+
+describe("a teacher's link", () => {
+  test('Start over returns to its position, and the line-up is one command away', async () => {
+    const tab = await openJam(TEACHERS_LINK);
+    tab.play('3');
+    for (const _ of ['once', 'twice']) {
+      tab.controller.startOver();
+      expect([tab.river(), tab.shown.address]).toEqual(['><>.<', `traffic-jam${TEACHERS_LINK}`]);
+    }
+    goToLineUp(tab.controller, tab.shown.details.groups);
+    expect(tab.river()).toBe('>>.<<');
+  });
+
+  test('the game that Start over displaces can be brought back', async () => {
+    const tab = await openJam(TEACHERS_LINK);
+    tab.play('5 3');
+    tab.controller.startOver();
+    tab.controller.bringBack();
+    expect(tab.played).toEqual([5, 3]);
+  });
+
+  test('it leaves the game with the same groups alone, and keeps its own', async () => {
+    const own = await openJam('=2,2');
+    own.play('2');
+    const linked = await openJam(TEACHERS_LINK, own.browser);
+    linked.play('5');
+    goToLineUp(linked.controller, linked.shown.details.groups);
+    expect((await openJam('=2,2', own.browser)).played).toEqual([2]);
+    expect((await openJam(TEACHERS_LINK, own.browser)).played).toEqual([5]);
+  });
+
+  test('a link to the line-up opens there, whatever the pupil played before', async () => {
+    const pupil = (await openJam('=3,3')).scramble();
+    await pupil.controller.open((await openJam('=3,3')).shown.link);
+    expect(pupil.river()).toBe('>>>.<<<');
+  });
+});
+
+test('other groups start at the line-up, with the aids as they were and the old game on offer', async () => {
+  const tab = await openJam('=3,3&aids');
+  tab.play('3 5');
+  await changeGroups(tab.controller, { left: 3, right: 4 }, true);
+  await changeGroups(tab.controller, { left: 3, right: 3 }, true);
+  expect([tab.river(), tab.shown.can.hint]).toEqual(['>>>.<<<', true]);
+  tab.controller.bringBack();
+  expect(tab.played).toEqual([3, 5]);
+});
+
+describe('the aids', () => {
+  test('from a lost position the hint says how far to undo', async () => {
+    const tab = await openJam('&aids');
+    tab.play('5 7 6 4');
+    expect(await tab.hint()).toMatchObject({ kind: 'undo', count: 2, remaining: 33 });
+  });
+
+  test('a paused solution goes on from where it stands', async () => {
+    const tab = await openJam('=3,3&aids');
+    tab.controller.showSolution();
+    await tab.clock.pass(2000);
+    tab.controller.pause();
+    const paused = tab.shown.moveCount;
+    await tab.clock.pass(2000);
+    tab.controller.playBack();
+    expect(paused).toBeGreaterThan(0);
+    expect(tab.shown.moveCount).toBe(paused);
+    await tab.clock.pass(10_000);
+    expect([tab.river(), tab.totals()]).toEqual(['<<<.>>>', [15]]);
+  });
+
+  test('on a won game the solution plays from the start, and adds no row', async () => {
+    const tab = await openJam('=3,3&aids');
+    tab.play(THREE_FROM_LEFT);
+    tab.controller.showSolution();
+    expect(tab.river()).toBe('>>>.<<<');
+    await tab.clock.pass(10_000);
+    expect([tab.river(), tab.totals()]).toEqual(['<<<.>>>', [15]]);
+  });
+});

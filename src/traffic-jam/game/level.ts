@@ -1,0 +1,57 @@
+import type { Advice } from '../../core/guide.ts';
+import type { Level } from '../../core/level.ts';
+import { ORDINARY } from '../../core/mode.ts';
+import { newRecord } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
+import type { Session } from '../../core/session.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
+import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
+import { recordWins } from '../lesson/wins.ts';
+import { type Crossing, writeCrossing } from '../river/crossing.ts';
+import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
+
+export interface TrafficJamDetails extends Crossing {
+  readonly scene: 'play';
+}
+
+export type JamSnapshot = Snapshot<TrafficJam, number, TrafficJamDetails>;
+
+/** Each pair of groups keeps its own game, and so does each linked position. */
+export function trafficJamLevel(
+  crossing: Crossing,
+  services: Services,
+): Level<TrafficJam, number, TrafficJamDetails> {
+  const { groups, aids, start } = crossing;
+  return {
+    address: writeCrossing(crossing),
+    title: `Traffic Jam, ${groups.left} and ${groups.right}`,
+    mode: { ...ORDINARY, hasHints: aids, par: 'none' },
+    isLink: start !== undefined,
+    showsAddress: true,
+    // Switching the aids on or off keeps the game.
+    slot: { kind: TRAFFIC_JAM_GAMES.open, id: writeCrossing({ ...crossing, aids: false }) },
+    fresh: newRecord(crossed(groups), start ?? lineUp(groups), 'given'),
+    scramble: () =>
+      newRecord(crossed(groups), scrambleTrafficJam(groups, services.random).toString(), 'full'),
+    // A replay that is watched here may have other groups.
+    linkTo: (record) => writeCrossing({ groups: new TrafficJam(record.start), aids, start: record.start }),
+    hooks: (session) => ({
+      adviser: { advice: () => adviceFor(session) },
+      ...recordWins(session, services),
+      details: () => ({ scene: 'play', ...crossing }),
+    }),
+  };
+}
+
+function adviceFor({ rules, played }: Session<TrafficJam, number>): Advice<number> | undefined {
+  for (let count = 0; count <= played.length; count++) {
+    const way = solveTrafficJam(rules.start.after(played.slice(0, played.length - count)));
+    if (!way) continue;
+    const remaining = way.length;
+    return count > 0
+      ? { kind: 'undo', count, remaining }
+      : { kind: 'move', move: way[0], remaining, isProven: true };
+  }
+  return undefined;
+}

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { openJam } from '../jam.support.ts';
+import { describeJam } from './words.ts';
+
+test.each([
+  ['', '5 7', '2 moves made. The last was a jump from rock 7 to 5.'],
+  ['=2,2', '2 1', '2 moves made. The last was a step from rock 1 to 2.'],
+  [
+    '=2,2&aids',
+    '2 1',
+    '2 moves made. The last was a step from rock 1 to 2. No move is left: undo, or start over.',
+  ],
+  ['=1,1', '1 3 2', 'Hurray, you won! 3 moves.'],
+])('after a reload of traffic-jam%s, the status tells how the game stands', async (rest, moves, words) => {
+  const tab = await openJam(rest);
+  tab.play(moves);
+  expect(describeJam((await openJam(rest, tab.browser)).shown)).toBe(words);
+});

@@ -1,0 +1,97 @@
+import type { Box } from '../../../shell/canvas/box.ts';
+
+export type Spot = readonly [x: number, y: number];
+
+/** A strip is a level river that shares the screen with the lesson. */
+export type RiverShape = 'upright' | 'level' | 'strip';
+
+export interface RockPlace {
+  /** Holds the rock and its number. */
+  readonly box: Box;
+  readonly centre: Spot;
+  readonly number: Spot;
+  /** Many rocks take several lanes, which follow each other like lines of text. */
+  readonly lane: number;
+}
+
+/** Where everything lies. Lengths run along the crossing, from bank to bank, and breadths across it. */
+export interface RiverLayout {
+  /** Whether the crossing runs from top to bottom, rather than from left to right. */
+  readonly isUpright: boolean;
+  readonly length: number;
+  readonly breadth: number;
+  /** How far each bank reaches. */
+  readonly bank: number;
+  readonly rockSize: number;
+  readonly rockBreadth: number;
+  readonly rocks: readonly RockPlace[];
+  pointAt(along: number, across: number): Spot;
+}
+
+/** In rock sizes: the room for a rock's number, for a bank, and for the trail's bend at the end of a lane. */
+const [NUMBER_BESIDE, NUMBER_BELOW, BANK, BEND] = [0.6, 0.35, 0.6, 0.4];
+const FINGER = 44;
+
+/** The standard game keeps to one lane on any screen, and ten a side do while a finger fits. */
+export const ALWAYS_ONE_LANE = 11;
+const ONE_LANE_IF_ROOMY = 21;
+/** One lane is easier to read, so more must make the rocks this much larger to be worth it. */
+const WORTH_WINDING = 1.35;
+
+export function layOutRiver(count: number, river: Box, shape: RiverShape): RiverLayout {
+  const isUpright = shape === 'upright';
+  const [length, breadth] = isUpright ? [river.height, river.width] : [river.width, river.height];
+  const numberRoom = isUpright ? NUMBER_BESIDE : NUMBER_BELOW;
+  const sizeWith = (lanes: number): number => {
+    const taken = Math.ceil(count / lanes) + (lanes > 1 ? 2 * BEND : 0);
+    // The banks give up half of their room before a rock gets smaller than a finger.
+    const along = Math.max(length / (taken + 2 * BANK), Math.min(FINGER, length / (taken + BANK)));
+    return Math.min(along, breadth / (lanes * (1.1 + numberRoom)));
+  };
+  const lanes = chooseLanes(count, sizeWith);
+  const perLane = Math.ceil(count / lanes);
+  // A level river keeps some open water, for the card of a win.
+  const largest = { upright: breadth / 2.6, level: Math.max(breadth / 3, 3 * FINGER), strip: breadth }[shape];
+  const rockSize = Math.min(sizeWith(lanes), largest);
+
+  // A few rocks spread out a little, and the banks come in to meet them.
+  const bend = lanes > 1 ? BEND * rockSize : 0;
+  const pitch = clamp(rockSize, (length - 2 * (BANK * rockSize + bend)) / perLane, rockSize * 1.25);
+  const first = (length - perLane * pitch) / 2;
+  // A small rock's number takes more room if it can, which a finger can use.
+  const label = clamp(rockSize * numberRoom, Math.min(FINGER, breadth / lanes) - rockSize, FINGER / 2);
+  // A single upright lane has breadth to spare, for wide rocks in the very middle.
+  const isWide = isUpright && lanes === 1;
+  const rockBreadth = isWide ? clamp(rockSize, breadth / 2.6, rockSize * 1.9) : rockSize;
+  const depth = rockBreadth + (isWide ? 2 : 1) * label;
+  const lanePitch = Math.min(breadth / lanes, depth * 1.4);
+
+  const pointAt = (along: number, across: number): Spot =>
+    isUpright ? [river.x + across, river.y + along] : [river.x + along, river.y + across];
+  const rocks = Array.from({ length: count }, (_, index): RockPlace => {
+    const lane = Math.floor(index / perLane);
+    const along = first + ((index % perLane) + 0.5) * pitch;
+    const edge = (breadth - depth) / 2 + (lane - (lanes - 1) / 2) * lanePitch;
+    const [x, y] = pointAt(along - pitch / 2, edge);
+    return {
+      box: isUpright ? { x, y, width: depth, height: pitch } : { x, y, width: pitch, height: depth },
+      centre: pointAt(along, edge + rockBreadth / 2 + (isUpright ? label : 0)),
+      number: pointAt(along, edge + (isUpright ? label * 0.5 : rockSize + label * 0.4)),
+      lane,
+    };
+  });
+  return { isUpright, length, breadth, bank: first - bend, rockSize, rockBreadth, rocks, pointAt };
+}
+
+function chooseLanes(count: number, sizeWith: (lanes: number) => number): number {
+  if (count <= ALWAYS_ONE_LANE || (count <= ONE_LANE_IF_ROOMY && sizeWith(1) >= FINGER)) return 1;
+  let best = 1;
+  for (let lanes = 2; lanes <= count; lanes++) {
+    if (sizeWith(lanes) > sizeWith(best) * (best === 1 ? WORTH_WINDING : 1)) best = lanes;
+  }
+  return best;
+}
+
+function clamp(least: number, value: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
+}
