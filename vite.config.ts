@@ -30,19 +30,19 @@ const offline = VitePWA({
 });
 
 const preloadFirstBoard = preload(['shell/canvas/stage.ts'], {
-  '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.ts'],
-  '#learn': ['rotation/course/level.ts', 'rotation/course/view/course-applet.ts'],
-  '#race': ['rotation/race/level.ts', 'rotation/race/view/race-applet.ts'],
-  '': ['rotation/patterns/view/gradual-insanity.ts'],
+  '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.tsx'],
+  '#learn': ['rotation/course/level.ts', 'rotation/course/view/course-applet.tsx'],
+  '#race': ['rotation/race/level.ts', 'rotation/race/view/race-applet.tsx'],
+  '': ['rotation/patterns/view/gradual-insanity.tsx'],
 });
 
 /** What scenes share comes in few files, as each request delays the first board. */
 const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
-  { name: 'stage', test: /src.shell.(applet\.ts|canvas|input|widgets)/ },
+  { name: 'stage', test: /src.shell.(applet|canvas|widgets.(painted|timer))/ },
   {
     name: 'board',
-    test: /src.rotation.(board.view.(?!help|catalogue|dot-pictures|size-fields)|teach.view.teach-card)/,
+    test: /src.rotation.(board.view.(?!catalogue|frame-parts)|teach.view.teach-card)/,
   },
 ];
 

@@ -1,4 +1,4 @@
-import { SAVED_LEVELS } from '../src/core/preferences.ts';
+import { SAVED_PLACES } from '../src/core/preferences.ts';
 import { newRecord } from '../src/core/record.ts';
 import { pick, seededRandom } from '../src/model/random.ts';
 import { writeBoard } from '../src/model/rotation/board-text.ts';
@@ -80,6 +80,6 @@ export function storageWith(moveCount: number, resultCount: number): Record<stri
     moves,
   });
   saves.write(SAVED_RESULTS, resultsId(goal, false), { solves, best: { goal, start, moves: solution } });
-  saves.write(SAVED_LEVELS, 'latest', `pattern=${id}`);
+  saves.write(SAVED_PLACES, 'latest', `pattern=${id}`);
   return storage;
 }

@@ -1,19 +1,17 @@
 import { type ESTree, type Plugin, Visitor } from 'vite';
-import { STAND_INS, UNUSED_METHODS, UNUSED_MODULES } from './unused-pixi.ts';
+import { STAND_INS, UNUSED_MODULES } from './unused-pixi.ts';
 
 const LEFT_OUT = 'virtual:left-out';
 const IMPORT_LEFT_OUT = `import { leftOut } from '${LEFT_OUT}';`;
 /** Pixi's parts register themselves on import, used or not. The game's renderer names those that it needs. */
 const SELF_REGISTERING = /^(index|.*\/init|environment-\w+\/\w+All)$/;
-/** Spares the build from parsing hundreds of modules that the game never imports. */
-const WITH_UNUSED_METHODS = /^(maths|scene\/(container|graphics|view))\//;
 
 /**
  * Leaves what unused-pixi.ts lists out of the site, with something that throws in its place.
- * The build fails if a name on those lists matches nothing. `npm run dev` has the whole of Pixi.
+ * The build fails if a name on that list matches nothing. `npm run dev` has the whole of Pixi.
  */
 export function leanPixi(): Plugin {
-  const unmatched = new Set([...UNUSED_MODULES, ...UNUSED_METHODS]);
+  const unmatched = new Set(UNUSED_MODULES);
   return {
     name: 'lean-pixi',
     apply: 'build',
@@ -26,13 +24,6 @@ export function leanPixi(): Plugin {
         if (SELF_REGISTERING.test(path)) return { moduleSideEffects: false };
         unmatched.delete(path);
         if (UNUSED_MODULES.includes(path)) return { code: onlyExports(this.parse(source)), map: null };
-        if (!WITH_UNUSED_METHODS.test(path)) return;
-        let code = source;
-        for (const { name, start, end } of unusedMethods(this.parse(source)).reverse()) {
-          unmatched.delete(name);
-          code = `${code.slice(0, start)}{ leftOut('${name}')(); }${code.slice(end)}`;
-        }
-        return { code: code + (code === source ? '' : `\n${IMPORT_LEFT_OUT}`), map: null };
       },
     },
     generateBundle() {
@@ -60,17 +51,6 @@ function onlyExports(module: ESTree.Program): string {
     return `const _${name} = ${value}; export { _${name} as ${name} };`;
   });
   return [IMPORT_LEFT_OUT, ...lines].join('\n');
-}
-
-/** Where the body of each unused method lies, in order. */
-function unusedMethods(module: ESTree.Program): { name: string; start: number; end: number }[] {
-  const found: ReturnType<typeof unusedMethods> = [];
-  const note = ({ key, value }: { key: ESTree.Node; value: ESTree.Node }): void => {
-    if (value.type === 'FunctionExpression' && value.body && UNUSED_METHODS.includes(nameOf(key)))
-      found.push({ name: nameOf(key), start: value.body.start, end: value.body.end });
-  };
-  new Visitor({ MethodDefinition: note, Property: note }).visit(module);
-  return found;
 }
 
 function nameOf(node: ESTree.Node): string {

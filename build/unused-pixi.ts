@@ -1,5 +1,5 @@
 // What Pixi's Graphics and renderer bring with them, but flat shapes on a 2D canvas never run.
-// To use one of these, take it off its list. Check the lists again when Pixi's pinned version changes.
+// To use one of these, take it off the list. Check the list again when Pixi's pinned version changes.
 
 /** Whatever only these modules import goes with them. */
 export const UNUSED_MODULES = [
@@ -40,17 +40,3 @@ export const STAND_INS: Record<string, string> = {
   // To Pixi, a flat colour is a tint on the white texture.
   Texture: `leftOut('Texture', { WHITE: {} })`,
 };
-
-/** Methods of the modules that stay, in whichever class they are. A bundler never drops a method by itself. */
-export const UNUSED_METHODS = [
-  // Hit tests and measuring: the page's elements take the input, and CSS does the layout.
-  'contains containsPoint containsPolygon containsRect intersects strokeContains',
-  'bounds getBounds getLocalBounds getFastGlobalBounds _getGlobalBoundsRecursive',
-  'addFrame addVertexData applyMatrix ceil enlarge fit',
-  'decompose getGlobalAlpha getGlobalTint getGlobalTransform',
-  // Other shapes
-  'addPath bezierCurveToShort chamferRect cut filletRect quadraticCurveToShort regularPoly roundPoly star',
-  'texture transform',
-  // The one picture is put together once, and lasts as long as the page.
-  'addChildAt destroy getChildByLabel getChildrenByLabel removeChildren reparentChildAt swapChildren',
-].flatMap((line) => line.split(' '));

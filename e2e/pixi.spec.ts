@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
 import { leanPixi } from '../build/lean-pixi.ts';
-import { UNUSED_METHODS, UNUSED_MODULES } from '../build/unused-pixi.ts';
+import { UNUSED_MODULES } from '../build/unused-pixi.ts';
 
 async function bundleSampler(isLean) {
   const input = 'e2e/support/pixi-sampler.ts';
@@ -30,18 +30,17 @@ test("the lean Pixi draws what Pixi's own canvas renderer does, and refuses what
   for (const [call, part] of [
     ['svg("<svg/>")', 'SVGParser'],
     ['fill("red")', 'colord'],
-    ['star(0, 0, 5, 9)', 'star'],
   ])
     await expect(page.evaluate(`new Graphics().${call}`)).rejects.toThrow(`Pixi's ${part} is left out`);
+  // The modules that stay are whole.
+  expect(await page.evaluate('new Graphics().star(0, 0, 5, 9).fill(0).context.instructions.length')).toBe(1);
 });
 
 test('the build fails when it is to leave out something that Pixi does not have', async () => {
   UNUSED_MODULES.push('scene/Gone');
-  UNUSED_METHODS.push('vanish');
   try {
-    await expect(bundleSampler(true)).rejects.toThrow('Pixi has no scene/Gone, vanish.');
+    await expect(bundleSampler(true)).rejects.toThrow('Pixi has no scene/Gone.');
   } finally {
     UNUSED_MODULES.pop();
-    UNUSED_METHODS.pop();
   }
 });

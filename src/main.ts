@@ -3,7 +3,9 @@ import { Database } from './platform/database.ts';
 import { localStore } from './platform/local-store.ts';
 import { workOffline } from './platform/offline.ts';
 import { SolverClient } from './platform/solver-client.ts';
-import { App } from './shell/app.ts';
+import { PUZZLES } from './puzzles.ts';
+import { SCREENS } from './scenes.ts';
+import { App } from './shell/app.tsx';
 
 /** The first board is on the screen by the frame after the next. All else can wait until then. */
 function afterNextFrame(): Promise<void> {
@@ -19,7 +21,7 @@ async function start(): Promise<void> {
   // Pixi is most of the download, so the scene is chosen and fetched while it arrives.
   const stage = import('./shell/canvas/stage.ts').then(({ Stage }) => Stage.create());
   const world = { archive: new Database(shown), clock: browserClock, solver, random: Math.random };
-  const app = new App(localStore, world);
+  const app = new App(PUZZLES, SCREENS, localStore, world);
   await app.start(stage, document.body);
   document.getElementById('no-game')?.remove();
   await afterNextFrame();

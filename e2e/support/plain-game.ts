@@ -33,7 +33,10 @@ export class PlainGame {
     const { previous } = this;
     if (!previous) return false;
     return (
-      (previous.isDealt && previous.wonHinted === undefined) || this.isAnotherTry || this.boards.length === 1
+      (previous.isDealt && previous.wonHinted === undefined) ||
+      this.isAnotherTry ||
+      this.isBroughtBack ||
+      this.boards.length === 1
     );
   }
 
@@ -66,10 +69,11 @@ export class PlainGame {
 
   broughtBack() {
     const { previous } = this;
-    // Another try of a won game knows what has been seen of its scramble since.
-    const isSameScramble = previous.wonHinted !== undefined && previous.boards[0] === this.boards[0];
+    // A hint belongs to the scramble, whichever try it was taken in.
+    const isSameScramble = previous.boards[0] === this.boards[0];
     return Object.assign(previous, {
-      previous: undefined,
+      previous: this.boards.length > 1 ? this : undefined,
+      isBroughtBack: true,
       hinted: previous.hinted || (isSameScramble && this.hinted),
     });
   }

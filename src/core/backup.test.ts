@@ -5,8 +5,9 @@ import { mangled } from '../model/rotation/boards.support.ts';
 import { SAVED_PATTERNS } from '../rotation/patterns/own-patterns.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from '../rotation/patterns/results.ts';
 import { checkBackupSize } from '../storage/backup.ts';
+import { settled, silentSolver } from './doubles.support.ts';
 import { BACKUP, everything, fixture, refuse, STORED } from './fixtures.support.ts';
-import { openTab, settled, silentSolver, TestBrowser } from './play.support.ts';
+import { openTab, TestBrowser } from './play.support.ts';
 import { newRecord } from './record.ts';
 
 const DIAMOND = 'pattern=diamond';
@@ -180,7 +181,7 @@ describe('restoring', () => {
     ['{"name":"other"}', 'not a Gradual Insanity backup'],
     [BACKUP.slice(0, -9), 'cut off'],
     [BACKUP.replace(/("best":.*?"moves":\[)/, '$1"L1",'), 'damaged: its list of results'],
-    [BACKUP.replace('"version":1', '"version":3'), 'newer version'],
+    [BACKUP.replace('"version":1', '"version":4'), 'newer version'],
     [BACKUP.replace('"showsTimer":true', '"showsTimer":7'), 'damaged: its choice of settings'],
   ])('a bad file (%#) changes nothing and names the cause', async (text, cause) => {
     const tab = await cleanTab();

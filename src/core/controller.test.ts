@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { readBoard } from '../model/rotation/board-text.ts';
+import { openScrambled } from '../rotation/board/addresses.ts';
+import { savePattern } from '../rotation/patterns/commands.ts';
 import { resultsId, SAVED_RESULTS } from '../rotation/patterns/results.ts';
+import { loadMethod } from '../rotation/teach/tutor.ts';
+import { clearTable } from '../traffic-jam/lesson/commands.ts';
+import { changeGroups } from '../traffic-jam/river/crossing.ts';
+import { settled, silentSolver } from './doubles.support.ts';
+import { BACKUP } from './fixtures.support.ts';
 import { ORDINARY, REPLAY } from './mode.ts';
-import { openTab, settled, silentSolver, TestBrowser } from './play.support.ts';
+import { openTab, TestBrowser } from './play.support.ts';
+import { resetProgress } from './progress.ts';
 import { replayOf } from './record.ts';
 
 const RAINBOW = 'pattern=rainbow';
@@ -48,12 +57,23 @@ describe('Bring back', () => {
     expect([tab.shown.can.bringBack, await movesOf(tab)]).toEqual([true, ['U0 U1']]);
   });
 
-  test.each([RAINBOW, NEARLY_WON])('pressed twice at %s does not cancel itself', async (address) => {
-    const tab = (await openTab(address, silentSolver)).scramble('L1').scramble('U0 U1').scramble('L0');
-    tab.controller.bringBack();
+  test.each([RAINBOW, NEARLY_WON])(
+    'pressed again at %s returns to the game that it left',
+    async (address) => {
+      const tab = (await openTab(address, silentSolver)).scramble('L1').scramble('U0 U1').scramble('L0');
+      const seen = [1, 2, 3].map(() => {
+        tab.controller.bringBack();
+        return tab.played.join(' ');
+      });
+      expect([seen, tab.shown.can.bringBack]).toEqual([['U0 U1', 'L0', 'U0 U1'], true]);
+      expect(await movesOf(tab)).toEqual(address === RAINBOW ? ['L0', 'L1'] : ['L0', 'L1', 'U0 U1']);
+    },
+  );
+
+  test.each([RAINBOW, NEARLY_WON])('at %s offers no way back to a game without moves', async (address) => {
+    const tab = (await openTab(address, silentSolver)).scramble('L1').scramble('U0 U1').scramble();
     tab.controller.bringBack();
     expect([tab.played, tab.shown.can.bringBack]).toEqual([['U0', 'U1'], false]);
-    expect(await movesOf(tab)).toEqual(expect.arrayContaining(['L0', 'L1']));
   });
 
   test('offers a won game only until the next move, and nothing once the new game is won', async () => {
@@ -74,7 +94,7 @@ describe('Recent games', () => {
     }
     await settled();
     const games = await tab.recent();
-    expect([games.length, games[0].title()]).toEqual([150, 'Numbered 4×4']);
+    expect([games.length, games[0].title]).toEqual([150, 'Numbered 4×4']);
     expect(games[0].record.playedAt - games[149].record.playedAt).toBe(149_000);
     expect([...tab.browser.stored.keys()].filter((key) => key.includes('recent'))).toHaveLength(1);
   });
@@ -253,3 +273,56 @@ test('a level whose code arrives late does not overtake a newer one', async () =
   await Promise.all([tab.controller.open('race=3x3').catch(() => {}), tab.controller.open('traffic-jam')]);
   expect(tab.shown.address).toBe('traffic-jam');
 });
+
+describe('each command publishes exactly once', () => {
+  const COMMANDS = {
+    scramble: ({ controller }) => controller.scramble(),
+    startOver: ({ controller }) => controller.startOver(),
+    tryAgain: ({ controller }) => controller.tryAgain(),
+    bringBack: ({ controller }) => controller.bringBack(),
+    teach: ({ controller }) => controller.teach(true),
+    showSolution: ({ controller }) => controller.showSolution(),
+    watchPar: ({ controller }) => controller.watchPar(),
+    watch: ({ controller, shown }) => controller.watch(replayOf(shown.record, [])),
+    stopWatching: ({ controller }) => controller.stopWatching(),
+    undo: ({ controller }) => controller.undo(),
+    open: ({ controller }) => controller.open('numbered=2x2'),
+    openScrambled: ({ controller }) => openScrambled(controller, 'heart'),
+    changeGroups: ({ controller }) => changeGroups(controller, { left: 2, right: 2 }, false),
+    clearTable: ({ controller }) => clearTable(controller),
+    savePattern: ({ controller }) => savePattern(controller, 'Sea', readBoard('BO/OB')),
+    restore: (tab) => tab.restore(BACKUP),
+    reset: ({ controller }) => resetProgress(controller),
+  };
+  const SITUATIONS = {
+    'in free play': (tab) => tab,
+    'in mid-game': (tab) => tab.scramble('L0 R0').scramble('U0 D0'),
+    'in a replay of par': (tab) => tab.scramble().win().controller.watchPar(),
+  };
+
+  test.each(Object.keys(SITUATIONS))('%s', async (situation) => {
+    await loadMethod();
+    const counts = {};
+    for (const [name, command] of Object.entries(COMMANDS)) {
+      const tab = await openTab('pattern=plus', silentSolver);
+      SITUATIONS[situation](tab);
+      tab.published = 0;
+      await command(tab);
+      counts[name] = tab.published;
+    }
+    expect(counts).toEqual(Object.fromEntries(Object.keys(COMMANDS).map((name) => [name, 1])));
+  });
+});
+
+test.each([RAINBOW, 'daily', 'race=4x4', 'learn=3', 'traffic-jam=1,1'])(
+  'a snapshot of %s is a value: it can be cloned, and never changes afterwards',
+  async (address) => {
+    const tab = await openTab(address, silentSolver);
+    const { shown } = tab;
+    const copy = structuredClone(shown);
+    if (address.includes('jam')) tab.play('1 3 2');
+    else tab.scramble('L0').win();
+    await settled();
+    expect([tab.shown.isOver, structuredClone(shown)]).toEqual([true, copy]);
+  },
+);

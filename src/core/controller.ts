@@ -1,87 +1,197 @@
-import type { Game } from './game.ts';
-import { Navigation } from './navigation.ts';
-import { type Settings, saveSettings } from './preferences.ts';
-import { anotherTry, type GameRecord, replayOf } from './record.ts';
+import { msToMidnight } from '../model/calendar.ts';
+import type { Desk } from './game.ts';
+import { Game } from './game.ts';
+import type { RecentEntry } from './game-kinds.ts';
+import type { Update } from './guide.ts';
+import type { Place, Puzzle } from './level.ts';
+import { REPLAY } from './mode.ts';
+import { Places } from './places.ts';
+import type { Settings } from './preferences.ts';
+import { lastAddress, rememberAddress, saveSettings, settingsOf } from './preferences.ts';
+import type { GameRecord, PreviousGame } from './record.ts';
+import { anotherTry, isInProgress, replayOf } from './record.ts';
+import { SavedGames } from './saved-games.ts';
+import type { Services } from './services.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /**
- * Takes every command and gives out a snapshot after each, with no screen.
- * `at` is when the input happened, by the steady clock.
+ * Owns the game on show, takes every command, and gives out one snapshot after each. It has no screen.
+ * A scene gets it typed with its own puzzle's moves. `at` is when an input happened, by the steady clock.
  */
-export class Controller extends Navigation {
+export class Controller<Move = never> {
+  readonly #desk: Desk;
+  /** There is none until the first address has been opened. */
+  #game?: Game;
+  /** The place whose own game waits while another record is watched. */
+  #waiting?: Place;
+  #left?: string;
+  #isInView = true;
+  #isRunning = false;
+  /** Counts the games asked for, so that one whose code arrives late does not overtake a newer one. */
+  #requests = 0;
+  #lastDealtAt = 0;
+  #cancelMidnight?: () => void;
+  /** By puzzle. A link that was only opened is not saved, so the way back to it is kept here. */
+  readonly #visited = new Map<string, string>();
+
+  constructor(
+    puzzles: readonly Puzzle[],
+    services: Services,
+    private readonly listener: (snapshot: Snapshot) => void,
+  ) {
+    const places = new Places(puzzles, services);
+    const games = new SavedGames(places, services, () => (this.#waiting ?? this.#game)?.level.slot);
+    this.#desk = { ...services, places, games };
+  }
+
+  /** The one route by which a change reaches the view. A command may call others, and still publishes once. */
+  run<Result>(command: (desk: Desk) => Result): Result {
+    if (this.#isRunning) return command(this.#desk);
+    this.#isRunning = true;
+    try {
+      return command(this.#desk);
+    } finally {
+      const snapshot = this.#conclude();
+      if (snapshot) this.listener(snapshot);
+    }
+  }
+
+  /** A command that waits for the archive. It publishes when it has finished. */
+  runLong<Result>(command: (desk: Desk) => Promise<Result>): Promise<Result> {
+    return command(this.#desk).finally(() => this.refresh());
+  }
+
+  /** A command for the game on show, if its referee is of that class. */
+  runOn<Own, Result>(
+    kind: new (...args: never[]) => Own,
+    command: (referee: Own) => Result,
+  ): Result | undefined {
+    return this.#withGame(({ referee }) => (referee instanceof kind ? command(referee) : undefined));
+  }
+
+  /** Answers a question that is too dear to answer in every snapshot. It must change nothing. */
+  read<Answer>(question: (desk: Desk) => Answer): Answer {
+    return question(this.#desk);
+  }
+
+  /** Shows what another tab or the date has changed. */
+  refresh(): void {
+    this.run(() => undefined);
+  }
+
+  /** Fetches an address's code, and shows it. It rejects, with nothing changed, if there is no such level. */
+  async open(address: string, { remembers = true } = {}): Promise<void> {
+    const request = ++this.#requests;
+    await this.#desk.places.load(address);
+    if (request === this.#requests) this.#enter(this.#desk.places.at(address), remembers);
+  }
+
+  /** As `open`, within a command, for an address whose code is here already. */
+  show(address: string): void {
+    this.#enter(this.#desk.places.at(address), true);
+  }
+
+  /** Goes back to an address, or to where the player last was in one puzzle or in any. That may have gone since. */
+  async resume(puzzleId?: string, address?: string): Promise<void> {
+    const { places, saves } = this.#desk;
+    const { firstAddress } = places.puzzles.find(({ id }) => id === puzzleId) ?? places.puzzles[0];
+    const last = address ?? (puzzleId && this.#visited.get(puzzleId)) ?? lastAddress(saves, puzzleId);
+    await this.open(last ?? firstAddress).catch(() => this.open(firstAddress));
+  }
+
+  /** Time is played only while the player can see the board. */
+  setInView(isInView: boolean): void {
+    this.#isInView = isInView;
+    // A page that is closing must not be the one to find a damaged save: nobody would hear of it.
+    if (this.#game && (isInView || !this.#game.isStale))
+      this.#withGame((game) => game.session.setInView(isInView));
+  }
+
   /** Makes the player's move, and tells whether it was accepted. */
-  play(move: unknown, at: number = this.services.clock.now()): boolean {
-    return this.#move(move, at, false);
+  play(move: Move, at: number = this.#desk.clock.now()): boolean {
+    return this.#withGame((game) => game.play(move, at, false));
   }
 
   /** The same for a move that is part of a drag, which `retract` can take back until `endDrag`. */
-  drag(move: unknown, at: number = this.services.clock.now()): boolean {
-    return this.#move(move, at, true);
+  drag(move: Move, at: number = this.#desk.clock.now()): boolean {
+    return this.#withGame((game) => game.play(move, at, true));
   }
 
   /** Takes back the drag's last move. Where there is no Undo, pulling back is `move`, like any other. */
-  retract(move: unknown, at: number = this.services.clock.now()): boolean {
-    return this.command((game) => (game.session.mode.hasUndo ? game.retract() : game.play(move, at, false)));
+  retract(move: Move, at: number = this.#desk.clock.now()): boolean {
+    return this.#withGame((game) => (game.level.mode.hasUndo ? game.retract() : game.play(move, at, false)));
   }
 
   endDrag(): void {
-    this.command((game) => game.endDrag());
+    this.#withGame((game) => game.endDrag());
   }
 
   undo(): void {
-    this.#travel((game) => game.goBack());
+    this.#whilePaused((game) => game.goBack());
   }
 
   redo(): void {
-    this.#travel((game) => {
+    this.#whilePaused((game) => {
       const { canRedo, record, moveCount } = game.session;
       if (canRedo) game.advance(record.moves[moveCount]);
     });
   }
 
   seek(count: number): void {
-    this.#travel((game) => game.seek(count));
+    this.#whilePaused((game) => game.seek(count));
   }
 
   /** Hands the game in, in a mode that waits for that. */
-  done(at: number = this.services.clock.now()): void {
-    this.command((game) => {
-      const { mode, record } = game.session;
-      if (mode.ending !== 'done' || record.deal === 'free' || record.result) return;
-      game.finish(at);
-      game.findPar();
+  done(at: number = this.#desk.clock.now()): void {
+    this.#withGame((game) => {
+      if (game.level.mode.ending === 'done' && game.session.runningSince !== undefined) game.finish(at);
     });
   }
 
   scramble(): void {
-    this.stopWatching();
-    const record = this.command(({ level }) => level.scramble());
-    if (record) this.deal(record);
+    this.#deal(({ level }) => level.scramble());
   }
 
   /** Goes back to what a first visit to this level starts with. */
   startOver(): void {
-    this.stopWatching();
-    this.deal(this.command(({ level }) => level.fresh));
+    this.#deal(({ level }) => level.fresh);
   }
 
   /** Plays the same scramble from its start. */
   tryAgain(): void {
-    this.stopWatching();
-    const record = this.command(({ session }) => session.record);
-    if (record.moves.length > 0) this.deal(anotherTry(record));
+    this.#deal(({ session: { record } }) => (record.moves.length > 0 ? anotherTry(record) : undefined));
   }
 
+  /** Begins a new game at this level, or at its own link. The one that it displaces can be brought back. */
+  deal(record: GameRecord): void {
+    this.#deal(() => record);
+  }
+
+  /** Returns to the game that this one displaced, which then offers the way back to this one. */
   bringBack(): void {
-    const { puzzle, session } = this.command((game) => game);
-    const previous = this.recent.offeredBy(puzzle, session.record);
-    const recent = previous?.recent && this.recent.read(puzzle, previous.recent);
-    if (previous?.recent && recent) {
-      this.reopen(puzzle, [previous.recent, recent]);
-    } else if (previous) {
-      void this.open(previous.address);
-      // Or a second press would go on to the game before that one.
-      this.command((game) => game.session.note({ previous: undefined }));
-    }
+    this.#withGame((game) => {
+      const { games, places } = this.#desk;
+      const offer = games.offeredBy(game.puzzle, game.session.record);
+      const home = offer?.entry
+        ? this.#homeOf(game.puzzle, offer.entry)
+        : offer && places.find(offer.previous.address);
+      if (!home) return;
+      const left = this.#leave(game, home);
+      if (offer?.entry) this.#reopen(home, offer.entry);
+      else this.#enter(home, true);
+      if (left || !offer?.entry) this.#current().session.offerBack(left && { address: left.address });
+    });
+  }
+
+  /** Takes a game out of Recent games and shows it. The game in its place goes there in turn. */
+  reopen(puzzleId: string, entry: RecentEntry): void {
+    this.#withGame((game) => {
+      const puzzle = this.#desk.places.puzzles.find(({ id }) => id === puzzleId);
+      const home = puzzle && this.#homeOf(puzzle, entry);
+      if (!home) return;
+      game.close();
+      this.#reopen(home, entry);
+    });
   }
 
   hint(): void {
@@ -93,37 +203,46 @@ export class Controller extends Navigation {
 
   /** Switches Teach me on or off. On a board that has not been scrambled, it scrambles first. */
   teach(isOn: boolean): void {
-    const { record, isAtGoal, mode } = this.command(({ session }) => session);
-    if (isOn && isAtGoal && mode.hasHints && record.deal === 'free') this.scramble();
-    if (isOn) this.#withHelp(({ session }) => session.note({ taughtFrom: session.moveCount }));
-    else this.command(({ session }) => session.note({ taughtFrom: undefined }));
+    this.#withGame(({ session }) => {
+      if (!isOn) return session.teachFrom(undefined);
+      if (session.isAtGoal && session.mode.hasHints && session.record.deal === 'free') this.scramble();
+      this.#withHelp((game) => game.session.teachFrom(game.session.moveCount));
+    });
   }
 
   /** Follows the hints to the goal. On a game that is over, it plays the shortest known way from the start. */
   showSolution(): void {
-    if (this.command(({ session }) => session.isOver)) this.watchPar();
-    else this.#withHelp((game) => game.playback.play('solution'));
+    this.#withOwnGame(({ session }) =>
+      session.isOver ? this.watchPar() : this.#withHelp((game) => game.playback.play('solution')),
+    );
   }
 
   /** Replays the shortest known way from the start, which makes any later try of this scramble hinted. */
   watchPar(): void {
-    this.stopWatching();
-    const record = this.command((game) => {
-      if (game.session.isOver) game.markHinted();
-      return game.session.isOver ? game.session.record : undefined;
+    this.#withOwnGame((game) => {
+      const { record, isOver } = game.session;
+      if (isOver) game.markHinted();
+      if (isOver && record.solution) this.watch({ ...replayOf(record, record.solution), par: record.par });
     });
-    if (record?.solution) this.watch({ ...replayOf(record, record.solution), par: record.par });
   }
 
   /** Plays back another record. The level's own game waits, untouched, until `stopWatching`. */
-  watch(record: GameRecord<unknown>): void {
-    this.showReplay(record);
-    this.playBack();
+  watch(record: GameRecord): void {
+    this.#withGame((game) => {
+      const { puzzle, level } = this.#waiting ?? game;
+      this.#put({ puzzle, level: { ...level, mode: REPLAY, slot: undefined, fresh: record } });
+      this.#waiting = { puzzle, level };
+      this.playBack();
+    });
+  }
+
+  stopWatching(): void {
+    this.#withOwnGame(() => undefined);
   }
 
   /** Goes on with a paused playback. Otherwise it plays the undone moves, or if there are none, all of them. */
   playBack(): void {
-    this.command((game) => {
+    this.#withGame((game) => {
       const source = game.playback.state?.source ?? 'record';
       if (source === 'record' && !game.session.canRedo) game.seek(0);
       game.playback.play(source);
@@ -131,42 +250,142 @@ export class Controller extends Navigation {
   }
 
   pause(): void {
-    this.command((game) => game.playback.pause());
+    this.#whilePaused(() => undefined);
+  }
+
+  playOrPause(): void {
+    this.#withGame(({ playback }) => (playback.state?.isPlaying ? this.pause() : this.playBack()));
   }
 
   changeSettings(change: Partial<Settings>): void {
-    this.changeSaves(() => saveSettings(this.services.saves, change));
+    this.run(({ saves }) => saveSettings(saves, change));
   }
 
-  /** Makes a change to what is saved beside the game, and shows what comes of it. */
-  changeSaves<Result>(change: () => Result): Result {
-    const result = change();
-    this.refresh();
-    return result;
+  #withGame<Result>(command: (game: Game) => Result): Result {
+    return this.run(() => command(this.#current()));
   }
 
-  #move(move: unknown, at: number, isDrag: boolean): boolean {
-    return this.command((game) => {
-      const isMade = game.play(move, at, isDrag);
-      game.findPar();
-      return isMade;
-    });
+  /** Ends any replay of another record first. */
+  #withOwnGame(command: (game: Game) => void): void {
+    this.#withGame((game) => command(this.#waiting ? this.#put(this.#waiting) : game));
   }
 
-  #travel(go: (game: Game) => void): void {
-    this.command((game) => {
+  #whilePaused(command: (game: Game) => void): void {
+    this.#withGame((game) => {
       game.playback.pause();
-      go(game);
+      command(game);
     });
   }
 
   /** Help of any kind counts as a hint, if the mode gives it and there is something to solve. */
   #withHelp(help: (game: Game) => void): void {
-    this.command((game) => {
-      const { session } = game;
-      if (!session.mode.hasHints || session.isAtGoal) return;
+    this.#withGame((game) => {
+      if (!game.level.mode.hasHints || game.session.isAtGoal) return;
       game.markHinted();
       help(game);
     });
+  }
+
+  #enter(place: Place, remembers: boolean): void {
+    this.run(() => {
+      place.level.entered?.();
+      if (remembers && !place.level.isLink) this.#remember(place);
+      this.#put(place);
+    });
+  }
+
+  #remember({ puzzle, level }: Place): void {
+    if (!level.isAside) rememberAddress(this.#desk.saves, puzzle.id, level.address);
+  }
+
+  #deal(recordFor: (game: Game) => GameRecord | undefined): void {
+    this.#withOwnGame((game) => {
+      const { games, places, clock } = this.#desk;
+      const [record, old] = [recordFor(game), game.session.record];
+      if (!record) return;
+      if (old.deal !== 'free' && !old.result) game.referee.abandoned?.();
+      const home = places.homeOf(record, game);
+      const [left, displaced] = [this.#leave(game, home), games.displace(home)];
+      const previous = left ?? displaced ?? games.offeredBy(game.puzzle, old)?.previous;
+      // The time names the scramble, so no two deals may share one.
+      this.#lastDealtAt = Math.max(clock.date(), this.#lastDealtAt + 1);
+      this.#put(home, { ...record, dealtAt: record.dealtAt ?? this.#lastDealtAt, previous });
+      this.#left = home === game ? undefined : game.level.address;
+    });
+  }
+
+  /** Closes a game. If its successor has another slot, it stays in its own, and this gives the way back to it. */
+  #leave(game: Game, home: Place): PreviousGame | undefined {
+    game.close();
+    const { record } = game.session;
+    if (game.level.slot?.id === home.level.slot?.id) return undefined;
+    if (record.moves.length > 0)
+      return { address: game.level.address, untilFirstMove: !isInProgress(record) };
+    if (!record.hinted && !record.counted) this.#desk.games.save(game, undefined);
+    return undefined;
+  }
+
+  #homeOf(puzzle: Puzzle, [, { address, record }]: RecentEntry): Place | undefined {
+    const { places } = this.#desk;
+    const proposed = places.find(address, puzzle.linkTo(record));
+    return proposed && places.homeOf(record, proposed);
+  }
+
+  #reopen(home: Place, [id, { record }]: RecentEntry): void {
+    const { games } = this.#desk;
+    const displaced = games.displace(home);
+    this.#put(home, { ...record, previous: displaced && { ...displaced, untilFirstMove: undefined } });
+    games.release(home, id);
+  }
+
+  /** The game on show, which is first read again if it has been changed from outside. */
+  #current(): Game {
+    const game = this.#game;
+    if (!game) throw new Error('No address has been opened.');
+    const { level, puzzle } = game;
+    if (level.isOutdated?.())
+      return this.#put(this.#desk.places.find(level.address, puzzle.firstAddress) ?? game);
+    return game.isStale ? this.#put(game) : game;
+  }
+
+  /** Makes a game the one on show: `record`, or else the one that is saved at that place. */
+  #put(place: Place, record?: GameRecord): Game {
+    this.#requests++;
+    this.#game?.close();
+    const update: Update = (change) => {
+      if (game === this.#game) this.#withGame((current) => current === game && change?.());
+    };
+    const game = new Game(place, this.#desk, update, record);
+    game.session.setInView(this.#isInView);
+    if (!game.level.isAside) this.#visited.set(game.puzzle.id, game.level.address);
+    if (record && game.isSaved) this.#remember(game);
+    this.#game = game;
+    this.#waiting = this.#left = undefined;
+    if (!record && !game.isSaved) void this.#fetchParked(game);
+    return game;
+  }
+
+  /** An empty slot's game may be waiting in the archive. */
+  async #fetchParked(game: Game): Promise<void> {
+    const parked = await this.#desk.games.parkedAt(game);
+    if (parked) game.update(() => game.isSaved || this.reopen(game.puzzle.id, parked));
+  }
+
+  /** Ends a command: saves what it has changed, and makes its snapshot. */
+  #conclude(): Snapshot | undefined {
+    try {
+      const { saves, places, clock } = this.#desk;
+      const game = this.#game && this.#current();
+      if (!game) return undefined;
+      if (game.settle()) this.#remember(game);
+      const today = places.features.map((feature) => feature.today?.(this.#desk)).find(Boolean);
+      this.#cancelMidnight?.();
+      if (today?.isSolved)
+        this.#cancelMidnight = clock.after(msToMidnight(clock.date()), () => this.refresh());
+      const isWatching = this.#waiting !== undefined;
+      return { ...game.view(), isWatching, left: this.#left, settings: settingsOf(saves), today };
+    } finally {
+      this.#isRunning = false;
+    }
   }
 }

@@ -1,14 +1,18 @@
 import * as v from 'valibot';
+import { LAST_DATE } from '../model/calendar.ts';
 import { type SaveKind, WHOLE_NUMBER } from '../storage/saves.ts';
 import { DEALS, type GameRecord } from './record.ts';
 import { boardAfter, type RulesReader, reachesGoal } from './rules.ts';
 
 /** A game that something has displaced. */
-export interface RecentGame<Move> {
+export interface RecentGame<Move = unknown> {
   readonly address: string;
   readonly title: string;
   readonly record: GameRecord<Move>;
 }
+
+export type RecentEntry = readonly [id: string, game: RecentGame];
+export type SlotEntry = readonly [id: string, record: GameRecord];
 
 /** How one puzzle's games are saved: the one at each level, and those that were displaced. */
 export interface GameKinds<Move> {
@@ -16,26 +20,33 @@ export interface GameKinds<Move> {
   readonly recent: SaveKind<RecentGame<Move>>;
 }
 
-/** A record is believed only once it has been replayed through the rules. */
+/** A record is believed only once it has been replayed through the rules. `own` is its feature's own state. */
 export function gameKinds<Board, Move>(
   name: string,
   move: v.GenericSchema<unknown, Move>,
   readRules: RulesReader<Board, Move>,
+  own: v.GenericSchema = v.never(),
 ): GameKinds<Move> {
   const record = v.pipe(
-    recordSchema(move),
+    recordSchema(move, own),
     v.check((saved) => isPlayable(saved, readRules)),
     v.transform((saved) => withResult(saved, readRules)),
   );
   const recent = v.object({ address: v.string(), title: v.string(), record });
   return {
-    open: { name, noun: 'game', schema: record },
-    recent: { name: `recent-${name}`, noun: 'game', schema: recent },
+    open: { name, noun: 'game', schema: record, isSound: hasRealDates },
+    recent: {
+      name: `recent-${name}`,
+      noun: 'game',
+      schema: recent,
+      isSound: (game) => hasRealDates(game.record),
+    },
   };
 }
 
 function recordSchema<Move>(
   move: v.GenericSchema<unknown, Move>,
+  own: v.GenericSchema,
 ): v.GenericSchema<unknown, GameRecord<Move>> {
   const moves = v.array(move);
   const maybeNumber = v.optional(WHOLE_NUMBER);
@@ -61,6 +72,7 @@ function recordSchema<Move>(
       }),
     ),
     dealtAt: maybeNumber,
+    begunAt: maybeNumber,
     playedAt: maybeNumber,
     stamps: v.optional(v.array(WHOLE_NUMBER)),
     taughtFrom: maybeNumber,
@@ -72,7 +84,12 @@ function recordSchema<Move>(
         untilFirstMove: v.optional(v.boolean()),
       }),
     ),
+    own: v.optional(own),
   });
+}
+
+function hasRealDates({ dealtAt = 0, begunAt = 0, playedAt = 0 }: GameRecord): boolean {
+  return Math.max(dealtAt, begunAt, playedAt) <= LAST_DATE;
 }
 
 function isPlayable<Board, Move>(record: GameRecord<Move>, readRules: RulesReader<Board, Move>): boolean {

@@ -1,55 +1,62 @@
-import { Guide, type Update } from './guide.ts';
-import type { AnyLevel, AnyPuzzle, Destination, GameHooks } from './level.ts';
+import type { Update } from './guide.ts';
+import { Guide } from './guide.ts';
+import type { Level, Place, Puzzle, Referee, Refereed } from './level.ts';
+import type { Places } from './places.ts';
 import { Playback } from './playback.ts';
-import type { RecentGames } from './recent-games.ts';
 import type { GameRecord } from './record.ts';
-import { addToLog, isLogged } from './scramble-log.ts';
+import type { SavedGames } from './saved-games.ts';
 import type { Services } from './services.ts';
 import { Session } from './session.ts';
-import type { GameView, SceneDetails, Step } from './snapshot.ts';
+import type { GameView, LastMove, SceneDetails } from './snapshot.ts';
 
-type AnyRecord = GameRecord<unknown>;
+/** What a command works with: the services, and the owners of places and saved games. */
+export interface Desk extends Services {
+  readonly places: Places;
+  readonly games: SavedGames;
+}
 
-/** The game at one level, with its hint and its playback. It lasts until another is shown. */
-export class Game implements Destination {
-  readonly puzzle: AnyPuzzle;
-  readonly level: AnyLevel;
-  readonly session: Session<unknown, unknown>;
+/** The game at one level, with its referee, its hint and its playback. It lasts until another is shown. */
+export class Game implements Place, Refereed<unknown, unknown> {
+  readonly puzzle: Puzzle;
+  readonly level: Level;
+  readonly session: Session;
   readonly guide: Guide<unknown>;
   readonly playback: Playback<unknown>;
-  readonly hooks: GameHooks<unknown, SceneDetails>;
-  #step?: Step<unknown>;
-  #reportedStep?: Step<unknown>;
+  readonly referee: Referee;
+  #lastMove?: LastMove<unknown>;
+  #reportedMove?: LastMove<unknown>;
   /** For each move of the drag under way, how things stood before it. */
-  #drag: { readonly record: AnyRecord; readonly hadHint: boolean }[] = [];
+  #drag: { readonly record: GameRecord; readonly hadHint: boolean }[] = [];
   /** What the slot held when it was last read or written. */
-  #saved?: AnyRecord;
+  #saved?: GameRecord;
   #savedRevision = 0;
 
   /** Without a `record`, it is the one saved at the level, or else the level's fresh one. */
   constructor(
-    { puzzle, level }: Destination,
-    private readonly services: Services,
-    private readonly recent: RecentGames,
-    update: Update,
-    record?: AnyRecord,
+    { puzzle, level }: Place,
+    private readonly desk: Desk,
+    readonly update: Update,
+    record?: GameRecord,
   ) {
     this.puzzle = puzzle;
     this.level = level;
-    this.#saved = this.#read();
+    this.#saved = desk.games.read(level);
     const first = record ?? (this.#saved?.goal === level.fresh.goal ? this.#saved : level.fresh);
     const rules = (level.readRules ?? puzzle.readRules)(first);
-    this.session = new Session(rules, level.mode, first, services.clock);
-    if (record) this.session.revision++;
-    this.hooks = level.hooks(this.session, update);
-    this.guide = new Guide(this.hooks.adviser, services.clock, update);
-    this.playback = new Playback(this, services.clock, update);
+    this.session = new Session(rules, level.mode, desk.games.withFacts(first), desk.clock);
+    this.referee = level.referee(this);
+    this.guide = new Guide(this.referee.adviser, desk.clock, update);
+    this.playback = new Playback(this, desk.clock, update);
+    if (record) this.#save();
   }
 
   /** Whether another tab, a restore or a reset has changed the saved game. */
   get isStale(): boolean {
     const { slot } = this.level;
-    return (slot && this.services.saves.hasChanged(slot.kind, slot.id)) || this.#read() !== this.#saved;
+    return (
+      (slot && this.desk.saves.hasChanged(slot.kind, slot.id)) ||
+      this.desk.games.read(this.level) !== this.#saved
+    );
   }
 
   get isSaved(): boolean {
@@ -70,12 +77,16 @@ export class Game implements Destination {
     const [before, drag] = [this.#drag.at(-1), this.#drag.slice(0, -1)];
     if (!before) return false;
     const { previous, result } = this.session.record;
-    if (before.record.result && !result && previous?.recent) this.recent.remove(this.puzzle, previous.recent);
     const move = this.session.played.at(-1);
     this.session.retract(before.record);
     this.#moved({ move, isBack: true, isByHand: true });
     this.#drag = drag;
     if (before.hadHint) this.guide.ask();
+    // The move had displaced a finished game, which is now back.
+    if (before.record.result && !result && previous?.recent) {
+      this.#save();
+      this.desk.games.release(this, previous.recent);
+    }
     return true;
   }
 
@@ -84,7 +95,7 @@ export class Game implements Destination {
   }
 
   advance(move: unknown): void {
-    this.#commit(move, this.services.clock.now(), false);
+    this.#commit(move, this.desk.clock.now(), false);
   }
 
   goBack(): void {
@@ -104,52 +115,44 @@ export class Game implements Destination {
   }
 
   markHinted(): void {
-    this.session.note({ hinted: true });
-    if (this.level.mode.keepsGames) addToLog(this.services.saves, this.session.record, 'hinted');
+    this.session.markHinted();
+    if (this.level.mode.keepsGames) this.desk.games.noteFact(this.session.record, 'hinted');
   }
 
-  /** Starts the search for par, if the mode wants it by now. */
-  findPar(): void {
-    const { mode, record } = this.session;
-    if (mode.par === 'at once' || (mode.par === 'at the end' && record.result))
-      this.hooks.adviser?.findPar?.();
-  }
-
-  /** Takes up whatever has changed, and tells whether that was saved. */
+  /** Takes up whatever a command has changed, before its snapshot. Tells whether there was anything to save. */
   settle(): boolean {
-    const { session, level, services } = this;
+    const { session, referee } = this;
+    const { mode, record } = session;
     if (session.isOver && !this.playback.state?.isPlaying) this.playback.end();
-    if (level.mode.moves === 'any')
-      this.hooks.changed?.(this.#step === this.#reportedStep ? undefined : this.#step);
-    this.#reportedStep = this.#step;
-    if (!level.slot || session.revision === this.#savedRevision) return false;
-    this.#savedRevision = session.revision;
-    const { record } = session;
-    this.#saved = isUntouched(record, level.fresh) ? undefined : { ...record, address: level.address };
-    services.saves.write(level.slot.kind, level.slot.id, this.#saved);
-    return this.isSaved;
+    if (mode.moves === 'any')
+      referee.changed?.(this.#lastMove === this.#reportedMove ? undefined : this.#lastMove);
+    this.#reportedMove = this.#lastMove;
+    if (mode.par === 'at once' || (mode.par === 'at the end' && record.result)) referee.adviser?.findPar?.();
+    return session.revision !== this.#savedRevision && this.#save();
   }
 
   /** Ends all that runs. The time played is saved, though never over somebody else's change. */
   close(): void {
     this.playback.end();
     this.guide.forget();
-    this.hooks.adviser?.close?.();
+    this.referee.adviser?.close?.();
     this.session.setInView(false);
     if (!this.isStale) this.settle();
   }
 
   view(): GameView<unknown, unknown, SceneDetails> {
-    const { level, session } = this;
+    const { level, session, puzzle } = this;
     const { address, showsAddress, isLink, title, mode } = level;
-    const { record, rules, board, moveCount, isAtGoal, isOver, isTiming } = session;
+    const { record, rules, board, moveCount, isAtGoal, isOver, isTiming, runningSince } = session;
     return {
-      ...{ address, showsAddress, isLink, title, mode, record, board, moveCount, isAtGoal, isOver, isTiming },
-      link: level.linkTo?.(record) ?? this.puzzle.linkTo(record),
+      ...{ address, showsAddress, isLink, title, mode },
+      ...{ record, board, moveCount, isAtGoal, isOver, isTiming, runningSince },
+      puzzle: puzzle.id,
+      link: level.linkTo?.(record) ?? puzzle.linkTo(record),
       start: rules.start,
       goal: rules.goal,
       isBoardHidden: mode.hidesBoard && record.moves.length > 0 && !record.result,
-      step: this.#step,
+      lastMove: this.#lastMove,
       hint: this.guide.hint,
       playback: this.playback.state,
       can: {
@@ -157,10 +160,21 @@ export class Game implements Destination {
         undo: session.canUndo,
         redo: session.canRedo,
         hint: mode.hasHints && !isOver,
-        bringBack: this.recent.offeredBy(this.puzzle, record) !== undefined,
+        bringBack: this.desk.games.offeredBy(puzzle, record) !== undefined,
       },
-      details: this.hooks.details(),
+      details: this.referee.details(),
     };
+  }
+
+  #save(): boolean {
+    const { level, session } = this;
+    if (!level.slot) return false;
+    this.#savedRevision = session.revision;
+    this.#saved = isUntouched(session.record, level.fresh)
+      ? undefined
+      : { ...session.record, address: level.address };
+    this.desk.games.save(this, this.#saved);
+    return this.isSaved;
   }
 
   #commit(move: unknown, at: number, isByHand: boolean): boolean {
@@ -169,40 +183,37 @@ export class Game implements Destination {
     if (!session.commit(move, at)) return false;
     const { result } = session.record;
     // A new move inside a finished game's record begins another try, and the finished game is kept.
-    if (before.result && result !== before.result && session.mode.keepsGames) {
-      session.note({ previous: this.recent.add(this, { ...before, undone: 0 }) });
-    }
+    if (before.result && result !== before.result && session.mode.keepsGames)
+      session.offerBack(
+        this.desk.games.keep(this.puzzle, { ...this.level, record: { ...before, undone: 0 } }),
+      );
     this.#moved({ move, isBack: false, isByHand });
     if (result && result !== before.result) this.#count();
     return true;
   }
 
   #count(): void {
-    const { session, services } = this;
-    if (isLogged(services.saves, session.record, 'counted')) session.note({ counted: true });
-    if (session.mode.keepsGames) addToLog(services.saves, session.record, 'counted');
-    this.hooks.ended?.();
-    session.note({ counted: true, previous: undefined, taughtFrom: undefined });
+    const { session } = this;
+    this.referee.ended?.();
+    if (session.mode.keepsGames) this.desk.games.noteFact(session.record, 'counted');
+    session.markCounted();
+    session.offerBack(undefined);
+    session.teachFrom(undefined);
   }
 
-  #moved(step: Step<unknown> | undefined): void {
-    this.#step = step;
+  #moved(lastMove: LastMove<unknown> | undefined): void {
+    this.#lastMove = lastMove;
     this.#drag = [];
     this.guide.forget();
-  }
-
-  #read(): AnyRecord | undefined {
-    const { slot } = this.level;
-    return slot && this.services.saves.read(slot.kind, slot.id);
   }
 }
 
 /** A level that was only opened has nothing to save that its address does not hold. */
 function isUntouched(
-  { deal, start, moves, hinted, counted, previous }: AnyRecord,
-  fresh: AnyRecord,
+  { deal, start, moves, hinted, counted, previous, own }: GameRecord,
+  fresh: GameRecord,
 ): boolean {
-  return (
-    deal === fresh.deal && start === fresh.start && moves.length === 0 && !hinted && !counted && !previous
-  );
+  const isFresh =
+    deal === fresh.deal && start === fresh.start && JSON.stringify(own) === JSON.stringify(fresh.own);
+  return isFresh && moves.length === 0 && !hinted && !counted && !previous;
 }

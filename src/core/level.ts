@@ -1,6 +1,6 @@
 import type { Fields } from '../reader/link.ts';
 import type { Collection } from '../storage/archive.ts';
-import type { SaveKind } from '../storage/saves.ts';
+import type { AnyKind, SaveKind } from '../storage/saves.ts';
 import type { GameKinds } from './game-kinds.ts';
 import type { Adviser, Update } from './guide.ts';
 import type { Mode } from './mode.ts';
@@ -8,42 +8,56 @@ import type { GameRecord } from './record.ts';
 import type { RulesReader } from './rules.ts';
 import type { Services } from './services.ts';
 import type { Session } from './session.ts';
-import type { SceneDetails, Step, Today } from './snapshot.ts';
+import type { LastMove, SceneDetails, Today } from './snapshot.ts';
 
-/** A puzzle's entry in the registry: its rules, addresses and saves. */
-export interface Puzzle<Board, Move, Details extends SceneDetails> {
+/** One entry in the list of puzzles: its rules, its saved games and its ways of playing. */
+export interface Puzzle<Board = unknown, Move = unknown> {
+  /** Its last address is saved under this, so it never changes. */
+  readonly id: string;
   readonly name: string;
-  /** The id under which its last address is saved. It never changes. */
-  readonly savedAs: string;
   readonly firstAddress: string;
   readonly readRules: RulesReader<Board, Move>;
   readonly games: GameKinds<Move>;
-  /** What else it saves that Reset progress forgets. */
-  readonly progress: readonly SaveKind<unknown>[];
-  /** What else it saves that Reset progress leaves. */
-  readonly belongings?: readonly SaveKind<unknown>[];
-  /** What it keeps in the archive. */
-  loadCollections?(services: Services): Promise<Collection<unknown>[]>;
-  /** The level at an address, or undefined if the address is not this puzzle's. Throws if it is faulty. */
-  readLevel(
-    address: string,
-    fields: Fields,
-    services: Services,
-  ): Loadable<Level<Board, Move, Details>> | undefined;
+  readonly features: readonly Feature<Board, Move>[];
   /** The address that hands a game's start to somebody else. */
   linkTo(record: GameRecord<Move>): string;
   /** The address of the game in a slot, for a record that does not say. By default it is the slot's id. */
   addressOfSlot?(id: string): string;
-  /** Brings up to date what an earlier release has saved. It runs after the first board, and on a restore. */
+}
+
+/** All that the core knows of one folder, such as Race: its addresses, and what it saves. */
+export interface Feature<Board = unknown, Move = unknown> {
+  /** The field that marks an address as this feature's. One feature has none, and reads the rest. */
+  readonly field?: string;
+  readonly readLevel?: LevelReader<Board, Move>;
+  /** In place of `readLevel`, for code that is fetched on demand. */
+  loadLevels?(): Promise<LevelReader<Board, Move>>;
+  /** What Reset progress forgets, and how its warning names that. */
+  readonly progress?: { readonly kinds: readonly AnyKind[]; readonly inWords: string };
+  /** What else it saves, which Reset progress leaves. */
+  readonly belongings?: readonly AnyKind[];
+  /** What it keeps in the archive. */
+  loadCollection?(services: Services): Promise<Collection<unknown>>;
+  /** Brings up to date what an earlier release has saved. */
   upgrade?(services: Services): void;
   today?(services: Services): Today;
 }
 
-/** What may need code that is fetched on demand. */
-export type Loadable<Value> = Value | Promise<Value>;
+/** Gives undefined for an address that names no level, and throws for one that is faulty. It changes nothing. */
+export type LevelReader<Board, Move> = (
+  fields: Fields,
+  services: Services,
+  address: string,
+) => Level<Board, Move> | undefined;
+
+/** Where a level's game is saved. */
+export interface Slot<Move = unknown> {
+  readonly kind: SaveKind<GameRecord<Move>>;
+  readonly id: string;
+}
 
 /** What an address opens: where a game is played, in which mode, and where it is saved. */
-export interface Level<Board, Move, Details extends SceneDetails> {
+export interface Level<Board = unknown, Move = unknown> {
   /** The address in its one spelling. */
   readonly address: string;
   readonly title: string;
@@ -52,13 +66,13 @@ export interface Level<Board, Move, Details extends SceneDetails> {
   readonly isLink: boolean;
   /** Without this the address bar is left bare, so that a bookmark opens the last game played. */
   readonly showsAddress: boolean;
-  /** A visit on the side, such as a lesson, never counts as where the player last was. */
+  /** A visit on the side, such as the course, never counts as where the player last was. */
   readonly isAside?: boolean;
   /** Without a slot, the game is not saved. */
-  readonly slot?: { readonly kind: SaveKind<GameRecord<Move>>; readonly id: string };
+  readonly slot?: Slot<Move>;
   /** What a first visit starts with. */
   readonly fresh: GameRecord<Move>;
-  /** For a level whose rules are stricter than the puzzle's. */
+  /** For a level whose rules differ from the puzzle's. */
   readonly readRules?: RulesReader<Board, Move>;
   /** Undefined where there is nothing to scramble. */
   scramble(): GameRecord<Move> | undefined;
@@ -66,27 +80,34 @@ export interface Level<Board, Move, Details extends SceneDetails> {
   linkTo?(record: GameRecord<Move>): string;
   /** Whether what the address stands for has changed since it was read. */
   isOutdated?(): boolean;
-  hooks(session: Session<Board, Move>, update: Update): GameHooks<Move, Details>;
+  /** Called when the player comes here, before this is remembered as where they last were. */
+  entered?(): void;
+  referee(game: Refereed<Board, Move>): Referee<Move>;
 }
 
-/** What a level adds to one game. Only `details` is called during a replay of another record. */
-export interface GameHooks<Move, Details> {
+/** A game as its referee sees it. */
+export interface Refereed<Board, Move> {
+  readonly session: Session<Board, Move>;
+  readonly update: Update;
+  /** Makes a move on the player's behalf. */
+  advance(move: Move): void;
+}
+
+/** What a level adds to one game: what a win earns, who gives hints, and what its scene must know. */
+export interface Referee<Move = unknown, Details = SceneDetails> {
   readonly adviser?: Adviser<Move>;
-  /** Called before each snapshot. `step` is the move just made or taken back, and is given only once. */
-  changed?(step: Step<Move> | undefined): void;
+  /** Called before each snapshot, except in a replay. Each move is given only once. */
+  changed?(lastMove: LastMove<Move> | undefined): void;
   /** Called once for each result, while `counted` still tells whether the scramble had one before. */
   ended?(): void;
   /** Called when a deal displaces a dealt game that has no result. */
   abandoned?(): void;
-  /** What the scene needs beyond the rest of the snapshot. */
+  /** Values for the snapshot. Asking for them changes nothing. */
   details(): Details;
 }
 
-export type AnyPuzzle = Puzzle<unknown, unknown, SceneDetails>;
-export type AnyLevel = Level<unknown, unknown, SceneDetails>;
-
 /** A level with the puzzle that it belongs to. */
-export interface Destination {
-  readonly puzzle: AnyPuzzle;
-  readonly level: AnyLevel;
+export interface Place {
+  readonly puzzle: Puzzle;
+  readonly level: Level;
 }

@@ -8,8 +8,8 @@ export interface Mode {
   readonly ending: 'goal' | 'done';
   /** Whether the board is hidden from the first move to the end. */
   readonly hidesBoard: boolean;
-  /** Whether the clock runs while the game is in view, or each move is stamped with its time. */
-  readonly clock: 'in view' | 'stamps' | 'none';
+  /** Whether the clock runs only while the game is in view, or from some moment on without a pause. */
+  readonly clock: 'in view' | 'from the first move' | 'from the deal' | 'none';
   readonly par: 'at once' | 'at the end' | 'none';
   /** Whether a game that is displaced goes to Recent games. */
   readonly keepsGames: boolean;
@@ -34,3 +34,8 @@ export const REPLAY: Mode = {
   par: 'none',
   keepsGames: false,
 };
+
+/** Under a clock that never pauses, each move is stamped with its time. */
+export function isStamped({ clock }: Mode): boolean {
+  return clock === 'from the first move' || clock === 'from the deal';
+}

@@ -1,52 +1,11 @@
 import { seededRandom } from '../model/random.ts';
-import { readBoard } from '../model/rotation/board-text.ts';
+import { PUZZLES } from '../puzzles.ts';
 import { solve } from '../solver/solve.ts';
-import { restoreBackup, writeBackup } from '../storage/backup.ts';
-import { MemoryArchive } from '../storage/memory-archive.support.ts';
 import { Saves } from '../storage/saves.ts';
 import { Controller } from './controller.ts';
-import { listGames } from './game-list.ts';
-
-/** The real solver with so little work that it proves only small boards. */
-export const hastySolver = {
-  ask: async ({ start, goal, known }) => solve(readBoard(start), readBoard(goal), { known, work: 20_000 }),
-  cancel() {},
-};
-
-/** A solver that never answers, for tests that need no par. */
-export const silentSolver = { ask: () => new Promise(() => {}), cancel() {} };
-
-/** Time that passes only when a test says so. `systemShift` sets the system's clock apart from the steady one. */
-export class TestClock {
-  #now = new Date(2027, 0, 11, 12).getTime();
-  #timers = new Set();
-  systemShift = 0;
-
-  now = () => this.#now;
-  date = () => this.#now + this.systemShift;
-
-  after(ms, action) {
-    const timer = { at: this.#now + Math.max(0, ms), action };
-    this.#timers.add(timer);
-    return () => this.#timers.delete(timer);
-  }
-
-  async pass(ms) {
-    const end = this.#now + ms;
-    for (;;) {
-      const [next] = [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
-      if (!next) break;
-      this.#timers.delete(next);
-      this.#now = next.at;
-      next.action();
-      await settled();
-    }
-    this.#now = end;
-  }
-}
-
-/** Lets every reply that is on its way arrive. */
-export const settled = () => new Promise((resolve) => setImmediate(resolve));
+import { hastySolver, MemoryArchive, settled, TestClock } from './doubles.support.ts';
+import { backUp, restore } from './progress.ts';
+import { listGames, openListed } from './recent-games.ts';
 
 /** One browser profile. `room` is how many characters its saves can take. */
 export class TestBrowser {
@@ -57,17 +16,23 @@ export class TestBrowser {
     const used = (except) =>
       [...stored].reduce((sum, [key, text]) => sum + (key === except ? 0 : key.length + text.length), 0);
     this.stored = stored;
+    this.room = room;
     this.random = seededRandom(seed);
     this.store = {
       keys: () => [...stored.keys()],
       get: (key) => stored.get(key) ?? null,
-      set(key, text) {
-        if (room < Infinity && used(key) + key.length + text.length > room) throw new Error('full');
+      set: (key, text) => {
+        if (this.room < Infinity && used(key) + key.length + text.length > this.room) throw new Error('full');
         stored.set(key, text);
       },
       remove: (key) => stored.delete(key),
       ...faults,
     };
+  }
+
+  /** Leaves no room for the saves to grow. */
+  fillUp() {
+    this.room = [...this.stored].flat().join('').length;
   }
 
   /** A new page, at an address or where the player last was. */
@@ -81,13 +46,20 @@ export class TestBrowser {
 /** A controller, and the latest snapshot that it gave out. */
 export class TestTab {
   told = [];
+  published = 0;
 
   constructor(browser, solver) {
     const { store, archive, clock, random } = browser;
     Object.assign(this, { browser, clock, saves: new Saves(store, (trouble) => this.told.push(trouble)) });
-    this.controller = new Controller({ saves: this.saves, archive, clock, solver, random }, (snapshot) => {
-      this.shown = snapshot;
-    });
+    this.controller = new Controller(
+      PUZZLES,
+      { saves: this.saves, archive, clock, solver, random },
+      (snapshot) => {
+        this.shown = snapshot;
+        this.published++;
+      },
+    );
+    this.desk = this.controller.read((desk) => desk);
   }
 
   get played() {
@@ -118,16 +90,17 @@ export class TestTab {
     return this.shown.hint;
   }
 
-  recent() {
-    return listGames(this.controller);
+  async recent() {
+    const { games } = await listGames(this.desk);
+    return games.map((game) => ({ ...game, open: () => openListed(this.controller, game) }));
   }
 
   async backUp() {
-    return (await writeBackup(this.controller)).join('');
+    return (await backUp(this.controller)).pieces.join('');
   }
 
   restore(text) {
-    return restoreBackup(this.controller, text);
+    return restore(this.controller, text);
   }
 }
 

@@ -26,7 +26,7 @@ export class Playback<Move> {
   state?: PlaybackState;
   #cancel?: () => void;
   #pauseMs?: number;
-  /** When the record's deal would have been, for the stamps of its moves to fall due now. */
+  /** When the record's clock would have started, for the stamps of its moves to fall due now. */
   #origin?: number;
 
   constructor(

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { SaveKind, Saves } from '../storage/saves.ts';
-import type { AnyPuzzle, Destination } from './level.ts';
+import type { SaveKind, Saves, SavesReader } from '../storage/saves.ts';
 
 const SETTINGS = v.object({
   depth: v.picklist(['gentle', 'full']),
@@ -52,13 +51,12 @@ export function isFirstTime(saves: Saves, notice: Notice): boolean {
 const LATEST = 'latest';
 
 /** The address last played in each puzzle, and in any. */
-export const SAVED_LEVELS: SaveKind<string> = { name: 'place', noun: 'address', schema: v.string() };
+export const SAVED_PLACES: SaveKind<string> = { name: 'place', noun: 'address', schema: v.string() };
 
-export function lastAddress(saves: Saves, puzzle?: AnyPuzzle): string | undefined {
-  return saves.read(SAVED_LEVELS, puzzle?.savedAs ?? LATEST);
+export function lastAddress(saves: SavesReader, puzzleId = LATEST): string | undefined {
+  return saves.read(SAVED_PLACES, puzzleId);
 }
 
-export function rememberLevel(saves: Saves, { puzzle, level }: Destination): void {
-  if (level.isAside) return;
-  for (const id of [puzzle.savedAs, LATEST]) saves.write(SAVED_LEVELS, id, level.address);
+export function rememberAddress(saves: Saves, puzzleId: string, address: string): void {
+  for (const id of [puzzleId, LATEST]) saves.write(SAVED_PLACES, id, address);
 }

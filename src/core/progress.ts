@@ -1,41 +1,156 @@
-import { ALL_PUZZLES } from '../puzzles.ts';
+import { InputError, quote, succeeds } from '../model/input-error.ts';
+import { plural } from '../model/words.ts';
 import type { Collection } from '../storage/archive.ts';
-import type { SaveKind } from '../storage/saves.ts';
+import type { BackupEntry } from '../storage/backup.ts';
+import { readBackup, writeBackup } from '../storage/backup.ts';
+import type { AnyKind, SaveKind } from '../storage/saves.ts';
+import { checked } from '../storage/saves.ts';
 import type { Controller } from './controller.ts';
-import { SAVED_LEVELS, SAVED_NOTICES, SAVED_SETTINGS } from './preferences.ts';
-import type { Services } from './services.ts';
+import type { Desk } from './game.ts';
+import { kindsBesideGames, tidyGames, upgrade } from './housekeeping.ts';
+import type { AddedGames } from './saved-games.ts';
+import type { Clock } from './services.ts';
 
-const PROGRESS = ALL_PUZZLES.flatMap((puzzle) => puzzle.progress);
+// Back up, Restore and Reset progress. Each says all that it could not do.
 
-/** All that is saved beside the games, with what would be missed most first. */
-export const KINDS_BESIDE_GAMES: readonly SaveKind<unknown>[] = [
-  ...PROGRESS,
-  ...ALL_PUZZLES.flatMap((puzzle) => puzzle.belongings ?? []),
-  SAVED_SETTINGS,
-  SAVED_NOTICES,
-  SAVED_LEVELS,
-];
+/** Checking a large file pauses after this long, so that the page stays alive. */
+const SLICE_MS = 30;
+const OLDER_GAMES = 'the older games in Recent games';
+const SAVES = "the saves in this browser's storage";
 
-export async function loadCollections(services: Services): Promise<Collection<unknown>[]> {
-  return (await Promise.all(ALL_PUZZLES.map((puzzle) => puzzle.loadCollections?.(services) ?? []))).flat();
+export interface Backup {
+  /** The file's text. */
+  readonly pieces: string[];
+  /** What it lacks because that could not be reached, in words. Empty if all could be. */
+  readonly unreached: string;
+  /** Whether it lacks something that is damaged, or from a newer version. */
+  readonly hasUnreadable: boolean;
 }
 
-/** Reads everything once, so that the player hears of damage now, and moves old games to the archive. */
-export async function tidySaves(controller: Controller): Promise<void> {
-  for (const kind of KINDS_BESIDE_GAMES) controller.services.saves.list(kind);
-  for (const puzzle of ALL_PUZZLES) controller.changeSaves(() => puzzle.upgrade?.(controller.services));
-  for (const puzzle of ALL_PUZZLES) await controller.slotsOf(puzzle).tidy();
-}
-
-/** Forgets games, awards and results. The player's own patterns and settings stay. */
-export async function resetProgress(controller: Controller): Promise<void> {
-  const { services, recent } = controller;
-  const kinds = [...PROGRESS, ...ALL_PUZZLES.flatMap(({ games }) => [games.open, games.recent])];
-  controller.changeSaves(() => {
-    for (const kind of kinds)
-      for (const id of services.saves.ids(kind)) services.saves.write(kind, id, undefined);
+export function backUp(controller: Controller): Promise<Backup> {
+  return controller.read(async (desk) => {
+    const { saves, places, games } = desk;
+    const kinds = [...kindsBesideGames(places), ...places.puzzles.map((puzzle) => puzzle.games.open)];
+    const entries: BackupEntry[] = [];
+    const add = (shelf: string, all: Iterable<readonly [string, unknown]>): void => {
+      for (const [id, data] of all) entries.push({ shelf, id, data });
+    };
+    const unreached = saves.isReachable ? [] : [SAVES];
+    let hasUnreadable = kinds.some((kind) => saves.hasUnreadable(kind));
+    for (const kind of kinds) add(kind.name, saves.list(kind));
+    for (const puzzle of places.puzzles) {
+      const recent = await games.recent(puzzle);
+      add(puzzle.games.recent.name, recent.games);
+      if (recent.isUnreachable) unreached.push(OLDER_GAMES);
+      hasUnreadable ||= recent.hasUnreadable;
+    }
+    for (const collection of await loadCollections(desk)) {
+      const dump = await collection.dump().catch(() => undefined);
+      add(collection.name, dump?.items.map((data, index) => [`${entries.length + index}`, data]) ?? []);
+      if (!dump) unreached.push(`the ${collection.noun}s`);
+      hasUnreadable ||= dump?.hasUnreadable ?? false;
+    }
+    return { pieces: writeBackup(entries), unreached: inWords(unreached), hasUnreadable };
   });
-  for (const puzzle of ALL_PUZZLES) await recent.clearArchive(puzzle);
-  for (const collection of await loadCollections(services)) await collection.clear();
-  controller.refresh();
+}
+
+/** Merges a backup with what is saved, and says how that went. A bad file changes nothing. */
+export function restore(controller: Controller, text: string): Promise<string> {
+  return controller.runLong(async (desk) => {
+    const { saves, places, games } = desk;
+    const [kinds, collections] = [kindsBesideGames(places), await loadCollections(desk)];
+    // A game that an earlier release could back up does not spoil the file. It is judged again on its way in.
+    const gameKinds = places.puzzles.flatMap(({ games }) => [games.open, games.recent]);
+    const lenient = gameKinds.map((kind) => ({ ...kind, isSound: undefined }));
+    const found = await checkEntries(readBackup(text), [...kinds, ...lenient, ...collections], desk.clock);
+    const valuesOf = <Value>({ name }: SaveKind<Value> | Collection<Value>): [string, Value][] =>
+      found.get(name) as [string, Value][];
+
+    // Old games here make room first. The backup's games come last, as only they can go to the archive.
+    await tidyGames(desk);
+    const recent = await Promise.all(places.puzzles.map((puzzle) => games.recent(puzzle)));
+    const merges = kinds.flatMap((kind) => valuesOf(kind).map(([id, value]) => saves.merge(kind, id, value)));
+    const added = places.puzzles.map((puzzle, index) =>
+      games.add(puzzle, valuesOf(puzzle.games.open), valuesOf(puzzle.games.recent), recent[index].games),
+    );
+    upgrade(desk);
+    const isStored = (await tidyGames(desk)) && merges.every(Boolean);
+    const unstored: string[] = [];
+    for (const collection of collections) {
+      const items = valuesOf(collection).map(([, item]) => item);
+      if (!(await succeeds(collection.add(items)))) unstored.push(`${collection.noun}s`);
+    }
+
+    const sum = (name: keyof AddedGames): number => added.reduce((total, each) => total + each[name], 0);
+    const sentences = [
+      isStored
+        ? `${unstored.length > 0 ? 'Part of the' : 'The'} backup is restored, and merged with what was here.`
+        : 'The backup is restored for this visit only, as not all of it can be saved.',
+      unstored.length > 0 && `Not all of its ${inWords(unstored)} could be stored.`,
+      (!isStored || unstored.length > 0) && 'Keep the file.',
+      sum('displaced') > 0 &&
+        `Your games here go on. Recent games, under Open a puzzle, has ${plural(sum('displaced'), 'more game')} from it.`,
+      sum('damaged') > 0 && `It had ${plural(sum('damaged'), 'damaged game')}, now set aside.`,
+    ];
+    return sentences.filter(Boolean).join(' ');
+  });
+}
+
+export function resetWarning(controller: Controller): string {
+  const names = controller.read(({ places }) =>
+    places.features.flatMap(({ progress }) => progress?.inWords ?? []),
+  );
+  return `This forgets ${inWords(['every game', ...names])}. Your own patterns and settings stay.`;
+}
+
+/** Forgets games and what they have earned, and rejects with what is left if not all could be. */
+export function resetProgress(controller: Controller): Promise<void> {
+  return controller.runLong(async (desk) => {
+    const { saves, places, games } = desk;
+    const collections = await loadCollections(desk);
+    const kinds = places.features.flatMap(({ progress }) => progress?.kinds ?? []);
+    const left = kinds.filter((kind) => !saves.clear(kind)).map(() => SAVES);
+    for (const cleared of await Promise.all(places.puzzles.map((puzzle) => games.clear(puzzle)))) {
+      if (!cleared.saves) left.push(SAVES);
+      if (!cleared.archive) left.push(OLDER_GAMES);
+    }
+    for (const collection of collections) {
+      if (!(await succeeds(collection.clear()))) left.push(`the ${collection.noun}s`);
+    }
+    if (left.length === 0) return;
+    throw new InputError(
+      `Not all is forgotten: ${inWords(left)} could not all be reached, and may return. Reload, and reset again.`,
+    );
+  });
+}
+
+function loadCollections(desk: Desk): Promise<Collection<unknown>[]> {
+  return Promise.all(desk.places.features.flatMap((feature) => feature.loadCollection?.(desk) ?? []));
+}
+
+function inWords(names: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(new Set(names));
+}
+
+/** The entries' ids and values, by the name of what holds them. Throws at the first that is damaged. */
+async function checkEntries(
+  entries: readonly BackupEntry[],
+  holders: readonly (AnyKind | Collection<unknown>)[],
+  clock: Clock,
+): Promise<Map<string, [string, unknown][]>> {
+  const found = new Map(holders.map(({ name }): [string, [string, unknown][]] => [name, []]));
+  let pauseAt = clock.now() + SLICE_MS;
+  for (const { shelf, id, data } of entries) {
+    const holder = holders.find(({ name }) => name === shelf);
+    const value = holder && ('check' in holder ? holder.check(data) : checked(holder, id, data));
+    if (value === undefined)
+      throw new InputError(
+        `The backup is damaged: its ${holder?.noun ?? 'entry'} ${quote(id)} cannot be read.`,
+      );
+    found.get(shelf)?.push([id, value]);
+    if (clock.now() < pauseAt) continue;
+    await new Promise<void>((resolve) => clock.after(0, resolve));
+    pauseAt = clock.now() + SLICE_MS;
+  }
+  return found;
 }

@@ -6,7 +6,7 @@ export type Deal = (typeof DEALS)[number];
 export interface GameResult {
   readonly isSolved: boolean;
   readonly moves: number;
-  /** Time played; or where moves are stamped, the time from the deal to the end. */
+  /** Time played; or where moves are stamped, the time from the start of the clock to the end. */
   readonly ms: number;
   readonly hinted: boolean;
   /** The fewest moves that this goal had taken until then. */
@@ -23,7 +23,7 @@ export interface PreviousGame {
 }
 
 /** A whole game. Undo, saves, Recent games and backups all use this one form. */
-export interface GameRecord<Move> {
+export interface GameRecord<Move = unknown, Own = unknown> {
   readonly goal: string;
   readonly start: string;
   readonly deal: Deal;
@@ -36,21 +36,24 @@ export interface GameRecord<Move> {
   /** How many of the last `moves` are undone, and wait for Redo. */
   readonly undone: number;
   readonly playedMs: number;
-  /** This and `counted` belong to the scramble: they hold through Undo and through another try. */
+  /** This and `counted` are a copy of what `SavedGames` knows of the scramble, which travels with the game. */
   readonly hinted: boolean;
   /** Whether a win from this scramble has gone into the results. */
   readonly counted: boolean;
   readonly result?: GameResult;
-  /** By the steady clock. It tells apart two deals that happen to have the same start. */
+  /** The dates of the deal, of the start of the clock, and of the last move. */
   readonly dealtAt?: number;
+  readonly begunAt?: number;
   readonly playedAt?: number;
-  /** Where moves are stamped: for each move, the time since the deal. */
+  /** Where moves are stamped: for each move, the time on the clock. */
   readonly stamps?: readonly number[];
   /** While Teach me is on: the move count at which its present step began. */
   readonly taughtFrom?: number;
   /** Where the game was played. */
   readonly address?: string;
   readonly previous?: PreviousGame;
+  /** The state of the feature that it belongs to, which the core only carries. */
+  readonly own?: Own;
 }
 
 export function newRecord<Move>(
@@ -58,15 +61,15 @@ export function newRecord<Move>(
   start: string,
   deal: Deal,
   solution: readonly Move[] | null = null,
-): GameRecord<Move> {
+): GameRecord<Move, never> {
   const unplayed = { moves: [], undone: 0, playedMs: 0, hinted: false, counted: false };
   return { goal, start, deal, solution, plan: null, par: null, ...unplayed };
 }
 
 /** The same scramble from its start, with all that is known about it. */
 export function anotherTry<Move>(record: GameRecord<Move>): GameRecord<Move> {
-  const { goal, start, deal, solution, par, hinted, counted, dealtAt } = record;
-  return { ...newRecord(goal, start, deal, solution), par, hinted, counted, dealtAt };
+  const { goal, start, deal, solution, par, hinted, counted, dealtAt, own } = record;
+  return { ...newRecord(goal, start, deal, solution), par, hinted, counted, dealtAt, own };
 }
 
 /** A record that waits at its start, with `moves` to be played back. */
@@ -78,15 +81,30 @@ export function replayOf<Move>(
 }
 
 /** Whether the player has moved in a game that can be won, and has not finished it. */
-export function isInProgress({ deal, moves, result }: GameRecord<unknown>): boolean {
+export function isInProgress({ deal, moves, result }: GameRecord): boolean {
   return deal !== 'free' && moves.length > 0 && !result;
 }
 
-export function isSameDeal(first: GameRecord<unknown>, second: GameRecord<unknown>): boolean {
-  return first.goal === second.goal && first.start === second.start && first.dealtAt === second.dealtAt;
+/** What the tries of one scramble have in common, on any device. The first release kept no time of the deal. */
+export function scrambleId({ dealtAt, start }: GameRecord): string {
+  return `${dealtAt ?? start}`;
 }
 
 /** Whether `later` is the same game, played as far or further. */
-export function continues(later: GameRecord<unknown>, earlier: GameRecord<unknown>): boolean {
-  return isSameDeal(later, earlier) && earlier.moves.every((move, index) => move === later.moves[index]);
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const isSameDeal =
+    later.goal === earlier.goal && later.start === earlier.start && later.dealtAt === earlier.dealtAt;
+  return isSameDeal && earlier.moves.every((move, index) => move === later.moves[index]);
+}
+
+/** Tells of a record whether it is news: whether none of the known games is that game, or has gone on from it. */
+export function newsTest(known: readonly GameRecord[]): (record: GameRecord) => boolean {
+  const byStart = new Map<string, GameRecord[]>();
+  for (const record of known) byStart.set(record.start, [...(byStart.get(record.start) ?? []), record]);
+  return (record) => !byStart.get(record.start)?.some((other) => continues(other, record));
+}
+
+/** Whether a slot with this in it has nothing to lose. */
+export function isVacant(record: GameRecord | undefined): boolean {
+  return !record || (record.deal === 'free' && record.moves.length === 0);
 }

@@ -7,6 +7,8 @@ export interface Rules<Board, Move> {
   /** The board before the last of the `played` moves, which lead from the start to `board`. */
   before(board: Board, played: readonly Move[]): Board;
   isGoal(board: Board): boolean;
+  /** For an exercise that is won before the whole goal is reached. */
+  isFarEnough?(board: Board): boolean;
 }
 
 /** Throws if the two texts are not a start and a goal that belong together. */

@@ -3,9 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { anyBoardWithMoves, mangled } from '../model/rotation/boards.support.ts';
 import { addressOfBoards } from '../rotation/board/addresses.ts';
 import { SAVED_AWARDS } from '../rotation/patterns/results.ts';
+import { settled, silentSolver } from './doubles.support.ts';
 import { everything, refuse, STORED } from './fixtures.support.ts';
-import { openTab, settled, silentSolver, TestBrowser } from './play.support.ts';
-import { resetProgress, tidySaves } from './progress.ts';
+import { tidySaves } from './housekeeping.ts';
+import { openTab, TestBrowser } from './play.support.ts';
+import { resetProgress } from './progress.ts';
 
 const DIAMOND = 'pattern=diamond';
 const KEY = 'gradual-insanity:game:diamond';
@@ -120,7 +122,7 @@ test('newer data is left untouched by play and by a reset, and play goes on in m
   const tab = (await open([[KEY, newer]])).scramble('L0');
   await tab.controller.open(DIAMOND);
   expect(tab.shown.moveCount).toBe(1);
-  await resetProgress(tab.controller);
+  await expect(resetProgress(tab.controller)).rejects.toThrow('Not all is forgotten');
   expect([tab.browser.stored.get(KEY), tab.told]).toEqual([
     newer,
     [expect.stringContaining('newer version')],

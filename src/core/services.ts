@@ -4,7 +4,7 @@ import type { Archive } from '../storage/archive.ts';
 import type { Saves } from '../storage/saves.ts';
 
 export interface Clock {
-  /** Whole milliseconds since 1970 by a steady clock, which never jumps while the page is open. */
+  /** Whole milliseconds since 1970 by a steady clock, which never jumps, but may stand still in sleep. */
   now(): number;
   /** The same by the system's clock, for dates. */
   date(): number;

@@ -5,8 +5,8 @@ import { anyBoardWithMoves } from '../model/rotation/boards.support.ts';
 import { rotationRules } from '../rotation/board/rules.ts';
 import { awardOf } from '../rotation/patterns/results.ts';
 import { trafficJamRules } from '../traffic-jam/river/rules.ts';
+import { TestClock } from './doubles.support.ts';
 import { ORDINARY } from './mode.ts';
-import { TestClock } from './play.support.ts';
 import { newRecord } from './record.ts';
 import { Session } from './session.ts';
 
@@ -90,7 +90,7 @@ test.each([
 test('Undo does not take a hint back', () => {
   const session = nearlyWon();
   play(session, 'U0');
-  session.note({ hinted: true });
+  session.markHinted();
   session.undo();
   play(session, 'R0');
   expect(awardOf(session.record)).toBe('hinted');
@@ -114,13 +114,15 @@ test('the clock runs from the first move to the win, and not while hidden', asyn
 });
 
 test('a mode can wait for Done, stamp each move, and do without Undo', () => {
-  const session = nearlyWon({ dealtAt: 1000 }, { ending: 'done', clock: 'stamps', hasUndo: false });
+  const clock = new TestClock();
+  const dealtAt = clock.date();
+  const session = nearlyWon({ dealtAt }, { ending: 'done', clock: 'from the deal', hasUndo: false }, clock);
   for (const [move, at] of [
-    ['R0', 1500],
-    ['U1', 1400],
+    ['R0', dealtAt + 500],
+    ['U1', dealtAt + 400],
   ])
     session.commit(move, at);
   expect([session.isOver, session.undo(), session.record.stamps]).toEqual([false, undefined, [500, 500]]);
-  session.finish(3000);
+  session.finish(dealtAt + 2000);
   expect(session.record.result).toEqual({ isSolved: false, moves: 2, ms: 2000, hinted: false });
 });

@@ -1,18 +1,20 @@
 import type { Mode } from './mode.ts';
-import type { GameRecord } from './record.ts';
-import { boardAfter, type Rules } from './rules.ts';
+import { isStamped } from './mode.ts';
+import type { GameRecord, PreviousGame } from './record.ts';
+import { isInProgress } from './record.ts';
+import type { Rules } from './rules.ts';
+import { boardAfter } from './rules.ts';
 import type { Clock } from './services.ts';
-import { Stopwatch } from './stopwatch.ts';
-
-/** What can be written in a record without moving in it. */
-export type Notes<Move> = Partial<Omit<GameRecord<Move>, 'goal' | 'start' | 'deal' | 'moves' | 'undone'>>;
+import { RunningClock, Stopwatch } from './stopwatch.ts';
 
 /** The board, history, clock and result of one game of any puzzle, under the rules of a mode. */
-export class Session<Board, Move> {
+export class Session<Board = unknown, Move = unknown> {
   #record: GameRecord<Move>;
   #board: Board;
   #isInView = false;
   #stopwatch: Stopwatch;
+  /** Where moves are stamped, once the game has begun. */
+  #running?: RunningClock;
   /** Rises whenever there is something new to save. */
   revision = 0;
 
@@ -24,7 +26,13 @@ export class Session<Board, Move> {
   ) {
     this.#record = record;
     this.#board = boardAfter(rules, this.played) ?? rules.start;
-    this.#stopwatch = new Stopwatch(record.playedMs, () => clock.now());
+    this.#stopwatch = new Stopwatch(record.playedMs, clock);
+    const { begunAt } = this;
+    if (begunAt !== undefined && isStamped(mode)) {
+      // Each page has a steady clock of its own, so only the date can tell how long ago the game began.
+      const elapsed = Math.max(clock.date() - begunAt, record.stamps?.at(-1) ?? 0);
+      this.#running = new RunningClock(clock.now() - elapsed, clock);
+    }
   }
 
   get board(): Board {
@@ -45,7 +53,7 @@ export class Session<Board, Move> {
   }
 
   get isAtGoal(): boolean {
-    return this.rules.isGoal(this.#board);
+    return (this.rules.isFarEnough ?? this.rules.isGoal)(this.#board);
   }
 
   /** Whether the game stands at its end, where the board rests. */
@@ -65,41 +73,60 @@ export class Session<Board, Move> {
     return this.#stopwatch.isRunning;
   }
 
+  /** The date at which the game's clock started, if it has. For an older record, its last move tells. */
+  get begunAt(): number | undefined {
+    const { deal, moves, begunAt, playedAt, dealtAt, stamps } = this.#record;
+    if (deal === 'free' || (moves.length === 0 && this.mode.clock !== 'from the deal')) return begunAt;
+    return begunAt ?? (playedAt === undefined ? dealtAt : playedAt - (stamps?.at(-1) ?? 0));
+  }
+
+  /** While moves are being stamped: when their clock started, by the steady clock. */
+  get runningSince(): number | undefined {
+    return this.#record.result ? undefined : this.#running?.zero;
+  }
+
   get #canTravel(): boolean {
     return this.mode.hasUndo && !(this.mode.ending === 'done' && this.#record.result);
   }
 
   /** Makes a move at a time by the steady clock, if it is allowed. The record's next move is a Redo. */
   commit(move: Move, at: number): boolean {
+    const { clock, mode } = this;
     const { moves, deal, stamps = [] } = this.#record;
     if (this.canRedo && moves[this.moveCount] === move) return this.redo() !== undefined;
-    const board =
-      this.isOver || this.mode.moves === 'recorded' ? undefined : this.rules.after(this.#board, move);
+    const board = this.isOver || mode.moves === 'recorded' ? undefined : this.rules.after(this.#board, move);
     if (board === undefined) return false;
-    const isStamped = this.mode.clock === 'stamps';
+    const isDealt = deal !== 'free';
+    if (isDealt && isStamped(mode)) this.#running ??= new RunningClock(at, clock);
     this.#goTo(board, {
       moves: [...this.played, move],
       undone: 0,
       result: undefined,
-      playedAt: this.clock.date(),
-      stamps: isStamped ? [...stamps.slice(0, this.moveCount), this.#sinceDeal(at)] : undefined,
+      begunAt: isDealt ? (this.begunAt ?? Math.max(0, clock.date() - clock.now() + at)) : undefined,
+      playedAt: clock.date(),
+      stamps: this.#running && [...stamps.slice(0, this.moveCount), this.timeAt(at)],
     });
-    if (this.mode.ending === 'goal' && deal !== 'free' && this.isAtGoal) this.finish(at);
+    if (mode.ending === 'goal' && isDealt && this.isAtGoal) this.finish(at);
     return true;
+  }
+
+  /** What the game's clock shows at a time by the steady clock. Inputs can arrive out of order, but stamps cannot. */
+  timeAt(at: number): number {
+    if (!this.#running) return this.#stopwatch.ms;
+    return Math.max(at - this.#running.zero, this.#record.stamps?.at(-1) ?? 0);
   }
 
   /** Ends the game as it stands. */
   finish(at: number): void {
-    const { hinted, solution, playedMs, stamps } = this.record;
+    const { hinted, stamps } = this.#record;
     const { played, isAtGoal: isSolved } = this;
-    const ms = this.mode.clock === 'stamps' ? this.#sinceDeal(at) : playedMs;
     this.#goTo(this.#board, {
       moves: played,
       undone: 0,
       stamps: stamps?.slice(0, played.length),
-      result: { isSolved, moves: played.length, ms, hinted },
-      solution: isSolved && played.length < (solution?.length ?? Infinity) ? played : solution,
+      result: { isSolved, moves: played.length, ms: this.timeAt(at), hinted },
     });
+    if (this.rules.isGoal(this.#board)) this.offerSolution(played);
   }
 
   /** Gives the move that it took back. */
@@ -129,33 +156,63 @@ export class Session<Board, Move> {
 
   /** Takes the last move back as if it had never been made. `before` is the record as it was then. */
   retract(before: GameRecord<Move>): void {
-    const { moves, undone, result, playedAt, stamps, taughtFrom, previous } = before;
-    const history = { moves, undone, result, playedAt, stamps, taughtFrom, previous };
-    if (moves.length === 0 || result)
-      this.#stopwatch = new Stopwatch(before.playedMs, () => this.clock.now());
+    const { moves, undone, result, begunAt, playedAt, stamps, taughtFrom, previous } = before;
+    const history = { moves, undone, result, begunAt, playedAt, stamps, taughtFrom, previous };
+    if (moves.length === 0 || result) this.#stopwatch = new Stopwatch(before.playedMs, this.clock);
     this.#goTo(this.rules.before(this.#board, this.played), history);
+    if (this.begunAt === undefined) this.#running = undefined;
   }
 
-  note(notes: Notes<Move>): void {
-    const record = this.#record;
-    if (Object.entries(notes).every(([name, value]) => record[name as keyof Notes<Move>] === value)) return;
-    this.#record = { ...record, ...notes };
-    this.revision++;
-  }
-
-  /** The clock runs from the first move to the end, while the board is in view. */
+  /** Time is played from the first move to the end, while the board is in view. */
   setInView(isInView: boolean): void {
-    const { deal, moves, result } = this.#record;
-    const runs = isInView && this.mode.clock === 'in view' && deal !== 'free' && moves.length > 0 && !result;
+    const runs = isInView && this.mode.clock === 'in view' && isInProgress(this.#record);
     if (this.isTiming && !runs) this.revision++;
     this.#isInView = isInView;
     this.#stopwatch.setRunning(runs);
   }
 
-  /** Never less than the last stamp: a reload brings another steady clock, which may be behind. */
-  #sinceDeal(at: number): number {
-    const { dealtAt = at, stamps } = this.#record;
-    return Math.max(at - dealtAt, stamps?.at(-1) ?? 0);
+  markHinted(): void {
+    this.#set('hinted', true);
+  }
+
+  markCounted(): void {
+    this.#set('counted', true);
+  }
+
+  setPar(par: number): void {
+    this.#set('par', par);
+  }
+
+  /** Keeps a way from the start to the goal, if it is the shortest that is known. */
+  offerSolution(moves: readonly Move[]): void {
+    if (moves.length < (this.#record.solution?.length ?? Infinity)) this.#set('solution', moves);
+  }
+
+  /** Keeps the way that hints point along. */
+  adoptPlan(plan: readonly Move[]): void {
+    this.#set('plan', plan);
+  }
+
+  /** Notes the move count at which Teach me's step began, or with undefined switches it off. */
+  teachFrom(count: number | undefined): void {
+    this.#set('taughtFrom', count);
+  }
+
+  /** Names the game that Bring back returns to. */
+  offerBack(previous: PreviousGame | undefined): void {
+    this.#set('previous', previous);
+  }
+
+  /** Adds to the result the fewest moves that it had to beat. */
+  compareWithBest(bestBefore: number | undefined): void {
+    const { result } = this.#record;
+    this.#set('result', result && { ...result, bestBefore });
+  }
+
+  #set<Name extends keyof GameRecord>(name: Name, value: GameRecord<Move>[Name]): void {
+    if (this.#record[name] === value) return;
+    this.#record = { ...this.#record, [name]: value };
+    this.revision++;
   }
 
   #goTo(board: Board, changes: Partial<GameRecord<Move>>): void {

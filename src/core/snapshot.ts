@@ -5,7 +5,7 @@ import type { Settings } from './preferences.ts';
 import type { GameRecord } from './record.ts';
 
 /** The one move by which the board has just changed. */
-export interface Step<Move> {
+export interface LastMove<Move> {
   readonly move: Move;
   readonly isBack: boolean;
   /** Whether the player made it on the board, and not by Redo or a playback. */
@@ -13,7 +13,7 @@ export interface Step<Move> {
 }
 
 export interface SceneDetails {
-  /** Which of the puzzle's scenes shows the game. */
+  /** Which scene shows the game. */
   readonly scene: string;
 }
 
@@ -25,6 +25,8 @@ export interface Today {
 
 /** One game as it stands. */
 export interface GameView<Board, Move, Details> {
+  /** The puzzle's id. */
+  readonly puzzle: string;
   readonly address: string;
   readonly showsAddress: boolean;
   readonly isLink: boolean;
@@ -42,19 +44,19 @@ export interface GameView<Board, Move, Details> {
   /** Whether the game stands at its end. `record.result` says how it went. */
   readonly isOver: boolean;
   readonly isTiming: boolean;
+  /** While moves are being stamped: when their clock started, by the steady clock. */
+  readonly runningSince?: number;
   /** A new object for each move, which stays until the board changes again. */
-  readonly step?: Step<Move>;
+  readonly lastMove?: LastMove<Move>;
   readonly hint?: Hint<Move>;
   readonly playback?: PlaybackState;
   readonly can: Readonly<Record<'move' | 'undo' | 'redo' | 'hint' | 'bringBack', boolean>>;
   readonly details: Details;
 }
 
-/** All that a view needs, as a plain value. */
+/** All that a view needs, as values that never change afterwards. */
 export interface Snapshot<Board = unknown, Move = unknown, Details = SceneDetails>
   extends GameView<Board, Move, Details> {
-  /** The puzzle's id in the registry. */
-  readonly puzzle: string;
   /** Whether another record is being watched, while the level's own game waits. */
   readonly isWatching: boolean;
   /** The address that a deal has just led away from. */

@@ -1,5 +1,28 @@
+import { InputError, quote } from './input-error.ts';
+
+export const DAY_MS = 86_400_000;
+/** The end of the year 9999. */
+export const LAST_DATE = 253_402_300_799_999;
+
 /** The date on the player's own calendar, as 2027-01-31. */
 export function calendarDate(ms: number): string {
   const time = new Date(ms);
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function readDate(text: string): string {
+  const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text.trim()) ?? [];
+  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
+  // The 30th of February parses, but comes back as a day in March.
+  if (new Date(date).toJSON()?.startsWith(date)) return date;
+  throw new InputError(`${quote(text)} is not a date: write year, month and day, as in 2027-01-31.`);
+}
+
+export function daysAfter(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** How long it is until the player's calendar turns. */
+export function msToMidnight(ms: number): number {
+  return new Date(ms).setHours(24, 0, 0, 0) - ms;
 }

@@ -58,3 +58,10 @@ export function attempt<Result>(action: () => Result): Result | undefined {
     return undefined;
   }
 }
+
+export function succeeds(job: Promise<unknown>): Promise<boolean> {
+  return job.then(
+    () => true,
+    () => false,
+  );
+}

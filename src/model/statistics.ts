@@ -11,7 +11,7 @@ export interface Average {
   readonly best: number | undefined;
 }
 
-export interface BrokenRecord {
+export interface NewBest {
   readonly size: number;
   readonly best: number;
   readonly previous: number;
@@ -35,7 +35,7 @@ export class Statistics {
   }
 
   /** Adds the newest score, and tells which records it broke. A first result has none to break. */
-  add(score: number): BrokenRecord[] {
+  add(score: number): NewBest[] {
     return this.#rolling.flatMap((average) => {
       const previous = average.best;
       average.add(Float64Array.of(score));

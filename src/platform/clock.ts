@@ -1,7 +1,10 @@
 import type { Clock } from '../core/services.ts';
 
+/** Read once, because WebKit moves it when the system's clock is set. */
+const ORIGIN = performance.timeOrigin;
+
 export const browserClock: Clock = {
-  now: () => Math.round(performance.timeOrigin + performance.now()),
+  now: () => Math.round(ORIGIN + performance.now()),
   date: () => Date.now(),
   after(ms, action) {
     const timer = setTimeout(action, ms);
@@ -11,5 +14,5 @@ export const browserClock: Clock = {
 
 /** When an input happened by the steady clock, however late the page came to handle it. */
 export function timeOf(event: Event): number {
-  return Math.round(performance.timeOrigin + event.timeStamp);
+  return Math.round(ORIGIN + event.timeStamp);
 }

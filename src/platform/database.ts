@@ -1,59 +1,80 @@
-import type { IDBPDatabase } from 'idb';
+import type { IDBPDatabase, IDBPObjectStore } from 'idb';
 import type { Archive, Change } from '../storage/archive.ts';
 
 const STORE = 'archive';
+/** A database that has not answered by then is held up, as by another tab, and may be so for good. */
+const PATIENCE_MS = 4000;
 
-/** The archive in IndexedDB. Where the browser gives none, it reads as empty and refuses every change. */
+type ArchiveStore<Mode extends IDBTransactionMode> = IDBPObjectStore<
+  unknown,
+  [typeof STORE],
+  typeof STORE,
+  Mode
+>;
+
+/** The archive in IndexedDB. A database that will not open or answer is an error, and never an empty one. */
 export class Database implements Archive {
-  #opening?: Promise<IDBPDatabase | undefined>;
+  #opening?: Promise<IDBPDatabase>;
+  /** True from when patience runs out until that call is answered, so that the calls after it need not wait too. */
+  #isHeldUp = false;
 
   /** Nothing is fetched or opened before `mayOpen`, so that it does not compete with the first board. */
   constructor(private readonly mayOpen: Promise<void>) {}
 
   async get(key: string): Promise<unknown> {
-    return (await this.#open())?.get(STORE, key);
+    return (await this.#begin('readonly')).get(key);
   }
 
   async list(prefix: string): Promise<[string, unknown][]> {
-    const store = (await this.#open())?.transaction(STORE).store;
-    if (!store) return [];
-    const range = rangeOf(prefix);
+    const [store, range] = [await this.#begin('readonly'), rangeOf(prefix)];
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     return keys.map((key, index) => [String(key), values[index]]);
   }
 
   async update(keys: readonly string[], change: (values: unknown[]) => Iterable<Change>): Promise<void> {
-    const transaction = (await this.#open())?.transaction(STORE, 'readwrite');
-    if (!transaction) throw new Error('This browser gives the game no database.');
-    const { store, done } = transaction;
-    const write = async (): Promise<unknown> => {
-      const changes = [...change(await Promise.all(keys.map((key) => store.get(key))))];
-      return Promise.all(
-        changes.map(([key, value]) => (value === undefined ? store.delete(key) : store.put(value, key))),
-      );
-    };
-    await Promise.all([write(), done]);
+    const store = await this.#begin('readwrite');
+    const changes = [...change(await Promise.all(keys.map((key) => store.get(key))))];
+    const writes = changes.map(([key, value]) =>
+      value === undefined ? store.delete(key) : store.put(value, key),
+    );
+    await Promise.all([...writes, store.transaction.done]);
   }
 
   async clear(prefix: string): Promise<void> {
-    await (await this.#open())?.delete(STORE, rangeOf(prefix));
+    const store = await this.#begin('readwrite');
+    await Promise.all([store.delete(rangeOf(prefix)), store.transaction.done]);
   }
 
-  #open(): Promise<IDBPDatabase | undefined> {
+  /** Gives a transaction whose turn has come. One that is given up on has done nothing, and ends by itself. */
+  async #begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<ArchiveStore<Mode>> {
+    await this.mayOpen;
+    const { openDB } = await import('idb');
+    if (this.#isHeldUp) throw new Error('The database is still held up.');
     // Safari closes the database of a page in the background, so a lost one is opened again.
-    const forget = (): undefined => {
+    const forget = (): void => {
+      this.#opening?.then((database) => database.close()).catch(() => undefined);
       this.#opening = undefined;
     };
-    this.#opening ??= this.mayOpen
-      .then(() => import('idb'))
-      .then(({ openDB }) =>
-        openDB('gradual-insanity', 1, {
-          upgrade: (made) => void made.createObjectStore(STORE),
-          terminated: forget,
-        }),
-      )
-      .catch(forget);
-    return this.#opening;
+    const upgrade = (made: IDBPDatabase): void => void made.createObjectStore(STORE);
+    this.#opening ??= openDB('gradual-insanity', 1, { upgrade, blocking: forget, terminated: forget });
+    const turn = this.#opening.then(async (database) => {
+      const { store, done } = database.transaction(STORE, mode);
+      // A failure reaches the caller through its requests.
+      done.catch(() => undefined);
+      await store.count('');
+      return store;
+    });
+    turn.catch(forget);
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        this.#isHeldUp = true;
+        reject(new Error('The database does not answer.'));
+      }, PATIENCE_MS);
+      turn.then(resolve, reject).finally(() => {
+        clearTimeout(timer);
+        this.#isHeldUp = false;
+      });
+    });
   }
 }
 

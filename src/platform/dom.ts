@@ -1,4 +1,4 @@
-export type Content = Node | string;
+type Content = Node | string;
 
 /**
  * Makes an element. Strings among the children become text, never markup.
@@ -26,11 +26,6 @@ export function setAttribute(target: Element, name: string, value: string | null
   else target.setAttribute(name, value);
 }
 
-/** Words for screen readers alone. */
-export function unseen(text: string): HTMLElement {
-  return element('span', { className: 'unseen' }, text);
-}
-
 export function block(className: string, ...children: Content[]): HTMLDivElement {
   return element('div', { className }, ...children);
 }
@@ -42,4 +37,10 @@ export function setText(node: Node, text: string): void {
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** As a ref, it scrolls to an element when that appears. */
+export function bringIntoView(target: Element | null): void {
+  // A ref is given its element before all the others of the same change are in place.
+  queueMicrotask(() => target?.scrollIntoView({ block: 'nearest' }));
 }

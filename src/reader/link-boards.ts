@@ -1,8 +1,10 @@
+import { calendarDate, readDate } from '../model/calendar.ts';
 import { InputError } from '../model/input-error.ts';
 import type { PuzzleBoards } from '../model/rotation/board-text.ts';
+import { readPuzzle } from '../model/rotation/board-text.ts';
 import { dailyPuzzle } from '../model/rotation/daily.ts';
 import { isSixteenId } from '../model/rotation/sixteen-id.ts';
-import { boardsIn, dateIn } from '../rotation/board/addresses.ts';
+import type { Fields } from './link.ts';
 import { addressIn, fieldsOf } from './link.ts';
 
 export function looksLikeLink(text: string): boolean {
@@ -21,4 +23,17 @@ export function boardsOfLink(link: string): PuzzleBoards {
   const date = dateIn(fields, Date.now());
   if (date) return dailyPuzzle(date);
   throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
+}
+
+/** The boards that an address spells out, as a Sixteen ID or as a start and a goal. */
+export function boardsIn(address: string, fields: Fields): PuzzleBoards | undefined {
+  const start = isSixteenId(address) ? address.split('&')[0] : fields.get('start');
+  return start === undefined ? undefined : readPuzzle(start, fields.get('goal'));
+}
+
+/** The date of the daily that an address asks for. `now` decides which is today's. */
+export function dateIn(fields: Fields, now: number): string | undefined {
+  const date = fields.get('daily');
+  if (date === undefined) return undefined;
+  return date ? readDate(date) : calendarDate(now);
 }

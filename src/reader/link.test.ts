@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openTab, silentSolver } from '../core/play.support.ts';
+import { silentSolver } from '../core/doubles.support.ts';
+import { openTab } from '../core/play.support.ts';
 import { calendarDate } from '../model/calendar.ts';
 import { faultOf } from '../model/input-error.ts';
 import { seededRandom } from '../model/random.ts';
@@ -8,19 +9,17 @@ import { writeBoard } from '../model/rotation/board-text.ts';
 import { anyBoardWithMoves, mangled } from '../model/rotation/boards.support.ts';
 import { dailyPuzzle } from '../model/rotation/daily.ts';
 import { scrambleTrafficJam } from '../model/traffic-jam/crossing.ts';
-import { destinationOf } from '../puzzles.ts';
 import { addressOfBoards } from '../rotation/board/addresses.ts';
 import { writeCrossing } from '../traffic-jam/river/crossing.ts';
 import { addressIn } from './link.ts';
 import { looksLikeLink } from './link-boards.ts';
 import { readPuzzleText } from './pasted.ts';
 
-const { services } = (await openTab(undefined, silentSolver)).controller;
+const { places } = (await openTab(undefined, silentSolver)).desk;
 
 /** The address, in its one spelling, that a pasted text opens. */
 const opened = (text) =>
-  destinationOf(looksLikeLink(text) ? addressIn(text) : addressOfBoards(readPuzzleText(text)), services).level
-    .address;
+  places.at(looksLikeLink(text) ? addressIn(text) : addressOfBoards(readPuzzleText(text))).level.address;
 
 const group = fc.integer({ min: 1, max: 20 });
 const anyAddress = fc.oneof(

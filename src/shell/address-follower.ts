@@ -3,7 +3,8 @@ import { isInProgress } from '../core/record.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { InputError } from '../model/input-error.ts';
 import { linkedAddress, rememberedAddress, showAddress } from '../platform/address-bar.ts';
-import { CANNOT_LOAD, type MessageBar } from './widgets/message-bar.ts';
+import { CANNOT_LOAD } from './frames/page.ts';
+import type { Messages } from './header.tsx';
 
 /** What a change of level does to the address bar: a new step in the history, the same step, or nothing. */
 type Showing = 'push' | 'replace' | 'keep';
@@ -16,7 +17,7 @@ export class AddressFollower {
 
   constructor(
     private readonly controller: Controller,
-    private readonly alerts: MessageBar,
+    private readonly alerts: Messages,
   ) {}
 
   /** Opens what the address bar asks for. A link that fails stays there, where it can be mended. */

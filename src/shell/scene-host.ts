@@ -1,41 +1,57 @@
 import type { SceneDetails, Snapshot } from '../core/snapshot.ts';
-import type { PuzzleId } from '../puzzles.ts';
-import { SCENES } from '../scenes.ts';
-import type { Applet } from './applet.ts';
+import type { Applet } from './applet.tsx';
 import type { Stage } from './canvas/stage.ts';
-import type { Page } from './frames/page.ts';
-import type { Scene } from './scene.ts';
+import type { Catalogues, Menus, Page } from './frames/page.ts';
 
-type AnyScene = Scene<unknown, unknown, SceneDetails>;
-type AnyApplet = Applet<unknown, unknown, SceneDetails>;
-
-/** The registry's type has seen to it that a scene gets only its own puzzle's snapshots. */
-function scenesOf(puzzle: string): Record<string, AnyScene> {
-  return SCENES[puzzle as PuzzleId].scenes as unknown as Record<string, AnyScene>;
+/** One screen of a puzzle. */
+interface SceneParts<Board, Move, Details> {
+  /** For a puzzle's first scene, so that its tab answers at once. */
+  readonly isPrefetched?: boolean;
+  applet(): Promise<new (page: Page, stage: Stage) => Applet<Board, Move, Details>>;
+  menus(): Promise<Menus<Snapshot<Board, Move, Details>>>;
 }
 
-export function sceneOf({ puzzle, details }: Snapshot): AnyScene {
-  return scenesOf(puzzle)[details.scene];
+type Scene = SceneParts<unknown, unknown, SceneDetails> & { readonly name: string };
+type AnyApplet = Applet<unknown, unknown, SceneDetails>;
+
+export interface Screens {
+  readonly scenes: readonly Scene[];
+  catalogues(): Promise<Catalogues>;
+}
+
+/** The name must be the one in the applet's details, so the applet gets only snapshots of its own type. */
+export function scene<Board, Move, Details extends SceneDetails>(
+  name: Details['scene'],
+  parts: SceneParts<Board, Move, Details>,
+): Scene {
+  return { name, ...parts } as unknown as Scene;
 }
 
 /** Keeps on the stage the one applet that the latest snapshot is for, and fetches it if need be. */
 export class SceneHost {
-  readonly #classes = new Map<AnyScene, Awaited<ReturnType<AnyScene['applet']>>>();
-  readonly #applets = new Map<AnyScene, AnyApplet>();
+  readonly #classes = new Map<Scene, Awaited<ReturnType<Scene['applet']>>>();
+  readonly #applets = new Map<Scene, AnyApplet>();
   #stage?: Stage;
   #onStage?: AnyApplet;
   #latest?: Snapshot;
 
-  constructor(private readonly page: Page) {}
+  constructor(
+    private readonly page: Page,
+    private readonly scenes: readonly Scene[],
+  ) {}
 
   /** There is none while the next is on its way. */
   get applet(): AnyApplet | undefined {
     return this.#onStage?.element.inert ? undefined : this.#onStage;
   }
 
+  sceneOf({ details }: Snapshot): Scene {
+    return this.scenes.filter(({ name }) => name === details.scene)[0];
+  }
+
   /** Draws at once if the scene's code is here. Otherwise the old scene rests until it is. */
   async show(snapshot: Snapshot): Promise<void> {
-    const scene = sceneOf(snapshot);
+    const scene = this.sceneOf(snapshot);
     this.#latest = snapshot;
     if (!this.#classes.has(scene)) {
       if (this.#onStage) this.#onStage.element.inert = true;
@@ -50,18 +66,16 @@ export class SceneHost {
     while (this.#latest && !this.#onStage) await this.show(this.#latest);
   }
 
-  /** Fetches each puzzle's first scene, so that its tab answers at once. */
   prefetch(): void {
-    for (const puzzle of Object.keys(SCENES))
-      this.#load(Object.values(scenesOf(puzzle))[0]).catch(() => undefined);
+    for (const scene of this.scenes) if (scene.isPrefetched) this.#load(scene).catch(() => undefined);
   }
 
-  async #load(scene: AnyScene): Promise<void> {
+  async #load(scene: Scene): Promise<void> {
     this.#classes.set(scene, await scene.applet());
   }
 
   #draw(snapshot: Snapshot): void {
-    const [scene, stage, previous] = [sceneOf(snapshot), this.#stage, this.#onStage];
+    const [scene, stage, previous] = [this.sceneOf(snapshot), this.#stage, this.#onStage];
     const SceneApplet = this.#classes.get(scene);
     if (!stage || !SceneApplet) return;
     const applet = this.#applets.get(scene) ?? new SceneApplet(this.page, stage).init();

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { readMoves, reversed } from '../model/rotation/move.ts';
 import { numberedPattern } from '../model/rotation/pattern.ts';
-import { exp, log, power } from './arithmetic.ts';
+import { exp, log, power } from './base/arithmetic.ts';
 import { PAR_OPTIONS } from './options.ts';
 import { randomMoves } from './puzzles.support.ts';
 

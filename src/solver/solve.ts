@@ -2,15 +2,15 @@ import type { Move } from '../model/rotation/move.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { checkReachable } from '../model/rotation/reachable.ts';
 import { Annealer } from './anneal/annealer.ts';
-import { Budget, type Pausing } from './budget.ts';
+import { Budget, type Pausing } from './base/budget.ts';
+import { Shortest } from './base/shortest.ts';
+import { solves, type Task, taskOf } from './base/task.ts';
+import { tidy } from './base/tidy.ts';
 import { sortLine } from './line/sort-line.ts';
 import { mend } from './mend/mend.ts';
 import { ThreeCycles } from './mend/three-cycles.ts';
 import { asBoard, readOptions, type SolveOptions } from './options.ts';
 import { Prover } from './prove/prover.ts';
-import { Shortest } from './shortest.ts';
-import { solves, type Task, taskOf } from './task.ts';
-import { tidy } from './tidy.ts';
 
 export { DEFAULT_TIME_MS, type SolveOptions } from './options.ts';
 

@@ -1,7 +1,7 @@
 /** A key and its new value. Undefined removes the key. */
 export type Change = readonly [key: string, value: unknown];
 
-/** Plain values under keys, for what grows without end. In a browser it is IndexedDB. Any call may reject. */
+/** Plain values under keys, for what grows without end. In a browser it is IndexedDB. Any call may reject, but none hangs. */
 export interface Archive {
   get(key: string): Promise<unknown>;
   /** The entries whose keys start with `prefix`, in the order of their keys. */
@@ -18,8 +18,8 @@ export interface Collection<Item> {
   readonly name: string;
   /** What the player calls one of these. */
   readonly noun: string;
-  /** Everything, as plain JSON values, a batch at a time. */
-  dump(): AsyncIterable<readonly unknown[]>;
+  /** All that can be read, as plain JSON values. */
+  dump(): Promise<{ items: unknown[]; hasUnreadable: boolean }>;
   /** What a value from a backup stands for; undefined if it is damaged. */
   check(data: unknown): Item | undefined;
   /** Adds those that are not there yet. */

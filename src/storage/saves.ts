@@ -1,12 +1,16 @@
 import * as v from 'valibot';
 import { attempt } from '../model/input-error.ts';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 export const WHOLE_NUMBER = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const PREFIX = 'gradual-insanity:';
 const SET_ASIDE_PREFIX = 'gradual-insanity-damaged:';
+const CANNOT_SAVE =
+  "The game cannot save: this browser's storage is full or blocked. Play on, and keep a backup from Settings.";
+const FROM_NEWER_VERSION =
+  'Some saves are from a newer version of the game. They are left untouched, so play here may not be saved.';
 
 /** One kind of saved thing. Each thing has a key of its own, so tabs and faults cannot spoil the rest. */
 export interface SaveKind<Value> {
@@ -18,7 +22,11 @@ export interface SaveKind<Value> {
   isSound?(value: Value, id: string): boolean;
   /** Joins what is saved here with another value, such as a backup's. Without it, what is here stays. */
   merge?(here: Value, other: Value): Value;
+  /** Work that the merge would lose, with an id of its own to keep it under. */
+  rescue?(here: Value, other: Value, id: string): [id: string, value: Value] | undefined;
 }
+
+export type AnyKind = SaveKind<unknown>;
 
 /** Text under keys, as in `localStorage`. Any call may throw. */
 export interface Store {
@@ -36,17 +44,32 @@ export function checked<Value>(kind: SaveKind<Value>, id: string, data: unknown)
   });
 }
 
+/** A value with its format's version, as both the store and the archive hold it. */
+export function wrapped(data: unknown): unknown {
+  return { version: SAVE_VERSION, data };
+}
+
+export function unwrapped<Value>(kind: SaveKind<Value>, id: string, saved: unknown): Value | undefined {
+  const { version, data } = Object(saved) as { version?: unknown; data?: unknown };
+  return version === SAVE_VERSION ? checked(kind, id, data) : undefined;
+}
+
 interface Entry {
-  /** What the store held when this entry was made. While it holds the same, the entry stands. */
-  readonly text: string | null;
+  /** What the store held when this entry was made, if it would say. While it holds the same, the entry stands. */
+  readonly text: string | null | undefined;
   readonly value?: unknown;
-  /** The stored text must not be overwritten. */
+  /** The stored text could not be read, so it must not be overwritten. */
   readonly isLocked?: boolean;
 }
+
+/** All that a view may do with the saves. */
+export type SavesReader = Pick<Saves, 'read' | 'list'>;
 
 /** Everything that is saved. Whatever the store does, the game plays on from memory. */
 export class Saves {
   readonly #entries = new Map<string, Entry>();
+  /** The keys whose values in memory have yet to reach the store. */
+  readonly #owed = new Set<string>();
   readonly #told = new Set<string>();
 
   constructor(
@@ -54,42 +77,18 @@ export class Saves {
     private readonly tell: (trouble: string) => void,
   ) {}
 
+  /** False if the store will not say what it holds, which is not the same as holding nothing. */
+  get isReachable(): boolean {
+    return attempt(() => this.store.keys()) !== undefined;
+  }
+
   read<Value>(kind: SaveKind<Value>, id: string): Value | undefined {
     return this.#entry(kind, id).value as Value | undefined;
   }
 
-  /** Saves a value, or with undefined removes it. Tells whether that will outlast the page. */
-  write<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): boolean {
-    const key = keyOf(kind, id);
-    const before = this.#entry(kind, id);
-    const text = value === undefined ? null : textOf(value);
-    const isStored = !before.isLocked && (text === before.text || this.#put(key, text));
-    this.#entries.set(key, isStored ? { text, value } : { ...before, value });
-    return isStored;
-  }
-
-  /** Saves a value if there is room for it. If there is none, nothing changes and nobody is told. */
-  writeIfRoom<Value>(kind: SaveKind<Value>, id: string, value: Value): boolean {
-    if (this.#entry(kind, id).isLocked) return false;
-    const isStored = attempt(() => {
-      this.store.set(keyOf(kind, id), textOf(value));
-      return true;
-    });
-    if (isStored) this.#entries.set(keyOf(kind, id), { text: textOf(value), value });
-    return isStored === true;
-  }
-
-  /** Saves a value without losing what is there. */
-  merge<Value>(kind: SaveKind<Value>, id: string, value: Value): boolean {
-    const here = this.read(kind, id);
-    return this.write(kind, id, here === undefined ? value : (kind.merge?.(here, value) ?? here));
-  }
-
   /** The ids of all that is saved of a kind, without reading any of it. */
-  ids<Value>(kind: SaveKind<Value>): string[] {
-    const prefix = keyOf(kind, '');
-    const keys = new Set([...(attempt(() => this.store.keys()) ?? []), ...this.#entries.keys()]);
-    return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  ids(kind: AnyKind): string[] {
+    return withoutPrefix(keyOf(kind, ''), new Set([...this.#keys(), ...this.#entries.keys()]));
   }
 
   /** Every sound value of a kind, with its id. */
@@ -100,42 +99,132 @@ export class Saves {
     });
   }
 
+  /** Whether the store holds values of a kind that `list` cannot give. */
+  hasUnreadable(kind: AnyKind): boolean {
+    return this.ids(kind).some((id) => this.#entry(kind, id).isLocked);
+  }
+
   /** Whether the store has changed under this page since it last read or wrote that value. */
-  hasChanged<Value>(kind: SaveKind<Value>, id: string): boolean {
+  hasChanged(kind: AnyKind, id: string): boolean {
     const key = keyOf(kind, id);
-    return this.#entries.get(key)?.text !== this.#text(key);
+    return this.#entries.get(key)?.text !== attempt(() => this.store.get(key));
   }
 
-  #text(key: string): string | null {
-    return attempt(() => this.store.get(key)) ?? null;
+  /** Saves a value, or with undefined removes it. Tells whether that will outlast the page. */
+  write<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): boolean {
+    this.hold(kind, id, value);
+    return this.#store(kind, id);
   }
 
-  #entry<Value>(kind: SaveKind<Value>, id: string): Entry {
+  /** Changes a value in memory alone, until `flush`. This lets the caller choose what is stored first. */
+  hold<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): void {
+    this.#entries.set(keyOf(kind, id), { ...this.#entry(kind, id), value });
+    this.#owed.add(keyOf(kind, id));
+  }
+
+  /** Stores all of a kind that was held or refused, and tells whether none is left. */
+  flush(kind: AnyKind): boolean {
+    return withoutPrefix(keyOf(kind, ''), this.#owed)
+      .map((id) => this.#store(kind, id))
+      .every(Boolean);
+  }
+
+  isOwed(kind: AnyKind, id: string): boolean {
+    return this.#owed.has(keyOf(kind, id));
+  }
+
+  /** Lets a value stay in memory alone, because it is safe somewhere else. */
+  excuse(kind: AnyKind, id: string): void {
+    this.#owed.delete(keyOf(kind, id));
+  }
+
+  /** Saves a value without losing what is there. */
+  merge<Value>(kind: SaveKind<Value>, id: string, value: Value): boolean {
+    const here = this.read(kind, id);
+    if (here === undefined) return this.write(kind, id, value);
+    const rescued = kind.rescue?.(here, value, id);
+    if (rescued && !this.merge(kind, ...rescued)) return false;
+    return this.write(kind, id, kind.merge?.(here, value) ?? here);
+  }
+
+  /** Removes all of a kind, even what was set aside. Tells whether all of it has gone. */
+  clear(kind: AnyKind): boolean {
+    for (const id of this.ids(kind)) this.hold(kind, id, undefined);
+    const removals = this.#asideKeys(kind).map((key) => this.#put(key, null));
+    return this.flush(kind) && this.isReachable && removals.every(Boolean);
+  }
+
+  /** Keeps the text of a damaged value where it can do no harm, and tells whether there was room. */
+  setAside(kind: AnyKind, id: string, text: string): boolean {
+    return this.#put(`${SET_ASIDE_PREFIX}${kind.name}:${id}:${Date.now()}`, text);
+  }
+
+  /** Takes back what a page of another release has set aside, if it is sound. Tells whether there was any. */
+  takeBack(kinds: readonly AnyKind[]): boolean {
+    let hasTaken = false;
+    for (const aside of withoutPrefix(SET_ASIDE_PREFIX, this.#keys())) {
+      const [, name, id] = /^([^:]*):(.*):\d+$/.exec(aside) ?? [];
+      const kind = kinds.find((each) => each.name === name);
+      const saved: unknown = attempt(() => JSON.parse(this.store.get(SET_ASIDE_PREFIX + aside) ?? ''));
+      const value = kind && unwrapped(kind, id, saved);
+      if (!kind || value === undefined || (!kind.merge && this.read(kind, id) !== undefined)) continue;
+      if (this.merge(kind, id, value)) this.#put(SET_ASIDE_PREFIX + aside, null);
+      hasTaken = true;
+    }
+    return hasTaken;
+  }
+
+  /** Tells the player of a trouble with what is saved, once. */
+  warn(trouble: string): void {
+    if (this.#told.has(trouble)) return;
+    this.#told.add(trouble);
+    this.tell(trouble);
+  }
+
+  #keys(): string[] {
+    return attempt(() => this.store.keys()) ?? [];
+  }
+
+  #asideKeys({ name }: AnyKind): string[] {
+    return this.#keys().filter((key) => key.startsWith(`${SET_ASIDE_PREFIX}${name}:`));
+  }
+
+  #entry(kind: AnyKind, id: string): Entry {
     const key = keyOf(kind, id);
-    const text = this.#text(key);
+    const text = attempt(() => this.store.get(key));
     const known = this.#entries.get(key);
-    if (known?.text === text) return known;
-    const entry = text === null ? { text } : this.#load(kind, id, text);
+    if (known && (text === known.text || text === undefined)) return known;
+    const entry = typeof text === 'string' ? this.#load(kind, id, text) : { text };
     this.#entries.set(key, entry);
+    this.#owed.delete(key);
     return entry;
   }
 
-  #load<Value>(kind: SaveKind<Value>, id: string, text: string): Entry {
-    const saved: { version?: unknown; data?: unknown } | undefined = attempt(() => JSON.parse(text));
+  #load(kind: AnyKind, id: string, text: string): Entry {
+    const saved: { version?: unknown } | undefined = attempt(() => JSON.parse(text));
     if (typeof saved?.version === 'number' && saved.version > SAVE_VERSION) {
-      this.#tellOnce(
-        'Some saves are from a newer version of the game. They are left untouched, so play here may not be saved.',
-      );
+      this.warn(FROM_NEWER_VERSION);
       return { text, isLocked: true };
     }
-    const value = saved?.version === SAVE_VERSION ? checked(kind, id, saved.data) : undefined;
+    const value = unwrapped(kind, id, saved);
     if (value !== undefined) return { text, value };
 
-    this.#tellOnce(`A saved ${kind.noun} was damaged and has been set aside.`);
-    const isSetAside =
-      this.#put(`${SET_ASIDE_PREFIX}${kind.name}:${id}:${Date.now()}`, text) &&
-      this.#put(keyOf(kind, id), null);
-    return isSetAside ? { text: null } : { text, isLocked: true };
+    this.warn(`A saved ${kind.noun} was damaged and has been set aside.`);
+    const isMoved = this.setAside(kind, id, text) && this.#put(keyOf(kind, id), null);
+    return isMoved ? { text: null } : { text, isLocked: true };
+  }
+
+  #store(kind: AnyKind, id: string): boolean {
+    const key = keyOf(kind, id);
+    const { text: before, value, isLocked } = this.#entry(kind, id);
+    // Another tab has written here since, and its value stands.
+    if (!this.#owed.has(key)) return true;
+    if (before === undefined) this.warn(CANNOT_SAVE);
+    const text = value === undefined ? null : JSON.stringify(wrapped(value));
+    if (isLocked || before === undefined || (text !== before && !this.#put(key, text))) return false;
+    this.#entries.set(key, { text, value });
+    this.#owed.delete(key);
+    return true;
   }
 
   #put(key: string, text: string | null): boolean {
@@ -144,30 +233,16 @@ export class Saves {
       else this.store.set(key, text);
       return true;
     } catch {
-      this.#tellOnce(
-        "The game cannot save: this browser's storage is full or blocked. Play on, and keep a backup from Settings.",
-      );
+      this.warn(CANNOT_SAVE);
       return false;
     }
   }
-
-  #tellOnce(trouble: string): void {
-    if (!this.#told.has(trouble)) this.tell(trouble);
-    this.#told.add(trouble);
-  }
 }
 
-function textOf(data: unknown): string {
-  return JSON.stringify({ version: SAVE_VERSION, data });
+function keyOf({ name }: AnyKind, id: string): string {
+  return `${PREFIX}${name}:${id}`;
 }
 
-function keyOf<Value>(kind: SaveKind<Value>, id: string): string {
-  return `${PREFIX}${kind.name}:${id}`;
-}
-
-/** Things by their time, with those that came by two ways counted once. */
-export function inOrderOnce<Thing extends { at: number }>(things: readonly Thing[]): Thing[] {
-  return [...new Map(things.map((thing) => [JSON.stringify(thing), thing])).values()].sort(
-    (a, b) => a.at - b.at,
-  );
+function withoutPrefix(prefix: string, keys: Iterable<string>): string[] {
+  return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }

@@ -1,18 +1,16 @@
 import type { Puzzle } from '../core/level.ts';
 import { TrafficJam } from '../model/traffic-jam/traffic-jam.ts';
-import { type TrafficJamDetails, trafficJamLevel } from './game/level.ts';
-import { SAVED_LESSON } from './lesson/table.ts';
-import { readCrossing, writeCrossing } from './river/crossing.ts';
+import { trafficJamLevel } from './game/level.ts';
+import { LESSON } from './lesson/table.ts';
+import { writeCrossing } from './river/crossing.ts';
 import { TRAFFIC_JAM_GAMES, trafficJamRules } from './river/rules.ts';
 
-export const TRAFFIC_JAM: Puzzle<TrafficJam, number, TrafficJamDetails> = {
+export const TRAFFIC_JAM: Puzzle<TrafficJam, number> = {
+  id: 'traffic-jam',
   name: 'Traffic Jam',
-  savedAs: 'traffic-jam',
   firstAddress: 'traffic-jam',
   readRules: trafficJamRules,
   games: TRAFFIC_JAM_GAMES,
-  progress: [SAVED_LESSON],
-  readLevel: (_, fields, services) =>
-    fields.has('traffic-jam') ? trafficJamLevel(readCrossing(fields), services) : undefined,
+  features: [{ field: 'traffic-jam', readLevel: trafficJamLevel }, LESSON],
   linkTo: ({ start }) => writeCrossing({ groups: new TrafficJam(start), aids: false, start }),
 };

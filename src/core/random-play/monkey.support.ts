@@ -1,12 +1,16 @@
 import assert from 'node:assert/strict';
 import { pick, randomBelow, seededRandom } from '../../model/random.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
+import { dailyPuzzle } from '../../model/rotation/daily.ts';
 import { allMoves } from '../../model/rotation/move.ts';
-import { ALL_PUZZLES, savedDestination } from '../../puzzles.ts';
+import { PUZZLES } from '../../puzzles.ts';
+import { addressOfBoards } from '../../rotation/board/addresses.ts';
 import { SAVED_RESULTS } from '../../rotation/patterns/results.ts';
-import { hastySolver, settled, TestBrowser } from '../play.support.ts';
-import { tidySaves } from '../progress.ts';
-import { PlainBrowser, PlainGame } from './plain-model.support.ts';
+import { hastySolver, LateSolver, settled } from '../doubles.support.ts';
+import { tidySaves } from '../housekeeping.ts';
+import { TestBrowser } from '../play.support.ts';
+import { after, PlainBrowser, PlainGame } from './plain-model.support.ts';
+import { slowDown, untilQuiet } from './storm.support.ts';
 
 const ADDRESSES = [
   'pattern=plus',
@@ -19,31 +23,38 @@ const ADDRESSES = [
 ];
 
 const keyOf = (address) => address.replace('&aids', '').replace(/^daily.*/, DAILY_KEY);
-const DAILY_KEY = savedDestination('daily=2027-01-04', { clock: { date: () => 0 } }).level.slot.id;
+const DAILY_KEY = addressOfBoards(dailyPuzzle('2027-01-04'));
 const textOf = (board) => (board.cells ? writeBoard(board) : `${board}`);
-
-/** A solver whose replies wait until they are let go, and which now and then fails. */
-class LateSolver {
-  ask(question) {
-    this.cancel();
-    return new Promise((resolve, reject) => Object.assign(this, { pending: { question, resolve, reject } }));
-  }
-
-  cancel() {
-    this.pending?.resolve(undefined);
-    this.pending = undefined;
-  }
-
-  reply(fails) {
-    const { pending } = this;
-    this.pending = undefined;
-    if (fails) pending?.reject(new Error('The solver stopped.'));
-    else pending?.resolve(hastySolver.ask(pending.question));
-  }
-}
 
 /** Gives random commands in two tabs of one browser, and keeps a plain model of what they should do. */
 export class Monkey {
+  static weights = {
+    ...{
+      move: 16,
+      drag: 5,
+      travel: 8,
+      help: 3,
+      followHints: 1,
+      win: 3,
+      reply: 4,
+      otherTabReplies: 2,
+      playBack: 1,
+    },
+    ...{
+      watchPar: 2,
+      deal: 7,
+      bringBack: 4,
+      openRecent: 2,
+      go: 5,
+      race: 1,
+      learn: 1,
+      switchTab: 3,
+      reload: 2,
+    },
+    ...{ backUp: 1, restore: 1, findEverything: 1 },
+  };
+
+  raceSolves = 0;
   model = new PlainBrowser();
   tabs = [];
   backups = [];
@@ -53,6 +64,7 @@ export class Monkey {
       random: seededRandom(seed),
       browser: new TestBrowser({ seed }),
     });
+    slowDown(monkey.browser.archive, seed);
     for (const index of [0, 1]) monkey.tabs[index] = await monkey.newTab();
     monkey.tab = monkey.tabs[0];
     return monkey;
@@ -71,15 +83,21 @@ export class Monkey {
     return this.tab.controller;
   }
 
+  get kept() {
+    return this.model.recent.length;
+  }
+
   get key() {
     return keyOf(this.tab.shown.address);
   }
 
   get game() {
-    const { open } = this.model;
-    if (!open.has(this.key))
-      open.set(this.key, new PlainGame(savedDestination(this.key, this.controller.services).level.fresh));
-    return open.get(this.key);
+    const { open, hintedDeals } = this.model;
+    if (!open.has(this.key)) open.set(this.key, new PlainGame(this.tab.desk.places.at(this.key).level.fresh));
+    const game = open.get(this.key);
+    // A hint belongs to the scramble, whichever game it was taken in.
+    game.hinted ||= hintedDeals.has(game.dealtAt);
+    return game;
   }
 
   anyMove() {
@@ -164,10 +182,10 @@ export class Monkey {
       this.help('showSolution');
     }
     for (let turns = randomBelow(30, this.random); turns > 0; turns--) {
-      const before = tab.shown.step;
+      const before = tab.shown.lastMove;
       await this.browser.clock.pass(50);
       await this.reply();
-      const { step } = tab.shown;
+      const { lastMove: step } = tab.shown;
       if (step === before) continue;
       if (step.isBack) game.at--;
       else this.model.move(this.key, step.move);
@@ -201,31 +219,73 @@ export class Monkey {
   }
 
   bringBack() {
-    const offer = this.model.offerAt(this.key);
+    const { model, key: from } = this;
+    const offer = model.offerAt(from);
     this.controller.bringBack();
     if (!offer) return;
     assert.equal(this.key, offer.key);
-    if (offer.staysAtLink) this.game.offer = undefined;
-    else this.takeBack(offer.game);
+    const left = model.leave(from, this.key);
+    if (!offer.staysAtLink) this.takeBack(offer.game);
+    if (left || offer.staysAtLink) this.game.offer = left && { ...left, isMinor: false };
   }
 
   takeBack(listed) {
-    const { model } = this;
+    const { model, key } = this;
     const game = listed.copy();
     model.recent = model.recent.filter((entry) => entry.game !== listed);
-    model.put(this.key, game);
-    game.offer = undefined;
-    game.hinted ||= game.isFinished && model.hintedDeals.has(game.dealtAt);
+    const displaced = model.put(key, game);
+    game.offer = displaced && { key, game: displaced };
+  }
+
+  /** Goes to another feature and back, which must leave the player's own games alone. */
+  async visit(address, play) {
+    const own = this.tab.shown.address;
+    await this.controller.open(address);
+    await play();
+    await this.controller.open(own);
+  }
+
+  /** Scrambles, and makes a few moves that must lead where the plain rules say. Tells how many. */
+  wander() {
+    let board = this.tab.scramble().shown.record.start;
+    let count = 0;
+    for (const most = randomBelow(4, this.random); count < most && !this.tab.shown.isOver; count++) {
+      const move = this.anyMove();
+      this.controller.play(move);
+      board = after(board, move);
+      assert.equal(textOf(this.tab.shown.board), board);
+    }
+    return count;
+  }
+
+  /** Each race that was begun is one solve, whether it is finished or given up. */
+  race() {
+    return this.visit('race=3x2', async () => {
+      this.raceSolves += Math.sign(this.wander());
+      if (this.tab.shown.moveCount > 0 && this.random() < 0.5) this.tab.win();
+      this.controller.startOver();
+      await untilQuiet(this.browser.archive);
+      assert.equal(this.tab.shown.details.results.solves.length, this.raceSolves);
+    });
+  }
+
+  learn() {
+    return this.visit('learn=1', () => {
+      this.wander();
+      this.controller.teach(true);
+      while (!this.tab.shown.isOver) this.controller.play(this.tab.shown.details.teaching.next);
+      assert.equal(this.tab.shown.board.cells[0], '1');
+    });
   }
 
   async openRecent() {
-    const puzzle = this.pick(ALL_PUZZLES);
-    const entry = this.pick(await this.controller.recent.list(puzzle));
+    const puzzle = this.pick(PUZZLES);
+    const entry = this.pick((await this.tab.desk.games.recent(puzzle)).games);
     const twins = this.model.recent.filter(
       ({ game }) => entry && game.story === PlainGame.from(entry[1].record).story,
     );
     if (twins.length !== 1) return;
-    this.controller.reopen(puzzle, entry);
+    this.controller.reopen(puzzle.id, entry);
     assert.equal(this.key, twins[0].key);
     this.takeBack(twins[0].game);
   }
@@ -235,9 +295,7 @@ export class Monkey {
   }
 
   /** The other tab hears of changes only when it is next used. */
-  async switchTab() {
-    // A person takes longer to change tabs than the archive takes to write.
-    await settled();
+  switchTab() {
     this.controller.setInView(false);
     this.tab = this.tabs.find((tab) => tab !== this.tab);
     this.controller.setInView(true);
@@ -284,14 +342,15 @@ export class Monkey {
 
   /** All that the browser really holds, as a model. */
   async found() {
+    await untilQuiet(this.browser.archive);
     const found = new PlainBrowser();
     const byId = new Map();
-    for (const puzzle of ALL_PUZZLES) {
-      for (const [id, { address, record }] of await this.controller.recent.list(puzzle)) {
+    for (const puzzle of PUZZLES) {
+      for (const [id, { address, record }] of (await this.tab.desk.games.recent(puzzle)).games) {
         byId.set(id, { key: keyOf(address), game: PlainGame.from(record) });
       }
       for (const [, record] of this.tab.saves.list(puzzle.games.open)) {
-        const previous = this.controller.recent.offeredBy(puzzle, record);
+        const previous = this.tab.desk.games.offeredBy(puzzle, record)?.previous;
         const offer = previous && {
           key: keyOf(previous.address),
           game: byId.get(previous.recent)?.game,

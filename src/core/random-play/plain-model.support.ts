@@ -5,11 +5,12 @@ const WAYS = { L: 'left', R: 'right', U: 'up', D: 'down' };
 /** A board as text after a move, by the plain rules; undefined if the move is illegal. */
 export function after(board, move) {
   if (typeof move === 'number') return hopped(board, move);
-  const rows = board.split('/').map((row) => [...row]);
+  const comma = board.includes(',') ? ',' : '';
+  const rows = board.split('/').map((row) => row.split(comma));
   const line = Number(move.slice(1));
   if (line >= ('LR'.includes(move[0]) ? rows : rows[0]).length) return undefined;
   return rotated(rows, `Line ${line + 1} ${WAYS[move[0]]}`)
-    .map((row) => row.join(''))
+    .map((row) => row.join(comma))
     .join('/');
 }
 
@@ -60,6 +61,13 @@ export class PlainGame {
   }
 }
 
+const offerOf = (key, game, staysAtLink) => ({
+  key,
+  game,
+  staysAtLink,
+  isMinor: game.isFinished || game.deal === 'free',
+});
+
 /** What one browser should hold: a game at each level, and all that were displaced. */
 export class PlainBrowser {
   open = new Map();
@@ -105,18 +113,18 @@ export class PlainBrowser {
     return old;
   }
 
+  /** The offer of a game that stays at its link when the player goes on to another. One without moves goes. */
+  leave(from, to) {
+    const left = this.open.get(from);
+    if (from === to) return undefined;
+    if (left.moves.length > 0) return offerOf(from, left, true);
+    if (!left.hinted && !left.counted) this.open.delete(from);
+  }
+
   deal(from, to, game) {
-    const [left, inherited] = [this.open.get(from), this.offerAt(from)];
-    const offerOf = (key, old, staysAtLink) => ({
-      key,
-      game: old,
-      staysAtLink,
-      isMinor: old.isFinished || old.deal === 'free',
-    });
-    const displaced = this.put(to, game);
-    if (from !== to && left.moves.length > 0) game.offer = offerOf(from, left, true);
-    else game.offer = displaced ? offerOf(to, displaced, false) : inherited;
-    if (from !== to && left.moves.length === 0 && !left.hinted && !left.counted) this.open.delete(from);
+    const inherited = this.offerAt(from);
+    const [left, displaced] = [this.leave(from, to), this.put(to, game)];
+    game.offer = left ?? (displaced ? offerOf(to, displaced, false) : inherited);
   }
 
   /** Every game with moves that must be there to be found. */

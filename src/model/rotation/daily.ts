@@ -1,11 +1,10 @@
-import { InputError, quote } from '../input-error.ts';
+import { DAY_MS } from '../calendar.ts';
 import { seededRandom } from '../random.ts';
 import type { PuzzleBoards } from './board-text.ts';
 import { BUILT_IN_PATTERNS } from './built-in-patterns.ts';
 import type { Pattern } from './pattern.ts';
 import { scramble } from './scramble.ts';
 
-const DAY_MS = 86_400_000;
 const FIRST_MONDAY = 4;
 
 /** Two patterns for each day from Monday to Sunday, which take turns week by week. Never change it. */
@@ -19,14 +18,6 @@ const WEEK = [
   ['sailboat', 'quilt'],
 ];
 
-export function readDate(text: string): string {
-  const [, year, month = '', day = ''] = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text.trim()) ?? [];
-  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  // The 30th of February parses, but comes back as a day in March.
-  if (new Date(date).toJSON()?.startsWith(date)) return date;
-  throw new InputError(`${quote(text)} is not a date: write year, month and day, as in 2027-01-31.`);
-}
-
 export function dailyGoal(date: string): Pattern {
   const days = Date.parse(date) / DAY_MS - FIRST_MONDAY;
   const week = Math.floor(days / WEEK.length);
@@ -38,8 +29,4 @@ export function dailyGoal(date: string): Pattern {
 export function dailyPuzzle(date: string): PuzzleBoards {
   const goal = dailyGoal(date);
   return { start: goal.after(scramble(goal, 'full', seededRandom(Date.parse(date) / DAY_MS))), goal };
-}
-
-export function daysAfter(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }

@@ -1,24 +1,10 @@
-import { calendarDate } from '../../model/calendar.ts';
+import type { Controller } from '../../core/controller.ts';
 import type { Shape } from '../../model/grid.ts';
 import { InputError, quote } from '../../model/input-error.ts';
-import { type PuzzleBoards, readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
-import { readDate } from '../../model/rotation/daily.ts';
+import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
 import { checkShape } from '../../model/rotation/pattern.ts';
-import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
-import { escapeField, type Fields } from '../../reader/link.ts';
-
-/** The boards that an address spells out, as a Sixteen ID or as a start and a goal. */
-export function boardsIn(address: string, fields: Fields): PuzzleBoards | undefined {
-  const start = isSixteenId(address) ? address.split('&')[0] : fields.get('start');
-  return start === undefined ? undefined : readPuzzle(start, fields.get('goal'));
-}
-
-/** The date of the daily that an address asks for. `now` decides which is today's. */
-export function dateIn(fields: Fields, now: number): string | undefined {
-  const date = fields.get('daily');
-  if (date === undefined) return undefined;
-  return date ? readDate(date) : calendarDate(now);
-}
+import { escapeField } from '../../reader/link.ts';
+import { ROTATION_GAMES } from './rules.ts';
 
 /** The name comes first, as whatever ends a link may be taken for the end of a sentence. */
 export function linkAddress({ start, goal }: { start: string; goal: string }, name?: string): string {
@@ -39,4 +25,13 @@ export function readShape(text: string): Shape {
 
 export function writeShape({ rows, columns }: Shape): string {
   return `${columns}x${rows}`;
+}
+
+/** Opens a built-in pattern already scrambled, unless an unfinished game waits there. */
+export function openScrambled(controller: Controller, id: string): void {
+  controller.run(({ saves }) => {
+    const record = saves.read(ROTATION_GAMES.open, id);
+    controller.show(`pattern=${id}`);
+    if (!record || record.deal === 'free' || record.result) controller.scramble();
+  });
 }

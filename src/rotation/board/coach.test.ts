@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { hastySolver, openTab, settled, silentSolver, TestBrowser } from '../../core/play.support.ts';
+import { hastySolver, settled, silentSolver } from '../../core/doubles.support.ts';
+import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import { allMoves } from '../../model/rotation/move.ts';
 

@@ -63,8 +63,8 @@ export class Coach implements Adviser<Move> {
       if (!route) return;
       this.update(() => {
         this.#routes.par = route;
-        this.session.note({ par: route.moves.length });
-        this.#offerSolution(route.moves);
+        this.session.setPar(route.moves.length);
+        this.session.offerSolution(route.moves);
       });
     });
   }
@@ -90,8 +90,8 @@ export class Coach implements Adviser<Move> {
       const saving = (this.#knownWay(position)?.length ?? Infinity) - this.#between(position, plan).length;
       if (saving < 0 || (saving === 0 && advice && !route.optimal)) return;
       this.#routes.hint = route;
-      this.session.note({ plan });
-      this.#offerSolution(simplify(plan, this.session.board));
+      this.session.adoptPlan(plan);
+      this.session.offerSolution(simplify(plan, this.session.board));
     });
   }
 
@@ -104,11 +104,6 @@ export class Coach implements Adviser<Move> {
     const answer = await this.solver.ask({ start, goal: record.goal, known, timeMs }).catch(() => undefined);
     this.#searchesUnderWay--;
     return answer && { from, moves: simplify(answer.moves, board), optimal: answer.optimal };
-  }
-
-  #offerSolution(moves: readonly Move[]): void {
-    if (moves.length < (this.session.record.solution?.length ?? Infinity))
-      this.session.note({ solution: moves });
   }
 
   /** The routes that a position lies on, with no shorter way known from there. */

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { gameKinds } from '../../core/game-kinds.ts';
+import type { GameRecord } from '../../core/record.ts';
+import { newRecord } from '../../core/record.ts';
 import type { RulesReader } from '../../core/rules.ts';
-import { readPuzzle } from '../../model/rotation/board-text.ts';
+import { readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
 import { axisOf, inverse, isMove, lineCount, lineOf, type Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 
@@ -19,3 +21,7 @@ export const rotationRules: RulesReader<Pattern, Move> = (boards) => {
 export const ROTATION_MOVE = v.custom<Move>((move) => typeof move === 'string' && isMove(move));
 
 export const ROTATION_GAMES = gameKinds('game', ROTATION_MOVE, rotationRules);
+
+export function freePlay(goal: Pattern): GameRecord<Move> {
+  return newRecord<Move>(writeBoard(goal), writeBoard(goal), 'free', []);
+}

@@ -18,10 +18,11 @@ export interface Trial {
 }
 
 /**
+ * One of the course's lessons. In the code, "lesson" always means Traffic Jam's, so these are chapters.
  * Two sentences at most are on the screen. The status line takes one of them, except in the demonstration,
  * so only the texts of that may have two.
  */
-export interface CourseLesson {
+export interface Chapter {
   /** Its saves are filed under this, so it never changes. */
   readonly id: string;
   /** For its button. */

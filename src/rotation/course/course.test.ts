@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { openTab, settled, TestBrowser } from '../../core/play.support.ts';
+import { settled } from '../../core/doubles.support.ts';
+import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
+import { newRecord } from '../../core/record.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { dealt, finishedDots } from '../../solver/method/method.support.ts';
 import { nextStep } from '../../solver/method/method.ts';
-import { Demonstrator, leaveCourse, onwardFrom } from './commands.ts';
+import { leaveCourse, onwardFrom, showMe } from './commands.ts';
 import { recipeFor } from './pupil.support.ts';
 
 async function goOn(tab) {
@@ -80,16 +82,15 @@ describe.each([
 
 test('Show me plays one part at a time, and stops if the learner takes over', async () => {
   const tab = await openTab('learn=3');
-  const demonstrator = new Demonstrator(tab.controller, () => tab.shown);
-  demonstrator.play();
+  showMe(tab.controller);
   await tab.clock.pass(60_000);
   expect(tab.played).toEqual(['D2']);
-  demonstrator.play();
+  showMe(tab.controller);
   expect(tab.played).toEqual(['D2', 'R2']);
   await tab.clock.pass(60_000);
   expect(tab.played).toEqual(['D2', 'R2', 'R2']);
   tab.controller.seek(1);
-  demonstrator.play();
+  showMe(tab.controller);
   tab.controller.undo();
   await tab.clock.pass(60_000);
   expect(tab.played).toEqual(['D2']);
@@ -192,7 +193,7 @@ test("it leaves the player's own saves alone, and leads back to the game that th
   solveAlone(tab.scramble('L0').scramble());
   expect(own()).toEqual(before);
   expect(tab.shown.can.bringBack).toBe(false);
-  leaveCourse(tab.controller);
+  await leaveCourse(tab.controller, tab.shown);
   expect(tab.shown.address).toBe(address);
 });
 
@@ -205,4 +206,14 @@ test('progress is in a backup, and Reset progress forgets it', async () => {
   expect([passes(other), other.shown.board]).toEqual(['100000', board]);
   await resetProgress(other.controller);
   expect([passes(other), other.shown.details.phase]).toEqual(['000000', 'watch']);
+});
+
+test.each([
+  ['given', 'watch'],
+  ['gentle', 'guided'],
+])('an exercise that version 1.1 dealt as "%s" opens as %s', async (deal, phase) => {
+  const { goal, start } = (await openTab('learn=5')).shown.record;
+  const data = newRecord(goal, start, deal);
+  const stored = new Map([['gradual-insanity:course-game:swap-two', JSON.stringify({ version: 1, data })]]);
+  expect((await new TestBrowser({ stored }).open('learn=5')).shown.details.phase).toBe(phase);
 });

@@ -1,10 +1,10 @@
-import type { CourseLesson } from './chapter.ts';
+import type { Chapter } from './chapter.ts';
 
 const FOUR_ROWS = '1,2,3,4,5/6,7,8,9,10/11,12,13,14,15/16,17,18,19,20';
 const LAST_TWO_SWAPPED = '1,2,3,4/5,6,7,8/9,10,11,12/13,14,16,15';
 
 /** It is taught five wide, where there is a choice of spares and the row never ends in a swap. */
-export const CYCLE_THREE: CourseLesson = {
+export const CYCLE_THREE: Chapter = {
   id: 'cycle-three',
   name: 'Cycle three',
   title: 'Cycle three: the last row',
@@ -56,7 +56,7 @@ export const CYCLE_THREE: CourseLesson = {
   },
 };
 
-export const SWAP_TWO: CourseLesson = {
+export const SWAP_TWO: Chapter = {
   id: 'swap-two',
   name: 'Swap two',
   title: 'Swap two: the last two dots',
@@ -102,7 +102,7 @@ export const SWAP_TWO: CourseLesson = {
   },
 };
 
-export const WHOLE_BOARD: CourseLesson = {
+export const WHOLE_BOARD: Chapter = {
   id: 'whole-board',
   name: 'Whole board',
   title: 'A whole board',

@@ -7,37 +7,33 @@ import type { Fields } from '../../reader/link.ts';
 import { runLength } from '../../solver/method/cells.ts';
 import { rotationRules } from '../board/rules.ts';
 import { aimOf, dealTrial, recordOf } from './exercise.ts';
-import { type CourseDetails, courseHooks } from './referee.ts';
+import { CourseReferee } from './referee.ts';
 import { SAVED_EXERCISES } from './saved.ts';
-import { addressOf, lessonAt } from './syllabus.ts';
-
-export type { CourseDetails } from './referee.ts';
+import { addressOf, chapterAt } from './syllabus.ts';
 
 const LEARNING: Mode = { ...ORDINARY, clock: 'none', par: 'none', keepsGames: false };
 
-/** One lesson of the course. Its games are saved apart from the player's own. */
-export function courseLevel(
-  fields: Fields,
-  { saves, random }: Services,
-): Level<Pattern, Move, CourseDetails> {
-  const lesson = lessonAt(fields.get('learn') ?? '', saves);
-  const address = addressOf(lesson);
+/** One chapter of the course. Its games are saved apart from the player's own. */
+export function courseLevel(fields: Fields, services: Services): Level<Pattern, Move> {
+  const { saves, random } = services;
+  const chapter = chapterAt(fields.get('learn') ?? '', saves);
+  const address = addressOf(chapter);
   return {
     address,
-    title: lesson.title,
+    title: chapter.title,
     mode: LEARNING,
     isLink: false,
     isAside: true,
     showsAddress: true,
-    slot: { kind: SAVED_EXERCISES, id: lesson.id },
-    fresh: recordOf(lesson, 'watch', lesson.demonstration.start),
+    slot: { kind: SAVED_EXERCISES, id: chapter.id },
+    fresh: recordOf(chapter, 'watch', chapter.demonstration.start),
     readRules(boards) {
       const rules = rotationRules(boards);
-      const aim = aimOf(lesson, boards.start);
-      return { ...rules, isGoal: (board) => runLength(board.cells, rules.goal.cells) >= aim };
+      const aim = aimOf(chapter, boards.start);
+      return { ...rules, isFarEnough: (board) => runLength(board.cells, rules.goal.cells) >= aim };
     },
-    scramble: () => dealTrial(lesson, random, saves.read(SAVED_EXERCISES, lesson.id)?.start),
+    scramble: () => dealTrial(chapter, random, saves.read(SAVED_EXERCISES, chapter.id)?.start),
     linkTo: () => address,
-    hooks: (session) => courseHooks(lesson, session, saves),
+    referee: (game) => new CourseReferee(chapter, game, services),
   };
 }

@@ -1,6 +1,6 @@
-import type { CourseLesson } from './chapter.ts';
+import type { Chapter } from './chapter.ts';
 
-export const MOVING: CourseLesson = {
+export const MOVING: Chapter = {
   id: 'moving',
   name: 'Moving',
   title: 'Moving and wrapping',
@@ -32,7 +32,7 @@ export const MOVING: CourseLesson = {
   },
 };
 
-export const TOP_ROW: CourseLesson = {
+export const TOP_ROW: Chapter = {
   id: 'top-row',
   name: 'Slide',
   title: 'Slide: the top row',
@@ -70,7 +70,7 @@ export const TOP_ROW: CourseLesson = {
   },
 };
 
-export const FETCH: CourseLesson = {
+export const FETCH: Chapter = {
   id: 'fetch',
   name: 'Fetch',
   title: 'Fetch: the middle rows',

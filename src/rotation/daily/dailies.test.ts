@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { openTab, settled, silentSolver, TestBrowser } from '../../core/play.support.ts';
-import { tidySaves } from '../../core/progress.ts';
+import { settled, silentSolver } from '../../core/doubles.support.ts';
+import { tidySaves } from '../../core/housekeeping.ts';
+import { openTab, TestBrowser } from '../../core/play.support.ts';
 
 const DAY = 86_400_000;
 
@@ -87,10 +88,32 @@ test('dailies won in the first release get their ticks and their streak', async 
   const tab = await new TestBrowser({ stored: new Map(games) }).open(undefined, silentSolver);
   await tidySaves(tab.controller);
   expect(tab.shown.today.isSolved).toBe(true);
-  expect((await tab.recent()).map((game) => game.title()).sort()).toEqual([
+  expect((await tab.recent()).map((game) => game.title).sort()).toEqual([
     'Daily 2027-01-10',
     'Daily 2027-01-11',
   ]);
   await tab.controller.open('daily');
   expect(tab.shown.details.daily.current).toBe(2);
+});
+
+test.each([
+  ['11T23:55', '12T00:02', true],
+  ['11T08:00', '12T23:59', true],
+  ['11T23:55', '13T00:01', false],
+  ['12T00:01', '12T00:02', false],
+])("the 11th's daily, begun on the %s, paused, and won on the %s, counts: %s", async (begun, won, counts) => {
+  const tab = await openTab('daily', silentSolver);
+  tab.clock.systemShift = new Date(`2027-01-${begun}`) - tab.clock.now();
+  tab.play('L0 R0');
+  tab.controller.setInView(false);
+  expect((await winAt(tab, `2027-01-${won}`, 'daily=2027-01-11')).win.isOnTime).toBe(counts);
+});
+
+test('a page that is left open stops saying that today is solved at midnight', async () => {
+  const tab = (await openTab('daily', silentSolver)).win();
+  await tab.controller.open('traffic-jam');
+  await tab.clock.pass(DAY / 2 - 1);
+  expect(tab.shown.today.isSolved).toBe(true);
+  await tab.clock.pass(1);
+  expect(tab.shown.today.isSolved).toBe(false);
 });

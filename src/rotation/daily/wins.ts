@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import type { Today } from '../../core/snapshot.ts';
-import { calendarDate } from '../../model/calendar.ts';
-import { daysAfter, readDate } from '../../model/rotation/daily.ts';
+import { calendarDate, daysAfter, readDate } from '../../model/calendar.ts';
 import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
 
 const DAILY_WIN = v.object({
@@ -31,25 +29,19 @@ export const SAVED_DAILY_WINS: SaveKind<DailyWin> = {
 };
 
 /** Writes a daily's win down, unless it has one. Par may come after the win, and is then filled in. */
-export function recordDailyWin(
+export function countDailyWin(
   { saves, clock }: Services,
   date: string,
-  { result, par }: GameRecord<unknown>,
+  { result, par, begunAt }: GameRecord,
 ): void {
   const first = saves.read(SAVED_DAILY_WINS, date);
   if (first?.par === null && par !== null) saves.write(SAVED_DAILY_WINS, date, { ...first, par });
   if (first || !result) return;
   const { moves, ms, hinted } = result;
   const at = clock.date();
-  // A game that was under way at midnight still counts for its day, as does one that a friend further east sent early.
-  const isOnTime = calendarDate(at - ms) <= date;
+  // A daily that a friend further east has sent may be begun early.
+  const isOnTime = calendarDate(begunAt ?? at) <= date && calendarDate(at) <= daysAfter(date, 1);
   saves.write(SAVED_DAILY_WINS, date, { at, moves, ms, hinted, par, isOnTime });
-}
-
-export function today({ saves, clock }: Services): Today {
-  const date = calendarDate(clock.date());
-  const isSolved = saves.read(SAVED_DAILY_WINS, date) !== undefined;
-  return { address: 'daily', isSolved };
 }
 
 const DAYS_IN_WEEK = 7;
@@ -59,7 +51,7 @@ interface Streaks {
   readonly longest: number;
 }
 
-/** Runs of days that were won on the day. Dates are counted, not hours, so no change of the clocks matters. */
+/** Runs of days that were won on time. Dates are counted, not hours, so no change of the clocks matters. */
 function streaksOf(wins: ReadonlyMap<string, DailyWin>, today: string): Streaks {
   const runs = new Map<string, number>();
   for (const date of [...wins.keys()].filter((day) => day <= daysAfter(today, 1)).sort()) {
@@ -74,6 +66,8 @@ function streaksOf(wins: ReadonlyMap<string, DailyWin>, today: string): Streaks 
 export interface DailyStanding extends Streaks {
   /** The first win of this one. */
   readonly win?: DailyWin;
+  /** Every daily that has been won, the latest first. */
+  readonly wins: readonly (readonly [date: string, win: DailyWin])[];
   /** The seven days up to today. */
   readonly week: readonly { readonly date: string; readonly win?: DailyWin }[];
 }
@@ -85,5 +79,10 @@ export function dailyStanding({ saves, clock }: Services, date: string): DailySt
     const day = daysAfter(today, index + 1 - DAYS_IN_WEEK);
     return { date: day, win: wins.get(day) };
   });
-  return { ...streaksOf(wins, today), win: wins.get(date), week };
+  return {
+    ...streaksOf(wins, today),
+    win: wins.get(date),
+    week,
+    wins: [...wins].sort(([a], [b]) => b.localeCompare(a)),
+  };
 }

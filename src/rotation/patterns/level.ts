@@ -1,7 +1,7 @@
-import type { Level } from '../../core/level.ts';
+import type { Feature, Level } from '../../core/level.ts';
 import { ORDINARY } from '../../core/mode.ts';
 import { settingsOf } from '../../core/preferences.ts';
-import { type GameRecord, newRecord } from '../../core/record.ts';
+import { newRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
@@ -11,12 +11,20 @@ import { type Move, reversed } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
 import { type Fields, unescapeField } from '../../reader/link.ts';
-import { addressOfBoards, boardsIn, dateIn, linkAddress, readShape, writeShape } from '../board/addresses.ts';
-import { ROTATION_GAMES } from '../board/rules.ts';
-import { LONGEST_NAME, ownSlot, SAVED_PATTERNS } from './own-patterns.ts';
-import { type Origin, type PlayDetails, playHooks } from './referee.ts';
+import { boardsIn, dateIn } from '../../reader/link-boards.ts';
+import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
+import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
+import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
+import type { Origin } from './referee.ts';
+import { playReferee } from './referee.ts';
+import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
-type PlayLevel = Level<Pattern, Move, PlayDetails>;
+/** Ordinary play, which takes every address that no other feature claims. */
+export const PATTERNS: Feature<Pattern, Move> = {
+  readLevel: playLevel,
+  progress: { kinds: [SAVED_AWARDS, SAVED_RESULTS], inWords: 'black squares, stars and results' },
+  belongings: [SAVED_PATTERNS, SAVED_DRAFTS],
+};
 
 /** What sets one level of ordinary play apart from the others. */
 interface Setup extends Origin {
@@ -32,7 +40,7 @@ interface Setup extends Origin {
 }
 
 /** A built-in pattern, the player's own, a numbered board, a daily or a link. */
-export function readPlayLevel(address: string, fields: Fields, services: Services): PlayLevel | undefined {
+function playLevel(fields: Fields, services: Services, address: string): Level<Pattern, Move> | undefined {
   const setup = readSetup(address, fields, services);
   if (!setup) return undefined;
   const { goal, start } = setup;
@@ -53,12 +61,8 @@ export function readPlayLevel(address: string, fields: Fields, services: Service
     linkTo: (record) =>
       start && record.start === writeBoard(start) ? setup.address : linkAddress(record, setup.name),
     isOutdated: setup.isOutdated,
-    hooks: (session, update) => playHooks(setup, session, services, update),
+    referee: (game) => playReferee(setup, game, services),
   };
-}
-
-export function freePlay(goal: Pattern): GameRecord<Move> {
-  return newRecord<Move>(writeBoard(goal), writeBoard(goal), 'free', []);
 }
 
 function readSetup(address: string, fields: Fields, services: Services): Setup | undefined {

@@ -25,14 +25,25 @@ export const SAVED_PATTERNS: SaveKind<OwnPattern> = {
     return /^own-[a-z\d]+$/.test(id);
   },
   merge: (here, other) => (other.editedAt > here.editedAt ? other : here),
+  rescue(here, other, id) {
+    const older = other.editedAt > here.editedAt ? here : other;
+    const name = `${older.name} (earlier)`;
+    const kept = { ...older, name: name.length > LONGEST_NAME ? older.name : name };
+    return here.board === other.board ? undefined : [`${id}${older.editedAt.toString(36)}`, kept];
+  },
 };
 
-/** Unsaved work in the editor, under its pattern's id or "new". `editedAt` is that of the version it began from. */
-export const SAVED_DRAFTS: SaveKind<OwnPattern> = {
+/** `editedAt` is that of the version it began from. `sheet` has the paint that lies outside the board's size too. */
+const DRAFT = v.object({ name: v.string(), board: BOARD, editedAt: WHOLE_NUMBER, sheet: v.optional(BOARD) });
+
+export type Draft = v.InferOutput<typeof DRAFT>;
+
+/** Unsaved work in the editor, under its pattern's id or "new". */
+export const SAVED_DRAFTS: SaveKind<Draft> = {
   name: 'draft',
   noun: 'draft of a pattern',
-  schema: v.object({ name: v.string(), board: BOARD, editedAt: WHOLE_NUMBER }),
-  isSound: ({ board }) => readBoard(board).rows > 0,
+  schema: DRAFT,
+  isSound: ({ board, sheet = board }) => [board, sheet].every((text) => readBoard(text)),
 };
 
 /** With the board in it, so that a game on a pattern's old form is never taken for one on the new. */

@@ -1,14 +1,16 @@
-import type { Update } from '../../core/guide.ts';
-import type { GameHooks } from '../../core/level.ts';
+import type { Referee, Refereed } from '../../core/level.ts';
 import type { Services } from '../../core/services.ts';
-import type { Session } from '../../core/session.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { Coach } from '../board/coach.ts';
-import { type DailyStanding, dailyStanding, recordDailyWin } from '../daily/wins.ts';
-import { Tutor, type TutorView } from '../teach/tutor.ts';
-import { type Award, awardOf, isBlack, recordWin, SAVED_AWARDS } from './results.ts';
+import type { DailyStanding } from '../daily/wins.ts';
+import { countDailyWin, dailyStanding } from '../daily/wins.ts';
+import type { TutorView } from '../teach/tutor.ts';
+import { Tutor } from '../teach/tutor.ts';
+import type { Award, Results } from './results.ts';
+import { awardOf, countWin, isBlack, resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
 /** Where a game of ordinary play comes from, as far as its win is concerned. */
 export interface Origin {
@@ -26,16 +28,19 @@ export interface PlayDetails extends Origin, TutorView {
   readonly nextId?: string;
   /** Whether this game's win has turned the last square black. */
   readonly completesBar: boolean;
-  /** On a daily that is over. */
+  /** The wins on this goal. */
+  readonly results: { readonly unaided?: Results; readonly hinted?: Results };
+  /** On a daily. */
   readonly daily?: DailyStanding;
 }
 
-export function playHooks(
+export type PlaySnapshot = Snapshot<Pattern, Move, PlayDetails>;
+
+export function playReferee(
   { builtInId, date }: Origin,
-  session: Session<Pattern, Move>,
+  { session, update }: Refereed<Pattern, Move>,
   services: Services,
-  update: Update,
-): GameHooks<Move, PlayDetails> {
+): Referee<Move, PlayDetails> {
   const { saves } = services;
   const tutor = new Tutor(session, services, update);
   let awarded = awardOf(session.record);
@@ -44,7 +49,7 @@ export function playHooks(
     BUILT_IN_PATTERNS.map(({ id }) => saves.read(SAVED_AWARDS, id));
   return {
     adviser: new Coach(session, services.solver, update),
-    ended: () => recordWin(session, services),
+    ended: () => countWin(session, services),
     changed() {
       // Par may arrive after the win, and bring a star.
       const award = awardOf(session.record);
@@ -54,16 +59,22 @@ export function playHooks(
         completesBar ||= !wasComplete && readAwards().every(isBlack);
       }
       awarded = award;
-      if (date) recordDailyWin(services, date, session.record);
+      if (date) countDailyWin(services, date, session.record);
       tutor.follow();
     },
     details() {
       const awards = readAwards();
-      const daily = date && session.isOver ? dailyStanding(services, date) : undefined;
       const here = BUILT_IN_PATTERNS.findIndex(({ id }) => id === builtInId);
       const open = BUILT_IN_PATTERNS.filter((_, index) => index !== here && !isBlack(awards[index]));
-      const next = open.find((pattern) => BUILT_IN_PATTERNS.indexOf(pattern) > here) ?? open.at(0);
-      return { scene: 'play', builtInId, date, daily, awards, completesBar, nextId: next?.id, ...tutor.view };
+      const [unaided, hinted] = [false, true].map((kind) =>
+        saves.read(SAVED_RESULTS, resultsId(session.record.goal, kind)),
+      );
+      return {
+        ...{ scene: 'play', builtInId, date, awards, completesBar, ...tutor.view },
+        nextId: (open.find((pattern) => BUILT_IN_PATTERNS.indexOf(pattern) > here) ?? open.at(0))?.id,
+        results: { unaided, hinted },
+        daily: date ? dailyStanding(services, date) : undefined,
+      };
     },
   };
 }

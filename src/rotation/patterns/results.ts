@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { GameRecord } from '../../core/record.ts';
+import { scrambleId } from '../../core/record.ts';
 import { reachesGoal } from '../../core/rules.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { inOrderOnce, type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
+import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 
 /** From least to most: a small mark, a black square, a black square with a star. */
@@ -20,7 +21,7 @@ export function movesForStar(par: number): number {
 }
 
 /** What a game has earned. Only a win from a full scramble earns anything. */
-export function awardOf({ deal, result, par }: GameRecord<unknown>): Award | undefined {
+export function awardOf({ deal, result, par }: GameRecord): Award | undefined {
   if (!result || deal !== 'full') return undefined;
   if (result.hinted) return 'hinted';
   return par !== null && result.moves <= movesForStar(par) ? 'star' : 'solved';
@@ -38,9 +39,17 @@ export const SAVED_AWARDS: SaveKind<Award> = {
   merge: (here, other) => (AWARDS.indexOf(other) > AWARDS.indexOf(here) ? other : here),
 };
 
+/** `at` is the time of the win. Earlier releases did not name its scramble. */
+const WIN = v.object({
+  at: WHOLE_NUMBER,
+  moves: WHOLE_NUMBER,
+  ms: WHOLE_NUMBER,
+  scramble: v.optional(v.string()),
+});
+
 const RESULTS = v.object({
-  /** Oldest first. `at` is the time of the win. Another try of a scramble adds none. */
-  solves: v.array(v.object({ at: WHOLE_NUMBER, moves: WHOLE_NUMBER, ms: WHOLE_NUMBER })),
+  /** Oldest first, and one for each scramble. */
+  solves: v.array(WIN),
   /** The solve with the fewest moves, in full. */
   best: v.object({ goal: v.string(), start: v.string(), moves: v.array(ROTATION_MOVE) }),
 });
@@ -58,17 +67,32 @@ export const SAVED_RESULTS: SaveKind<Results> = {
   schema: RESULTS,
   isSound: ({ best }, id) => id.endsWith(`:${best.goal}`) && reachesGoal(rotationRules(best), best.moves),
   merge: (here, other) => ({
-    solves: inOrderOnce([...here.solves, ...other.solves]),
+    solves: firstWins([...here.solves, ...other.solves]),
     best: other.best.moves.length < here.best.moves.length ? other.best : here.best,
   }),
 };
 
+/** A win that came by two ways is one win, and so are two wins of one scramble. */
+function firstWins(wins: Results['solves']): Results['solves'] {
+  const seen = new Set<string>();
+  return wins
+    .toSorted((a, b) => a.at - b.at)
+    .filter(({ at, moves, ms, scramble }) => {
+      const names = [`${at} ${moves} ${ms}`, ...(scramble ? [scramble] : [])];
+      const isFirst = !names.some((name) => seen.has(name));
+      for (const name of names) seen.add(name);
+      return isFirst;
+    });
+}
+
 /** Adds a win from a full scramble to its goal's results, and notes what it had to beat. */
-export function recordWin(session: Session<Pattern, Move>, { saves, clock }: Services): void {
+export function countWin(session: Session<Pattern, Move>, { saves, clock }: Services): void {
   const { goal, start, deal, moves, counted, result } = session.record;
   if (deal !== 'full' || !result) return;
   const id = resultsId(goal, result.hinted);
-  session.note({ result: { ...result, bestBefore: saves.read(SAVED_RESULTS, id)?.best.moves.length } });
-  const solves = counted ? [] : [{ at: clock.date(), moves: result.moves, ms: result.ms }];
+  session.compareWithBest(saves.read(SAVED_RESULTS, id)?.best.moves.length);
+  const solves = counted
+    ? []
+    : [{ at: clock.date(), moves: result.moves, ms: result.ms, scramble: scrambleId(session.record) }];
   saves.merge(SAVED_RESULTS, id, { solves, best: { goal, start, moves: [...moves] } });
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { openTab, settled, silentSolver } from '../../core/play.support.ts';
+import { settled, silentSolver } from '../../core/doubles.support.ts';
+import { openTab } from '../../core/play.support.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
-import { openScrambled } from './commands.ts';
+import { openScrambled } from '../board/addresses.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
 const resultsOf = ({ saves }, hinted = false) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', hinted));

@@ -20,10 +20,6 @@ export function lookOf(saves: Saves): RaceLook {
   return { labels: chosen('labels', LABEL_STYLES), slides: chosen('slides', SLIDES) };
 }
 
-export function saveLook(saves: Saves, change: Partial<RaceLook>): void {
-  for (const [id, value] of Object.entries(change)) saves.write(SAVED_RACE_CHOICES, id, value);
-}
-
 export function lastRace(saves: Saves): Race {
   return raceOfId(saves.read(SAVED_RACE_CHOICES, 'last') ?? '') ?? FIRST_RACE;
 }

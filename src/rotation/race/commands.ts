@@ -1,35 +1,63 @@
 import type { Controller } from '../../core/controller.ts';
-import type { GameRecord } from '../../core/record.ts';
+import { newRecord } from '../../core/record.ts';
 import { InputError } from '../../model/input-error.ts';
-import type { Move } from '../../model/rotation/move.ts';
-import { ROTATION } from '../puzzle.ts';
-import { wayOut } from './choices.ts';
-import { practiceOf } from './level.ts';
-import { type Race, raceAddress } from './race.ts';
+import type { RaceLook } from './choices.ts';
+import { wholeSolve } from './filing.ts';
+import type { Race } from './race.ts';
+import { raceAddress, raceId } from './race.ts';
+import type { RaceSnapshot } from './referee.ts';
+import { RaceReferee } from './referee.ts';
 import { recordOfSolve } from './replay.ts';
-import type { RaceResults } from './results.ts';
+import type { RaceRecord } from './saved.ts';
+import { SAVED_RACE_CHOICES } from './saved.ts';
 import type { Summary } from './solve.ts';
 
-/** Plays a listed solve back at its real pace. Rejects, with the reason, if that cannot be done. */
-export async function replaySolve(
-  controller: Controller,
-  results: RaceResults,
-  listed: Summary,
-): Promise<void> {
-  const solve = await results.get(listed).catch(() => undefined);
-  const record = solve && recordOfSolve(solve);
-  if (!record) throw new InputError('This solve cannot be replayed, as its moves cannot be found.');
-  controller.watch(record);
+export function changeLook(controller: Controller, change: Partial<RaceLook>): void {
+  controller.run(({ saves }) => {
+    for (const [id, value] of Object.entries(change)) saves.write(SAVED_RACE_CHOICES, id, value);
+  });
 }
 
-/** Deals the scramble of a replay in its own race. */
-export async function practise(controller: Controller, race: Race, replay: GameRecord<Move>): Promise<void> {
-  await controller.open(raceAddress(race));
-  controller.deal(practiceOf(replay, controller.services.clock));
+/** Plays a listed solve back at its real pace. Rejects, with the reason, if that cannot be done. */
+export async function replaySolve(controller: Controller, race: Race, listed: Summary): Promise<void> {
+  const solve = await controller
+    .read((desk) => wholeSolve(desk, race, listed))
+    .catch(() => {
+      throw new InputError('The moves of this solve cannot be reached just now. Reload, and try again.');
+    });
+  const record = recordOfSolve(solve);
+  if (!record) throw new InputError('This solve cannot be replayed, as its moves cannot be found.');
+  // The player may have gone elsewhere meanwhile.
+  controller.runOn(RaceReferee, ({ book }) => raceId(book.race) === raceId(race) && controller.watch(record));
+}
+
+/** Rejects, with the reason, if the solve is still there. */
+export async function deleteSolve(controller: Controller, listed: Summary): Promise<void> {
+  await controller
+    .runOn(RaceReferee, ({ book }) => book.delete(listed))
+    ?.catch(() => {
+      throw new InputError('The solve cannot be deleted just now. Reload, and try again.');
+    });
+}
+
+/** Brings back the solve that was deleted last. */
+export async function undeleteSolve(controller: Controller): Promise<void> {
+  await controller.runOn(RaceReferee, ({ book }) => book.undelete());
+}
+
+/** Deals the scramble of a replay in its own race, for a try that does not count. */
+export function practise(controller: Controller, { details, record: { goal, start } }: RaceSnapshot): void {
+  const practice: RaceRecord = {
+    ...newRecord(goal, start, start === goal ? 'free' : 'given'),
+    own: { isPractice: true },
+  };
+  controller.run(() => {
+    controller.show(raceAddress(details.race));
+    controller.deal(practice);
+  });
 }
 
 /** Goes back to where the player came from, if that place is still there. */
-export function leaveRace(controller: Controller): Promise<void> {
-  const address = wayOut(controller.services.saves) ?? ROTATION.firstAddress;
-  return controller.open(address).catch(() => controller.open(ROTATION.firstAddress));
+export function leaveRace(controller: Controller, { puzzle, details }: RaceSnapshot): Promise<void> {
+  return controller.resume(puzzle, details.wayOut ?? '');
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { Services } from '../../core/services.ts';
 import type { SaveKind, Saves } from '../../storage/saves.ts';
+import type { Race } from './race.ts';
 import { raceId } from './race.ts';
 import { UNFILED_SOLVES } from './saved.ts';
-import { loadSolve, oldestFirst, type Solve, saveSolve, solveId } from './solve.ts';
+import type { Summary } from './solve.ts';
+import { attemptId, loadSolve, oldestFirst, type Solve, saveSolve, solveId } from './solve.ts';
 import { SolveStore } from './solve-store.ts';
 
 // The archive answers late, or not at all, and tells no other tab of a change. The saves make up for both.
@@ -29,29 +31,46 @@ export function keepUnfiled(saves: Saves, solve: Solve): void {
   saves.write(UNFILED_SOLVES, idOf(solve), saveSolve(solve));
 }
 
-export function dropUnfiled(saves: Saves, solve: Solve): void {
-  saves.write(UNFILED_SOLVES, idOf(solve), undefined);
+/** Drops these solves, and any other finish of the same games. */
+export function dropUnfiled(saves: Saves, solves: readonly Solve[]): void {
+  const attempts = new Set(solves.map(attemptId));
+  for (const solve of loadUnfiled(saves))
+    if (attempts.has(attemptId(solve))) saves.write(UNFILED_SOLVES, idOf(solve), undefined);
 }
 
-/** Those of every race, oldest first. */
-export function unfiledSolves(saves: Saves): Solve[] {
-  return saves
-    .list(UNFILED_SOLVES)
-    .flatMap(([, data]) => loadSolve(data) ?? [])
-    .sort(oldestFirst);
+/** Those of one race, or of all, oldest first. */
+export function unfiledSolves(saves: Saves, race?: Race): Solve[] {
+  const solves = loadUnfiled(saves).filter((solve) => !race || raceId(solve.race) === raceId(race));
+  return [...new Map(solves.map((solve) => [attemptId(solve), solve])).values()].sort(oldestFirst);
 }
 
-/** Moves the unfiled solves to the archive. Where there is none, they stay among the saves. */
-export async function fileSolves(saves: Saves, store: SolveStore): Promise<void> {
+/** Moves the unfiled solves to the archive, if it will take them. Tells how many it had already. */
+export async function fileSolves(saves: Saves, store: SolveStore): Promise<number> {
   const solves = unfiledSolves(saves);
-  if (solves.length === 0 || !(await store.add(solves).catch(() => undefined))) return;
-  for (const solve of solves) dropUnfiled(saves, solve);
+  const filed = solves.length > 0 && (await store.add(solves).catch(() => undefined));
+  if (!filed) return 0;
+  dropUnfiled(saves, solves);
+  return solves.length - filed.added;
+}
+
+/** A listed solve with its recording, if it has one. */
+export async function wholeSolve(services: Services, race: Race, listed: Summary): Promise<Solve> {
+  const unfiled = unfiledSolves(services.saves, race).find((solve) => solveId(solve) === solveId(listed));
+  return unfiled ?? openSolves(services).get(race, listed);
 }
 
 /** The solves of every race, filed or not, oldest first. */
-export async function allSolves(services: Services): Promise<Solve[]> {
-  const solves = [...unfiledSolves(services.saves), ...(await openSolves(services).listAll())];
-  return [...new Map(solves.map((solve) => [idOf(solve), solve])).values()].sort(oldestFirst);
+export async function allSolves(services: Services): Promise<{ solves: Solve[]; isWhole: boolean }> {
+  const unfiled = unfiledSolves(services.saves);
+  const filed = await openSolves(services)
+    .listAll()
+    .catch(() => undefined);
+  const solves = new Map([...unfiled, ...(filed?.solves ?? [])].map((solve) => [idOf(solve), solve]));
+  return { solves: [...solves.values()].sort(oldestFirst), isWhole: filed?.hasUnreadable === false };
+}
+
+function loadUnfiled(saves: Saves): Solve[] {
+  return saves.list(UNFILED_SOLVES).flatMap(([, data]) => loadSolve(data) ?? []);
 }
 
 function idOf(solve: Solve): string {

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { settled, TestBrowser } from '../../core/play.support.ts';
+import { settled } from '../../core/doubles.support.ts';
+import { TestBrowser } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
+import { newRecord } from '../../core/record.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
-import { leaveRace, practise, replaySolve } from './commands.ts';
-import { allSolves } from './filing.ts';
+import { deleteSolve, leaveRace, practise, replaySolve, undeleteSolve } from './commands.ts';
+import { allSolves, wholeSolve } from './filing.ts';
 import { solveAddress } from './solve-link.ts';
 
 async function race(address = 'race=4x4', browser = new TestBrowser()) {
@@ -13,7 +15,8 @@ async function race(address = 'race=4x4', browser = new TestBrowser()) {
 }
 
 const resultsOf = (tab) => tab.shown.details.results;
-const listed = (tab) => Array.from({ length: resultsOf(tab).count }, (_, index) => resultsOf(tab).at(index));
+const listed = (tab) =>
+  Array.from({ length: resultsOf(tab).solves.length }, (_, index) => resultsOf(tab).solves.at(index));
 const wayHome = ({ shown }) => solveByMethod(shown.board, shown.goal).flatMap(({ moves }) => moves);
 
 /** Solves the board, with `ms` between its first and second moves and no time between the rest. */
@@ -31,11 +34,11 @@ test('a solve is timed by its inputs, from the first move to the last, and count
   for (const [index, move] of way.entries()) tab.controller.play(move, start + 100 * index);
   const ms = 100 * (way.length - 1);
   expect(listed(tab)).toEqual([expect.objectContaining({ date: start, ms, moves: way.length, dnf: false })]);
-  expect(tab.shown.details.runningSince).toBeUndefined();
+  expect(tab.shown.runningSince).toBeUndefined();
 
   tab.scramble();
   await solveIn(tab, 50);
-  expect(resultsOf(tab).latest.broken).toEqual([{ size: 1, best: 50, previous: ms }]);
+  expect(resultsOf(tab).latest.bests).toEqual([{ size: 1, best: 50, previous: ms }]);
 });
 
 test('a solve that ends before the results have been read still breaks its record', async () => {
@@ -44,7 +47,7 @@ test('a solve that ends before the results have been read still breaks its recor
   await tab.controller.open('race=4x4');
   tab.scramble().play(wayHome(tab).join(' '));
   await settled();
-  expect(resultsOf(tab).latest.broken).toEqual([{ size: 1, best: 0, previous: 900 }]);
+  expect(resultsOf(tab).latest.bests).toEqual([{ size: 1, best: 0, previous: 900 }]);
 });
 
 test.each([
@@ -110,15 +113,15 @@ test.each([0, 3_600_000])(
 
 test('with no database, solves are kept, exported, deleted and brought back, and filed once there is one', async () => {
   const browser = new TestBrowser();
-  browser.archive.update = () => Promise.reject(new Error('No database'));
+  browser.archive.isDown = () => true;
   await solveIn((await race('race=4x4', browser)).scramble(), 800);
   const tab = await race('race=4x4', browser);
-  expect(await allSolves(tab.controller.services)).toMatchObject([{ ms: 800 }]);
-  await resultsOf(tab).delete(listed(tab)[0]);
+  expect(await allSolves(tab.desk)).toMatchObject({ solves: [{ ms: 800 }], isWhole: false });
+  await deleteSolve(tab.controller, listed(tab)[0]);
   expect(listed(await race('race=4x4', browser))).toEqual([]);
-  await resultsOf(tab).undelete();
+  await undeleteSolve(tab.controller);
 
-  delete browser.archive.update;
+  browser.archive.isDown = () => false;
   await race('race=3x3', browser);
   browser.stored.clear();
   expect(listed(await race('race=4x4', browser))).toMatchObject([{ ms: 800, isRecorded: true }]);
@@ -136,9 +139,9 @@ test('two tabs share one solve and one list, which follows a delete, a reset and
   await solveIn(second, 700);
   await solveIn(first.scramble(), 300);
   expect(await seen()).toEqual([700, 300]);
-  await resultsOf(second).delete(listed(first)[0]);
+  await deleteSolve(second.controller, listed(first)[0]);
   expect(await seen()).toEqual([300]);
-  await resultsOf(second).undelete();
+  await undeleteSolve(second.controller);
   expect(listed(second)).toMatchObject([{ ms: 700 }, { ms: 300 }]);
   const backup = await second.backUp();
   await resetProgress(second.controller);
@@ -151,15 +154,17 @@ test('a solve is replayed at its pace, from the list and from a link, and practi
   const tab = (await race()).scramble();
   const { start } = tab.shown.record;
   await solveIn(tab, 5000);
-  await replaySolve(tab.controller, resultsOf(tab), listed(tab)[0]);
+  await replaySolve(tab.controller, tab.shown.details.race, listed(tab)[0]);
   await tab.clock.pass(5000);
   expect(tab.shown.moveCount).toBe(1);
   await tab.clock.pass(500);
   expect(tab.shown.isAtGoal).toBe(true);
 
   const friend = await race(solveAddress(tab.shown.details.replayed));
-  expect(friend.shown.details.replayed).toEqual(await resultsOf(tab).get(listed(tab)[0]));
-  await practise(friend.controller, friend.shown.details.race, friend.shown.record);
+  expect(friend.shown.details.replayed).toEqual(
+    await wholeSolve(tab.desk, tab.shown.details.race, listed(tab)[0]),
+  );
+  practise(friend.controller, friend.shown);
   expect(friend.shown.record.start).toBe(start);
   await solveIn(friend, 100);
   await settled();
@@ -167,7 +172,8 @@ test('a solve is replayed at its pace, from the list and from a link, and practi
 });
 
 test('Race opens where it was left, and Leave race goes back to the game before it', async () => {
-  const { controller, ...tab } = await race('pattern=diamond');
+  const tab = await race('pattern=diamond');
+  const { controller } = tab;
   const visit = async (address) => {
     await controller.open(address);
     return (await tab.browser.open()).shown.address;
@@ -175,7 +181,74 @@ test('Race opens where it was left, and Leave race goes back to the game before 
   await visit('numbered=3x2');
   expect(await visit('race')).toBe('race=5x5');
   await visit('race=6X4&event=Blind');
-  await leaveRace(controller);
+  await leaveRace(controller, tab.shown);
   expect((await tab.browser.open()).shown.address).toBe('numbered=3x2');
   expect(await visit('race')).toBe('race=6x4&event=blind');
+});
+
+test.each([
+  ['sleeps for ten minutes', [600_000], 614_000],
+  ["has the system's clock set back", [-3_600_000], 14_000],
+  ['has it set back, and then sleeps', [-3_600_000, 600_000], 614_000],
+])('a race that %s has its true time', async (_, jumps, ms) => {
+  const tab = (await race()).scramble('L0');
+  for (const jump of jumps) {
+    tab.clock.systemShift += jump;
+    tab.controller.setInView(true);
+  }
+  await solveIn(tab, 14_000);
+  expect(listed(tab)).toMatchObject([{ ms }]);
+});
+
+test.each([false, true])(
+  'a race that two tabs finish at once is one solve, with the database down: %s',
+  async (isDown) => {
+    const first = (await race()).scramble('L0');
+    const second = await race('race=4x4', first.browser);
+    const key = 'gradual-insanity:race-game:4x4';
+    const unfinished = first.browser.stored.get(key);
+    first.browser.archive.isDown = () => isDown;
+    await solveIn(first, 700);
+    // The second tab has yet to hear of the first one's moves.
+    first.browser.stored.set(key, unfinished);
+    await solveIn(second, 30);
+    await settled();
+    expect([second.shown.isOver, listed(second).length]).toEqual([true, 1]);
+    expect(listed(await race('race=4x4', first.browser))).toHaveLength(1);
+  },
+);
+
+test('two races that the system clock gives one date are two solves', async () => {
+  const tab = await race();
+  for (const ms of [700, 300]) {
+    await solveIn(tab.scramble(), ms);
+    await settled();
+    tab.clock.systemShift -= ms;
+  }
+  expect(listed(await race('race=4x4', tab.browser))).toHaveLength(2);
+});
+
+test("reading a race's address writes nothing", async () => {
+  const tab = await race('start=BA/AB');
+  await tab.desk.places.load('race=3x3');
+  expect([tab.desk.places.at('race=3x3').level.address, tab.browser.stored.size]).toEqual(['race=3x3', 0]);
+});
+
+test.each([
+  ['full', [{ ms: 2500 + 400 }]],
+  ['given', []],
+])('a race that version 1.1 dealt as "%s" goes on, with its clock, and gives %j', async (deal, solves) => {
+  const browser = new TestBrowser();
+  const playedAt = browser.clock.date() - 2000;
+  const data = {
+    ...newRecord('123/456', '213/456', deal),
+    moves: ['L1', 'R1'],
+    stamps: [0, 500],
+    dealtAt: 77,
+    playedAt,
+  };
+  browser.stored.set('gradual-insanity:race-game:3x2', JSON.stringify({ version: 1, data }));
+  const tab = await race('race=3x2', browser);
+  await solveIn(tab, 400);
+  expect([tab.shown.isOver, listed(tab)]).toMatchObject([true, solves]);
 });

@@ -1,27 +1,24 @@
 import type { Level } from '../../core/level.ts';
 import { type Mode, REPLAY } from '../../core/mode.ts';
-import { type GameRecord, newRecord } from '../../core/record.ts';
+import { newRecord } from '../../core/record.ts';
 import type { RulesReader } from '../../core/rules.ts';
-import type { Clock, Services } from '../../core/services.ts';
+import type { Services } from '../../core/services.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
-import { rotationRules } from '../board/rules.ts';
-import { freePlay } from '../patterns/level.ts';
+import { freePlay, rotationRules } from '../board/rules.ts';
 import { lastRace, rememberEntry } from './choices.ts';
 import { type Race, type RaceEvent, raceAddress, raceId, raceName, readRace } from './race.ts';
-import { type RaceDetails, raceHooks } from './referee.ts';
+import { RaceReferee } from './referee.ts';
 import { recordOfSolve } from './replay.ts';
-import { RaceResults } from './results.ts';
+import type { RaceRecord } from './saved.ts';
 import { SAVED_RACE_GAMES } from './saved.ts';
 import { isAllowed, raceScramble } from './scramble.ts';
+import { SolveBook } from './solve-book.ts';
 import { readSolveText, solveAddress } from './solve-link.ts';
-import { isRunning, resumeClock } from './timing.ts';
 
-export type { RaceDetails };
-
-type RaceLevel = Level<Pattern, Move, RaceDetails>;
+type RaceLevel = Level<Pattern, Move>;
 
 const TIMED: Mode = {
   moves: 'any',
@@ -29,7 +26,7 @@ const TIMED: Mode = {
   hasHints: false,
   ending: 'goal',
   hidesBoard: false,
-  clock: 'stamps',
+  clock: 'from the first move',
   par: 'none',
   keepsGames: false,
 };
@@ -37,7 +34,7 @@ const TIMED: Mode = {
 const MODES: Readonly<Record<RaceEvent, Mode>> = {
   normal: TIMED,
   fewest: { ...TIMED, hasUndo: true, ending: 'done', par: 'at the end' },
-  blind: { ...TIMED, ending: 'done', hidesBoard: true },
+  blind: { ...TIMED, ending: 'done', hidesBoard: true, clock: 'from the deal' },
   'no-regrip': TIMED,
 };
 
@@ -47,25 +44,15 @@ export function raceLevel(fields: Fields, services: Services): RaceLevel {
   const last = lastRace(services.saves);
   const race = size ? readRace(size, event) : readRace(`${last.columns}x${last.rows}`, event ?? last.event);
   const level = placeToRace(race, services);
-  if (solveText === undefined) {
-    rememberEntry(services.saves, race);
-    return level;
-  }
+  if (solveText === undefined) return { ...level, entered: () => rememberEntry(services.saves, race) };
   const solve = readSolveText(race, solveText);
   const [address, fresh] = [solveAddress(solve), recordOfSolve(solve) ?? level.fresh];
   return { ...level, address, fresh, mode: REPLAY, isLink: true, slot: undefined, scramble: () => undefined };
 }
 
-/** A scramble that has been seen before, for another try that does not count. */
-export function practiceOf({ goal, start }: GameRecord<Move>, clock: Clock): GameRecord<Move> {
-  return { ...newRecord<Move>(goal, start, start === goal ? 'free' : 'given'), playedAt: clock.date() };
-}
-
 function placeToRace(race: Race, services: Services): RaceLevel {
-  const { clock, random } = services;
   const fresh = freePlay(numberedPattern(race));
-  const results = new RaceResults(race, services);
-  let isFirstGame = true;
+  const book = new SolveBook(race, services);
   return {
     address: raceAddress(race),
     title: `Race ${raceName(race)}`,
@@ -75,18 +62,13 @@ function placeToRace(race: Race, services: Services): RaceLevel {
     slot: { kind: SAVED_RACE_GAMES, id: raceId(race) },
     fresh,
     readRules: rulesOf(race),
-    scramble: () => ({
-      ...newRecord<Move>(fresh.goal, writeBoard(raceScramble(race, random)), 'full'),
-      playedAt: clock.date(),
+    scramble: (): RaceRecord => ({
+      ...newRecord(fresh.goal, writeBoard(raceScramble(race, services.random)), 'full'),
+      own: { isPractice: false },
     }),
     // A link to the scramble would show a blind solver their board.
     linkTo: () => raceAddress(race),
-    hooks(session, update) {
-      // Only once, or two tabs whose clocks differ would correct each other without end.
-      if (isFirstGame && isRunning(race, session.record)) resumeClock(session, clock);
-      isFirstGame = false;
-      return raceHooks(results, session, services, update);
-    },
+    referee: (game) => new RaceReferee(book, game, services),
   };
 }
 

@@ -1,3 +1,5 @@
+import { LAST_DATE } from '../../model/calendar.ts';
+
 /**
  * Whole numbers as letters and digits, which any link can carry. A number is written in base 31, lowest digit
  * first. Its last digit comes from the first half of the alphabet, so numbers need nothing between them.
@@ -6,8 +8,8 @@ const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 const BASE = ALPHABET.length / 2;
 const DIGITS = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
 
-/** The end of the year 9999. No date, and so no time or count, is larger. */
-export const LARGEST_NUMBER = 253_402_300_799_999;
+/** No time or count is larger than the last date. */
+export const LARGEST_NUMBER = LAST_DATE;
 
 /** Nearly every number is a tile, a move or a short gap, so those are written once. */
 const SHORT = Array.from({ length: BASE * BASE }, (_, number) => packOne(number));

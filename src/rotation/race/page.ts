@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { pack, unpack } from './packed-numbers.ts';
 import { type Race, raceId } from './race.ts';
+import type { Solve } from './solve.ts';
 import { oldestFirst, type Summary, solveId } from './solve.ts';
 
 /** A solve as its page lists it. */
 export interface ListedSolve extends Summary {
   /** Whether its scramble and moves are stored too. */
   readonly isRecorded: boolean;
+}
+
+export function listed({ date, ms, moves, memoMs, dnf, recording }: Solve): ListedSolve {
+  return { date, ms, moves, memoMs, dnf, isRecorded: recording !== undefined };
 }
 
 export const PAGES = 'race/page/';

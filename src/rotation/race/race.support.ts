@@ -57,7 +57,5 @@ export function fileOf(text, pieceLength = 1000) {
 }
 
 export async function dumped(store) {
-  const all = [];
-  for await (const batch of store.dump()) all.push(...batch);
-  return all.sort((a, b) => a.date - b.date);
+  return (await store.dump()).items.sort((a, b) => a.date - b.date);
 }

@@ -113,7 +113,7 @@ export function recordOfSolve(solve: Solve): GameRecord<Move> | undefined {
   return {
     ...replayOf(boards, moves),
     stamps: replay.moves.map(({ at }) => at),
-    dealtAt: solve.date,
+    begunAt: solve.date,
     result: { isSolved: !solve.dnf, moves: moves.length, ms: solve.ms, hinted: false },
   };
 }

@@ -1,10 +1,16 @@
 import * as v from 'valibot';
 import { gameKinds } from '../../core/game-kinds.ts';
+import type { GameRecord } from '../../core/record.ts';
+import type { Move } from '../../model/rotation/move.ts';
 import type { SaveKind } from '../../storage/saves.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 
+const OWN_STATE = v.object({ isPractice: v.boolean() });
+
+export type RaceRecord = GameRecord<Move, v.InferOutput<typeof OWN_STATE>>;
+
 /** The game on the board of each race. */
-export const SAVED_RACE_GAMES = gameKinds('race-game', ROTATION_MOVE, rotationRules).open;
+export const SAVED_RACE_GAMES = gameKinds('race-game', ROTATION_MOVE, rotationRules, OWN_STATE).open;
 
 /** Solves on their way to the archive. Race checks them, as the code for that is fetched on demand. */
 export const UNFILED_SOLVES: SaveKind<unknown> = { name: 'race-solve', noun: 'solve', schema: v.unknown() };
@@ -15,5 +21,7 @@ export const SAVED_RACE_CHOICES: SaveKind<string> = {
   schema: v.string(),
 };
 
-export const RACE_PROGRESS: readonly SaveKind<unknown>[] = [UNFILED_SOLVES, SAVED_RACE_GAMES];
-export const RACE_BELONGINGS: readonly SaveKind<unknown>[] = [SAVED_RACE_CHOICES];
+/** Whether the scramble is that of an earlier solve, and so does not count. Version 1.1 kept that in the deal. */
+export function isPractice({ own, deal }: GameRecord): boolean {
+  return v.is(OWN_STATE, own) ? own.isPractice : deal === 'given';
+}

@@ -1,40 +1,54 @@
 import { type Measure, positionOf } from '../../model/statistics.ts';
-import { type ListedSolve, NUMBERS_PER_SOLVE, solveAt, unpackPage } from './page.ts';
+import { type ListedSolve, listed, NUMBERS_PER_SOLVE, solveAt, unpackPage } from './page.ts';
+import type { Solve } from './solve.ts';
 import { type Summary, scoreOf } from './solve.ts';
 
 /** One race's solves, oldest first. They stay as numbers, since an object for each would slow the opening of Race. */
 export class SolveList {
   readonly length: number;
-  /** Pages that are damaged or come from a newer version. Their solves are missing from the list. */
-  readonly unreadablePages: number;
-  readonly #numbers: Float64Array;
-  /** Where each solve starts in `#numbers`. */
-  readonly #starts: Uint32Array;
 
-  constructor(savedPages: readonly unknown[]) {
-    const pages = savedPages.map(unpackPage).filter((page) => page !== undefined);
-    this.unreadablePages = savedPages.length - pages.length;
-    this.#numbers = join(pages);
-    this.#starts = startsByDate(this.#numbers);
-    this.length = this.#starts.length;
+  private constructor(
+    private readonly numbers: Float64Array,
+    /** Where each solve starts in `numbers`. */
+    private readonly starts: Uint32Array,
+    /** The solves that have come since the pages were read. */
+    private readonly newer: readonly ListedSolve[],
+    /** Pages that are damaged or come from a newer version. Their solves are missing from the list. */
+    readonly unreadablePages: number,
+  ) {
+    this.length = starts.length + newer.length;
   }
 
-  /** As in an array, -1 is the last: the newest solve. */
-  at(index: number): ListedSolve | undefined {
-    const start = this.#starts.at(index);
-    return start === undefined ? undefined : solveAt(this.#numbers, start);
+  static ofPages(savedPages: readonly unknown[]): SolveList {
+    const pages = savedPages.map(unpackPage).filter((page) => page !== undefined);
+    const numbers = join(pages);
+    return new SolveList(numbers, startsByDate(numbers), [], savedPages.length - pages.length);
+  }
+
+  /** A list never changes, so this gives a longer one. */
+  plus(solves: readonly Solve[]): SolveList {
+    return new SolveList(
+      this.numbers,
+      this.starts,
+      [...this.newer, ...solves.map(listed)],
+      this.unreadablePages,
+    );
+  }
+
+  /** The oldest solve is at 0. */
+  at(index: number): ListedSolve {
+    const start = this.starts[index];
+    return start === undefined ? this.newer[index - this.starts.length] : solveAt(this.numbers, start);
   }
 
   has({ date, ms }: Summary): boolean {
-    return this.#starts.some((start) => this.#numbers[start] === date && this.#numbers[start + 1] === ms);
+    return this.starts.some((start) => this.numbers[start] === date && this.numbers[start + 1] === ms);
   }
 
   /** What `Statistics` and a chart take. */
   scores(measure: Measure): Float64Array {
     const scores = new Float64Array(this.length);
-    for (let index = 0; index < scores.length; index++) {
-      scores[index] = scoreOf(solveAt(this.#numbers, this.#starts[index]), measure);
-    }
+    for (let index = 0; index < scores.length; index++) scores[index] = scoreOf(this.at(index), measure);
     return scores;
   }
 }

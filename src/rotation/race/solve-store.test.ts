@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { MemoryArchive } from '../../core/doubles.support.ts';
 import { DNF } from '../../model/statistics.ts';
-import { MemoryArchive } from '../../storage/memory-archive.support.ts';
 import STORED from './fixtures/archive-v1.json';
 import { dumped, playedGame, solveOfGame } from './race.support.ts';
 import { readRace } from './race.ts';
@@ -73,7 +73,7 @@ test('two tabs that add at once lose nothing, and add nothing twice', async () =
 test('a deleted solve leaves nothing behind, and can be brought back', async () => {
   const { archive, store } = fresh();
   await store.add([solve(1)]);
-  const listed = (await store.list(RACE)).at(-1);
+  const listed = (await store.list(RACE)).at(0);
   const deleted = await store.delete(RACE, listed);
   expect(await archive.list('')).toEqual([]);
   expect(await store.delete(RACE, listed)).toBeUndefined();

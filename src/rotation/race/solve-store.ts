@@ -1,7 +1,17 @@
 import type { Archive, Change, Collection } from '../../storage/archive.ts';
-import { type ListedSolve, loadPage, PAGES, pageName, RECORDINGS, recordingKey, savePage } from './page.ts';
+import {
+  type ListedSolve,
+  listed,
+  loadPage,
+  PAGES,
+  pageName,
+  RECORDINGS,
+  recordingKey,
+  savePage,
+} from './page.ts';
 import { type Race, raceId, raceOfId } from './race.ts';
 import {
+  attemptId,
   loadSolve,
   oldestFirst,
   type SavedSolve,
@@ -29,13 +39,14 @@ export class SolveStore implements Collection<Solve> {
 
   async list(race: Race): Promise<SolveList> {
     const pages = await this.#archive.list(`${PAGES}${raceId(race)}/`);
-    return new SolveList(pages.map(([, data]) => data));
+    return SolveList.ofPages(pages.map(([, data]) => data));
   }
 
   /** The solves of every race, oldest first, without their recordings. */
-  async listAll(): Promise<Solve[]> {
-    const pages = await this.#allPages();
-    return pages.flatMap(({ race, solves }) => solves.map((each) => solveOf(race, each))).sort(oldestFirst);
+  async listAll(): Promise<{ solves: Solve[]; hasUnreadable: boolean }> {
+    const { pages, hasUnreadable } = await this.#allPages();
+    const solves = pages.flatMap(({ race, solves }) => solves.map((each) => solveOf(race, each)));
+    return { solves: solves.sort(oldestFirst), hasUnreadable };
   }
 
   /** A listed solve with its recording, if it has one that can be read. */
@@ -48,14 +59,15 @@ export class SolveStore implements Collection<Solve> {
     let done = 0;
     try {
       for (const batch of batchesByPage(solves)) {
-        const keys = batch.filter((each) => each.recording).map((each) => recordingKey(each.race, each));
-        const name = pageName(batch[0].race, batch[0]);
-        await this.#changePage(name, keys, (page, stored) => addToPage(page, batch, stored, counts));
+        await this.#changePage(batch[0].race, batch, (page, stored) =>
+          addToPage(page, batch, stored, counts),
+        );
         done += batch.length;
         await onProgress?.(done / solves.length);
       }
     } finally {
-      if (done > 0) this.#onChange?.();
+      // A restore may bring only unfiled solves, and a call that fails at once has changed nothing.
+      if (done > 0 || solves.length === 0) this.#onChange?.();
     }
     return counts;
   }
@@ -64,7 +76,7 @@ export class SolveStore implements Collection<Solve> {
   async delete(race: Race, summary: Summary): Promise<Solve | undefined> {
     let deleted: Solve | undefined;
     const key = recordingKey(race, summary);
-    await this.#changePage(pageName(race, summary), [key], (page, stored) => {
+    await this.#changePage(race, [summary], (page, stored) => {
       const listed = page.get(solveId(summary));
       deleted = listed && solveOf(race, listed, stored.get(key));
       page.delete(solveId(summary));
@@ -74,11 +86,15 @@ export class SolveStore implements Collection<Solve> {
     return deleted;
   }
 
-  async *dump(): AsyncIterable<SavedSolve[]> {
-    for (const { race, solves } of await this.#allPages()) {
+  async dump(): Promise<{ items: SavedSolve[]; hasUnreadable: boolean }> {
+    const { pages, hasUnreadable } = await this.#allPages();
+    const items: SavedSolve[] = [];
+    for (const { race, solves } of pages) {
       const recordings = new Map(await this.#archive.list(RECORDINGS + pageName(race, solves[0])));
-      yield solves.map((each) => saveSolve(solveOf(race, each, recordings.get(recordingKey(race, each)))));
+      for (const each of solves)
+        items.push(saveSolve(solveOf(race, each, recordings.get(recordingKey(race, each)))));
     }
+    return { items, hasUnreadable };
   }
 
   check(data: unknown): Solve | undefined {
@@ -90,28 +106,38 @@ export class SolveStore implements Collection<Solve> {
     this.#onChange?.();
   }
 
-  async #allPages(): Promise<{ race: Race; solves: ListedSolve[] }[]> {
-    return (await this.#archive.list(PAGES)).flatMap(([key, data]) => {
+  async #allPages(): Promise<{ pages: { race: Race; solves: ListedSolve[] }[]; hasUnreadable: boolean }> {
+    const stored = await this.#archive.list(PAGES);
+    const pages = stored.flatMap(([key, data]) => {
       const race = raceOfId(key.slice(PAGES.length).split('/')[0]);
       const solves = loadPage(data);
       return race && solves?.length ? [{ race, solves }] : [];
     });
+    return { pages, hasUnreadable: pages.length < stored.length };
   }
 
-  /** Edits a page and some of its recordings in one transaction. An unreadable page gives way to a new edition. */
+  /**
+   * Edits the page of some solves in one transaction, with the recordings that it has of their dates.
+   * An unreadable page gives way to a new edition.
+   */
   async #changePage(
-    name: string,
-    recordingKeys: readonly string[],
+    race: Race,
+    solves: readonly Summary[],
     edit: (page: Map<string, ListedSolve>, stored: Map<string, unknown>) => Change[],
   ): Promise<void> {
-    for (let edition = 0, isDone = false; !isDone; edition++) {
-      const key = PAGES + name + edition;
-      await this.#archive.update([key, ...recordingKeys], ([data, ...recordings]) => {
-        const listed = loadPage(data);
-        if (!listed) return [];
+    const dates = new Set(solves.map(({ date }) => date));
+    const wanted = new Set(solves.map((solve) => recordingKey(race, solve)));
+    for (let edition = 0, isDone = false; !isDone; ) {
+      const [key, keys] = [PAGES + pageName(race, solves[0]) + edition, [...wanted]];
+      await this.#archive.update([key, ...keys], ([data, ...recordings]) => {
+        const solvesHere = loadPage(data);
+        if (!solvesHere) edition++;
+        for (const solve of solvesHere ?? [])
+          if (dates.has(solve.date)) wanted.add(recordingKey(race, solve));
+        if (!solvesHere || wanted.size > keys.length) return [];
         isDone = true;
-        const page = new Map(listed.map((each) => [solveId(each), each]));
-        const stored = new Map(recordingKeys.map((each, index) => [each, recordings[index]]));
+        const page = new Map(solvesHere.map((each) => [solveId(each), each]));
+        const stored = new Map(keys.map((each, index) => [each, recordings[index]]));
         return [...edit(page, stored), [key, savePage([...page.values()])]];
       });
     }
@@ -133,7 +159,7 @@ export interface Added {
 const KEYS_PER_WRITE = 100;
 
 /** Splits solves into batches for one page each, as they are asked for: all at once would hold up the screen. */
-export function* batchesByPage(solves: readonly Solve[]): Iterable<Solve[]> {
+function* batchesByPage(solves: readonly Solve[]): Iterable<Solve[]> {
   const filling = new Map<string, Solve[]>();
   for (const solve of solves) {
     const name = pageName(solve.race, solve);
@@ -148,20 +174,30 @@ export function* batchesByPage(solves: readonly Solve[]): Iterable<Solve[]> {
  * Lists and counts the solves that a page lacks, and gives the recordings to write. `stored` is what the archive
  * has under each solve's recording key. That is never replaced, even if it cannot be read.
  */
-export function addToPage(
+function addToPage(
   page: Map<string, ListedSolve>,
   solves: readonly Solve[],
-  stored: ReadonlyMap<string, unknown>,
+  stored: Map<string, unknown>,
   counts: Added,
 ): Change[] {
+  const dates = new Set([...page.values()].map(({ date }) => date));
+  const isSecondFinish = (solve: Solve): boolean =>
+    dates.has(solve.date) &&
+    [...page.values()]
+      .filter(({ date }) => date === solve.date)
+      .some(
+        (other) =>
+          attemptId(solveOf(solve.race, other, stored.get(recordingKey(solve.race, other)))) ===
+          attemptId(solve),
+      );
   return solves.flatMap((solve): Change[] => {
-    const { race, date, ms, moves, memoMs, dnf, recording } = solve;
-    const known = page.get(solveId(solve));
-    const isRecorded = recording !== undefined;
-    if (known && (known.isRecorded || !isRecorded)) return [];
+    const [known, key] = [page.get(solveId(solve)), recordingKey(solve.race, solve)];
+    if (known ? known.isRecorded || solve.recording === undefined : isSecondFinish(solve)) return [];
     counts[known ? 'completed' : 'added']++;
-    page.set(solveId(solve), { date, ms, moves, memoMs, dnf, isRecorded });
-    const key = recordingKey(race, solve);
-    return isRecorded && stored.get(key) === undefined ? [[key, saveSolve(solve)]] : [];
+    page.set(solveId(solve), listed(solve));
+    dates.add(solve.date);
+    if (solve.recording === undefined || stored.get(key) !== undefined) return [];
+    stored.set(key, saveSolve(solve));
+    return [[key, stored.get(key)]];
   });
 }

@@ -81,3 +81,10 @@ export function movesPerSecond({
 }: Pick<Summary, 'ms' | 'moves' | 'memoMs'>): number | undefined {
   return ms > memoMs ? (1000 * moves) / (ms - memoMs) : undefined;
 }
+
+/** What two solves share if they are one game, finished in two tabs or on two devices: its start and scramble. */
+export function attemptId(solve: Solve): string {
+  const tiles =
+    solve.recording === undefined ? undefined : unpackRecording(solve.race, solve.recording)?.tiles;
+  return `${raceId(solve.race)}/${tiles ? `${solve.date}/${tiles}` : solveId(solve)}`;
+}

@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { openTab, silentSolver, TestBrowser } from '../../core/play.support.ts';
+import { silentSolver } from '../../core/doubles.support.ts';
+import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { loadMethod } from './tutor.ts';
 
 const SEVEN_NEXT = 'start=1,2,3,4/5,6,14,11/7,16,9,13/10,8,15,12';

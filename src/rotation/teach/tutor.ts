@@ -55,7 +55,7 @@ export class Tutor {
     const { board, rules, played } = session;
     this.#offeredAt = undefined;
     if (!method) {
-      const switchOff = (): void => session.note({ taughtFrom: undefined });
+      const switchOff = (): void => session.teachFrom(undefined);
       loadMethod().then(
         () => this.update(),
         () => this.update(switchOff),
@@ -64,7 +64,7 @@ export class Tutor {
     }
     const isKnown = this.view.teaching && board === this.#followed?.board && anchor === this.#followed.anchor;
     const teaching = isKnown ? this.view.teaching : method(rules.start, rules.goal, played, anchor);
-    session.note({ taughtFrom: teaching?.anchor });
+    session.teachFrom(teaching?.anchor);
     this.#followed = teaching && { board, anchor: teaching.anchor };
     return teaching;
   }

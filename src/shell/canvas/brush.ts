@@ -3,6 +3,8 @@ import { cssColour } from '../../drawing/colour.ts';
 import { type Box, inset, isEmpty, NO_BOX, overlap, snapped } from './box.ts';
 import { LIGHT, type Theme } from './theme.ts';
 
+export type BevelColours = readonly [topLeft: number, bottomRight: number];
+
 interface Lettering {
   readonly text: string;
   readonly x: number;
@@ -54,15 +56,18 @@ export class Brush {
     this.pen.rect(x, y, width, height).fill(colour);
   }
 
-  /** A sunken panel. */
-  well(box: Box, fill: number = this.theme.well): void {
+  /** A panel with a lit edge and a shaded one. */
+  bevel(box: Box, fill: number, [topLeft, bottomRight]: BevelColours): void {
     const { x, y, width, height } = snapped(box, this.ratio);
     const [right, bottom, line] = [x + width, y + height, this.line];
-    this.fill(box, this.theme.light);
-    this.pen
-      .poly([x, y, right, y, right - line, y + line, x + line, bottom - line, x, bottom])
-      .fill(this.theme.shadow);
+    this.fill(box, bottomRight);
+    this.pen.poly([x, y, right, y, right - line, y + line, x + line, bottom - line, x, bottom]).fill(topLeft);
     this.fill(inset({ x, y, width, height }, line), fill);
+  }
+
+  /** A sunken panel. */
+  well(box: Box): void {
+    this.bevel(box, this.theme.well, [this.theme.shadow, this.theme.light]);
   }
 
   /** A line through x, y pairs, with round ends. */

@@ -52,6 +52,12 @@ export class Stage {
     this.#resizes.observe(widget.element, { box: 'border-box' });
   }
 
+  remove(widget: Painted): void {
+    this.#widgets.splice(this.#widgets.indexOf(widget), 1);
+    this.#resizes.unobserve(widget.element);
+    this.repaint(widget.box);
+  }
+
   /** Makes the space that a board may use. The board sizes itself to it with container units. */
   roomFor(board: HTMLElement, className: string): HTMLElement {
     const fitted = block('fitted', board);

@@ -20,14 +20,13 @@ interface Sight {
 
 function sightAt({ x, y }: MouseEvent): Sight {
   const control = document.elementFromPoint(x, y)?.closest('button, label, [role=grid]') ?? null;
-  return {
-    control,
-
-    frame: document.querySelector('dialog'),
-  };
+  return { control, frame: document.querySelector('dialog') };
 }
 
-/** Drops the second half of a double tap if the first has put something else under it, as yet unseen. */
+/**
+ * Drops the second half of a double tap if the first has put something else under it, as yet unseen.
+ * A control with `data-once` counts as something else, as each press changes what it stands for.
+ */
 export function guardAgainstDoubleTaps(): void {
   let first: { readonly press: PointerEvent; readonly sight: Sight; at: number } | undefined;
   let hasChanged = false;
@@ -40,7 +39,9 @@ export function guardAgainstDoubleTaps(): void {
       const isNear =
         Math.hypot(press.x - first.press.x, press.y - first.press.y) <= NEAR[isMouse ? 'mouse' : 'finger'];
       const isOtherFrame = now.frame !== before.frame;
-      hasChanged = isNear && (isOtherFrame || now.control !== before.control);
+      hasChanged =
+        isNear &&
+        (isOtherFrame || now.control !== before.control || now.control?.matches('[data-once]') === true);
       // A mouse's click says by itself whether it is a double, but a frame can be painted on before that.
       isDropping = hasChanged && (!isMouse || isOtherFrame);
     }

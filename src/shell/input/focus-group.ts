@@ -1,3 +1,5 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { wrap } from '../../model/grid.ts';
 import { setAttribute } from '../../platform/dom.ts';
 import { type Arrow, arrowOf } from './keys.ts';
@@ -59,10 +61,43 @@ export class FocusGroup {
     const arrow = arrowOf(event);
     const span = (event.ctrlKey ? undefined : this.#columns) ?? this.#members.length;
     const first = this.#index - (this.#index % span);
+    if (!this.#members.includes(event.target as HTMLElement)) return false;
     if (arrow) this.step(arrow);
     else if (event.key === 'Home' && !event.altKey) this.focus(first);
     else if (event.key === 'End') this.focus(first + span - 1);
     else return false;
     return true;
   }
+}
+
+interface GroupOptions {
+  readonly columns?: number;
+  /** The member that is the tab stop while the keyboard is elsewhere. */
+  readonly restAt?: number;
+  readonly selector?: string;
+}
+
+/**
+ * Gives the ref for an element whose buttons are a focus group. They are looked up again when `members` changes,
+ * and if the one with the keyboard has gone, its neighbour takes over.
+ */
+export function useFocusGroup(
+  members: unknown,
+  { columns, restAt, selector = 'button' }: GroupOptions,
+): RefObject<HTMLDivElement | null> {
+  const ref = useRef<HTMLDivElement>(null);
+  const group = useRef<FocusGroup>(null);
+  const hadFocus = ref.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (!ref.current) return;
+    group.current ??= new FocusGroup(ref.current);
+    const buttons = [...ref.current.querySelectorAll<HTMLElement>(selector)];
+    const hasLostFocus = hadFocus && !ref.current.contains(document.activeElement);
+    if (buttons.length === 0) return hasLostFocus ? ref.current.focus() : undefined;
+    const focused = buttons.indexOf(document.activeElement as HTMLElement);
+    const index = focused >= 0 ? focused : Math.min(restAt ?? group.current.index, buttons.length - 1);
+    group.current.setMembers(buttons, columns);
+    group.current[hasLostFocus ? 'focus' : 'rest'](index);
+  }, [members, restAt]);
+  return ref;
 }

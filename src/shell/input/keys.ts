@@ -26,11 +26,14 @@ type Shortcut = 'undo' | 'redo' | 'hint' | 'scramble';
 
 const SINGLE_KEYS: Record<string, Shortcut | undefined> = { h: 'hint', s: 'scramble' };
 
+/** On a keyboard with another alphabet, the key's place stands for its letter. */
+export function letterOf({ key, code }: KeyboardEvent): string {
+  return (/^[^ -~]$/.test(key) ? code.replace('Key', '') : key).toLowerCase();
+}
+
 export function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
   if (event.altKey) return undefined;
-  // On a keyboard with another alphabet, the key's place stands for its letter.
-  const isOtherAlphabet = /^[^ -~]$/.test(event.key);
-  const key = (isOtherAlphabet ? event.code.replace('Key', '') : event.key).toLowerCase();
+  const key = letterOf(event);
   if (!event.ctrlKey && !event.metaKey) return event.repeat || isSpaceDown ? undefined : SINGLE_KEYS[key];
   if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
   return key === 'y' && event.ctrlKey && !event.shiftKey ? 'redo' : undefined;

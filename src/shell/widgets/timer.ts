@@ -1,4 +1,4 @@
-import { writeMinutes } from '../../core/stopwatch.ts';
+import { writeMinutes } from '../../model/words.ts';
 import { element, setText } from '../../platform/dom.ts';
 
 /** The time played. It ticks only while it is on show and the clock is running. */

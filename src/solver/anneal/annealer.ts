@@ -1,8 +1,8 @@
 import { type Random, seededRandom } from '../../model/random.ts';
-import type { Budget, Pausing } from '../budget.ts';
-import type { Shortest } from '../shortest.ts';
-import type { Task } from '../task.ts';
-import { tidy } from '../tidy.ts';
+import type { Budget, Pausing } from '../base/budget.ts';
+import type { Shortest } from '../base/shortest.ts';
+import type { Task } from '../base/task.ts';
+import { tidy } from '../base/tidy.ts';
 import * as draft from './draft.ts';
 import { advance, prepareEdits, tryInsertion } from './edits.ts';
 import { cutOpen, played } from './loop.ts';

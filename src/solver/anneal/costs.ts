@@ -1,6 +1,6 @@
-import { log, power } from '../arithmetic.ts';
-import type { Task } from '../task.ts';
-import { ringDistance } from '../torus.ts';
+import { log, power } from '../base/arithmetic.ts';
+import type { Task } from '../base/task.ts';
+import { ringDistance } from '../base/torus.ts';
 import { MOST_CELLS } from './geometry.ts';
 
 /** Energies are whole numbers, for speed. This is the cost of a dot that ends one step from home. */

@@ -1,8 +1,8 @@
 // A list of moves that need not yet solve the puzzle, with a cursor that travels along it and back.
 
 import { isOdd } from '../../model/rotation/reachable.ts';
-import type { Task } from '../task.ts';
-import { undoing } from '../torus.ts';
+import type { Task } from '../base/task.ts';
+import { undoing } from '../base/torus.ts';
 import { axes, loadGeometry, MOST_MOVES, offsets, ringLengths, SCRAMBLE, sourceOf } from './geometry.ts';
 import { finalCells, played, scramble, unscramble } from './loop.ts';
 import * as placements from './placements.ts';

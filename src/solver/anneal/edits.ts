@@ -1,4 +1,4 @@
-import { log } from '../arithmetic.ts';
+import { log } from '../base/arithmetic.ts';
 import { UNIT } from './costs.ts';
 import * as draft from './draft.ts';
 import { axes, firstLines, offsets, SCRAMBLE, sourceOf } from './geometry.ts';

@@ -4,7 +4,7 @@
 // All searches share these arrays, so a search loads them afresh after every pause.
 
 import { LONGEST_SIDE } from '../../model/rotation/pattern.ts';
-import type { Torus } from '../torus.ts';
+import type { Torus } from '../base/torus.ts';
 
 export const MOST_CELLS: number = LONGEST_SIDE * LONGEST_SIDE;
 export const MOST_MOVES: number = 4 * LONGEST_SIDE;

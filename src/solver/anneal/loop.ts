@@ -3,8 +3,8 @@
 // the solution, then the scramble as one step, and then the first moves.
 // A draft changes most easily near the place where its faults are measured, and now both its ends are there.
 
-import type { Task } from '../task.ts';
-import { undoing } from '../torus.ts';
+import type { Task } from '../base/task.ts';
+import { undoing } from '../base/torus.ts';
 import { MOST_CELLS, SCRAMBLE } from './geometry.ts';
 
 /** The draft that is cut open after the first `cut` of these moves. */

@@ -1,5 +1,5 @@
-import { power } from '../arithmetic.ts';
-import type { Task } from '../task.ts';
+import { power } from '../base/arithmetic.ts';
+import type { Task } from '../base/task.ts';
 import { costs, plainCosts, UNIT } from './costs.ts';
 import * as placements from './placements.ts';
 

@@ -1,6 +1,6 @@
-import { exp } from '../arithmetic.ts';
-import type { Budget } from '../budget.ts';
-import type { Torus } from '../torus.ts';
+import { exp } from '../base/arithmetic.ts';
+import type { Budget } from '../base/budget.ts';
+import type { Torus } from '../base/torus.ts';
 
 const HIGHEST_PRICE = 10;
 const LOWEST_PRICE = 0.85;

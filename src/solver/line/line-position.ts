@@ -1,5 +1,5 @@
 import { LONGEST_SIDE } from '../../model/rotation/pattern.ts';
-import { ringDistance } from '../torus.ts';
+import { ringDistance } from '../base/torus.ts';
 
 /** What a turn counts in an estimate: in any ride, besides in the longest cycle, and after its end. */
 const RIDE_WEIGHT = 0.36;

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numberedPattern, type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 import { isOdd } from '../../model/rotation/reachable.ts';
-import { Budget } from '../budget.ts';
+import { Budget } from '../base/budget.ts';
+import { Shortest } from '../base/shortest.ts';
+import { taskOf } from '../base/task.ts';
 import { drain, shapes } from '../puzzles.support.ts';
-import { Shortest } from '../shortest.ts';
 import { solve } from '../solve.ts';
-import { taskOf } from '../task.ts';
 import { sortLine } from './sort-line.ts';
 
 /** The board with the dots of some cells in another order. */

@@ -1,8 +1,8 @@
 import { wrap } from '../../model/grid.ts';
 import { isOdd } from '../../model/rotation/reachable.ts';
-import type { Budget, Pausing } from '../budget.ts';
-import type { Shortest } from '../shortest.ts';
-import { type Task, wrongCells } from '../task.ts';
+import type { Budget, Pausing } from '../base/budget.ts';
+import type { Shortest } from '../base/shortest.ts';
+import { type Task, wrongCells } from '../base/task.ts';
 import { after, estimate, hashOf, isSensible, type LinePosition } from './line-position.ts';
 
 /** No wider search is begun once this share of the budget is used. */

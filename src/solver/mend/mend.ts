@@ -1,7 +1,7 @@
-import type { Budget, Pausing } from '../budget.ts';
-import { isSameBoard, type Task } from '../task.ts';
-import { tidy } from '../tidy.ts';
-import { undoing } from '../torus.ts';
+import type { Budget, Pausing } from '../base/budget.ts';
+import { isSameBoard, type Task } from '../base/task.ts';
+import { tidy } from '../base/tidy.ts';
+import { undoing } from '../base/torus.ts';
 import { withEvenParity } from './parity.ts';
 import { type Repair, repairsOf } from './repairs.ts';
 import type { ThreeCycles } from './three-cycles.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
-import { Torus } from '../torus.ts';
+import { Torus } from '../base/torus.ts';
 import { swapNeighbours } from './parity.ts';
 
 test.each([

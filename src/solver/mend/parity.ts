@@ -1,6 +1,6 @@
 import { isOdd } from '../../model/rotation/reachable.ts';
-import { type Task, wrongCells } from '../task.ts';
-import { ringDistance, type Torus } from '../torus.ts';
+import { type Task, wrongCells } from '../base/task.ts';
+import { ringDistance, type Torus } from '../base/torus.ts';
 
 /** 3-cycles are even, so an odd board of distinct dots first needs two neighbours swapped: the best two. */
 export function withEvenParity(task: Task, moves: number[]): number[] {

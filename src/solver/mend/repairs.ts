@@ -1,4 +1,4 @@
-import { type Task, wrongCells } from '../task.ts';
+import { type Task, wrongCells } from '../base/task.ts';
 
 /** Three cells of the final board: the dot that ends on a should end on b, b's on c, and c's on a. */
 export interface Repair {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
-import { Budget } from '../budget.ts';
+import { Budget } from '../base/budget.ts';
+import { Torus } from '../base/torus.ts';
 import { drain } from '../puzzles.support.ts';
-import { Torus } from '../torus.ts';
 import { ThreeCycles } from './three-cycles.ts';
 
 test.each([

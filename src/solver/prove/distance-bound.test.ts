@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { type Move, moveOf } from '../../model/rotation/move.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
+import { taskOf } from '../base/task.ts';
 import { positionsByDistance } from '../puzzles.support.ts';
 import { solve } from '../solve.ts';
-import { taskOf } from '../task.ts';
 import { distanceBound } from './distance-bound.ts';
 
 test.each(['123/456', 'AABB/CCDA', 'AA/AA/BB/BC/CC'])(

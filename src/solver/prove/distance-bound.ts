@@ -1,5 +1,5 @@
-import type { Task } from '../task.ts';
-import { ringDistance } from '../torus.ts';
+import type { Task } from '../base/task.ts';
+import { ringDistance } from '../base/torus.ts';
 
 /**
  * A number of moves that no solution can beat. A row move takes one row's dots a single cell sideways, and

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../model/random.ts';
-import type { Budget, Pausing } from '../budget.ts';
-import type { Task } from '../task.ts';
-import type { Torus } from '../torus.ts';
+import type { Budget, Pausing } from '../base/budget.ts';
+import type { Task } from '../base/task.ts';
+import type { Torus } from '../base/torus.ts';
 import { type Pruner, TreeWalk, type WalkResult } from './tree-walk.ts';
 
 const LARGEST_TABLE = 1 << 24;

@@ -1,8 +1,8 @@
 import { isOdd } from '../../model/rotation/reachable.ts';
-import { power } from '../arithmetic.ts';
-import type { Budget, Pausing } from '../budget.ts';
-import type { Shortest } from '../shortest.ts';
-import { type Task, wrongCells } from '../task.ts';
+import { power } from '../base/arithmetic.ts';
+import type { Budget, Pausing } from '../base/budget.ts';
+import type { Shortest } from '../base/shortest.ts';
+import { type Task, wrongCells } from '../base/task.ts';
 import { distanceBound } from './distance-bound.ts';
 import { Perimeter } from './perimeter.ts';
 import { SixteenWalk } from './sixteen-walk.ts';

@@ -1,5 +1,5 @@
-import type { Budget, Pausing } from '../budget.ts';
-import type { Task } from '../task.ts';
+import type { Budget, Pausing } from '../base/budget.ts';
+import type { Task } from '../base/task.ts';
 import type { WalkResult } from './tree-walk.ts';
 import { SIDE, WEIGHTS } from './walking-distance.ts';
 

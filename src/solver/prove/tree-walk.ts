@@ -1,6 +1,6 @@
-import type { Budget, Pausing } from '../budget.ts';
-import { isSameBoard } from '../task.ts';
-import type { Torus } from '../torus.ts';
+import type { Budget, Pausing } from '../base/budget.ts';
+import { isSameBoard } from '../base/task.ts';
+import type { Torus } from '../base/torus.ts';
 
 /** The moves of a solution; 'none' if it is proven that there is none; 'unknown' if the search was stopped. */
 export type WalkResult = number[] | 'none' | 'unknown';

@@ -1,5 +1,4 @@
 import { TestBrowser } from '../../core/play.support.ts';
-import { LessonTable } from '../lesson/commands.ts';
 import { totalOf } from '../lesson/table.ts';
 
 /** The two wins with three a side, which are mirror images. */
@@ -9,11 +8,11 @@ export const THREE_FROM_RIGHT = '5 3 2 4 6 7 5 3 1 2 4 6 5 3 4';
 /** A tab at Traffic Jam, with the lesson's table. `rest` follows "traffic-jam" in its address. */
 export async function openJam(rest = '', browser = new TestBrowser()) {
   const tab = await browser.open(`traffic-jam${rest}`);
-  const lesson = new LessonTable(tab.controller);
+  const rows = () => tab.shown.details.table.rows;
   return Object.assign(tab, {
-    lesson,
+    rows,
     river: () => `${tab.shown.board}`,
-    totals: () => lesson.rows.map(totalOf),
-    predictions: () => lesson.rows.map((row) => row.prediction),
+    totals: () => rows().map(totalOf),
+    predictions: () => rows().map((row) => row.prediction),
   });
 }

@@ -44,8 +44,8 @@ describe("a teacher's link", () => {
 test('other groups start at the line-up, with the aids as they were and the old game on offer', async () => {
   const tab = await openJam('=3,3&aids');
   tab.play('3 5');
-  await changeGroups(tab.controller, { left: 3, right: 4 }, true);
-  await changeGroups(tab.controller, { left: 3, right: 3 }, true);
+  changeGroups(tab.controller, { left: 3, right: 4 }, true);
+  changeGroups(tab.controller, { left: 3, right: 3 }, true);
   expect([tab.river(), tab.shown.can.hint]).toEqual(['>>>.<<<', true]);
   tab.controller.bringBack();
   expect(tab.played).toEqual([3, 5]);

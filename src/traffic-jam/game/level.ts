@@ -7,21 +7,22 @@ import type { Session } from '../../core/session.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
-import { recordWins } from '../lesson/wins.ts';
-import { type Crossing, writeCrossing } from '../river/crossing.ts';
+import type { Fields } from '../../reader/link.ts';
+import type { LessonDetails } from '../lesson/commands.ts';
+import { readTable } from '../lesson/table.ts';
+import { tableWins } from '../lesson/wins.ts';
+import { readCrossing, writeCrossing } from '../river/crossing.ts';
 import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
 
-export interface TrafficJamDetails extends Crossing {
-  readonly scene: 'play';
+export interface TrafficJamDetails extends LessonDetails {
+  readonly scene: 'traffic-jam';
 }
 
 export type JamSnapshot = Snapshot<TrafficJam, number, TrafficJamDetails>;
 
 /** Each pair of groups keeps its own game, and so does each linked position. */
-export function trafficJamLevel(
-  crossing: Crossing,
-  services: Services,
-): Level<TrafficJam, number, TrafficJamDetails> {
+export function trafficJamLevel(fields: Fields, services: Services): Level<TrafficJam, number> {
+  const crossing = readCrossing(fields);
   const { groups, aids, start } = crossing;
   return {
     address: writeCrossing(crossing),
@@ -36,10 +37,14 @@ export function trafficJamLevel(
       newRecord(crossed(groups), scrambleTrafficJam(groups, services.random).toString(), 'full'),
     // A replay that is watched here may have other groups.
     linkTo: (record) => writeCrossing({ groups: new TrafficJam(record.start), aids, start: record.start }),
-    hooks: (session) => ({
+    referee: ({ session }) => ({
       adviser: { advice: () => adviceFor(session) },
-      ...recordWins(session, services),
-      details: () => ({ scene: 'play', ...crossing }),
+      ...tableWins(session, services),
+      details: (): TrafficJamDetails => ({
+        scene: 'traffic-jam',
+        ...crossing,
+        table: readTable(services.saves),
+      }),
     }),
   };
 }

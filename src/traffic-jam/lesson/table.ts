@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import type { Feature } from '../../core/level.ts';
 import { reachesGoal } from '../../core/rules.ts';
 import type { Services } from '../../core/services.ts';
+import type { TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { type Groups, LARGEST_GROUP } from '../../model/traffic-jam/traffic-jam.ts';
+import type { SavesReader } from '../../storage/saves.ts';
 import { type SaveKind, type Saves, WHOLE_NUMBER } from '../../storage/saves.ts';
 import { lineUpRecord, trafficJamRules } from '../river/rules.ts';
 
@@ -20,28 +23,50 @@ const WIN = v.object({
 /** What a pupil reports, right or wrong. */
 const TYPED_RESULT = v.object({ ...EVERY_ROW, typedTotal: WHOLE_NUMBER });
 
-const LESSON = v.object({
+/** Version 1.1 kept typed results here too. */
+const TABLE = v.object({
   rows: v.array(v.union([WIN, TYPED_RESULT])),
   /** Predictions that wait for a row, under "left,right". */
   predictions: v.record(v.string(), WHOLE_NUMBER),
 });
 
-export type Lesson = v.InferOutput<typeof LESSON>;
-export type LessonRow = Lesson['rows'][number];
+/** The class's results and predictions. */
+export type LessonTable = v.InferOutput<typeof TABLE>;
+export type LessonRow = LessonTable['rows'][number];
 type Result<Row = LessonRow> = Row extends LessonRow ? Omit<Row, 'at' | 'prediction'> : never;
 
-export const SAVED_LESSON: SaveKind<Lesson> = {
+const SAVED_TABLE: SaveKind<LessonTable> = {
   name: 'lesson',
   noun: 'lesson table',
-  schema: LESSON,
+  schema: TABLE,
   isSound: ({ rows }) => rows.every(hasSoundMoves),
   merge: (here, other) => ({
-    rows: [...here.rows, ...other.rows.filter((row) => !here.rows.some((own) => isSameRow(own, row)))].sort(
-      (first, second) => first.at - second.at,
-    ),
+    rows: joinRows(here.rows, other.rows),
     predictions: { ...other.predictions, ...here.predictions },
   }),
 };
+
+/** Typed results have a kind of their own, as a page of version 1.0 would take a table with one for damage. */
+const SAVED_TYPED: SaveKind<LessonRow[]> = {
+  name: 'lesson-typed',
+  noun: 'list of typed results',
+  schema: v.array(TYPED_RESULT),
+  merge: joinRows,
+};
+
+export const LESSON: Feature<TrafficJam, number> = {
+  progress: { kinds: [SAVED_TABLE, SAVED_TYPED], inWords: "the class's table in Traffic Jam" },
+  upgrade({ saves }) {
+    if (saves.read(SAVED_TABLE, 'table')?.rows.some(isTyped)) writeTable(saves, readTable(saves));
+  },
+};
+
+/** Each row once, in the order of their times. Of two versions of a row, the first list's stands. */
+function joinRows(first: readonly LessonRow[], second: readonly LessonRow[]): LessonRow[] {
+  return [...new Map([...second, ...first].map((row) => [rowId(row), row])).values()].sort(
+    (a, b) => a.at - b.at,
+  );
+}
 
 function hasSoundMoves(row: LessonRow): boolean {
   const moves = rocksOfRow(row);
@@ -53,29 +78,36 @@ export function rocksOfRow(row: LessonRow): readonly number[] | undefined {
 }
 
 /** A row stays the same row when its prediction is changed. */
-export function isSameRow(first: LessonRow, second: LessonRow): boolean {
-  return first.at === second.at && keyOf(first) === keyOf(second);
+export function rowId(row: LessonRow): string {
+  return `${row.at} ${groupsKey(row)}`;
 }
 
-export function keyOf({ left, right }: Groups): string {
+export function groupsKey({ left, right }: Groups): string {
   return `${left},${right}`;
 }
 
-export function readLesson(saves: Saves): Lesson {
-  return saves.read(SAVED_LESSON, 'table') ?? { rows: [], predictions: {} };
+export function readTable(saves: SavesReader): LessonTable {
+  const { rows = [], predictions = {} } = saves.read(SAVED_TABLE, 'table') ?? {};
+  return { rows: joinRows(saves.read(SAVED_TYPED, 'table') ?? [], rows), predictions };
 }
 
-export function writeLesson(saves: Saves, change: Partial<Lesson>): void {
-  saves.write(SAVED_LESSON, 'table', { ...readLesson(saves), ...change });
+export function writeTable(saves: Saves, { rows, predictions }: LessonTable): void {
+  const typed = rows.filter(isTyped);
+  const isStored = saves.write(SAVED_TYPED, 'table', typed.length > 0 ? typed : undefined);
+  // The stored table may still hold the only copy of a typed row.
+  saves[isStored ? 'write' : 'hold'](SAVED_TABLE, 'table', {
+    rows: rows.filter((row) => !isTyped(row)),
+    predictions,
+  });
 }
 
 /** The new row takes the prediction that waits for its groups. */
 export function addRow({ saves, clock }: Services, result: Result): void {
-  const lesson = readLesson(saves);
-  const { [keyOf(result)]: prediction = null, ...predictions } = lesson.predictions;
+  const { rows, predictions: waiting } = readTable(saves);
+  const { [groupsKey(result)]: prediction = null, ...predictions } = waiting;
   // The time tells rows apart and keeps them in order, even if the system's clock is put back.
-  const at = Math.max(clock.date(), (lesson.rows.at(-1)?.at ?? 0) + 1);
-  writeLesson(saves, { rows: [...lesson.rows, { at, prediction, ...result }], predictions });
+  const at = Math.max(clock.date(), (rows.at(-1)?.at ?? 0) + 1);
+  writeTable(saves, { rows: [...rows, { at, prediction, ...result }], predictions });
 }
 
 export function isTyped(row: LessonRow): row is Extract<LessonRow, { typedTotal: number }> {

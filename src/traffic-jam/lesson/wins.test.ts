@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openJam, THREE_FROM_LEFT, THREE_FROM_RIGHT } from '../game/jam.support.ts';
+import { predict, predictionFor, replayRow } from './commands.ts';
 import { toCsv } from './table.ts';
 
 async function wonOnce() {
@@ -14,12 +15,12 @@ test.each([
 ])('a second win from the beginning, from %s, adds a row and takes the prediction', async (_, moves) => {
   const tab = await wonOnce();
   tab.controller.seek(0);
-  tab.lesson.predict(tab.shown, '14');
+  predict(tab.controller, tab.shown, '14');
   tab.play(moves);
   expect(tab.totals()).toEqual([15, 15]);
   expect(tab.predictions()).toEqual([null, 14]);
   tab.controller.startOver();
-  expect(tab.lesson.predictionFor(tab.shown)).toBeUndefined();
+  expect(predictionFor(tab.shown)).toBeUndefined();
 });
 
 test('a repeated win counts although a move was undone and redone on the way', async () => {
@@ -54,7 +55,7 @@ test('Redo, the record, a replay and a last move made again add no row', async (
     () => [controller.seek(0), tab.play('3'), controller.seek(14), tab.play('4')],
     () => [controller.seek(0), ...THREE_FROM_LEFT.split(' ').map(() => controller.redo())],
     () => controller.playBack(),
-    () => tab.lesson.replay(tab.lesson.rows[0]),
+    () => replayRow(tab.controller, tab.rows()[0]),
     () => [controller.seek(0), tab.play(THREE_FROM_LEFT)],
   ];
   for (const go of waysToTheEnd) {
@@ -66,7 +67,7 @@ test('Redo, the record, a replay and a last move made again add no row', async (
 
 test('a row has its prediction and its hint, and a win from another position has no row', async () => {
   const tab = await openJam('=1,2');
-  tab.lesson.predict(tab.shown, '6');
+  predict(tab.controller, tab.shown, '6');
   tab.play('1 3 2 4 3');
   await tab.controller.open('traffic-jam=1,2&aids');
   tab.controller.startOver();
@@ -76,7 +77,7 @@ test('a row has its prediction and its hint, and a win from another position has
   await tab.controller.open('traffic-jam=1,1&start=ERL');
   tab.play('3 2');
   expect(tab.shown.isOver).toBe(true);
-  expect(toCsv(tab.lesson.rows)).toBe(
+  expect(toCsv(tab.rows())).toBe(
     'Left,Right,Prediction,Steps,Jumps,Total,Hinted\r\n1,2,6,3,2,5,no\r\n1,2,,3,2,5,yes\r\n',
   );
 });

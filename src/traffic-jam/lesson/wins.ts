@@ -1,4 +1,4 @@
-import type { GameHooks } from '../../core/level.ts';
+import type { Referee } from '../../core/level.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
 import { lineUp, type TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
@@ -6,10 +6,10 @@ import { hopsOf, tally } from '../river/rules.ts';
 import { addRow } from './table.ts';
 
 /** Adds a row to the lesson's table for each win from the line-up. */
-export function recordWins(
+export function tableWins(
   session: Session<TrafficJam, number>,
   services: Services,
-): Pick<GameHooks<number, unknown>, 'changed' | 'ended'> {
+): Pick<Referee<number>, 'changed' | 'ended'> {
   const { start } = session.rules;
   if (start.toString() !== lineUp(start)) return {};
 
@@ -24,9 +24,9 @@ export function recordWins(
   };
   return {
     ended: addWin,
-    changed(step) {
+    changed(lastMove) {
       if (session.moveCount === 0) movesByHand = 0;
-      if (!step?.isByHand || session.moveCount !== movesByHand + 1) return;
+      if (!lastMove?.isByHand || session.moveCount !== movesByHand + 1) return;
       movesByHand++;
       if (session.isOver) addWin();
     },

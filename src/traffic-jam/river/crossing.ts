@@ -53,9 +53,11 @@ export function readCrossing(fields: Fields): Crossing {
 }
 
 /** These groups may have an old game. It stays on offer, but a class expects the line-up. */
-export async function changeGroups(controller: Controller, groups: Groups, aids: boolean): Promise<void> {
-  await controller.open(writeCrossing({ groups, aids }));
-  controller.startOver();
+export function changeGroups(controller: Controller, groups: Groups, aids: boolean): void {
+  controller.run(() => {
+    controller.show(writeCrossing({ groups, aids }));
+    controller.startOver();
+  });
 }
 
 /** Leaves a linked position, to which Start over would return, for the line-up of the same groups. */

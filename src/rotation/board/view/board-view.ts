@@ -3,7 +3,7 @@ import type { Controller } from '../../../core/controller.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { timeOf } from '../../../platform/clock.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
-import type { BoardScene } from './board-scene.ts';
+import type { BoardLook } from './board-look.ts';
 import { type ArrowReader, Cursor } from './cursor.ts';
 import { DotGrid } from './dot-grid.ts';
 import { DotTable, isSameShape } from './dot-table.ts';
@@ -17,9 +17,9 @@ export class BoardView {
   readonly #grid: DotGrid;
   readonly #cursor: Cursor;
   readonly #drags: DragInput;
-  #scene?: BoardScene;
+  #look?: BoardLook;
 
-  constructor(stage: Stage, controller: Controller, readArrow?: ArrowReader) {
+  constructor(stage: Stage, controller: Controller<Move>, readArrow?: ArrowReader) {
     const table = new DotTable('Puzzle', 'grid');
     const play = (move: Move, event: Event): boolean => controller.play(move, timeOf(event));
     this.#edges = new Edges(stage, table.element, { play, hoverChanged: () => this.#highlight() });
@@ -27,10 +27,10 @@ export class BoardView {
     this.#cursor = new Cursor(table, play, readArrow);
     this.#drags = new DragInput(
       table.element,
-      () => (this.#scene?.isResting ? undefined : this.#scene?.board),
+      () => (this.#look?.isResting ? undefined : this.#look?.board),
       {
-        play: (move, at) => controller.drag(move, at) && !this.#scene?.isResting,
-        retract: (move, at) => controller.retract(move, at) && !this.#scene?.isResting,
+        play: (move, at) => controller.drag(move, at) && !this.#look?.isResting,
+        retract: (move, at) => controller.retract(move, at) && !this.#look?.isResting,
         hold: (axis, line, offset) => this.#grid.hold(axis, line, offset),
         release: (axis, line) => this.#grid.glide(axis, line, 0),
       },
@@ -40,12 +40,12 @@ export class BoardView {
   }
 
   /** `move` is the one by which the board has just changed. */
-  show(scene: BoardScene, move?: Move): void {
-    const before = this.#scene;
-    const { board, held } = scene;
+  show(look: BoardLook, move?: Move): void {
+    const before = this.#look;
+    const { board, held } = look;
     if (board !== before?.board) this.#drags.boardChanged();
-    this.#scene = scene;
-    this.#grid.show(scene, move);
+    this.#look = look;
+    this.#grid.show(look, move);
     if (!isSameShape(before?.board, board)) {
       this.element.style.setProperty('--rows', String(board.rows));
       this.element.style.setProperty('--columns', String(board.columns));
@@ -53,7 +53,7 @@ export class BoardView {
       this.#cursor.reset(board);
     }
     this.#cursor.pin(held);
-    this.#edges.show(scene);
+    this.#edges.show(look);
     this.#highlight();
   }
 
@@ -67,6 +67,6 @@ export class BoardView {
   }
 
   #highlight(): void {
-    this.#grid.highlight(this.#scene?.isResting ? undefined : (this.#scene?.marked ?? this.#edges.hovered));
+    this.#grid.highlight(this.#look?.isResting ? undefined : (this.#look?.marked ?? this.#edges.hovered));
   }
 }

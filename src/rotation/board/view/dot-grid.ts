@@ -13,7 +13,7 @@ import { type Box, centreOf, inset } from '../../../shell/canvas/box.ts';
 import type { Brush } from '../../../shell/canvas/brush.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { easeOut, Motion, Widget } from '../../../shell/canvas/widget.ts';
-import type { BoardScene } from './board-scene.ts';
+import type { BoardLook } from './board-look.ts';
 import { cellSize, hiddenDot, paintDot, paintRing } from './dot-paint.ts';
 import type { DotTable } from './dot-table.ts';
 import { Slides } from './slides.ts';
@@ -26,7 +26,7 @@ const SETTLED = 0.75;
 /** The puzzle's dots. Only the lines that move are painted again, so a large board costs little more. */
 export class DotGrid extends Widget {
   readonly #slides = new Slides();
-  #scene?: BoardScene;
+  #look?: BoardLook;
   #highlight?: Move;
   #closing?: Motion;
 
@@ -38,23 +38,21 @@ export class DotGrid extends Widget {
   }
 
   /** `move` is the one by which the board has just changed. */
-  show(scene: BoardScene, move?: Move): void {
-    const before = this.#scene;
-    const looksAlike = scene.dots === before?.dots && lookOf(scene) === lookOf(before);
-    this.#scene = scene;
-    if (scene.board === before?.board && looksAlike) return;
-    this.table.show(scene.board, scene.isHidden ? undefined : scene.dots, (cell) =>
-      describeCell(scene, cell),
-    );
-    if (scene.isClosed !== before?.isClosed)
-      this.#closing = scene.isClosed && move ? new Motion(CLOSE_MS) : undefined;
-    if (!move && scene.board !== before?.board) this.#slides.clear();
+  show(look: BoardLook, move?: Move): void {
+    const before = this.#look;
+    const looksAlike = look.dots === before?.dots && signatureOf(look) === signatureOf(before);
+    this.#look = look;
+    if (look.board === before?.board && looksAlike) return;
+    this.table.show(look.board, look.isHidden ? undefined : look.dots, (cell) => describeCell(look, cell));
+    if (look.isClosed !== before?.isClosed)
+      this.#closing = look.isClosed && move ? new Motion(CLOSE_MS) : undefined;
+    if (!move && look.board !== before?.board) this.#slides.clear();
     if (!move || !looksAlike) this.repaint();
     if (move) this.glide(axisOf(move), lineOf(move), stepOf(move));
   }
 
   glide(axis: Axis, line: number, step: number): void {
-    this.#changeSlides(() => this.#slides.glide(axis, line, step, this.#scene?.slideMs ?? SLIDE_MS));
+    this.#changeSlides(() => this.#slides.glide(axis, line, step, this.#look?.slideMs ?? SLIDE_MS));
   }
 
   hold(axis: Axis, line: number, offset: number): void {
@@ -71,20 +69,20 @@ export class DotGrid extends Widget {
   }
 
   paint(brush: Brush): void {
-    if (!this.#scene) return;
+    if (!this.#look) return;
     if (this.#highlight)
       this.#paintBand(brush, this.#lineBox(axisOf(this.#highlight), lineOf(this.#highlight)));
     const { axis } = this.#slides;
-    for (let line = 0; line < lineCount(this.#scene.board, axis); line++) {
-      if (brush.sees(this.#lineBox(axis, line))) this.#paintLine(brush, this.#scene, axis, line);
+    for (let line = 0; line < lineCount(this.#look.board, axis); line++) {
+      if (brush.sees(this.#lineBox(axis, line))) this.#paintLine(brush, this.#look, axis, line);
     }
     for (const line of this.#slides.stillGliding(brush.now)) this.repaint(this.#lineBox(axis, line));
     if (this.#closing?.progress(brush.now) === 1) this.#closing = undefined;
     if (this.#closing) this.repaint();
   }
 
-  #paintLine(brush: Brush, scene: BoardScene, axis: Axis, line: number): void {
-    const { board } = scene;
+  #paintLine(brush: Brush, look: BoardLook, axis: Axis, line: number): void {
+    const { board } = look;
     const cell = cellSize(this.box, board);
     const length = lineLength(board, axis);
     const offset = this.#slides.offsetOf(line, brush.now);
@@ -93,12 +91,12 @@ export class DotGrid extends Widget {
       const [row, column] = axis === 'row' ? [line, wrap(place, length)] : [wrap(place, length), line];
       const [across, down] = axis === 'row' ? [place + offset, line] : [line, place + offset];
       const box = { x: this.box.x + across * cell, y: this.box.y + down * cell, width: cell, height: cell };
-      if (brush.sees(box)) this.#paintCell(brush, scene, row * board.columns + column, box);
+      if (brush.sees(box)) this.#paintCell(brush, look, row * board.columns + column, box);
     }
   }
 
-  #paintCell(brush: Brush, scene: BoardScene, index: number, box: Box): void {
-    const { board, goal, dots, isHidden, marksMisplaced, ringed, target, held } = scene;
+  #paintCell(brush: Brush, look: BoardLook, index: number, box: Box): void {
+    const { board, goal, dots, isHidden, marksMisplaced, ringed, target, held } = look;
     const dot = isHidden ? hiddenDot(brush) : dots.get(board.cells[index]);
     if (!dot) return;
     const [[x, y], cell] = [centreOf(box), box.width];
@@ -107,12 +105,12 @@ export class DotGrid extends Widget {
     if (isMisplaced && !hasRing)
       brush.pen.circle(x, y, cell * 0.42).stroke({ width: cell * 0.045, color: brush.theme.text });
     const size = hasRing ? 0.94 : isMisplaced ? 0.8 : 1;
-    paintDot(brush, dot, x, y, cell * size, hasRing ? 0 : this.#closedShare(scene, index, brush.now));
+    paintDot(brush, dot, x, y, cell * size, hasRing ? 0 : this.#closedShare(look, index, brush.now));
     if (hasRing) paintRing(brush, x, y, cell, index !== ringed && index !== held);
   }
 
   /** On a win the dots close in a wave from the top left. */
-  #closedShare({ board, isClosed, settled }: BoardScene, index: number, now: number): number {
+  #closedShare({ board, isClosed, settled }: BoardLook, index: number, now: number): number {
     if (!isClosed) return settled?.includes(index) ? SETTLED : 0;
     const along =
       (Math.floor(index / board.columns) + (index % board.columns)) / (board.rows + board.columns);
@@ -134,7 +132,7 @@ export class DotGrid extends Widget {
   }
 
   #lineBox(axis: Axis, line: number): Box {
-    const cell = this.#scene ? cellSize(this.box, this.#scene.board) : 0;
+    const cell = this.#look ? cellSize(this.box, this.#look.board) : 0;
     return axis === 'row'
       ? { ...this.box, y: this.box.y + line * cell, height: cell }
       : { ...this.box, x: this.box.x + line * cell, width: cell };
@@ -142,12 +140,12 @@ export class DotGrid extends Widget {
 }
 
 /** All but the board that changes how the dots are painted. */
-function lookOf({ isHidden, isClosed, marksMisplaced, ringed, target, settled }: BoardScene): string {
+function signatureOf({ isHidden, isClosed, marksMisplaced, ringed, target, settled }: BoardLook): string {
   return [isHidden, isClosed, marksMisplaced, ringed, target, settled].join();
 }
 
 function describeCell(
-  { board, goal, dots, isHidden, ringed, target, held }: BoardScene,
+  { board, goal, dots, isHidden, ringed, target, held }: BoardLook,
   cell: number,
 ): string {
   const isInPlace = board.cells[cell] === goal.cells[cell];

@@ -14,7 +14,7 @@ import { type Box, inset, NO_BOX } from '../../../shell/canvas/box.ts';
 import type { Brush } from '../../../shell/canvas/brush.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { Widget } from '../../../shell/canvas/widget.ts';
-import type { BoardScene } from './board-scene.ts';
+import type { BoardLook } from './board-look.ts';
 import { cellSize } from './dot-paint.ts';
 
 export interface EdgeActions {
@@ -26,7 +26,7 @@ export interface EdgeActions {
 export class Edges extends Widget {
   #shape: Shape = { rows: 0, columns: 0 };
   #buttons: HTMLElement[] = [];
-  #scene?: BoardScene;
+  #look?: BoardLook;
   /** Where the dots lie. */
   #inner = NO_BOX;
   hovered?: Move;
@@ -48,12 +48,12 @@ export class Edges extends Widget {
     this.repaint();
   }
 
-  show(scene: BoardScene): void {
-    const before = this.#scene;
-    this.#scene = scene;
-    this.element.classList.toggle('resting', scene.isResting);
-    if (scene.isResting !== before?.isResting || scene.held !== before.held) this.repaint();
-    else if (scene.marked !== before.marked) this.#repaintEdges(before.marked, scene.marked);
+  show(look: BoardLook): void {
+    const before = this.#look;
+    this.#look = look;
+    this.element.classList.toggle('resting', look.isResting);
+    if (look.isResting !== before?.isResting || look.held !== before.held) this.repaint();
+    else if (look.marked !== before.marked) this.#repaintEdges(before.marked, look.marked);
   }
 
   paint(brush: Brush): void {
@@ -66,7 +66,7 @@ export class Edges extends Widget {
       height: dots.height,
     };
     brush.well(inset(this.#inner, -Math.max(brush.line * 1.5, Math.min(this.#cell * 0.06, brush.rem / 2))));
-    if (this.#scene?.isResting) return;
+    if (this.#look?.isResting) return;
     for (const move of allMoves(this.#shape)) {
       if (brush.sees(this.#boxOf(move)) && this.#isInReach(move)) this.#paintArrow(brush, move);
     }
@@ -81,7 +81,7 @@ export class Edges extends Widget {
     const inward = (Math.abs(across) * box.width + Math.abs(down) * box.height) / 2 - depth * 0.56;
     const [x, y] = [box.x + box.width / 2 - across * inward, box.y + box.height / 2 - down * inward];
     const radius = Math.min(depth * 0.42, brush.rem * 1.5);
-    const [isMarked, isHovered] = [move === this.#scene?.marked, move === this.hovered];
+    const [isMarked, isHovered] = [move === this.#look?.marked, move === this.hovered];
     if (isMarked || isHovered)
       brush.pen.circle(x, y, radius).fill(isMarked ? theme.accent : mix(theme.face, theme.accent, 0.2));
 
@@ -95,7 +95,7 @@ export class Edges extends Widget {
   }
 
   #isInReach(move: Move): boolean {
-    const [held, { columns }] = [this.#scene?.held, this.#shape];
+    const [held, { columns }] = [this.#look?.held, this.#shape];
     return (
       held === undefined ||
       lineOf(move) === (axisOf(move) === 'row' ? Math.floor(held / columns) : held % columns)

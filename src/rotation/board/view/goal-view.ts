@@ -1,4 +1,3 @@
-import './board.css';
 import type { Dots } from '../../../drawing/dots.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { block } from '../../../platform/dom.ts';

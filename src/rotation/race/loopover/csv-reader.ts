@@ -1,5 +1,5 @@
 /// <reference path="./papaparse.d.ts" />
-import Papa from 'papaparse/papaparse.min.js';
+import Papa from 'papaparse';
 import { InputError } from '../../../model/input-error.ts';
 import { COLUMNS, readRow } from './csv-row.ts';
 import type { ImportedSolve, ImportReader } from './entry.ts';
@@ -63,8 +63,14 @@ function parse(
   isLast: boolean,
 ): { rows: string[][]; rest: string; hasOpenQuote: boolean } {
   // A carriage return at the end of a slice waits, as its line feed may come in the next.
-  const plain = text.replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, '\n');
-  const { data, errors, meta } = new Papa.Parser({ delimiter, newline: '\n' }).parse(plain, 0, !isLast);
-  const hasOpenQuote = errors.some(({ code }) => code === 'MissingQuotes');
-  return { rows: data, rest: plain.slice(meta.cursor), hasOpenQuote };
+  const plain = text.replace(/^\ufeff/, '').replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, '\n');
+  const parsed: Papa.Row[] = [];
+  Papa.parse(plain, { delimiter, newline: '\n', step: (row) => parsed.push(row) });
+  // The last row may go on in the next slice.
+  const whole = isLast ? parsed : parsed.slice(0, -1);
+  return {
+    rows: whole.map(({ data }) => data),
+    rest: plain.slice(whole.at(-1)?.meta.cursor),
+    hasOpenQuote: whole.some(({ errors }) => errors.some(({ code }) => code === 'MissingQuotes')),
+  };
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MemoryArchive } from '../../../core/doubles.support.ts';
 import { InputError } from '../../../model/input-error.ts';
 import { mangled } from '../../../model/rotation/boards.support.ts';
-import { MemoryArchive } from '../../../storage/memory-archive.support.ts';
 import { dumped, fileOf, loopoverSolve, playedGame, solveOfGame } from '../race.support.ts';
 import { readRace } from '../race.ts';
 import { saveSolve } from '../solve.ts';
@@ -39,7 +39,7 @@ test('both files, in either order and twice over, give each solve once with its 
   for (const store of [one, other]) {
     expect([await run(CSV, store), await run(JSON_TEXT, store)]).toEqual([nothingNew, nothingNew]);
     expect(await dumped(store)).toEqual(GAMES.map(solveOfGame).map(saveSolve));
-    expect(writeCsv(await store.listAll())).toBe(CSV);
+    expect(writeCsv((await store.listAll()).solves)).toBe(CSV);
   }
 });
 
@@ -103,7 +103,7 @@ describe('CSV', () => {
   )('reads the same with %s', async (_, text) => {
     const store = freshStore();
     expect(await run(text, store)).toBe('Imported 4 solves.');
-    expect(writeCsv(await store.listAll())).toBe(CSV);
+    expect(writeCsv((await store.listAll()).solves)).toBe(CSV);
   });
 
   test.each([
@@ -149,7 +149,7 @@ test('a long file is read in slices, with progress, though it comes in one piece
   for (const text of [JSON.stringify(games.map(loopoverSolve)), csv.replaceAll('\n', '\r\n')]) {
     const [store, steps] = [freshStore(), []];
     await importSolves(fileOf(text, text.length), store, async (done) => void steps.push(done));
-    expect(writeCsv(await store.listAll())).toBe(csv);
+    expect(writeCsv((await store.listAll()).solves)).toBe(csv);
     expect(steps).toEqual(steps.toSorted((a, b) => a - b));
     expect(steps[0]).toBeLessThan(0.25);
     expect(steps.at(-1)).toBe(1);
@@ -164,7 +164,7 @@ test('a mangled file is refused whole, or gives solves that a backup and an expo
       if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InputError);
       const saved = await dumped(store);
       expect(saved.filter((data) => store.check(data))).toHaveLength(outcome.added ?? 0);
-      expect(await run(writeCsv(await store.listAll()), store)).toMatch(
+      expect(await run(writeCsv((await store.listAll()).solves), store)).toMatch(
         /^Imported 0 solves\.( .*already here\.)?$/,
       );
     }),

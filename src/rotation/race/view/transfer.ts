@@ -4,7 +4,7 @@ import { InputError } from '../../../model/input-error.ts';
 import { plural } from '../../../model/words.ts';
 import { download } from '../../../platform/files.ts';
 import { encodingOf } from '../../../reader/text-encoding.ts';
-import { CANNOT_LOAD } from '../../../shell/widgets/message-bar.ts';
+import { CANNOT_LOAD } from '../../../shell/frames/page.ts';
 import { allSolves, fileSolves, openSolves } from '../filing.ts';
 import { writeCsv } from '../loopover/csv-row.ts';
 
@@ -15,10 +15,7 @@ export async function importFile(
   services: Services,
   show: (done: number) => void,
 ): Promise<string> {
-  const [{ importSolves }, { describeImport }] = await Promise.all([
-    import('../loopover/import.ts'),
-    import('../loopover/import.ts'),
-  ]).catch(refuse(CANNOT_LOAD));
+  const { importSolves, describeImport } = await import('../loopover/import.ts').catch(refuse(CANNOT_LOAD));
   const store = openSolves(services);
   await fileSolves(services.saves, store);
   const report = await importSolves({ size: file.size, text: textOf(file) }, store, (done) => {
@@ -31,13 +28,14 @@ export async function importFile(
 }
 
 export async function exportCsv(services: Services): Promise<string> {
-  const solves = await allSolves(services).catch(
-    refuse('The solves cannot be read just now. Reload, and try again.'),
-  );
+  const { solves, isWhole } = await allSolves(services);
+  const gap = 'The stored solves cannot all be read just now. Reload, and try again.';
+  if (solves.length === 0 && !isWhole) throw new InputError(gap);
   if (solves.length === 0) return 'There are no solves to export yet.';
   const name = `solves-${calendarDate(services.clock.date())}.csv`;
   download(name, 'text/csv', writeCsv(solves));
-  return `Saved ${plural(solves.length, 'solve')} as ${name}.`;
+  if (isWhole) return `Saved ${plural(solves.length, 'solve')} as ${name}.`;
+  throw new InputError(`Saved only ${plural(solves.length, 'solve')} as ${name}. ${gap}`);
 }
 
 /** Gives a reason to a failure that has none for the player. */

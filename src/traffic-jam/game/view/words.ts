@@ -1,30 +1,27 @@
-import type { Groups } from '../../../model/traffic-jam/traffic-jam.ts';
-import { plural } from '../../../model/words.ts';
+import { OTHER_GAME_IS_KEPT, plural } from '../../../model/words.ts';
 import { hopsOf } from '../../river/rules.ts';
 import type { JamSnapshot } from '../level.ts';
 
-export function groupsInWords({ left, right }: Groups): string {
-  return `${left} and ${right}`;
-}
-
 /** The status line. Unless the aids are on, it gives nothing away. */
 export function describeJam(snapshot: JamSnapshot): string {
-  const { isOver, moveCount, record, step, board, details, can } = snapshot;
+  const { isOver, moveCount, record, lastMove: made, board, details, can } = snapshot;
+  const kept = can.bringBack && !made ? ` ${OTHER_GAME_IS_KEPT}` : '';
   if (isOver)
-    return `Hurray, you won! ${plural(moveCount, 'move')}${record.result?.hinted ? ', with hints' : ''}.`;
-  if (step?.isBack) return `Undone: back to rock ${step.move}.`;
+    return `Hurray, you won! ${plural(moveCount, 'move')}${record.result?.hinted ? ', with hints' : ''}.${kept}`;
+  if (made?.isBack) return `Undone: back to rock ${made.move}.`;
   if (moveCount > 0) {
+    if (kept) return `${plural(moveCount, 'move')} made.${kept}`;
     const isSeenStuck = details.aids && board.legalMoves().length === 0;
-    return `${lastMove(snapshot)}${isSeenStuck ? ' No move is left: undo, or start over.' : ''}`;
+    return `${describeLast(snapshot)}${isSeenStuck ? ' No move is left: undo, or start over.' : ''}`;
   }
-  if (can.bringBack && record.moves.length === 0) return 'A new start. Your last game is kept.';
+  if (can.bringBack && record.moves.length === 0) return `A new start. ${OTHER_GAME_IS_KEPT}`;
   return 'Get the groups past each other. An arrow steps ahead, or jumps one that faces it.';
 }
 
 /** After a reload or a leap through the record, nobody has just seen the move being made. */
-function lastMove({ start, record, moveCount, step }: JamSnapshot): string {
+function describeLast({ start, record, moveCount, lastMove: made }: JamSnapshot): string {
   const { rock, landing, isJump } = hopsOf(start, record.moves)[moveCount - 1];
   const way = `from rock ${rock} to ${landing}.`;
-  if (step) return `${isJump ? 'Jump' : 'Step'} ${way}`;
+  if (made) return `${isJump ? 'Jump' : 'Step'} ${way}`;
   return `${plural(moveCount, 'move')} made. The last was a ${isJump ? 'jump' : 'step'} ${way}`;
 }

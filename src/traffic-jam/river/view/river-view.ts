@@ -6,7 +6,7 @@ import type { Brush } from '../../../shell/canvas/brush.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { easeOut, Motion, Widget } from '../../../shell/canvas/widget.ts';
 import { CELEBRATION_MS, cheerAt, paintConfetti } from './celebration.ts';
-import { ALWAYS_ONE_LANE, layOutRiver, type RiverLayout } from './layout.ts';
+import { layOutRiver, type RiverLayout } from './layout.ts';
 import { RockButtons } from './rock-buttons.ts';
 import { paintPerson, paintRock, paintSpotlight } from './rock-paint.ts';
 import { paintScenery } from './scenery-paint.ts';
@@ -15,7 +15,7 @@ const HOP_MS = 300;
 /** The screen decides, since the river's own box changes shape when the card of a win appears. */
 const uprightScreen = matchMedia('(orientation: portrait)');
 
-export interface RiverScene {
+export interface RiverLook {
   readonly jam: TrafficJam;
   readonly movable: readonly number[];
   readonly hint?: number;
@@ -25,7 +25,7 @@ export interface RiverScene {
 /** The river between its banks: numbered rocks, and the people on them. */
 export class RiverView extends Widget {
   readonly #buttons: RockButtons;
-  #scene?: RiverScene;
+  #look?: RiverLook;
   #layout?: RiverLayout;
   #hovered?: number;
   #hop?: { readonly from: number; readonly to: number; readonly motion: Motion };
@@ -41,13 +41,12 @@ export class RiverView extends Widget {
     this.element.append(this.#buttons.element);
   }
 
-  /** With `isOneMove`, the change from the last scene is animated. */
-  show(scene: RiverScene, isOneMove: boolean): void {
-    const before = this.#scene?.jam;
-    const { jam } = scene;
-    this.#scene = scene;
-    this.#buttons.show(jam, scene.movable);
-    this.element.classList.toggle('one-lane', jam.rocks.length <= ALWAYS_ONE_LANE);
+  /** With `isOneMove`, the change from the last look is animated. */
+  show(look: RiverLook, isOneMove: boolean): void {
+    const before = this.#look?.jam;
+    const { jam } = look;
+    this.#look = look;
+    this.#buttons.show(jam, look.movable);
     if (jam.rocks.length !== before?.rocks.length) this.place(this.box);
     if (jam !== before) {
       this.#hop =
@@ -65,16 +64,16 @@ export class RiverView extends Widget {
 
   override place(box: Box): void {
     super.place(box);
-    const shape = this.#scene?.isStrip ? 'strip' : uprightScreen.matches ? 'upright' : 'level';
+    const shape = this.#look?.isStrip ? 'strip' : uprightScreen.matches ? 'upright' : 'level';
     this.#layout =
-      this.#scene && !isEmpty(box) ? layOutRiver(this.#scene.jam.rocks.length, box, shape) : undefined;
+      this.#look && !isEmpty(box) ? layOutRiver(this.#look.jam.rocks.length, box, shape) : undefined;
     if (this.#layout) this.#buttons.arrange(this.#layout, box);
   }
 
   paint(brush: Brush): void {
     const layout = this.#layout;
-    if (!this.#scene || !layout) return;
-    const { jam, movable, hint } = this.#scene;
+    if (!this.#look || !layout) return;
+    const { jam, movable, hint } = this.#look;
     const progress = this.#celebration?.progress(brush.now) ?? 1;
     const cheer = (rock: number): number =>
       jam.isWon() ? cheerAt(progress, Math.abs(rock - jam.emptyRock), Math.max(jam.left, jam.right)) : 0;

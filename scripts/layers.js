@@ -1,0 +1,90 @@
+// Part of the linter: checks which way the imports run. docs/architecture.md has the diagram.
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+
+/** What each folder of src/ may import besides itself. The files at the top may import anything. */
+const RULES = ['drawing', 'model', 'solver', 'reader', 'storage', 'core'];
+const MAY_IMPORT = {
+  drawing: [],
+  model: ['drawing'],
+  solver: ['drawing', 'model'],
+  reader: ['model'],
+  storage: ['model'],
+  core: ['model', 'reader', 'storage'],
+  platform: RULES,
+  shell: [...RULES, 'platform'],
+  terminal: ['model', 'solver', 'reader'],
+};
+
+/** The folders that alone may use a package. */
+const PACKAGES = { 'pixi.js': /^shell\/canvas\//, 'node:': /^terminal\//, preact: /^shell\/|\/view\// };
+
+const isView = (path) => path.includes('/view/');
+
+/** Why one file may not import another, if it may not. Any other folder is a puzzle's. */
+function faultOf(from, to) {
+  const [own, other] = [from, to].map((path) => path.split('/')[0]);
+  if (!from.includes('/')) return undefined;
+  if (isView(to) && !isView(from)) return 'only a view/ may import a view/';
+  const allowed = MAY_IMPORT[own] ?? (isView(from) ? [...RULES, 'platform', 'shell'] : RULES);
+  return own === other || allowed.includes(other) ? undefined : `from there, ${own}/ may not import ${other}`;
+}
+
+/** The two entries of one folder that hold the ends of an import. */
+function neighbours(from, to) {
+  const [a, b] = [from.split('/'), to.split('/')];
+  const depth = a.findIndex((name, index) => name !== b[index]) + 1;
+  return [a, b].map((names) => names.slice(0, depth).join('/'));
+}
+
+/** A circle in a list of arrows, as the names along it. */
+function circleIn(arrows) {
+  const cleared = new Set();
+  const walk = (path) => {
+    const here = path.at(-1);
+    if (path.indexOf(here) < path.length - 1) return path.slice(path.indexOf(here));
+    if (cleared.has(here)) return undefined;
+    cleared.add(here);
+    return arrows.reduce(
+      (found, [from, to]) => found ?? (from === here && to !== here ? walk([...path, to]) : undefined),
+      undefined,
+    );
+  };
+  return arrows.map(([from]) => walk([from])).find(Boolean);
+}
+
+/** All that is wrong with some sources, which are given by their paths inside src/. */
+export function layerFaults(sources) {
+  const faults = [];
+  const imports = [];
+  for (const [from, text] of Object.entries(sources)) {
+    for (const [, name] of text.matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm)) {
+      const owner = Object.entries(PACKAGES).find(([start]) => name.startsWith(start))?.[1];
+      if (owner && !owner.test(from)) faults.push(`${from} may not import ${name}.`);
+      if (name.startsWith('.') && !name.endsWith('.json'))
+        imports.push([from, posix.join(posix.dirname(from), name)]);
+    }
+  }
+  for (const [from, to] of imports)
+    if (faultOf(from, to)) faults.push(`${from} imports ${to}, but ${faultOf(from, to)}.`);
+  // A folder is taken once with all that is under it, and once with its own files alone.
+  for (const arrows of [
+    imports.map((ends) => neighbours(...ends)),
+    imports.map((ends) => ends.map(posix.dirname)),
+  ]) {
+    const circle = circleIn(arrows);
+    if (circle) faults.push(`These import each other in a circle: ${circle.join(' → ')}.`);
+  }
+  return faults;
+}
+
+if (process.argv[1].endsWith('layers.js')) {
+  const paths = readdirSync('src', { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => /(?<!\.test|\.support)\.tsx?$/.test(path));
+  const faults = layerFaults(
+    Object.fromEntries(paths.map((path) => [path, readFileSync(`src/${path}`, 'utf8')])),
+  );
+  for (const fault of faults) console.error(fault);
+  process.exitCode = faults.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,39 @@
+import type { AnyKind } from '../storage/saves.ts';
+import type { Controller } from './controller.ts';
+import type { Desk } from './game.ts';
+import type { Places } from './places.ts';
+import { SAVED_NOTICES, SAVED_PLACES, SAVED_SETTINGS } from './preferences.ts';
+
+/** All that is saved beside the games, with what would be missed most first. */
+export function kindsBesideGames({ features }: Places): AnyKind[] {
+  return [
+    ...features.flatMap((feature) => feature.progress?.kinds ?? []),
+    ...features.flatMap((feature) => feature.belongings ?? []),
+    ...[SAVED_SETTINGS, SAVED_NOTICES, SAVED_PLACES],
+  ];
+}
+
+/** Shows what another page has saved. If that is a page of an earlier release, it may have set something aside. */
+export function followOtherTabs(controller: Controller): void {
+  controller.run((desk) => desk.saves.takeBack(kindsBesideGames(desk.places)) && upgrade(desk));
+}
+
+/** Reads everything once, so that the player hears of damage now, and moves old games to the archive. */
+export async function tidySaves(controller: Controller): Promise<void> {
+  await controller.run((desk) => {
+    const kinds = kindsBesideGames(desk.places);
+    desk.saves.takeBack(kinds);
+    for (const kind of kinds) desk.saves.list(kind);
+    upgrade(desk);
+    return tidyGames(desk);
+  });
+}
+
+export function upgrade(desk: Desk): void {
+  for (const feature of desk.places.features) feature.upgrade?.(desk);
+}
+
+/** Tells whether every game is stored. */
+export async function tidyGames({ places, games }: Desk): Promise<boolean> {
+  return (await Promise.all(places.puzzles.map((puzzle) => games.tidy(puzzle)))).every(Boolean);
+}

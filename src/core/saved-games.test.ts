@@ -1,0 +1,179 @@
+import { describe, expect, test } from 'vitest';
+import { readBoard } from '../model/rotation/board-text.ts';
+import { savePattern } from '../rotation/patterns/commands.ts';
+import { wrapped } from '../storage/saves.ts';
+import { settled, silentSolver } from './doubles.support.ts';
+import { refuse } from './fixtures.support.ts';
+import { followOtherTabs, tidySaves } from './housekeeping.ts';
+import { openTab, TestBrowser } from './play.support.ts';
+import { listGames } from './recent-games.ts';
+import { newRecord } from './record.ts';
+
+const RAINBOW = 'pattern=rainbow';
+const movesOf = async (tab) => (await tab.recent()).map(({ record }) => record.moves.join(' ')).sort();
+const reload = (tab, address) => tab.browser.open(address, silentSolver);
+const keysWith = ({ browser }, part) => [...browser.stored.keys()].filter((key) => key.includes(part));
+
+/** The link of the nth of many games, each of which takes a thousandth of the room for games. */
+const linkOf = (index) => `start=${index + 10},A,B/C,D,E&goal=A,${index + 10},B/C,D,E`;
+
+function browserWithLinks(count) {
+  const entries = Array.from({ length: count }, (_, index) => {
+    const [, start, goal] = /start=(.*)&goal=(.*)/.exec(linkOf(index));
+    const data = { ...newRecord(goal, start, 'given'), moves: Array(160).fill('L1'), playedAt: 1e12 + index };
+    return [`gradual-insanity:game:${linkOf(index)}`, JSON.stringify({ version: 1, data })];
+  });
+  return new TestBrowser({ stored: new Map(entries) });
+}
+
+/** Holds the archive's next call up until the function that this gives is called. */
+function holdUpNextCall({ archive }) {
+  let letGo = () => {};
+  const gate = new Promise((resolve) => {
+    letGo = resolve;
+  });
+  archive.delay = () => {
+    archive.delay = () => undefined;
+    return gate;
+  };
+  return letGo;
+}
+
+describe('with localStorage full', () => {
+  test('a game that is opened from Recent games is still there after a reload', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0 U1 L2').scramble();
+    tab.scramble('L3').scramble();
+    await settled();
+    tab.browser.room = 0;
+    for (const game of await tab.recent()) game.open();
+    expect(await movesOf(tab)).toHaveLength(1);
+    await settled();
+    expect(await movesOf(await reload(tab))).toEqual(['L0 U1 L2', 'L3']);
+  });
+
+  test('a game that returns from the archive to its link is still there after a reload', async () => {
+    const tab = await browserWithLinks(1100).open(RAINBOW, silentSolver);
+    await tidySaves(tab.controller);
+    tab.browser.fillUp();
+    for (const _ of ['once', 'again']) {
+      const later = await reload(tab, linkOf(0));
+      await settled();
+      expect(later.shown.moveCount).toBe(160);
+    }
+  });
+
+  test.each([false, true])(
+    'a game whose pattern is repainted is still there, with the database down: %s',
+    async (isDown) => {
+      const tab = await openTab(undefined, silentSolver);
+      const id = savePattern(tab.controller, 'Sea', readBoard('BOB/BBB/GBB'));
+      tab.scramble('L0 R0');
+      tab.browser.fillUp();
+      tab.browser.archive.isDown = () => isDown;
+      savePattern(tab.controller, 'Sky', readBoard('BOB/BBB/GBS'), id);
+      await settled();
+      const later = await reload(tab);
+      await tidySaves(later.controller);
+      expect(await movesOf(later)).toEqual(['L0 R0']);
+    },
+  );
+
+  test('and no database, a Scramble does not overwrite the only stored copy of a game', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0 R0 '.repeat(40).trim());
+    tab.browser.fillUp();
+    tab.browser.archive.isDown = () => true;
+    tab.scramble('U1');
+    await settled();
+    expect([(await reload(tab)).shown.moveCount, tab.played, tab.told]).toEqual([
+      80,
+      ['U1'],
+      [expect.stringContaining('cannot save')],
+    ]);
+  });
+
+  test('a displaced game goes to the archive, and Bring back still offers it', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0 R0 '.repeat(40).trim());
+    tab.browser.fillUp();
+    tab.scramble();
+    await settled();
+    expect([(await reload(tab)).shown.moveCount, tab.browser.archive.values.size]).toEqual([0, 1]);
+    tab.controller.bringBack();
+    expect(tab.shown.moveCount).toBe(80);
+  });
+});
+
+describe('tidying', () => {
+  test('moves the oldest of 1,500 link games to the archive, but never the one on show', async () => {
+    const tab = await browserWithLinks(1500).open(linkOf(0), silentSolver);
+    await tidySaves(tab.controller);
+    tab.play('L0');
+    expect(tab.shown.moveCount).toBe(161);
+    const stored = [...tab.browser.stored.values()].join('').length;
+    expect([stored > 900_000, stored < 1_000_000]).toEqual([true, true]);
+    expect([1, 1499].map((index) => keysWith(tab, linkOf(index)).length)).toEqual([0, 1]);
+    expect(await tab.recent()).toHaveLength(1500);
+  });
+
+  test("by another tab gives this tab's game straight back", async () => {
+    const tab = await browserWithLinks(1100).open(linkOf(0), silentSolver);
+    await tidySaves((await reload(tab, RAINBOW)).controller);
+    followOtherTabs(tab.controller);
+    await settled();
+    expect(tab.shown.moveCount).toBe(160);
+  });
+});
+
+describe('the archive', () => {
+  test("takes a tab's jobs in turn, so a game that was taken out is not listed as still there", async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0').scramble('L1').scramble();
+    await settled();
+    const game = (await tab.recent()).find(({ record }) => record.moves[0] === 'L0');
+    const letGo = holdUpNextCall(tab.browser);
+    game.open();
+    tab.play('U0');
+    const listing = movesOf(tab);
+    await settled();
+    letGo();
+    expect(await listing).toEqual(['L1']);
+  });
+
+  test('is not given a game that another tab has taken back meanwhile', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0').scramble('L1');
+    const other = await reload(tab);
+    await settled();
+    const letGo = holdUpNextCall(tab.browser);
+    tab.scramble();
+    await settled();
+    (await other.recent()).find(({ record }) => record.moves[0] === 'L0').open();
+    other.play('U0');
+    await settled();
+    letGo();
+    await settled();
+    expect(await movesOf(await reload(tab))).toEqual(['L1']);
+  });
+
+  test('that is down is not taken for empty, in the list or at a link', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0').scramble();
+    tab.browser.archive.isDown = () => true;
+    expect(await listGames(tab.desk)).toMatchObject({ games: { length: 1 }, isUnreachable: true });
+    await tab.controller.open('start=BCA/DEF');
+    await settled();
+    expect(tab.told).toEqual([expect.stringContaining('cannot be reached')]);
+  });
+
+  test('lists the rest when one of its games has an impossible date', async () => {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0').scramble('L1').scramble();
+    await settled();
+    const [[key, { data }]] = tab.browser.archive.values;
+    tab.browser.archive.values.set(key, wrapped({ ...data, record: { ...data.record, playedAt: 9e15 } }));
+    expect([await movesOf(tab), (await listGames(tab.desk)).hasUnreadable]).toEqual([['L1'], true]);
+  });
+});
+
+test('a value that cannot be read just now is not overwritten', async () => {
+  const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0');
+  const { stored } = tab.browser;
+  const before = [...stored];
+  (await new TestBrowser({ stored, faults: { get: refuse } }).open(RAINBOW, silentSolver)).scramble('U1');
+  expect([...stored]).toEqual(before);
+});

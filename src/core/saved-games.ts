@@ -1,0 +1,293 @@
+import * as v from 'valibot';
+import { succeeds } from '../model/input-error.ts';
+import type { AnyKind, SaveKind, Saves } from '../storage/saves.ts';
+import { wrapped } from '../storage/saves.ts';
+import type { Archived, Leaving } from './game-archive.ts';
+import { beyondRoom, GameArchive } from './game-archive.ts';
+import type { GameKinds, RecentEntry, RecentGame, SlotEntry } from './game-kinds.ts';
+import type { Level, Place, Puzzle, Slot } from './level.ts';
+import type { Places } from './places.ts';
+import { addressOfSlot } from './places.ts';
+import type { GameRecord, PreviousGame } from './record.ts';
+import { continues, isInProgress, isVacant, newsTest, scrambleId } from './record.ts';
+import type { Services } from './services.ts';
+
+/** The first release kept one displaced game beside each slot, under this prefix. */
+const ENDED = 'ended:';
+const LONGEST_LOG = 300;
+
+type Fact = 'hinted' | 'counted';
+
+/** Which of the latest scrambles have had a hint or a win in this browser. It is not backed up. */
+const SAVED_FACTS: SaveKind<string[]> = {
+  name: 'scrambles',
+  noun: 'list of scrambles',
+  schema: v.array(v.string()),
+};
+
+/** A puzzle's recent games, and how sure it is that they are all. */
+export interface Recent extends Archived {
+  readonly isUnreachable: boolean;
+}
+
+export interface AddedGames {
+  /** How many of a backup's open games met another in their slot, and went to Recent games. */
+  readonly displaced: number;
+  readonly damaged: number;
+}
+
+/**
+ * The one owner of saved games. A game is in its level's slot until something displaces it, and is then a
+ * recent game. Changes reach the store in an order that can stop anywhere without a loss: first recent games,
+ * then slots, and only then the removal of a copy.
+ */
+export class SavedGames {
+  readonly #saves: Saves;
+  readonly #archive: GameArchive;
+
+  /** `shownSlot` gives the slot of the game on show. */
+  constructor(
+    private readonly places: Places,
+    private readonly services: Services,
+    private readonly shownSlot: () => Slot | undefined,
+  ) {
+    this.#saves = services.saves;
+    this.#archive = new GameArchive(services.archive);
+    for (const puzzle of places.puzzles) this.#retireEnded(puzzle);
+  }
+
+  read({ slot }: Level): GameRecord | undefined {
+    return slot && this.#saves.read(slot.kind, slot.id);
+  }
+
+  /** Fills a place's slot, or with undefined empties it. */
+  save({ puzzle, level: { slot, mode } }: Place, record: GameRecord | undefined): void {
+    if (!slot) return;
+    this.#saves.hold(slot.kind, slot.id, record);
+    if (mode.keepsGames) this.#store(puzzle);
+    else this.#saves.flush(slot.kind);
+  }
+
+  /** Makes a game a recent one. Until that copy is safe, no slot of its puzzle is overwritten. */
+  keep(puzzle: Puzzle, { address, title, record }: RecentGame): PreviousGame {
+    const id = this.#newId();
+    this.#saves.hold(puzzle.games.recent, id, { address, title, record: { ...record, previous: undefined } });
+    void this.#makeRoom(puzzle);
+    return { address, recent: id };
+  }
+
+  /** Keeps the game in a place's slot, if it has moves, because another is about to take the slot. */
+  displace({ puzzle, level }: Place): PreviousGame | undefined {
+    const record = this.read(level);
+    if (!record?.moves.length || !level.mode.keepsGames) return undefined;
+    return { ...this.keep(puzzle, { ...level, record }), untilFirstMove: !isInProgress(record) };
+  }
+
+  /** Removes a recent game that is back in a place's slot, unless the slot could not be stored. */
+  release({ puzzle, level: { slot } }: Place, id: string): void {
+    if (!slot || this.#saves.isOwed(slot.kind, slot.id)) return;
+    this.#saves.write(puzzle.games.recent, id, undefined);
+    this.#archive.remove(puzzle, id).catch(() => undefined);
+    void this.#makeRoom(puzzle);
+  }
+
+  /** Empties slots into Recent games: the one that is named, or else all. */
+  retire(kinds: GameKinds<unknown>, only?: string): void {
+    for (const puzzle of this.places.puzzles.filter(({ games }) => games === kinds)) {
+      for (const id of only ? [only] : this.#saves.ids(kinds.open)) this.#retire(puzzle, id);
+      this.#store(puzzle);
+    }
+  }
+
+  /** The game that Bring back offers beside a record, if any. One at a link has no recent copy. */
+  offeredBy(puzzle: Puzzle, { previous, moves }: GameRecord): Offer | undefined {
+    if (!previous || (previous.untilFirstMove && moves.length > 0)) return undefined;
+    if (previous.recent === undefined) return { previous };
+    const game = this.#saves.read(puzzle.games.recent, previous.recent);
+    return game && { previous, entry: [previous.recent, game] };
+  }
+
+  /** A record with all that is known of its scramble. Several games can share one, and none may shed a fact. */
+  withFacts(record: GameRecord): GameRecord {
+    const facts = this.#saves.read(SAVED_FACTS, 'latest') ?? [];
+    const has = (fact: Fact): boolean => record[fact] || facts.includes(`${fact} ${scrambleId(record)}`);
+    return record.deal === 'full' ? { ...record, hinted: has('hinted'), counted: has('counted') } : record;
+  }
+
+  noteFact(record: GameRecord, fact: Fact): void {
+    const facts = new Set(this.#saves.read(SAVED_FACTS, 'latest')).add(`${fact} ${scrambleId(record)}`);
+    if (record.deal === 'full') this.#saves.write(SAVED_FACTS, 'latest', [...facts].slice(-LONGEST_LOG));
+  }
+
+  /** A slot's game as Recent games would list it. */
+  describe(puzzle: Puzzle, [id, record]: SlotEntry): RecentGame {
+    const address = record.address ?? addressOfSlot(puzzle, id);
+    return { address, title: this.places.find(address)?.level.title ?? 'Deleted pattern', record };
+  }
+
+  /** Those among the saves are read first, so that one on its way to the archive cannot slip between. */
+  async recent(puzzle: Puzzle): Promise<Recent> {
+    const waiting = this.#saves.list(puzzle.games.recent);
+    const archived = await this.#archive.list(puzzle).catch(() => undefined);
+    const games = [...new Map([...(archived?.games ?? []), ...waiting])];
+    return { games, hasUnreadable: archived?.hasUnreadable ?? false, isUnreachable: !archived };
+  }
+
+  /** The game that left this place's empty slot only to make room. */
+  async parkedAt({ puzzle, level: { slot, mode, isLink } }: Place): Promise<RecentEntry | undefined> {
+    if (!slot || !mode.keepsGames) return undefined;
+    const archived = await this.#archive.list(puzzle, parkedPrefix(slot.id)).catch(() => undefined);
+    if (!archived && isLink)
+      this.#saves.warn(
+        'Older games cannot be reached just now. If you had one at this link, reload to get it back.',
+      );
+    return archived?.games.at(-1);
+  }
+
+  /**
+   * Takes in a backup's games, which `tidy` must then store. No game here is replaced, except by its own
+   * continuation. `recentHere` is what `recent` has just given.
+   */
+  add(
+    puzzle: Puzzle,
+    slots: SlotEntry[],
+    recent: RecentEntry[],
+    recentHere: readonly RecentEntry[],
+  ): AddedGames {
+    const kinds = puzzle.games;
+    const isNew = newsTest([
+      ...this.#saves.list(kinds.open).map(([, record]) => record),
+      ...recentHere.map(([, game]) => game.record),
+    ]);
+    const added = { displaced: 0, damaged: 0 };
+    const isSound = (kind: AnyKind, id: string, value: unknown): boolean => {
+      if (kind.isSound?.(value, id) ?? true) return true;
+      this.#saves.setAside(kind, id, JSON.stringify(wrapped(value)));
+      added.damaged++;
+      return false;
+    };
+    for (const [id, theirs] of slots.filter((entry) => isSound(kinds.open, ...entry))) {
+      const here = this.#saves.read(kinds.open, id);
+      if (here && (continues(theirs, here) || continues(here, theirs))) {
+        const [further, hinted] = [isNew(theirs) ? theirs : here, here.hinted || theirs.hinted];
+        if (further !== here || hinted !== here.hinted)
+          this.#saves.hold(kinds.open, id, { ...further, hinted });
+      } else if (isNew(theirs) && isVacant(here)) {
+        this.#saves.hold(kinds.open, id, theirs);
+      } else if (isNew(theirs) && theirs.moves.length > 0) {
+        this.#saves.hold(kinds.recent, this.#newId(), this.describe(puzzle, [id, theirs]));
+        added.displaced++;
+      }
+    }
+    const idsHere = new Set(recentHere.map(([id]) => id));
+    for (const [id, game] of recent.filter((entry) => isSound(kinds.recent, ...entry))) {
+      if (isNew(game.record)) this.#saves.hold(kinds.recent, idsHere.has(id) ? this.#newId() : id, game);
+    }
+    return added;
+  }
+
+  /** Retires the games that have lost their level, and makes room. Tells whether every game is now stored. */
+  tidy(puzzle: Puzzle): Promise<boolean> {
+    this.#retireEnded(puzzle);
+    for (const [id] of this.#saves.list(puzzle.games.open)) {
+      if (this.places.ofSlot(puzzle, id)?.level.slot?.id !== id) this.#retire(puzzle, id);
+    }
+    return this.#makeRoom(puzzle);
+  }
+
+  /** Forgets all of a puzzle's games, and tells where that has worked. */
+  async clear(puzzle: Puzzle): Promise<{ saves: boolean; archive: boolean }> {
+    const kinds = [puzzle.games.open, puzzle.games.recent, SAVED_FACTS];
+    const saves = kinds.map((kind) => this.#saves.clear(kind)).every(Boolean);
+    return { saves, archive: await succeeds(this.#archive.clear(puzzle)) };
+  }
+
+  #store(puzzle: Puzzle): boolean {
+    return this.#saves.flush(puzzle.games.recent) && this.#saves.flush(puzzle.games.open);
+  }
+
+  /** The one route to the archive: first for what need not be among the saves, then for what they refuse. */
+  #makeRoom(puzzle: Puzzle): Promise<boolean> {
+    return this.#archive.inTurn(async () => {
+      for (const takesRefused of [false, true]) {
+        const copying = this.#archive.copyIn(puzzle, () => this.#leaving(puzzle, takesRefused));
+        const copied = await copying.catch(() => []);
+        const offered = this.#offeredIds(puzzle);
+        for (const { kind, id, value } of copied) {
+          if (offered.has(id)) this.#saves.excuse(kind, id);
+          else if (this.#saves.read(kind, id) === value && id !== this.shownSlot()?.id)
+            this.#saves.hold(kind, id, undefined);
+        }
+        if (this.#store(puzzle)) return true;
+      }
+      return false;
+    });
+  }
+
+  /** The saves keep what may be wanted at once: games that Bring back offers, and open games while there is room. */
+  #leaving(puzzle: Puzzle, takesRefused: boolean): Leaving[] {
+    const { open, recent } = puzzle.games;
+    const isRefused = (kind: AnyKind, id: string): boolean => takesRefused && this.#saves.isOwed(kind, id);
+    const offered = this.#offeredIds(puzzle);
+    const slots = this.#saves.list(open);
+    const crowded = new Set(beyondRoom(slots));
+    const parked = slots
+      .filter((slot) => crowded.has(slot) || isRefused(open, slot[0]))
+      .filter(([id]) => id !== this.shownSlot()?.id && this.places.ofSlot(puzzle, id)?.level.isLink)
+      .map(([id, value]): Leaving => {
+        const entry = [parkedPrefix(id) + this.#newId(), this.describe(puzzle, [id, value])] as const;
+        return { kind: open, id, value, entry };
+      });
+    const older = this.#saves
+      .list(recent)
+      .filter(([id]) => !offered.has(id) || isRefused(recent, id))
+      .map(([id, value]): Leaving => ({ kind: recent, id, value, entry: [id, value] }));
+    return [...older, ...parked];
+  }
+
+  #offeredIds(puzzle: Puzzle): Set<string | undefined> {
+    const slots = this.#saves.list(puzzle.games.open);
+    return new Set(slots.map(([, record]) => this.offeredBy(puzzle, record)?.previous.recent));
+  }
+
+  #retire(puzzle: Puzzle, id: string): void {
+    const record = this.#saves.read(puzzle.games.open, id);
+    if (record?.moves.length) this.keep(puzzle, this.describe(puzzle, [id, record]));
+    if (record) this.#saves.hold(puzzle.games.open, id, undefined);
+  }
+
+  /** Turns the first release's ended games into recent ones, which Bring back still offers. */
+  #retireEnded(puzzle: Puzzle): void {
+    const { open } = puzzle.games;
+    for (const id of this.#saves.ids(open).filter((each) => each.startsWith(ENDED))) {
+      const [record, slot] = [this.#saves.read(open, id), id.slice(ENDED.length)];
+      if (!record) continue;
+      // A link's game was also left in its own slot.
+      const original = this.#saves
+        .list(open)
+        .find(([at, other]) => !at.startsWith(ENDED) && continues(other, record));
+      const game = this.describe(puzzle, original ?? [slot, record]);
+      const previous = original ? { address: game.address } : this.keep(puzzle, game);
+      const successor = this.#saves.read(open, slot);
+      if (successor && !successor.result) this.#saves.hold(open, slot, { ...successor, previous });
+      this.#saves.hold(open, id, undefined);
+    }
+  }
+
+  /** Ids sort by age, and differ between tabs and devices. */
+  #newId(): string {
+    const { clock, random } = this.services;
+    return `${clock.date().toString(36)}-${random().toString(36).slice(2, 10)}`;
+  }
+}
+
+/** What Bring back would return to. */
+interface Offer {
+  readonly previous: PreviousGame;
+  readonly entry?: RecentEntry;
+}
+
+/** How the id starts of a game that returns to its slot when its level is next opened. */
+function parkedPrefix(slot: string): string {
+  return `link:${slot}:`;
+}

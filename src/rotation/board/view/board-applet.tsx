@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import type { LastMove, Snapshot } from '../../../core/snapshot.ts';
+import type { Dots } from '../../../drawing/dots.ts';
+import { withQuietMarks } from '../../../drawing/dots.ts';
+import { dotsOf } from '../../../model/rotation/label.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import { describeMove, inverse } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { countInPlace } from '../../../model/rotation/pattern.ts';
+import { Applet } from '../../../shell/applet.tsx';
+import { Unseen } from '../../../shell/widgets/elements.tsx';
+import type { BoardLook } from './board-look.ts';
+import type { BoardView } from './board-view.ts';
+
+export type BoardSnapshot<Details = unknown> = Snapshot<Pattern, Move, Details>;
+type Marks = 'strong' | 'quiet' | 'none';
+
+const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
+
+/** What every scene with a board of dots has: ordinary play, the course and Race. */
+export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details> {
+  protected abstract readonly board: BoardView;
+  readonly #marked = remembering(marked);
+
+  override init(): this {
+    wantsContrast.addEventListener('change', () => this.repaint());
+    return super.init();
+  }
+
+  focusBoard(): void {
+    this.board.focus();
+  }
+
+  override pressKey(event: KeyboardEvent): boolean {
+    return this.board.pressKey(event) || super.pressKey(event);
+  }
+
+  /** What the scene adds to the board, or changes. */
+  protected abstract lookOf(snapshot: BoardSnapshot<Details>): Partial<BoardLook>;
+
+  protected nameOf(move: Move): string {
+    return describeMove(move);
+  }
+
+  protected paintBoard(snapshot: BoardSnapshot<Details>, made?: LastMove<Move>): void {
+    const { board, goal, can, hint, settings, isBoardHidden } = snapshot;
+    this.element.style.setProperty('--aspect', String(goal.columns / goal.rows));
+    const look = {
+      board,
+      goal,
+      dots: this.dotsFor(snapshot),
+      isHidden: isBoardHidden,
+      isResting: !can.move,
+      isClosed: showsWin(snapshot),
+      marksMisplaced: settings.marksMisplaced,
+      marked: hint?.kind === 'move' ? hint.move : undefined,
+    };
+    this.board.show(
+      { ...look, ...this.lookOf(snapshot) },
+      made && (made.isBack ? inverse(made.move) : made.move),
+    );
+  }
+
+  protected dotsFor(snapshot: BoardSnapshot<Details>): Dots {
+    const isStrong = snapshot.settings.strongMarks || wantsContrast.matches;
+    return this.#marked(snapshot.goal, isStrong ? 'strong' : showsWin(snapshot) ? 'none' : 'quiet');
+  }
+}
+
+/** Gives the same dots for the same arguments as last time, which tells the canvas that it need not repaint. */
+export function remembering<Inputs extends unknown[]>(make: (...inputs: Inputs) => Dots): typeof make {
+  let last: { inputs: Inputs; dots: Dots } | undefined;
+  return (...inputs) => {
+    if (!last?.inputs.every((input, index) => input === inputs[index]))
+      last = { inputs, dots: make(...inputs) };
+    return last.dots;
+  };
+}
+
+function marked(goal: Pattern, marks: Marks): Dots {
+  const dots = dotsOf(goal);
+  if (marks === 'none') return new Map([...dots].map(([label, dot]) => [label, { ...dot, mark: undefined }]));
+  return marks === 'quiet' ? withQuietMarks(dots, goal.cells) : dots;
+}
+
+/** The win may be the player's own or a replay's. */
+function showsWin({ isAtGoal, isOver, mode }: BoardSnapshot): boolean {
+  return isAtGoal && (isOver || mode.moves === 'recorded');
+}
+
+/** Eyes have seen the last move, so only a screen reader is told of it before the rest. */
+export function afterMove({ lastMove }: BoardSnapshot, rest: string): VNode {
+  return (
+    <>
+      {lastMove && <Unseen>{`${lastMove.isBack ? 'Undone: ' : ''}${describeMove(lastMove.move)}. `}</Unseen>}
+      {rest}
+    </>
+  );
+}
+
+export function dotsInPlace({ board, goal }: BoardSnapshot): string {
+  return `${countInPlace(board, goal)} of ${board.cells.length} in place.`;
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { cssColour } from '../../../drawing/colour.ts';
+import type { Pen } from '../../../drawing/dots.ts';
+import type { Shape } from '../../../model/grid.ts';
+import { readWholeNumber } from '../../../model/input-error.ts';
+import { readBoard } from '../../../model/rotation/board-text.ts';
+import { dotsOf } from '../../../model/rotation/label.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../model/rotation/pattern.ts';
+import type { Typed } from '../../../shell/frames/controls.tsx';
+import { Drawing, NumberField } from '../../../shell/frames/controls.tsx';
+import type { KeyHelp } from '../../../shell/frames/help-frame.tsx';
+import { isTouchScreen } from '../../../shell/frames/help-frame.tsx';
+
+// What the frames of every scene with a board have in common.
+
+export const BOARD_KEYS: readonly KeyHelp[] = [
+  ['Arrows, Home, End', 'Move the cursor'],
+  ['Shift or Space + arrow', "Rotate the cursor's line"],
+];
+
+/** Lets the rules draw their dots as SVG, as they do on the canvas. */
+export function inSvg(draw: (pen: Pen) => void): VNode[] {
+  const shapes: VNode[] = [];
+  let outline: (fill: string) => VNode;
+  const pen: Pen = {
+    circle(cx, cy, r) {
+      outline = (fill) => <circle cx={cx} cy={cy} r={r} fill={fill} />;
+      return pen;
+    },
+    poly(points) {
+      outline = (fill) => <polygon points={points.map((value) => value.toFixed(1)).join(' ')} fill={fill} />;
+      return pen;
+    },
+    fill(colour) {
+      shapes.push(outline(cssColour(colour)));
+      return pen;
+    },
+  };
+  draw(pen);
+  return shapes;
+}
+
+export function thumbnail(pattern: Pattern, goal: Pattern = pattern): VNode {
+  return (
+    <Drawing width={pattern.columns * 6} height={pattern.rows * 6} class="thumbnail">
+      {inSvg((pen) => pattern.draw(pen, 5.6, 0.4, 0.2, 0.2, dotsOf(goal)))}
+    </Drawing>
+  );
+}
+
+export function HowToMove(): VNode {
+  const before = readBoard('BBB/OGP/BBB');
+  const boardAt = (board: Pattern, x: number): VNode => (
+    <>
+      <rect x={x - 3} y={38} width={102} height={34} rx={17} class="band" />
+      {inSvg((pen) => board.draw(pen, 28, 6, x, 7))}
+    </>
+  );
+  return (
+    <>
+      <Drawing
+        width={320}
+        height={110}
+        class="example"
+        description="The middle row moves one step right, and its last dot wraps round."
+      >
+        {boardAt(before, 30)}
+        {boardAt(before.after(['R1']), 194)}
+        <path d="M146 55h28m-9-9l9 9l-9 9" class="trail" />
+      </Drawing>
+      <p>
+        Drag a row or column, or press an arrow beside it. The dot that leaves one end comes back at the
+        other.
+        {!isTouchScreen() && ' A right click on an arrow goes the other way.'}
+      </p>
+    </>
+  );
+}
+
+export function sizeFields({ rows, columns }: Shape): VNode[] {
+  return Object.entries({ Rows: rows, Columns: columns }).map(([label, side]) => (
+    <NumberField key={label} label={label} defaultValue={side} />
+  ));
+}
+
+/** Reads those fields, and throws if either is out of range. */
+export function readSize(typed: Typed): Shape {
+  const [rows, columns] = ['Rows', 'Columns'].map((label) =>
+    readWholeNumber(typed(label), label, SHORTEST_SIDE, LONGEST_SIDE),
+  );
+  return { rows, columns };
+}

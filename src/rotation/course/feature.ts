@@ -1,0 +1,10 @@
+import type { Feature } from '../../core/level.ts';
+import type { Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { SAVED_EXERCISES, SAVED_PASSES } from './saved.ts';
+
+export const COURSE: Feature<Pattern, Move> = {
+  field: 'learn',
+  loadLevels: async () => (await import('./level.ts')).courseLevel,
+  progress: { kinds: [SAVED_PASSES, SAVED_EXERCISES], inWords: 'the lessons done in the course' },
+};

@@ -1,0 +1,45 @@
+import type { Feature } from '../../core/level.ts';
+import type { Services } from '../../core/services.ts';
+import { calendarDate, daysAfter } from '../../model/calendar.ts';
+import { dailyGoal, dailyPuzzle } from '../../model/rotation/daily.ts';
+import type { Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { addressOfBoards } from '../board/addresses.ts';
+import { ROTATION_GAMES, rotationRules } from '../board/rules.ts';
+import { SAVED_DAILY_WINS } from './wins.ts';
+
+const DAYS_SEARCHED = 366;
+
+/** A daily is played as a link is, so this has no levels of its own. */
+export const DAILY: Feature<Pattern, Move> = {
+  progress: { kinds: [SAVED_DAILY_WINS], inWords: 'dailies and their streak' },
+  upgrade: adoptEarlierDailies,
+  today({ saves, clock }) {
+    const isSolved = saves.read(SAVED_DAILY_WINS, calendarDate(clock.date())) !== undefined;
+    return { address: 'daily', isSolved };
+  },
+};
+
+/** The first release saved a daily only as a link's game, with no date. This finds the days that they were. */
+function adoptEarlierDailies({ saves, clock }: Services): void {
+  const today = calendarDate(clock.date());
+  for (const [slot, record] of saves.list(ROTATION_GAMES.open)) {
+    if (record.deal !== 'given' || record.address || record.moves.length === 0) continue;
+    const { goal } = rotationRules(record);
+    const date = Array.from({ length: DAYS_SEARCHED }, (_, days) => daysAfter(today, -days)).find(
+      (day) => dailyGoal(day).equals(goal) && addressOfBoards(dailyPuzzle(day)) === slot,
+    );
+    // It is stored with the other games, in their order.
+    saves.hold(ROTATION_GAMES.open, slot, { ...record, address: date ? `daily=${date}` : slot });
+    if (!date || !record.result) continue;
+    const { moves, ms, hinted } = record.result;
+    saves.merge(SAVED_DAILY_WINS, date, {
+      at: Date.parse(date),
+      moves,
+      ms,
+      hinted,
+      par: record.par,
+      isOnTime: true,
+    });
+  }
+}

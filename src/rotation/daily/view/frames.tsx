@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { Snapshot } from '../../../core/snapshot.ts';
+import { writeScore } from '../../../model/statistics.ts';
+import { movesAgainstPar, plural, writeMinutes } from '../../../model/words.ts';
+import { linkTo } from '../../../platform/address-bar.ts';
+import { copyText, shareText } from '../../../platform/sharing.ts';
+import { CopyField, Row, Table } from '../../../shell/frames/controls.tsx';
+import { Frame } from '../../../shell/frames/frame.tsx';
+import type { Page } from '../../../shell/frames/page.ts';
+import type { DailyStanding, DailyWin } from '../wins.ts';
+
+const MOST_SHOWN = 50;
+
+/** Sends a friend one line on the daily's first win: by the share sheet, else the clipboard, else by hand. */
+export async function shareDaily(page: Page, { title, address }: Snapshot, win: DailyWin): Promise<void> {
+  const { moves, par, ms, hinted } = win;
+  const result = `${movesAgainstPar(moves, par)} in ${writeMinutes(ms)}, ${hinted ? 'with' : 'no'} hints`;
+  const line = `Gradual Insanity, ${title}: ${result}. ${linkTo(address)}`;
+  if (await shareText(line)) return;
+  if (await copyText(line)) page.say('Result copied.');
+  else new Frame(page, 'Share', () => <CopyField label="Result to copy" text={line} />).show();
+}
+
+export function DailyResults({
+  standing: { wins, current, longest },
+}: {
+  readonly standing: DailyStanding;
+}): VNode {
+  if (wins.length === 0) return <p>No results for the dailies yet. The first win of each one counts.</p>;
+  return (
+    <>
+      <h3>Dailies: {plural(wins.length, 'solve')}</h3>
+      <p>{`Streak: ${current}. Longest streak: ${longest}.`}</p>
+      <Table name="Daily solves" heads={['Date', 'Moves', 'Par', 'Time', 'Hints']}>
+        {wins.slice(0, MOST_SHOWN).map(([day, { moves, par, ms, hinted }]) => (
+          <Row
+            key={day}
+            head={day}
+            cells={[moves, par ?? '–', writeScore(ms, 'time'), hinted ? 'yes' : 'no']}
+          />
+        ))}
+      </Table>
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import type { VNode } from 'preact';
+import { replayOf } from '../../../core/record.ts';
+import { averageName, Statistics, writeScore } from '../../../model/statistics.ts';
+import { plural } from '../../../model/words.ts';
+import { Chart } from '../../../shell/frames/chart.tsx';
+import { ButtonRow, Checkbox, Choice, Note, Row, Table } from '../../../shell/frames/controls.tsx';
+import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
+import { COMMON_KEYS, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
+import type { Menus, ViewProps } from '../../../shell/frames/page.ts';
+import { BOARD_KEYS, HowToMove } from '../../board/view/frame-parts.tsx';
+import { DailyResults } from '../../daily/view/frames.tsx';
+import { Recipes } from '../../teach/view/recipes.tsx';
+import type { PlaySnapshot } from '../referee.ts';
+import type { Results } from '../results.ts';
+import { STAR_FACTOR } from '../results.ts';
+import { showOwnPatterns } from './own-patterns.tsx';
+
+const MOST_CHARTED = 50;
+
+export const PLAY_MENUS: Menus<PlaySnapshot> = {
+  Help: ({ page }) => (
+    <>
+      <p>Pick a coloured square, press Scramble, and make the puzzle match its goal again.</p>
+      <HowToMove />
+      <p>
+        Hint marks one move of a short way. Teach me shows a method that works on any board, and a short
+        course lets you learn it.
+      </p>
+      <ButtonRow>
+        <ClosingButton isPrimary onPress={() => page.go('learn')}>
+          Learn
+        </ClosingButton>
+      </ButtonRow>
+      <details>
+        <summary>The four tricks</summary>
+        <Recipes />
+      </details>
+      <p>
+        Win without Hint or Teach me and the square turns black. Stay within {STAR_FACTOR} times par for a
+        star. Par is the length of a short solution, and is the same for everybody. It can sometimes be
+        beaten.
+      </p>
+      <p>{NO_GAME_IS_LOST}</p>
+      <KeyList keys={[...BOARD_KEYS, ['H', 'Hint'], ...COMMON_KEYS]} />
+    </>
+  ),
+
+  More: ({ page, snapshot: { mode, isOver, isAtGoal } }) => (
+    <>
+      {mode.hasHints && (isOver || !isAtGoal) && (
+        <ClosingButton onPress={() => page.controller.showSolution()}>Show solution</ClosingButton>
+      )}
+      <ClosingButton onPress={() => page.go('race')}>Race</ClosingButton>
+      <ClosingButton onPress={() => showOwnPatterns(page)}>Your patterns</ClosingButton>
+      <ClosingButton onPress={() => new Frame(page, 'Results', GoalResults).show()}>Results</ClosingButton>
+    </>
+  ),
+
+  Settings({ page: { controller }, snapshot: { settings } }) {
+    const checkbox = (name: 'strongMarks' | 'marksMisplaced' | 'showsTimer', label: string): VNode => (
+      <Checkbox
+        label={label}
+        value={settings[name]}
+        change={(value) => controller.changeSettings({ [name]: value })}
+      />
+    );
+    return (
+      <>
+        <Choice
+          label="Scramble depth"
+          options={{ full: 'Full', gentle: 'Gentle' }}
+          value={settings.depth}
+          change={(depth) => controller.changeSettings({ depth })}
+        />
+        <Note>Gentle is a few moves, for practice. It does not mark the pattern as solved.</Note>
+        {checkbox('strongMarks', 'Strong marks, to tell colours apart')}
+        {checkbox('marksMisplaced', 'Mark dots that are not in place')}
+        {checkbox('showsTimer', 'Show the timer')}
+      </>
+    );
+  },
+};
+
+/** The wins on the goal that is showing, or on a daily, those of the dailies. */
+function GoalResults({ page, snapshot: { details, title, isLink } }: ViewProps<PlaySnapshot>): VNode {
+  const { unaided, hinted } = details.results;
+  if (details.daily) return <DailyResults standing={details.daily} />;
+  if (!unaided && !hinted)
+    return (
+      <p>
+        No results for {isLink ? 'this goal' : title} yet. Only a win after your own full scramble counts.
+      </p>
+    );
+  const section = (results: Results, kind: string, replay: string): VNode => (
+    <>
+      <h3>{`${isLink ? 'This goal' : title}: ${plural(results.solves.length, 'solve')} ${kind}`}</h3>
+      {figuresOf(results, kind)}
+      <ButtonRow>
+        <ClosingButton onPress={() => page.controller.watch(replayOf(results.best, results.best.moves))}>
+          {replay}
+        </ClosingButton>
+      </ButtonRow>
+    </>
+  );
+  return (
+    <>
+      {unaided && section(unaided, 'without hints', 'Replay best solve')}
+      {hinted && section(hinted, 'with hints', 'Replay best with hints')}
+      <Note>An average takes the latest solves, and drops their best and worst.</Note>
+    </>
+  );
+}
+
+function figuresOf({ solves, best }: Results, kind: string): VNode {
+  const moves = new Statistics(solves.map((solve) => solve.moves)).averages;
+  const times = new Statistics(solves.map((solve) => solve.ms)).averages;
+  const points = solves.slice(-MOST_CHARTED).map((solve, index) => ({ x: index + 1, y: solve.moves }));
+  const description = `Moves in the latest solves ${kind}: ${points.map(({ y }) => y).join(', ')}`;
+  return (
+    <>
+      <Table name={`Solves ${kind}`} heads={['Result', 'Moves', 'Time']}>
+        {/* Another try of a scramble may have taken fewer moves than any of the solves. */}
+        <Row head="Best" cells={[best.moves.length, writeScore(times[0].best, 'time')]} />
+        {moves.slice(0, 3).map(({ size, now }, index) => (
+          <Row
+            key={size}
+            head={size === 1 ? 'Latest' : averageName(size)}
+            cells={[writeScore(now, 'moves', size), writeScore(times[index].now, 'time', size)]}
+          />
+        ))}
+      </Table>
+      {points.length > 1 && (
+        <Chart
+          description={description}
+          xTitle="Latest solves"
+          yTitle="Moves"
+          points={points}
+          line={points}
+        />
+      )}
+    </>
+  );
+}

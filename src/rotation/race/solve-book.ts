@@ -1,0 +1,130 @@
+import type { Update } from '../../core/guide.ts';
+import type { Services } from '../../core/services.ts';
+import type { Average, NewBest } from '../../model/statistics.ts';
+import { Statistics } from '../../model/statistics.ts';
+import { changeMark, dropUnfiled, fileSolves, keepUnfiled, openSolves, unfiledSolves } from './filing.ts';
+import type { Race } from './race.ts';
+import { EVENTS } from './race.ts';
+import type { Solve, Summary } from './solve.ts';
+import { scoreOf, solveId } from './solve.ts';
+import { SolveList } from './solve-list.ts';
+
+const INCOMPLETE =
+  'Some stored solves cannot be read, and are missing from the results. They are left untouched.';
+
+/** One race's solves and averages, as a value. */
+export interface RaceResults {
+  readonly state: 'unread' | 'whole' | 'incomplete';
+  readonly solves: SolveList;
+  readonly averages: readonly Average[];
+  /** The solve that has just been added. */
+  readonly latest?: { readonly solve: Solve; readonly bests: readonly NewBest[] };
+  readonly canUndelete: boolean;
+}
+
+/** Keeps one race's results up to date. A finish counts at once; any other change has them read again. */
+export class SolveBook {
+  #statistics = new Statistics([]);
+  results: RaceResults = {
+    state: 'unread',
+    solves: SolveList.ofPages([]),
+    averages: this.#statistics.averages,
+    canUndelete: false,
+  };
+  #deleted: Solve[] = [];
+  #update?: Update;
+  #mark?: number;
+  #reading?: Promise<SolveList | undefined>;
+  #filing = Promise.resolve();
+
+  constructor(
+    readonly race: Race,
+    private readonly services: Services,
+  ) {}
+
+  /** Reads the solves at first, and again after an import, a restore, a reset or another tab's change. */
+  follow(update: Update): void {
+    this.#update = update;
+    if (this.#mark === changeMark(this.services.saves)) return;
+    void this.#read();
+    this.#file();
+  }
+
+  add(solve: Solve): void {
+    keepUnfiled(this.services.saves, solve);
+    this.#deleted = [];
+    this.#show(this.results.solves.plus([solve]), this.results.state, solve);
+    if (this.#reading) void this.#read();
+    this.#file();
+  }
+
+  /** Rejects if the solve is still there. */
+  async delete(summary: Summary): Promise<void> {
+    await this.#filing;
+    const unfiled = unfiledSolves(this.services.saves, this.race).find(
+      (solve) => solveId(solve) === solveId(summary),
+    );
+    if (unfiled) dropUnfiled(this.services.saves, [unfiled]);
+    const deleting = openSolves(this.services).delete(this.race, summary);
+    const deleted = (await (unfiled ? deleting.catch(() => undefined) : deleting)) ?? unfiled;
+    if (deleted) this.#deleted.push(deleted);
+    await this.#read();
+  }
+
+  async undelete(): Promise<void> {
+    const solve = this.#deleted.pop();
+    if (solve) keepUnfiled(this.services.saves, solve);
+    this.#file();
+    await this.#filing;
+    await this.#read();
+  }
+
+  async #read(): Promise<void> {
+    const { saves } = this.services;
+    this.#mark = changeMark(saves);
+    const unfiled = unfiledSolves(saves, this.race);
+    const reading = openSolves(this.services)
+      .list(this.race)
+      .catch(() => undefined);
+    this.#reading = reading;
+    const stored = await reading;
+    if (reading !== this.#reading) return;
+    this.#reading = undefined;
+
+    const filed = stored ?? SolveList.ofPages([]);
+    const solves = filed.plus(unfiled.filter((solve) => !filed.has(solve)));
+    // The latest solve stays news for as long as it is the last in the list.
+    const [latest, last] = [this.results.latest?.solve, solves.at(solves.length - 1)];
+    const news = latest && last && solveId(latest) === solveId(last) ? latest : undefined;
+    const scores = solves.scores(EVENTS[this.race.event].rankedBy);
+    this.#statistics = new Statistics(news ? scores.subarray(0, -1) : scores);
+    const isWhole = stored?.unreadablePages === 0;
+    if (!isWhole) saves.warn(INCOMPLETE);
+    this.#show(solves, isWhole ? 'whole' : 'incomplete', news);
+    this.#update?.();
+  }
+
+  /** `news` is the last of the solves, and has yet to be counted. Against part of a list, nothing is a best. */
+  #show(solves: SolveList, state: RaceResults['state'], news: Solve | undefined): void {
+    const bests = news ? this.#statistics.add(scoreOf(news, EVENTS[this.race.event].rankedBy)) : [];
+    const latest = news && { solve: news, bests: state === 'whole' ? bests : [] };
+    this.results = {
+      state,
+      solves,
+      latest,
+      averages: this.#statistics.averages,
+      canUndelete: this.#deleted.length > 0,
+    };
+  }
+
+  /** Filing changes nothing that is on show, unless another tab has filed the same solve first. */
+  #file(): void {
+    const { saves } = this.services;
+    const store = openSolves(this.services, (before) => {
+      if (this.#mark === before) this.#mark = changeMark(saves);
+    });
+    this.#filing = this.#filing.then(async () => {
+      if ((await fileSolves(saves, store)) > 0) await this.#read();
+    });
+  }
+}

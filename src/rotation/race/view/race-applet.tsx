@@ -1,0 +1,285 @@
+import './race.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { createRef, Fragment } from 'preact';
+import type { LastMove } from '../../../core/snapshot.ts';
+import type { Dots } from '../../../drawing/dots.ts';
+import { InputError, orFault } from '../../../model/input-error.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { timeOf } from '../../../platform/clock.ts';
+import type { Arrow } from '../../../shell/input/keys.ts';
+import { ARROWS, arrowOf, letterOf } from '../../../shell/input/keys.ts';
+import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
+import { Toolbar } from '../../../shell/widgets/painted.tsx';
+import { BoardApplet, remembering } from '../../board/view/board-applet.tsx';
+import type { BoardLook } from '../../board/view/board-look.ts';
+import { BoardView } from '../../board/view/board-view.ts';
+import type { LabelStyle } from '../choices.ts';
+import { shownLabel } from '../choices.ts';
+import { deleteSolve, leaveRace, practise, replaySolve, undeleteSolve } from '../commands.ts';
+import { EVENTS, raceAddress, raceId, sizeName } from '../race.ts';
+import type { RaceDetails, RaceSnapshot } from '../referee.ts';
+import { heldCell } from '../scramble.ts';
+import type { Solve } from '../solve.ts';
+import { solveAddress } from '../solve-link.ts';
+import type { GoToRace } from './readout.tsx';
+import { QuickSizes, RaceClock, Readout } from './readout.tsx';
+import { ReplayPanel } from './replay-panel.tsx';
+import type { SolveTableHandle } from './tables.tsx';
+import { Averages, isLong, SolveTable } from './tables.tsx';
+import { describeRace } from './words.tsx';
+
+/** Normal slides take as long as those of any board. */
+const SLIDE_MS = { normal: undefined, quick: 70, off: 0 };
+/** A second Enter this soon, with no move between, is a slip of the finger. */
+const BOUNCE_MS = 350;
+
+const { ArrowLeft: LEFT, ArrowRight: RIGHT, ArrowUp: UP, ArrowDown: DOWN } = ARROWS;
+const BY_PLACE: Record<string, Arrow | undefined> = { KeyW: UP, KeyA: LEFT, KeyS: DOWN, KeyD: RIGHT };
+const BY_LETTER: Record<string, Arrow | undefined> = { h: LEFT, j: DOWN, k: UP, l: RIGHT };
+
+/** The scene of a race, and of the replay of one of its solves. */
+export class RaceApplet extends BoardApplet<RaceDetails> {
+  protected readonly board = new BoardView(this.stage, this.controller, raceArrowOf);
+  readonly #clock = new RaceClock();
+  readonly #solves = createRef<SolveTableHandle>();
+  readonly #labelled = remembering(
+    (numbered: Dots, goal: Pattern, style: LabelStyle) =>
+      new Map([...numbered].map(([label, dot]) => [label, { ...dot, name: shownLabel(label, goal, style) }])),
+  );
+  #enteredAt = Number.NEGATIVE_INFINITY;
+
+  override init(): this {
+    // A button that was clicked, even in the header, would otherwise keep Enter and Space for itself.
+    this.stage.element.addEventListener(
+      'click',
+      ({ detail, target }) => this.shown && detail > 0 && this.#isButton(target) && this.focusBoard(),
+    );
+    return super.init();
+  }
+
+  override start(snapshot: RaceSnapshot): void {
+    super.start(snapshot);
+    if (this.#isButton(document.activeElement)) this.focusBoard();
+  }
+
+  override stop(): void {
+    super.stop();
+    this.#clock.stopAt(0);
+  }
+
+  override pressKey(event: KeyboardEvent): boolean {
+    const { shown } = this;
+    const isOnButton = this.#isButton(event.target);
+    if (event.key === 'Enter' && shown) this.#pressEnter(shown, event, isOnButton);
+    if (event.key === 'Enter' || event.key === ' ') return !isOnButton;
+    if (event.key === 'Escape' && shown?.details.replayed) this.#endReplay(shown);
+    // Of the usual shortcuts only Undo and Redo remain, since S and H are arrows here.
+    return event.ctrlKey || event.metaKey ? super.pressKey(event) : this.board.pressKey(event);
+  }
+
+  protected classOf({ details }: RaceSnapshot): string {
+    return classes('board-scene race', details.replayed && 'replaying');
+  }
+
+  protected view(snapshot: RaceSnapshot): VNode {
+    const { page } = this;
+    const { race, results, replayed } = snapshot.details;
+    const report = (job: Promise<void>): unknown => job.catch((error: Error) => page.alert(error.message));
+    return (
+      <>
+        <QuickSizes race={race} go={this.#go} />
+        <Live part={this.board.element} />
+        <div class="side">
+          <Toolbar class="race-bar">
+            {replayed ? this.#replayBar(snapshot, replayed) : this.#raceBar(snapshot)}
+          </Toolbar>
+          <Readout snapshot={snapshot} clock={this.#clock} />
+          {!replayed && (
+            <div class="race-panel averages">
+              <Averages
+                name="Averages"
+                race={race}
+                averages={results.averages.filter(({ size, now }) => !isLong(size) || now !== undefined)}
+              />
+            </div>
+          )}
+          <SolveTable
+            key={raceId(race)}
+            handle={this.#solves}
+            race={race}
+            results={results}
+            isHidden={replayed !== undefined}
+            replay={(solve) =>
+              replaySolve(page.controller, race, solve).catch((error: Error) => this.say(error.message))
+            }
+            remove={(solve, number) =>
+              report(deleteSolve(page.controller, solve).then(() => this.say(`Solve ${number} is deleted.`)))
+            }
+          />
+          {replayed && <ReplayPanel page={page} snapshot={snapshot} solve={replayed} />}
+        </div>
+        <Toolbar>{replayed ? this.#replayButtons(snapshot) : this.#raceButtons(snapshot)}</Toolbar>
+      </>
+    );
+  }
+
+  protected lookOf(snapshot: RaceSnapshot): Partial<BoardLook> {
+    const { board, goal, record, isBoardHidden, isOver, details } = snapshot;
+    const { row, column } = heldCell(board);
+    return {
+      dots: this.#labelled(this.dotsFor(snapshot), goal, details.look.labels),
+      slideMs: SLIDE_MS[details.look.slides],
+      held: details.race.event === 'no-regrip' && !isOver ? row * board.columns + column : undefined,
+      // Before the first scramble there is no Done to bring the dots back.
+      isHidden: isBoardHidden && record.deal !== 'free',
+      marksMisplaced: false,
+    };
+  }
+
+  protected override paintBoard(snapshot: RaceSnapshot, made?: LastMove<Move>): void {
+    super.paintBoard(snapshot, made);
+    this.#clock.show(snapshot, made !== undefined);
+    if (made) this.#enteredAt = Number.NEGATIVE_INFINITY;
+  }
+
+  protected describe(snapshot: RaceSnapshot): ComponentChildren {
+    return describeRace(snapshot);
+  }
+
+  protected override offers({ details: { results, replayed } }: RaceSnapshot): ComponentChildren {
+    const undelete = (): unknown => undeleteSolve(this.controller).then(() => this.say('The solve is back.'));
+    return !replayed && results.canUndelete && <Button onPress={undelete}>Undo delete</Button>;
+  }
+
+  #raceBar(snapshot: RaceSnapshot): VNode[] {
+    const { page } = this;
+    const { race } = snapshot.details;
+    const choice = (kind: string, chosen: string, frame: 'showSizes' | 'showEvents'): VNode => (
+      <Button
+        key={kind}
+        aria-label={`${kind}: ${chosen}`}
+        onPress={() => page.withModule(import('./menus.tsx'), (frames) => frames[frame](page, this.#go))}
+      >
+        {chosen}
+      </Button>
+    );
+    return [
+      choice('Size', sizeName(race), 'showSizes'),
+      choice('Event', EVENTS[race.event].title, 'showEvents'),
+      <Button key="leave" onPress={() => leaveRace(page.controller, snapshot)}>
+        Leave race
+      </Button>,
+    ];
+  }
+
+  #replayBar(snapshot: RaceSnapshot, solve: Solve): VNode {
+    const { page } = this;
+    const share = (): void => {
+      const address = orFault(() => solveAddress(solve));
+      if (address instanceof InputError) page.alert(address.message);
+      else
+        page.withModule(import('../../../shell/frames/link-frame.tsx'), ({ showLink }) =>
+          showLink(page, address),
+        );
+    };
+    return (
+      <>
+        <Button onPress={() => practise(page.controller, snapshot)}>Try again</Button>
+        <Button onPress={share}>Copy link</Button>
+        <Button onPress={() => this.#endReplay(snapshot)}>Back to race</Button>
+      </>
+    );
+  }
+
+  /** Done stands well away from Scramble, which would throw the solve away. */
+  #raceButtons(snapshot: RaceSnapshot): VNode {
+    const { page } = this;
+    const isRunning = snapshot.runningSince !== undefined;
+    const results = (): void =>
+      page.withModule(import('./results-frame.tsx'), ({ showResults }) => showResults(page, this.#solves));
+    return (
+      <Fragment key="racing">
+        <Button class="wide" isPrimary={!isRunning} onPress={(event) => this.#scramble(snapshot, event)}>
+          Scramble
+        </Button>
+        <Button onPress={results}>Results</Button>
+        {snapshot.mode.hasUndo && this.historyButtons(snapshot)}
+        {snapshot.mode.ending === 'done' && (
+          <Button
+            class="wide"
+            isEnabled={isRunning}
+            isPrimary={isRunning}
+            onPress={(event) => this.#done(event)}
+          >
+            Done
+          </Button>
+        )}
+      </Fragment>
+    );
+  }
+
+  #replayButtons(snapshot: RaceSnapshot): VNode {
+    const { can, record, playback } = snapshot;
+    return (
+      <Fragment key="replaying">
+        <Button isEnabled={can.undo} onPress={() => this.controller.undo()}>
+          Step back
+        </Button>
+        <Button isPrimary isEnabled={record.moves.length > 0} onPress={() => this.controller.playOrPause()}>
+          {playback?.isPlaying ? 'Pause' : 'Play'}
+        </Button>
+        <Button isEnabled={can.redo} onPress={() => this.controller.redo()}>
+          Step forward
+        </Button>
+      </Fragment>
+    );
+  }
+
+  /** Enter stands for Scramble, Done or Play. One on a button is that button's own, but its bounce lands here. */
+  #pressEnter(snapshot: RaceSnapshot, event: KeyboardEvent, isOnButton: boolean): void {
+    // Only where Enter has two meanings can a second one undo the work of the first.
+    const hasDone = snapshot.mode.ending === 'done';
+    if (event.repeat || (hasDone && event.timeStamp - this.#enteredAt < BOUNCE_MS)) return;
+    this.#enteredAt = event.timeStamp;
+    if (isOnButton) return;
+    if (snapshot.details.replayed) this.controller.playOrPause();
+    else if (hasDone && snapshot.runningSince !== undefined) this.#done(event);
+    else this.#scramble(snapshot, event);
+  }
+
+  #scramble({ runningSince }: RaceSnapshot, { detail }: UIEvent): void {
+    // The second half of a double click would give up the blind solve that the first began.
+    if (detail > 1 && runningSince !== undefined) return;
+    this.controller.scramble();
+    this.focusBoard();
+  }
+
+  #done(event: Event): void {
+    this.controller.done(timeOf(event));
+    this.focusBoard();
+  }
+
+  #endReplay({ isWatching, details }: RaceSnapshot): void {
+    if (isWatching) this.controller.stopWatching();
+    else this.#go(details.race);
+  }
+
+  readonly #go: GoToRace = (race) => {
+    this.focusBoard();
+    this.page.go(raceAddress(race));
+  };
+
+  /** The board's edges do not count: Enter and Space are the race's own keys there. */
+  #isButton(target: EventTarget | null): boolean {
+    return (
+      target instanceof Element && target.closest('button') !== null && !this.board.element.contains(target)
+    );
+  }
+}
+
+/** The arrows, WASD by the keys' places, and HJKL by their letters where the keyboard has those. */
+function raceArrowOf(event: KeyboardEvent): Arrow | undefined {
+  if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  return arrowOf(event) ?? BY_PLACE[event.code] ?? BY_LETTER[letterOf(event)];
+}

@@ -1,0 +1,156 @@
+import './results.css';
+import type { RefObject, VNode } from 'preact';
+import { useImperativeHandle, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Average } from '../../../model/statistics.ts';
+import { averageName, writeScore, writeTime } from '../../../model/statistics.ts';
+import { plural } from '../../../model/words.ts';
+import { times } from '../../../platform/dom.ts';
+import { ButtonRow, IconButton, Note, Row, Table } from '../../../shell/frames/controls.tsx';
+import { useFocusGroup } from '../../../shell/input/focus-group.ts';
+import { Button, Unseen } from '../../../shell/widgets/elements.tsx';
+import type { ListedSolve } from '../page.ts';
+import type { Race } from '../race.ts';
+import { EVENTS } from '../race.ts';
+import type { Solve, Summary } from '../solve.ts';
+import { solveId } from '../solve.ts';
+import type { RaceResults } from '../solve-book.ts';
+
+export const PAGE_LENGTH = 100;
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The averages that the page shows only where it has room, and solves enough for them. */
+export function isLong(size: number): boolean {
+  return size > 12;
+}
+
+export function Averages({
+  name,
+  race,
+  averages,
+}: {
+  name: string;
+  race: Race;
+  averages: readonly Average[];
+}): VNode {
+  return (
+    <Table name={name} heads={[<Unseen key="result">Result</Unseen>, 'now', 'best']}>
+      {averages.map(({ size, now, best }) => (
+        <Row
+          key={size}
+          class={isLong(size) ? 'long' : undefined}
+          head={averageName(size)}
+          cells={[now, best].map((score) => writeScore(score, EVENTS[race.event].rankedBy, size))}
+        />
+      ))}
+    </Table>
+  );
+}
+
+export interface SolveTableHandle {
+  /** False where the screen has no room for it. */
+  isOnScreen(): boolean;
+  /** Shows the page that starts with the solve of that number. */
+  turnTo(number: number): void;
+}
+
+interface SolveTableProps {
+  readonly race: Race;
+  readonly results: RaceResults;
+  readonly handle: RefObject<SolveTableHandle | null>;
+  readonly isHidden?: boolean;
+  replay(solve: Summary): void;
+  remove(solve: Summary, number: number): void;
+}
+
+/** A race's solves, newest first, a page at a time. Its buttons are one tab stop together. */
+export function SolveTable(props: SolveTableProps): VNode {
+  const { results, handle, isHidden } = props;
+  const { solves, state } = results;
+  const latest = results.latest?.solve;
+  // A page that was turned to stays until the next solve. `skipped` counts the newer solves before it.
+  const [turn, setTurn] = useState<{ skipped: number; latest?: Solve }>();
+  const skipped = turn && turn.latest === latest && turn.skipped < solves.length ? turn.skipped : 0;
+  const newest = solves.length - skipped;
+  const turnTo = (number: number): void => setTurn({ skipped: Math.max(0, solves.length - number), latest });
+  // The rows must not be made again for each move.
+  const rows = useMemo(
+    () =>
+      times(Math.min(PAGE_LENGTH, newest), (row) => {
+        const [number, solve] = [newest - row, solves.at(newest - row - 1)];
+        return (
+          <SolveRow
+            key={`${number} ${solveId(solve)} ${solve.isRecorded}`}
+            {...props}
+            solve={solve}
+            number={number}
+          />
+        );
+      }),
+    [solves, newest],
+  );
+  const panel = useFocusGroup(rows, { columns: 2, selector: 'td > button' });
+  useImperativeHandle(handle, () => ({ turnTo, isOnScreen: () => Boolean(panel.current?.offsetParent) }));
+  useLayoutEffect(() => {
+    if (turn) panel.current?.querySelector('button')?.focus();
+  }, [turn, panel]);
+  // Scrolling at once would have the page laid out halfway through its changes, and then again.
+  useLayoutEffect(() => {
+    if (latest) requestAnimationFrame(() => panel.current?.scrollTo(0, 0));
+  }, [latest, panel]);
+  return (
+    <div class="race-panel solves" ref={panel} hidden={isHidden}>
+      <table aria-label="Solves">
+        <tbody>{rows}</tbody>
+      </table>
+      {solves.length === 0 && state === 'whole' && <Note>Your solves will be listed here.</Note>}
+      {solves.length > PAGE_LENGTH || skipped > 0 ? (
+        <ButtonRow>
+          <Button isEnabled={skipped > 0} onPress={() => turnTo(newest + PAGE_LENGTH)}>
+            Newer
+          </Button>
+          <Button isEnabled={newest > PAGE_LENGTH} onPress={() => turnTo(newest - PAGE_LENGTH)}>
+            Older
+          </Button>
+        </ButtonRow>
+      ) : null}
+    </div>
+  );
+}
+
+function SolveRow({
+  race,
+  solve,
+  number,
+  replay,
+  remove,
+}: SolveTableProps & { solve: ListedSolve; number: number }): VNode {
+  // Its key says all that it shows, so a finish builds only its own row.
+  return useMemo(() => {
+    const [time, moves] = [writeTime(solve.ms), plural(solve.moves, 'move')];
+    const [score, other] = EVENTS[race.event].rankedBy === 'time' ? [time, moves] : [moves, time];
+    const replayClass = solve.isRecorded ? undefined : 'unrecorded';
+    const cells = [
+      number,
+      solve.dnf ? 'DNF' : score,
+      other,
+      <IconButton
+        key="replay"
+        kind="replay"
+        class={replayClass}
+        aria-label={`Replay solve ${number}`}
+        title="Replay"
+        data-once
+        onClick={() => replay(solve)}
+      />,
+      <IconButton
+        key="delete"
+        kind="delete"
+        aria-label={`Delete solve ${number}`}
+        title="Delete"
+        data-once
+        onClick={() => remove(solve, number)}
+      />,
+    ];
+    return <Row title={DATES.format(solve.date)} cells={cells} />;
+  }, []);
+}

@@ -1,0 +1,185 @@
+import { render } from 'preact';
+import { Controller } from '../core/controller.ts';
+import { followOtherTabs, tidySaves } from '../core/housekeeping.ts';
+import type { Puzzle } from '../core/level.ts';
+import { isStamped } from '../core/mode.ts';
+import { isFirstTime, lastAddress } from '../core/preferences.ts';
+import type { Services } from '../core/services.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import { block } from '../platform/dom.ts';
+import { askToPersist, forgetsIdleSites } from '../platform/local-store.ts';
+import type { Store } from '../storage/saves.ts';
+import { Saves } from '../storage/saves.ts';
+import { AddressFollower } from './address-follower.ts';
+import { Appearance } from './appearance.ts';
+import type { Stage } from './canvas/stage.ts';
+import type { Catalogues, Overlay, Page } from './frames/page.ts';
+import { CANNOT_LOAD } from './frames/page.ts';
+import { Header, MessageBar, Messages } from './header.tsx';
+import { guardAgainstDoubleTaps } from './input/double-tap.ts';
+import { listenForKeys } from './input/keys.ts';
+import type { Screens } from './scene-host.ts';
+import { SceneHost } from './scene-host.ts';
+import { Button } from './widgets/elements.tsx';
+
+const NEW_VERSION = 'A new version is ready.';
+const SAFARI_FORGETS =
+  'Safari forgets sites that go unvisited for a week. To keep your progress, add this game to the Home Screen, or back it up in Settings.';
+
+/** The page. It hands each snapshot to its parts, and connects the controller to the browser's events. */
+export class App implements Page {
+  readonly controller: Controller;
+  readonly isFirstVisit: boolean;
+  readonly #top = block('live');
+  readonly #appearance = new Appearance();
+  readonly #alerts = new Messages(() => this.#paintTop());
+  readonly #notices = new Messages(() => this.#paintTop());
+  readonly #host: SceneHost;
+  readonly #address: AddressFollower;
+  #snapshot?: Snapshot;
+  #frame?: Overlay;
+  #update?: { readonly take: () => void; isAnnounced: boolean };
+  #hasSomethingToLose = false;
+
+  constructor(
+    private readonly puzzles: readonly Puzzle[],
+    private readonly screens: Screens,
+    store: Store,
+    world: Omit<Services, 'saves'>,
+  ) {
+    const saves = new Saves(store, (trouble) => this.alert(trouble));
+    this.isFirstVisit = lastAddress(saves) === undefined;
+    this.controller = new Controller(puzzles, { ...world, saves }, (snapshot) => this.#show(snapshot));
+    this.#host = new SceneHost(this, screens.scenes);
+    this.#address = new AddressFollower(this.controller, this.#alerts);
+  }
+
+  /** The elements and their picture appear together, in one task. */
+  async start(loadingStage: Promise<Stage>, parent: HTMLElement): Promise<void> {
+    const [stage] = await Promise.all([loadingStage, this.#address.followBar()]);
+    stage.element.append(this.#top);
+    this.#appearance.useStage(stage);
+    await this.#host.useStage(stage);
+    parent.append(stage.element);
+    stage.draw();
+    this.#listen(parent);
+  }
+
+  startBackgroundWork(): void {
+    this.#host.prefetch();
+    void tidySaves(this.controller);
+  }
+
+  offerUpdate(take: () => void): void {
+    this.#update = { take, isAnnounced: false };
+    if (this.#snapshot) this.#giveNotices(this.#snapshot);
+  }
+
+  go(address: string): void {
+    void this.#address.go(() => this.controller.open(address));
+  }
+
+  say(news: string): void {
+    this.#host.applet?.say(news);
+  }
+
+  alert(trouble: string): void {
+    this.#alerts.show(trouble);
+  }
+
+  present(frame: Overlay): void {
+    this.#frame?.close();
+    this.#frame = frame;
+    if (this.#snapshot) frame.paint(this.#snapshot);
+  }
+
+  withModule<Module>(loading: Promise<Module>, use: (module: Module) => void): void {
+    const scene = this.#snapshot?.details.scene;
+    loading.then(
+      (module) => scene === this.#snapshot?.details.scene && use(module),
+      () => this.alert(CANNOT_LOAD),
+    );
+  }
+
+  loadCatalogues(): Promise<Catalogues> {
+    return this.screens.catalogues();
+  }
+
+  #show(snapshot: Snapshot): void {
+    // A frame's contents are written for the snapshots of one scene.
+    if (snapshot.details.scene !== this.#snapshot?.details.scene) this.#frame?.close();
+    this.#snapshot = snapshot;
+    this.#address.show(snapshot);
+    this.#appearance.show(snapshot.settings.theme);
+    this.#paintTop();
+    this.#host.show(snapshot).catch((error: unknown) => {
+      this.alert(CANNOT_LOAD);
+      reportError(error);
+    });
+    this.#frame?.paint(snapshot);
+    this.#giveNotices(snapshot);
+  }
+
+  #paintTop(): void {
+    const snapshot = this.#snapshot;
+    if (!snapshot) return;
+    const refocus = (): void => this.#host.applet?.focusBoard();
+    const pick = (id: string): unknown =>
+      id !== snapshot.puzzle && this.#address.go(() => this.controller.resume(id));
+    render(
+      <>
+        <Header snapshot={snapshot} puzzles={this.puzzles} pick={pick} go={(address) => this.go(address)}>
+          <Button onPress={() => this.#showMenu('showHelp')}>Help</Button>
+          <Button onPress={() => this.#showMenu('showMore')}>More</Button>
+        </Header>
+        <MessageBar kind="alert" messages={this.#alerts} refocus={refocus} />
+        <MessageBar kind="notice" messages={this.#notices} refocus={refocus}>
+          {this.#update && this.#notices.all.includes(NEW_VERSION) && (
+            <Button onPress={this.#update.take}>Update</Button>
+          )}
+        </MessageBar>
+      </>,
+      this.#top,
+    );
+  }
+
+  #giveNotices({ mode, record, isOver }: Snapshot): void {
+    // A notice moves the board, so that of an update waits for the end of a race.
+    const isRacing = isStamped(mode) && record.deal !== 'free' && !isOver;
+    if (this.#update?.isAnnounced === false && !isRacing) {
+      this.#update.isAnnounced = true;
+      this.#notices.show(NEW_VERSION);
+    }
+    if (this.#hasSomethingToLose || !record.result?.isSolved) return;
+    this.#hasSomethingToLose = true;
+    askToPersist();
+    if (forgetsIdleSites() && this.controller.run(({ saves }) => isFirstTime(saves, 'safari forgets')))
+      this.#notices.show(SAFARI_FORGETS);
+  }
+
+  #listen(parent: HTMLElement): void {
+    const { controller } = this;
+    const followView = (): void => controller.setInView(!document.hidden && !parent.querySelector('dialog'));
+    addEventListener('popstate', () => {
+      this.#frame?.close();
+      void this.#address.followBar();
+    });
+    addEventListener('storage', () => followOtherTabs(controller));
+    addEventListener('focus', () => followOtherTabs(controller));
+    addEventListener('pagehide', () => controller.setInView(false));
+    addEventListener('pageshow', followView);
+    document.addEventListener('visibilitychange', followView);
+    new MutationObserver(followView).observe(parent, { childList: true });
+    guardAgainstDoubleTaps();
+    listenForKeys(
+      (event) => this.#host.applet?.pressKey(event) ?? false,
+      () => this.#showMenu('showHelp'),
+    );
+  }
+
+  #showMenu(menu: 'showHelp' | 'showMore'): void {
+    if (!this.#snapshot) return;
+    const loading = Promise.all([this.#host.sceneOf(this.#snapshot).menus(), import('./frames/menus.tsx')]);
+    this.withModule(loading, ([menus, frames]) => frames[menu](this, menus));
+  }
+}

@@ -1,0 +1,161 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { render } from 'preact';
+import type { Controller } from '../core/controller.ts';
+import type { Hint } from '../core/guide.ts';
+import type { LastMove, Snapshot } from '../core/snapshot.ts';
+import { plural } from '../model/words.ts';
+import { element, setAttribute } from '../platform/dom.ts';
+import type { Stage } from './canvas/stage.ts';
+import type { Page } from './frames/page.ts';
+import { arrowOf, shortcutOf } from './input/keys.ts';
+import { Button } from './widgets/elements.tsx';
+import { StageContext } from './widgets/painted.tsx';
+
+/** The base of every scene: its life cycle and status line. It draws snapshots, and turns input into commands. */
+export abstract class Applet<Board, Move, Details> {
+  readonly element = element('main');
+  protected readonly controller: Controller<Move>;
+  /** The snapshot on show, from `start` to `stop`. */
+  protected shown?: Snapshot<Board, Move, Details>;
+  /** Passing news, which lasts until the board changes or the player next does something. */
+  #said?: { readonly news: string };
+
+  constructor(
+    protected readonly page: Page,
+    protected readonly stage: Stage,
+  ) {
+    this.controller = page.controller;
+  }
+
+  /** The scene's elements, in reading order. */
+  protected abstract view(snapshot: Snapshot<Board, Move, Details>): ComponentChildren;
+  /** The classes by which the style sheets lay the scene out. */
+  protected abstract classOf(snapshot: Snapshot<Board, Move, Details>): string;
+  /** Updates the parts that are not elements of `view`. `move` is the one that has just been made, if any. */
+  protected abstract paintBoard(snapshot: Snapshot<Board, Move, Details>, move?: LastMove<Move>): void;
+  /** The name of the button that makes a move. */
+  protected abstract nameOf(move: Move): string;
+  /** What the status line says when there is no hint or replay to speak of. */
+  protected abstract describe(snapshot: Snapshot<Board, Move, Details>): ComponentChildren;
+  abstract focusBoard(): void;
+
+  /** Called once, before the first `start`. */
+  init(): this {
+    const moveOn = (): void => {
+      if (!document.querySelector('dialog')) this.#said = undefined;
+    };
+    for (const type of ['click', 'keydown']) addEventListener(type, moveOn, true);
+    return this;
+  }
+
+  start(snapshot: Snapshot<Board, Move, Details>): void {
+    this.paint(snapshot);
+  }
+
+  stop(): void {
+    this.shown = undefined;
+    this.element.remove();
+  }
+
+  /** Brings every element up to date at once. The canvas follows in the next frame. */
+  paint(snapshot: Snapshot<Board, Move, Details>): void {
+    const before = this.shown;
+    const hadFocus = this.element.contains(document.activeElement);
+    this.shown = snapshot;
+    if (snapshot.board !== before?.board) this.#said = undefined;
+    setAttribute(this.element, 'class', this.classOf(snapshot));
+    render(
+      <StageContext.Provider value={this.stage}>
+        {this.view(snapshot)}
+        <div class="status-line">
+          <div role="status">
+            {/* A new element is read aloud even if its words are the same, as for a move made twice. */}
+            <span key={this.#said ?? snapshot.board}>{this.#said?.news ?? this.#news(snapshot)}</span>
+          </div>
+          {this.offers(snapshot)}
+        </div>
+      </StageContext.Provider>,
+      this.element,
+    );
+    this.paintBoard(
+      snapshot,
+      before && snapshot.lastMove !== before.lastMove ? snapshot.lastMove : undefined,
+    );
+    this.stage.followLayout();
+    // A control that goes away must not take the keyboard with it.
+    const focused = document.activeElement;
+    if (hadFocus && (!this.element.contains(focused) || focused?.closest('[hidden]'))) this.focusBoard();
+  }
+
+  say(news: string): void {
+    this.#said = { news };
+    this.repaint();
+  }
+
+  /** A key that nothing with the focus has used. Tells whether the scene has. */
+  pressKey(event: KeyboardEvent): boolean {
+    const shortcut = shortcutOf(event);
+    if (shortcut) this.controller[shortcut]();
+    else if (arrowOf(event)) this.focusBoard();
+    else return false;
+    return true;
+  }
+
+  /** Draws the same snapshot again, when something other than the game has changed. */
+  protected repaint(): void {
+    if (this.shown) this.paint(this.shown);
+  }
+
+  /** Undo and Redo, for a toolbar. */
+  protected historyButtons({ can }: Snapshot<Board, Move, Details>): VNode {
+    return (
+      <>
+        <Button isEnabled={can.undo} onPress={() => this.controller.undo()}>
+          Undo
+        </Button>
+        <Button isEnabled={can.redo} onPress={() => this.controller.redo()}>
+          Redo
+        </Button>
+      </>
+    );
+  }
+
+  /** The controls that matter only for the moment, beside the status line. */
+  protected offers({ playback, isWatching, can }: Snapshot<Board, Move, Details>): ComponentChildren {
+    const { controller } = this;
+    return (
+      <>
+        {playback && (
+          <Button onPress={() => controller.playOrPause()}>{playback.isPlaying ? 'Pause' : 'Resume'}</Button>
+        )}
+        {isWatching && (
+          <Button isPrimary onPress={() => controller.stopWatching()}>
+            Back to game
+          </Button>
+        )}
+        {can.bringBack && !playback && (
+          <Button data-once onPress={() => controller.bringBack()}>
+            Bring back last game
+          </Button>
+        )}
+      </>
+    );
+  }
+
+  #news(snapshot: Snapshot<Board, Move, Details>): ComponentChildren {
+    const { hint, mode, moveCount, record, playback } = snapshot;
+    if (mode.moves === 'recorded') return `Replay: move ${moveCount} of ${record.moves.length}.`;
+    if (playback?.isPlaying && playback.source === 'solution') return 'Playing the solution.';
+    return hint ? this.#hintWords(hint) : this.describe(snapshot);
+  }
+
+  /** A hint starts with the name of the button to press. */
+  #hintWords(hint: Hint<Move>): string {
+    if (hint.kind === 'thinking') return 'Thinking…';
+    if (hint.kind === 'failed') return 'No hint can be had: the solver is not working. Try again, or reload.';
+    const toGo = `${plural(hint.remaining, 'move')} to go.`;
+    if (hint.kind === 'undo')
+      return `Hint: Undo ${plural(hint.count, 'move')}, as this cannot be won. Then ${toGo}`;
+    return `Hint: ${this.nameOf(hint.move)}${hint.isProven ? '.' : ', at most'} ${toGo}`;
+  }
+}

@@ -1,0 +1,204 @@
+import './controls.css';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { ButtonProps, Parent } from '../widgets/elements.tsx';
+import { Button } from '../widgets/elements.tsx';
+import { useFrame } from './frame.tsx';
+
+export function ButtonRow({ children }: Parent): VNode {
+  return <div class="button-row">{children}</div>;
+}
+
+export function Note({ children }: Parent): VNode {
+  return <p class="note">{children}</p>;
+}
+
+/** Gives the text in the field with that label. */
+export type Typed = (label: string) => string;
+
+/** A form in a frame. The rules check what is typed, and explain better than the browser does. */
+export function Form({ submit, children }: Parent & { submit(typed: Typed): unknown }): VNode {
+  const frame = useFrame();
+  return (
+    <form
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        const typed = typedIn(event.currentTarget);
+        void frame.run(() => submit(typed));
+      }}
+    >
+      {children}
+    </form>
+  );
+}
+
+export function typedIn(form: HTMLFormElement | null): Typed {
+  const data = new FormData(form ?? undefined);
+  return (label) => String(data.get(label));
+}
+
+export function Field({ label, children }: Parent & { readonly label: string }): VNode {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the children are the control
+    <label class="field">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+/** A text field, since a number field would hide what was mistyped. */
+export function NumberField({ label, ...rest }: ComponentProps<'input'> & { readonly label: string }): VNode {
+  return (
+    <Field label={label}>
+      <input class="number" name={label} inputMode="numeric" autocomplete="off" {...rest} />
+    </Field>
+  );
+}
+
+/** Text that is selected and ready to be copied by hand, for when the browser keeps the clipboard closed. */
+export function CopyField({ label, text }: { readonly label: string; readonly text: string }): VNode {
+  return (
+    <Field label={label}>
+      <textarea value={text} readOnly rows={2} autofocus onFocus={(event) => event.currentTarget.select()} />
+    </Field>
+  );
+}
+
+/** A button that has the player pick a file. */
+export function FileButton({
+  accept,
+  take,
+  ...rest
+}: ButtonProps & { accept: string; take(file: File): unknown }): VNode {
+  const frame = useFrame();
+  const picker = useRef<HTMLInputElement>(null);
+  const picked = (input: HTMLInputElement): void => {
+    const file = input.files?.item(0);
+    // Otherwise the same file could not be picked twice.
+    input.value = '';
+    if (file) void frame.run(() => take(file));
+  };
+  return (
+    <>
+      <Button {...rest} onPress={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={(event) => picked(event.currentTarget)}
+      />
+    </>
+  );
+}
+
+interface Setting<Value> {
+  readonly label: string;
+  readonly value: Value;
+  change(value: Value): void;
+}
+
+export function Checkbox({ label, value, change }: Setting<boolean>): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={value} onChange={(event) => change(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface ChoiceProps<Value extends string> extends Setting<NoInfer<Value>> {
+  readonly options: Readonly<Record<Value, ComponentChildren>>;
+  readonly class?: string;
+}
+
+export function Choice<Value extends string>({
+  label,
+  options,
+  value,
+  change,
+  class: own,
+}: ChoiceProps<Value>): VNode {
+  return (
+    <fieldset class={own}>
+      <legend>{label}</legend>
+      {(Object.keys(options) as Value[]).map((option) => (
+        <label key={option} class="check">
+          <input type="radio" name={label} checked={option === value} onChange={() => change(option)} />
+          {options[option]}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Table({
+  name,
+  heads,
+  children,
+}: Parent & { name: string; heads: readonly ComponentChildren[] }): VNode {
+  return (
+    <table aria-label={name}>
+      <thead>
+        <tr>
+          {heads.map((head, index) => (
+            <th key={index} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{children}</tbody>
+    </table>
+  );
+}
+
+/** A table's row, which its `head` names if it has one. */
+export function Row({
+  head,
+  cells,
+  ...rest
+}: ComponentProps<'tr'> & { head?: string; cells: ComponentChildren[] }): VNode {
+  return (
+    <tr {...rest}>
+      {head && <th scope="row">{head}</th>}
+      {cells.map((cell, index) => (
+        <td key={index}>{cell}</td>
+      ))}
+    </tr>
+  );
+}
+
+interface DrawingProps extends Parent {
+  readonly width: number;
+  readonly height: number;
+  readonly class: string;
+  /** Without this the drawing is mere decoration. */
+  readonly description?: string;
+}
+
+export function Drawing({ width, height, class: own, description, children }: DrawingProps): VNode {
+  const role = description ? ({ role: 'img', 'aria-label': description } as const) : { 'aria-hidden': true };
+  return (
+    // biome-ignore lint/a11y/noSvgWithoutTitle: it is either labelled or hidden
+    <svg viewBox={`0 0 ${width} ${height}`} class={own} {...role}>
+      {children}
+    </svg>
+  );
+}
+
+/** A small button in a row of a table, with an icon whose class is its kind. */
+export function IconButton({
+  kind,
+  ...rest
+}: ComponentProps<'button'> & { readonly kind: 'replay' | 'delete' }): VNode {
+  return (
+    <button type="button" {...rest}>
+      <Drawing width={12} height={12} class={kind}>
+        <path d={kind === 'replay' ? 'M3 1.5l8 4.5l-8 4.5z' : 'M2 2l8 8m0-8l-8 8'} />
+      </Drawing>
+    </button>
+  );
+}

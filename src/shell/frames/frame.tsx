@@ -1,0 +1,156 @@
+import './frames.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { createContext, render } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { InputError } from '../../model/input-error.ts';
+import { block, element } from '../../platform/dom.ts';
+import type { ButtonProps } from '../widgets/elements.tsx';
+import { Button } from '../widgets/elements.tsx';
+import type { Overlay, Page, ViewProps } from './page.ts';
+
+const FrameContext = createContext<Frame | undefined>(undefined);
+
+/** A window over the game. It wraps the native dialog, which handles focus, Escape and scrolling. */
+export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
+  readonly #dialog: HTMLDialogElement;
+  /** A tab stop, so that long text can be scrolled from the keyboard. */
+  readonly #body = element('div', {
+    className: 'frame-body',
+    tabIndex: 0,
+    role: 'group',
+    ariaLabel: 'Contents',
+  });
+  readonly #news = element('div', { className: 'news', ariaLive: 'polite' });
+
+  constructor(
+    private readonly page: Page,
+    title: string,
+    private readonly Contents: (props: ViewProps<Shown>) => ComponentChildren,
+    className = '',
+  ) {
+    const titleBar = block('title-bar');
+    render(
+      <>
+        <h2>{title}</h2>
+        <Button aria-label="Close" onPress={() => this.close()}>
+          ×
+        </Button>
+      </>,
+      titleBar,
+    );
+    const properties = { className, ariaLabel: title, onclose: () => this.close() };
+    this.#dialog = element('dialog', properties, titleBar, this.#body, this.#news);
+    this.#closeOnPressOutside();
+    // The news is about the last attempt, and is out of date once the player starts on the next.
+    for (const type of ['input', 'click'])
+      this.#body.addEventListener(type, () => render(null, this.#news), true);
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog.isConnected;
+  }
+
+  /** Takes the place of any frame that is open. */
+  show(): this {
+    document.body.append(this.#dialog);
+    this.page.present(this);
+    this.#dialog.showModal();
+    if (!this.#dialog.querySelector('[autofocus]')) this.#body.focus();
+    return this;
+  }
+
+  paint(snapshot: Shown): void {
+    if (!this.isOpen) return;
+    const { page, Contents } = this;
+    render(
+      <FrameContext.Provider value={this as unknown as Frame}>
+        <Contents page={page} snapshot={snapshot} />
+      </FrameContext.Provider>,
+      this.#body,
+    );
+  }
+
+  close(): void {
+    this.#dialog.close();
+    this.#dialog.remove();
+  }
+
+  /** News of something that has outlasted the frame goes to the page. */
+  say(news: string): void {
+    if (this.isOpen) render(<p>{news}</p>, this.#news);
+    else this.page.say(news);
+  }
+
+  /** Runs an action. If it refuses its input, the frame stays as it is and gives the reason. */
+  async run(action: () => unknown): Promise<void> {
+    render(null, this.#news);
+    try {
+      await action();
+    } catch (error) {
+      const isForPlayer = error instanceof InputError;
+      const reason = isForPlayer ? error.message : 'That did not work. Reconnect, reload, and try again.';
+      if (this.isOpen)
+        render(
+          <p key={error} role="alert">
+            {reason}
+          </p>,
+          this.#news,
+        );
+      else this.page.alert(reason);
+      if (!isForPlayer) throw error;
+    }
+  }
+
+  /** As `closedby` does, which Safari lacks. The backdrop's events come to the dialog itself. */
+  #closeOnPressOutside(): void {
+    const dialog = this.#dialog;
+    const isOutside = ({ target, x, y }: MouseEvent): boolean => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      return target === dialog && (x < left || x > right || y < top || y > bottom);
+    };
+    let beganOutside = false;
+    dialog.addEventListener('pointerdown', (event) => {
+      beganOutside = isOutside(event);
+    });
+    dialog.addEventListener('click', (event) => beganOutside && isOutside(event) && this.close());
+  }
+}
+
+/** The frame that a component is in. */
+export function useFrame(): Frame {
+  return useContext(FrameContext) as Frame;
+}
+
+/** A button that closes its frame, and then acts. */
+export function ClosingButton({ onPress, ...rest }: ButtonProps): VNode {
+  const frame = useFrame();
+  const press = (event: MouseEvent): void => {
+    frame.close();
+    onPress?.(event);
+  };
+  return <Button {...rest} onPress={press} />;
+}
+
+interface Confirmation {
+  readonly title: string;
+  readonly warning: string;
+  readonly verb: string;
+  confirm(): void;
+  cancel?(): void;
+}
+
+/** Asks before something is lost for good. The keyboard starts on Cancel. */
+export function askFirst(page: Page, { title, warning, verb, confirm, cancel }: Confirmation): void {
+  new Frame(page, title, () => (
+    <>
+      <p>{warning}</p>
+      <div class="button-row">
+        <ClosingButton onPress={() => confirm()}>{verb}</ClosingButton>
+        <ClosingButton autofocus onPress={() => cancel?.()}>
+          Cancel
+        </ClosingButton>
+      </div>
+    </>
+  )).show();
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren } from 'preact';
+import { Fragment } from 'preact';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { Frame } from './frame.tsx';
+import type { Menus, Page } from './page.ts';
+
+/** How to play the game that is showing. */
+export class HelpFrame<Shown extends Snapshot> extends Frame<Shown> {
+  constructor(page: Page, Help: Menus<Shown>['Help']) {
+    super(page, 'Help', Help);
+  }
+}
+
+export type KeyHelp = readonly [key: string, effect: string];
+
+export const COMMON_KEYS: readonly KeyHelp[] = [
+  ['S', 'Scramble'],
+  ['Ctrl/Cmd+Z', 'Undo'],
+  ['Shift+Ctrl/Cmd+Z or Ctrl+Y', 'Redo'],
+  ['?', 'Help'],
+];
+
+export const NO_GAME_IS_LOST =
+  'A game that you leave behind is kept in Recent games, under More and then Open a puzzle. Bring back last game swaps the latest two.';
+
+/** On a touch screen, what needs a mouse or keys is left out. */
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
+export function KeyList({ keys }: { readonly keys: readonly KeyHelp[] }): ComponentChildren {
+  if (isTouchScreen()) return null;
+  return (
+    <div class="keys">
+      <h3>Keys</h3>
+      <dl>
+        {keys.map(([key, effect]) => (
+          <Fragment key={key}>
+            <dt>{key}</dt>
+            <dd>{effect}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { ClosingButton, Frame } from './frame.tsx';
+import { HelpFrame } from './help-frame.tsx';
+import { showOpen } from './open-frame.tsx';
+import type { Menus, Page, ViewProps } from './page.ts';
+import { showSettings } from './settings-frame.tsx';
+
+export function showHelp(page: Page, { Help }: Menus<Snapshot>): void {
+  new HelpFrame(page, Help).show();
+}
+
+/** A short list of all else that the scene on show can do. */
+export function showMore(page: Page, menus: Menus<Snapshot>): void {
+  const openPuzzle = (): void =>
+    page.withModule(page.loadCatalogues(), (catalogues) => showOpen(page, catalogues));
+  const Entries = ({ snapshot }: ViewProps): VNode => (
+    <div class="more-list">
+      <menus.More page={page} snapshot={snapshot} />
+      <ClosingButton onPress={() => copyLink(page, menus.link?.(snapshot) ?? snapshot.link)}>
+        Copy link
+      </ClosingButton>
+      <ClosingButton onPress={openPuzzle}>Open a puzzle</ClosingButton>
+      <ClosingButton onPress={() => showSettings(page, menus)}>Settings</ClosingButton>
+    </div>
+  );
+  new Frame(page, 'More', Entries, 'narrow').show();
+}
+
+export function copyLink(page: Page, address: string): void {
+  page.withModule(import('./link-frame.tsx'), ({ showLink }) => showLink(page, address));
+}

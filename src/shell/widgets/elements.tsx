@@ -1,0 +1,41 @@
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+
+export interface Parent {
+  readonly children?: ComponentChildren;
+}
+
+export interface ButtonProps extends Omit<ComponentProps<'button'>, 'class'> {
+  readonly class?: string;
+  readonly isEnabled?: boolean;
+  readonly isPrimary?: boolean;
+  onPress?(event: MouseEvent): unknown;
+}
+
+/** The bevelled button. A `disabled` one would drop the keyboard's focus, so this one only says that it is. */
+export function Button({ isEnabled = true, isPrimary, onPress, class: own, ...rest }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={classes('raised', isPrimary && 'primary', own)}
+      aria-disabled={!isEnabled || undefined}
+      onClick={(event) => isEnabled && onPress?.(event)}
+      {...rest}
+    />
+  );
+}
+
+/** Words for screen readers alone. */
+export function Unseen({ children }: Parent): VNode {
+  return <span class="unseen">{children}</span>;
+}
+
+/** Makes a place for an element that looks after itself, such as the board. It adds no box to the layout. */
+export function Live({ part }: { readonly part: HTMLElement }): VNode {
+  const hold = useCallback((holder: HTMLElement | null) => holder?.append(part), [part]);
+  return <div class="live" ref={hold} />;
+}
+
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
+}

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact';
+import { LARGEST_GROUP, readGroups, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import { Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
+import { ClosingButton } from '../../../shell/frames/frame.tsx';
+import type { KeyHelp } from '../../../shell/frames/help-frame.tsx';
+import { COMMON_KEYS, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
+import { askForNumbers } from '../../../shell/frames/number-frame.tsx';
+import type { Catalogue, Menus } from '../../../shell/frames/page.ts';
+import { changeGroups, writeCrossing } from '../../river/crossing.ts';
+import type { JamSnapshot } from '../level.ts';
+
+const SHAPES = { '>': 'l4 4l-4 4z', '<': 'm4 0l-4 4l4 4z', '.': '' };
+
+export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
+  Help({ snapshot }) {
+    const hint: KeyHelp[] = snapshot.details.aids ? [['H', 'Hint']] : [];
+    return (
+      <>
+        <p>Two groups meet on a row of rocks. Get them past each other, with the empty rock between them.</p>
+        <HopPicture />
+        <p>
+          Press an arrow to move it the way it points. It can step onto the empty rock just ahead, or jump to
+          it over one arrow that faces it. Nobody goes backward.
+        </p>
+        <p>
+          <strong>The game can jam,</strong> so that nobody can move. Undo or start over, and try another way.
+          Scramble deals another position that can be won.
+        </p>
+        <p>
+          Under More, Aids marks who can move and gives hints, Groups changes the number of people, and Lesson
+          panel adds a record and a table for a class.
+        </p>
+        <p>{NO_GAME_IS_LOST}</p>
+        <KeyList keys={[['Arrows', 'Choose a rock'], ['Enter', 'Move its arrow'], ...hint, ...COMMON_KEYS]} />
+      </>
+    );
+  },
+
+  More({ page, snapshot: { details, settings } }) {
+    const { controller } = page;
+    const askForGroups = (): void =>
+      askForNumbers(page, {
+        title: 'Groups',
+        question: `How many people start on each side? From 1 to ${LARGEST_GROUP}.`,
+        fields: { Left: details.groups.left, Right: details.groups.right },
+        verb: 'Play',
+        accept: (left, right) => changeGroups(controller, readGroups(left, right), details.aids),
+      });
+    return (
+      <>
+        <ClosingButton onPress={askForGroups}>Groups</ClosingButton>
+        <Checkbox
+          label="Lesson panel"
+          value={settings.showsLesson}
+          change={(showsLesson) => controller.changeSettings({ showsLesson })}
+        />
+        <Checkbox
+          label="Aids"
+          value={details.aids}
+          change={(aids) => page.go(writeCrossing({ ...details, aids }))}
+        />
+        {details.aids && (
+          <ClosingButton onPress={() => controller.showSolution()}>Show solution</ClosingButton>
+        )}
+      </>
+    );
+  },
+
+  link: ({ start, details }) => writeCrossing({ groups: start, aids: details.aids, start: `${start}` }),
+};
+
+export const TRAFFIC_JAM_CATALOGUE: Catalogue = {
+  miniature({ start, moves, undone }) {
+    const { rocks } = new TrafficJam(start).after(moves.slice(0, moves.length - undone).map(Number));
+    return (
+      <Drawing width={rocks.length * 5} height={8} class="thumbnail">
+        {rocks.map((occupant, index) => (
+          <path key={index} d={`M${index * 5} 0${SHAPES[occupant]}`} fill={colourOf(occupant === '>')} />
+        ))}
+      </Drawing>
+    );
+  },
+};
+
+function HopPicture(): VNode {
+  const person = (x: number, facing: number): VNode => (
+    <path
+      d="M-18-6h19v-9l18 15l-18 15v-9h-19z"
+      transform={`translate(${x} 54) scale(${facing} 1)`}
+      fill={colourOf(facing > 0)}
+    />
+  );
+  return (
+    <Drawing
+      width={320}
+      height={110}
+      class="example"
+      description="A step onto the next rock, and a jump over one arrow that faces it."
+    >
+      {[40, 92, 180, 232, 284].map((cx) => (
+        <ellipse key={cx} cx={cx} cy={72} rx={20} ry={8} class="rock" />
+      ))}
+      {[person(40, 1), person(180, 1), person(232, -1)]}
+      <path d="M48 33Q80 14 92 56m-9-7l9 7l4-11M188 33Q262-14 284 56m-10-6l10 6l3-11" class="trail" />
+      <text x={66} y={101}>
+        Step
+      </text>
+      <text x={232} y={101}>
+        Jump
+      </text>
+    </Drawing>
+  );
+}
+
+function colourOf(facesRight: boolean): string {
+  return facesRight ? 'var(--rightward)' : 'var(--leftward)';
+}
