@@ -269,3 +269,21 @@ test.describe('in Safari', () => {
     await expect(notice).toHaveCount(0);
   });
 });
+
+test('Bring back swaps two games each time it is pressed, but only once for a double click', async ({
+  player,
+}) => {
+  await player.open();
+  const first = await playSunset(player);
+  await player.press('Scramble', 'Row 3 left');
+  const second = await player.board();
+  await player.button('Bring back last game').dblclick();
+  expect(await player.board()).toEqual(first);
+  await expect(player.status).toContainText('Recent games');
+  for (const board of [second, first]) {
+    await player.press('Bring back last game');
+    expect(await player.board()).toEqual(board);
+  }
+  await player.press('Help');
+  await expect(player.dialog).toContainText('Recent games');
+});

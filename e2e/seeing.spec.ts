@@ -210,6 +210,60 @@ test('the counter is drawn on the canvas under its real text, and a frame arrive
   await expect(counter).toHaveCSS('background-color', 'rgb(255, 255, 255)');
 });
 
+test('the toolbar is painted on the canvas under transparent buttons, in each of its looks', async ({
+  player,
+  page,
+}) => {
+  const [ACCENT, RAISED, WELL, SHADOW, WHITE] = [
+    '28,58,140',
+    '233,230,223',
+    '250,248,244',
+    '143,139,129',
+    '255,255,255',
+  ];
+  const colour = (name, across, down) =>
+    expect.poll(async () => (await pixelsUnder(player.button(name), across, down))[0]);
+  const [fill, topEdge, ring] = [0.2, 0.02, 0.09].map((down) => (name) => colour(name, 0.5, down));
+  await player.open();
+  for (const property of ['color', 'background-color', 'border-top-color'])
+    await expect(player.button('Undo')).toHaveCSS(property, 'rgba(0, 0, 0, 0)');
+  await fill('Scramble').toBe(ACCENT);
+  await fill('Undo').toBe(FACES.light);
+  await player.press('Scramble', 'Row 1 left');
+  await fill('Undo').toBe(RAISED);
+  const across = Array.from({ length: 40 }, (_, index) =>
+    pixelsUnder(player.button('Undo'), 0.4 + index / 200, 0.5),
+  );
+  expect((await Promise.all(across)).flat()).toContain('29,28,26');
+
+  await player.button('Scramble').hover();
+  await topEdge('Scramble').toBe(WHITE);
+  await page.mouse.down();
+  await topEdge('Scramble').toBe(SHADOW);
+  await page.mouse.up();
+  await topEdge('Scramble').toBe(WHITE);
+  await page.keyboard.press('Tab');
+  await ring('Undo').toBe(ACCENT);
+  await player.press('Teach me');
+  await page.mouse.move(0, 0);
+  await fill('Teach me').toBe(WELL);
+  await ring('Undo').toBe(FACES.light);
+
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expect(player.button('Scramble')).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(player.button('Scramble')).toHaveCSS('background-color', /^rgb\(/);
+  await page.emulateMedia({ forcedColors: 'none' });
+  for (const [hash, name] of [
+    ['#traffic-jam', 'Start over'],
+    ['#race=3x3', 'Results'],
+    ['#learn', 'Show me'],
+  ]) {
+    await player.open(hash);
+    await expect(player.button(name)).toHaveCSS('color', 'rgba(0, 0, 0, 0)');
+    await fill(name).toBe(name === 'Show me' ? ACCENT : RAISED);
+  }
+});
+
 test('on a phone every board takes three quarters of the width, with edges of 24 px', async ({
   player,
   page,

@@ -1,5 +1,5 @@
 import { expectDotsToMatch } from './support/canvas.ts';
-import { expect, test } from './support/player.ts';
+import { expect, Player, test } from './support/player.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -159,4 +159,32 @@ test('a pasted text with several puzzles offers each', async ({ player }) => {
   await player.dialog.getByLabel('Link, board').fill('#warm-up\nBCA/DEF\n2 3 1/4 5 6');
   await player.press('Open', 'Puzzle 2');
   expect((await player.board()).join(' ')).toBe('2,3,1 4,5,6');
+});
+
+test('a painting outlasts a mistyped size, a change in another tab, and Discard until that is confirmed', async ({
+  player,
+  page,
+  context,
+}) => {
+  const lastDot = player.button(/^Row 5, column 5/);
+  await player.open();
+  await player.more('Your patterns', 'New pattern', 'Fill row 5');
+  await player.dialog.getByLabel('Rows').selectText();
+  await page.keyboard.type('25');
+  await page.keyboard.press('Escape');
+  await player.more('Your patterns', 'New pattern');
+  await expect(lastDot).toHaveAccessibleName(/orange/);
+  await player.press('Discard', 'Cancel', 'Save and play');
+
+  await player.more('Your patterns', 'Edit My pattern');
+  const other = await new Player(await context.newPage()).open();
+  await other.more('Your patterns', 'Edit My pattern', 'Fill row 1', 'Save and play');
+  await player.dialog.getByLabel('green', { exact: true }).check();
+  await player.press('Fill column 5', 'Save and play');
+  await expect(player.dialog).toContainText('changed in another tab');
+  await player.press('Cancel');
+  await expect(lastDot).toHaveAccessibleName(/green/);
+  await player.press('Discard', 'Discard');
+  await player.more('Your patterns', 'Edit My pattern');
+  await expect(lastDot).toHaveAccessibleName(/orange/);
 });

@@ -48,8 +48,8 @@ export class GameArchive {
   }
 
   /**
-   * Copies games in, and gives those that have arrived. They are chosen inside the transaction: chosen any
-   * sooner, one that another tab has just taken back would be copied after that tab had removed it from here.
+   * Within a job, copies games in, and gives those that have arrived. They are chosen inside the transaction:
+   * chosen sooner, one that another tab has just taken back would arrive after that tab had removed it.
    */
   async copyIn(puzzle: Puzzle, choose: () => Leaving[]): Promise<Leaving[]> {
     let chosen = choose();

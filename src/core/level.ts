@@ -33,7 +33,7 @@ export interface Feature<Board = unknown, Move = unknown> {
   /** In place of `readLevel`, for code that is fetched on demand. */
   loadLevels?(): Promise<LevelReader<Board, Move>>;
   /** What Reset progress forgets, and how its warning names that. */
-  readonly progress?: { readonly kinds: readonly AnyKind[]; readonly inWords: string };
+  readonly progress?: { readonly kinds: readonly AnyKind[]; readonly names: readonly string[] };
   /** What else it saves, which Reset progress leaves. */
   readonly belongings?: readonly AnyKind[];
   /** What it keeps in the archive. */

@@ -86,6 +86,6 @@ describe('one scramble is one solve', () => {
 
 test('the warning before a reset names all that it forgets', async () => {
   expect(resetWarning((await openTab()).controller)).toMatch(
-    /every game.*stars.*streak.*race solves.*course.*class's table/,
+    /all games.*stars.*streak.*race solves.*course.*class's table/,
   );
 });

@@ -98,9 +98,9 @@ export function restore(controller: Controller, text: string): Promise<string> {
 
 export function resetWarning(controller: Controller): string {
   const names = controller.read(({ places }) =>
-    places.features.flatMap(({ progress }) => progress?.inWords ?? []),
+    places.features.flatMap(({ progress }) => progress?.names ?? []),
   );
-  return `This forgets ${inWords(['every game', ...names])}. Your own patterns and settings stay.`;
+  return `This forgets ${inWords(['all games', ...names])}. Your own patterns and settings stay.`;
 }
 
 /** Forgets games and what they have earned, and rejects with what is left if not all could be. */

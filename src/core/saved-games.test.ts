@@ -177,3 +177,15 @@ test('a value that cannot be read just now is not overwritten', async () => {
   (await new TestBrowser({ stored, faults: { get: refuse } }).open(RAINBOW, silentSolver)).scramble('U1');
   expect([...stored]).toEqual(before);
 });
+
+test.each([
+  ['to its slot', (tab) => tab, ['L0'], []],
+  ['to Recent games, if its slot is taken', (tab) => tab.scramble('U1'), ['U1'], ['L0']],
+])('a sound game that was set aside comes back %s', async (_, meanwhile, played, recent) => {
+  const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0');
+  const { stored } = tab.browser;
+  stored.set('gradual-insanity-damaged:game:rainbow:5', stored.get('gradual-insanity:game:rainbow'));
+  stored.delete('gradual-insanity:game:rainbow');
+  followOtherTabs(meanwhile(tab).controller);
+  expect([tab.played, await movesOf(tab), keysWith(tab, 'damaged')]).toEqual([played, recent, []]);
+});

@@ -186,6 +186,12 @@ export class SavedGames {
     return added;
   }
 
+  /** Takes in one game that was set aside, and tells whether it is stored. */
+  takeBack(puzzle: Puzzle, game: SlotEntry): boolean {
+    this.add(puzzle, [game], [], this.#saves.list(puzzle.games.recent));
+    return this.#store(puzzle);
+  }
+
   /** Retires the games that have lost their level, and makes room. Tells whether every game is now stored. */
   tidy(puzzle: Puzzle): Promise<boolean> {
     this.#retireEnded(puzzle);

@@ -12,4 +12,4 @@ export function movesAgainstPar(moves: number, par: number | null): string {
   return `${plural(moves, 'move')}${par === null ? '' : ` (par ${par})`}`;
 }
 
-export const OTHER_GAME_IS_KEPT = 'Your other game is in Recent games.';
+export const LAST_GAME_IS_KEPT = 'Your last game is in Recent games.';

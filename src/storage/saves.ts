@@ -62,6 +62,13 @@ interface Entry {
   readonly isLocked?: boolean;
 }
 
+interface SetAside {
+  readonly kind: AnyKind;
+  readonly id: string;
+  readonly value: unknown;
+  remove(): void;
+}
+
 /** All that a view may do with the saves. */
 export type SavesReader = Pick<Saves, 'read' | 'list'>;
 
@@ -150,7 +157,7 @@ export class Saves {
   /** Removes all of a kind, even what was set aside. Tells whether all of it has gone. */
   clear(kind: AnyKind): boolean {
     for (const id of this.ids(kind)) this.hold(kind, id, undefined);
-    const removals = this.#asideKeys(kind).map((key) => this.#put(key, null));
+    const removals = this.#asideKeys(`${kind.name}:`).map((key) => this.#put(key, null));
     return this.flush(kind) && this.isReachable && removals.every(Boolean);
   }
 
@@ -159,19 +166,20 @@ export class Saves {
     return this.#put(`${SET_ASIDE_PREFIX}${kind.name}:${id}:${Date.now()}`, text);
   }
 
-  /** Takes back what a page of another release has set aside, if it is sound. Tells whether there was any. */
-  takeBack(kinds: readonly AnyKind[]): boolean {
-    let hasTaken = false;
-    for (const aside of withoutPrefix(SET_ASIDE_PREFIX, this.#keys())) {
-      const [, name, id] = /^([^:]*):(.*):\d+$/.exec(aside) ?? [];
+  /** What a page of another release has set aside, although it is sound. */
+  soundAside(kinds: readonly AnyKind[]): SetAside[] {
+    return this.#asideKeys('').flatMap((key) => {
+      const [, name, id] = /^[^:]*:([^:]*):(.*):\d+$/.exec(key) ?? [];
       const kind = kinds.find((each) => each.name === name);
-      const saved: unknown = attempt(() => JSON.parse(this.store.get(SET_ASIDE_PREFIX + aside) ?? ''));
-      const value = kind && unwrapped(kind, id, saved);
-      if (!kind || value === undefined || (!kind.merge && this.read(kind, id) !== undefined)) continue;
-      if (this.merge(kind, id, value)) this.#put(SET_ASIDE_PREFIX + aside, null);
-      hasTaken = true;
-    }
-    return hasTaken;
+      const value =
+        kind &&
+        unwrapped(
+          kind,
+          id,
+          attempt(() => JSON.parse(this.store.get(key) ?? '')),
+        );
+      return kind && value !== undefined ? [{ kind, id, value, remove: () => this.#put(key, null) }] : [];
+    });
   }
 
   /** Tells the player of a trouble with what is saved, once. */
@@ -185,8 +193,8 @@ export class Saves {
     return attempt(() => this.store.keys()) ?? [];
   }
 
-  #asideKeys({ name }: AnyKind): string[] {
-    return this.#keys().filter((key) => key.startsWith(`${SET_ASIDE_PREFIX}${name}:`));
+  #asideKeys(start: string): string[] {
+    return this.#keys().filter((key) => key.startsWith(SET_ASIDE_PREFIX + start));
   }
 
   #entry(kind: AnyKind, id: string): Entry {

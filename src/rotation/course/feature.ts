@@ -6,5 +6,5 @@ import { SAVED_EXERCISES, SAVED_PASSES } from './saved.ts';
 export const COURSE: Feature<Pattern, Move> = {
   field: 'learn',
   loadLevels: async () => (await import('./level.ts')).courseLevel,
-  progress: { kinds: [SAVED_PASSES, SAVED_EXERCISES], inWords: 'the lessons done in the course' },
+  progress: { kinds: [SAVED_PASSES, SAVED_EXERCISES], names: ['your progress in the course'] },
 };

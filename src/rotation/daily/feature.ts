@@ -12,7 +12,7 @@ const DAYS_SEARCHED = 366;
 
 /** A daily is played as a link is, so this has no levels of its own. */
 export const DAILY: Feature<Pattern, Move> = {
-  progress: { kinds: [SAVED_DAILY_WINS], inWords: 'dailies and their streak' },
+  progress: { kinds: [SAVED_DAILY_WINS], names: ['streaks'] },
   upgrade: adoptEarlierDailies,
   today({ saves, clock }) {
     const isSolved = saves.read(SAVED_DAILY_WINS, calendarDate(clock.date())) !== undefined;

@@ -22,7 +22,7 @@ import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 /** Ordinary play, which takes every address that no other feature claims. */
 export const PATTERNS: Feature<Pattern, Move> = {
   readLevel: playLevel,
-  progress: { kinds: [SAVED_AWARDS, SAVED_RESULTS], inWords: 'black squares, stars and results' },
+  progress: { kinds: [SAVED_AWARDS, SAVED_RESULTS], names: ['black squares', 'stars', 'results'] },
   belongings: [SAVED_PATTERNS, SAVED_DRAFTS],
 };
 

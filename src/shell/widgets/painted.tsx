@@ -83,9 +83,9 @@ export function Toolbar({ class: own, children }: Parent & { readonly class?: st
     }
   });
   const follow = (event: Event): void => {
-    const isDown =
-      event.type === 'pointerdown' || (event.type === 'keydown' && (event as KeyboardEvent).key === ' ');
-    pressed.current = isDown ? event.target : null;
+    const { type, target, key } = event as KeyboardEvent;
+    if (type === 'pointerdown' || (type === 'keydown' && key === ' ')) pressed.current = target;
+    else if (target === pressed.current && /up$|out$/.test(type)) pressed.current = null;
     repaint();
   };
   const pointer = { onPointerOver: follow, onPointerOut: follow, onPointerDown: follow, onPointerUp: follow };

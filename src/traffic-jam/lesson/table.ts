@@ -55,7 +55,7 @@ const SAVED_TYPED: SaveKind<LessonRow[]> = {
 };
 
 export const LESSON: Feature<TrafficJam, number> = {
-  progress: { kinds: [SAVED_TABLE, SAVED_TYPED], inWords: "the class's table in Traffic Jam" },
+  progress: { kinds: [SAVED_TABLE, SAVED_TYPED], names: ["the class's table in Traffic Jam"] },
   upgrade({ saves }) {
     if (saves.read(SAVED_TABLE, 'table')?.rows.some(isTyped)) writeTable(saves, readTable(saves));
   },

@@ -60,8 +60,11 @@ function Editor({
   const settledSize = useRef<Shape>(readBoard(first.board));
   const saved = controller.read(({ saves }) => savedVersion(saves, id));
   const change = (edit: (draft: Draft) => Draft): void => {
-    work.current = edit(work.current);
-    keepDraft(controller, work.current, id);
+    const before = work.current;
+    work.current = edit(before);
+    // A finger that rests on a cell paints it many times over.
+    if (work.current.board !== before.board || work.current.name !== before.name)
+      keepDraft(controller, work.current, id);
   };
   const cancel = (): void => showEditor(page, id, work.current);
 
@@ -71,6 +74,8 @@ function Editor({
     const name = checkPattern(work.current.name, board);
     const confirm = (): void => void savePattern(controller, name, board, id);
     const warning = id && controller.read(({ saves }) => repaintWarning(saves, id, work.current));
+    // Another tab may have taken the draft away, and the question may be closed unanswered.
+    keepDraft(controller, work.current, id);
     frame.close();
     if (warning) askFirst(page, { title: 'Repaint pattern', warning, verb: 'Save', confirm, cancel });
     else confirm();
@@ -78,8 +83,8 @@ function Editor({
   const discard = (): void => {
     const confirm = (): void => keepDraft(controller, undefined, id);
     const warning = 'Throw away what you have painted and not saved?';
-    if (!isSameWork(work.current, saved))
-      askFirst(page, { title: 'Discard painting', warning, verb: 'Discard', confirm, cancel });
+    if (isSameWork(work.current, saved)) confirm();
+    else askFirst(page, { title: 'Discard painting', warning, verb: 'Discard', confirm, cancel });
   };
   // "25" passes through "2" on its way. A size that cannot be used falls back to the last that was left standing.
   const type = (typed: Typed): void =>

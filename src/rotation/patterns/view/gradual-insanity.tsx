@@ -2,7 +2,7 @@ import './gradual-insanity.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
-import { movesAgainstPar, OTHER_GAME_IS_KEPT } from '../../../model/words.ts';
+import { LAST_GAME_IS_KEPT, movesAgainstPar } from '../../../model/words.ts';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
 import { Counter, Toolbar, usePicture } from '../../../shell/widgets/painted.tsx';
 import { Timer } from '../../../shell/widgets/timer.ts';
@@ -107,7 +107,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
   protected describe(snapshot: PlaySnapshot): ComponentChildren {
     const { isOver, record, details, lastMove, moveCount, left, can } = snapshot;
     const hasJustSwapped = can.bringBack && !lastMove;
-    if (isOver) return `${winWords(snapshot)}${hasJustSwapped ? ` ${OTHER_GAME_IS_KEPT}` : ''}`;
+    if (isOver) return `${winWords(snapshot)}${hasJustSwapped ? ` ${LAST_GAME_IS_KEPT}` : ''}`;
     if (details.teaching) return teachingNews(details.teaching);
     if (record.deal === 'free')
       return lastMove
@@ -117,12 +117,12 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
       return afterMove(snapshot, 'Stuck on the last row? Teach me shows the trick.');
     if (lastMove) return afterMove(snapshot, dotsInPlace(snapshot));
     if (moveCount > 0)
-      return `Your game goes on. ${hasJustSwapped ? OTHER_GAME_IS_KEPT : dotsInPlace(snapshot)}`;
+      return hasJustSwapped ? LAST_GAME_IS_KEPT : `Your game goes on. ${dotsInPlace(snapshot)}`;
     if (left?.startsWith('daily='))
       return 'You have left the daily. This is another scramble of its pattern.';
     if (record.counted) return `The same scramble again${record.hinted ? ', with hints' : ''}.`;
     return hasJustSwapped
-      ? `Scrambled. ${OTHER_GAME_IS_KEPT}`
+      ? `Scrambled. ${LAST_GAME_IS_KEPT}`
       : 'Match the goal: drag a row or column, or use the arrows beside it.';
   }
 }

@@ -1,11 +1,11 @@
-import { OTHER_GAME_IS_KEPT, plural } from '../../../model/words.ts';
+import { LAST_GAME_IS_KEPT, plural } from '../../../model/words.ts';
 import { hopsOf } from '../../river/rules.ts';
 import type { JamSnapshot } from '../level.ts';
 
 /** The status line. Unless the aids are on, it gives nothing away. */
 export function describeJam(snapshot: JamSnapshot): string {
   const { isOver, moveCount, record, lastMove: made, board, details, can } = snapshot;
-  const kept = can.bringBack && !made ? ` ${OTHER_GAME_IS_KEPT}` : '';
+  const kept = can.bringBack && !made ? ` ${LAST_GAME_IS_KEPT}` : '';
   if (isOver)
     return `Hurray, you won! ${plural(moveCount, 'move')}${record.result?.hinted ? ', with hints' : ''}.${kept}`;
   if (made?.isBack) return `Undone: back to rock ${made.move}.`;
@@ -14,7 +14,7 @@ export function describeJam(snapshot: JamSnapshot): string {
     const isSeenStuck = details.aids && board.legalMoves().length === 0;
     return `${describeLast(snapshot)}${isSeenStuck ? ' No move is left: undo, or start over.' : ''}`;
   }
-  if (can.bringBack && record.moves.length === 0) return `A new start. ${OTHER_GAME_IS_KEPT}`;
+  if (can.bringBack && record.moves.length === 0) return `A new start. ${LAST_GAME_IS_KEPT}`;
   return 'Get the groups past each other. An arrow steps ahead, or jumps one that faces it.';
 }
 
