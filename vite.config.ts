@@ -39,7 +39,7 @@ const preloadFirstBoard = preload(['shell/canvas/stage.ts'], {
 /** What scenes share comes in few files, as each request delays the first board. */
 const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
-  { name: 'stage', test: /src.shell.(applet|canvas|widgets.(painted|timer))/ },
+  { name: 'stage', test: /src.shell.(applet|canvas|widgets.painted)/ },
   {
     name: 'board',
     test: /src.rotation.(board.view.(?!catalogue|frame-parts)|teach.view.teach-card)/,

@@ -1,6 +1,5 @@
 import { ROTATION } from './rotation/puzzle.ts';
-import type { Screens } from './shell/scene-host.ts';
-import { scene } from './shell/scene-host.ts';
+import { type Screens, scene } from './shell/scene-host.ts';
 import { TRAFFIC_JAM } from './traffic-jam/puzzle.ts';
 
 /** How the puzzles are shown. Each part is fetched when it is first wanted. */

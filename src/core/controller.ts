@@ -1,15 +1,12 @@
 import { msToMidnight } from '../model/calendar.ts';
-import type { Desk } from './game.ts';
-import { Game } from './game.ts';
+import { type Desk, Game } from './game.ts';
 import type { RecentEntry } from './game-kinds.ts';
 import type { Update } from './guide.ts';
 import type { Place, Puzzle } from './level.ts';
 import { REPLAY } from './mode.ts';
 import { Places } from './places.ts';
-import type { Settings } from './preferences.ts';
-import { lastAddress, rememberAddress, saveSettings, settingsOf } from './preferences.ts';
-import type { GameRecord, PreviousGame } from './record.ts';
-import { anotherTry, isInProgress, replayOf } from './record.ts';
+import { lastAddress, rememberAddress, type Settings, saveSettings, settingsOf } from './preferences.ts';
+import { anotherTry, type GameRecord, isInProgress, type PreviousGame, replayOf } from './record.ts';
 import { SavedGames } from './saved-games.ts';
 import type { Services } from './services.ts';
 import type { Snapshot } from './snapshot.ts';

@@ -1,6 +1,5 @@
 import type { Archive } from '../storage/archive.ts';
-import type { AnyKind } from '../storage/saves.ts';
-import { unwrapped, wrapped } from '../storage/saves.ts';
+import { type AnyKind, unwrapped, wrapped } from '../storage/saves.ts';
 import type { RecentEntry, SlotEntry } from './game-kinds.ts';
 import type { Puzzle } from './level.ts';
 

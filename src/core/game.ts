@@ -1,5 +1,4 @@
-import type { Update } from './guide.ts';
-import { Guide } from './guide.ts';
+import { Guide, type Update } from './guide.ts';
 import type { Level, Place, Puzzle, Referee, Refereed } from './level.ts';
 import type { Places } from './places.ts';
 import { Playback } from './playback.ts';

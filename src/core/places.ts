@@ -1,6 +1,5 @@
 import { attempt, InputError, quote } from '../model/input-error.ts';
-import type { Fields } from '../reader/link.ts';
-import { fieldsOf } from '../reader/link.ts';
+import { type Fields, fieldsOf } from '../reader/link.ts';
 import type { Feature, LevelReader, Place, Puzzle } from './level.ts';
 import type { GameRecord } from './record.ts';
 import type { Services } from './services.ts';

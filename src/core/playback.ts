@@ -9,7 +9,7 @@ export interface PlaybackState {
 }
 
 /** The game that is played back. */
-export interface Playable<Move> {
+interface Playable<Move> {
   readonly session: Session<unknown, Move>;
   readonly guide: Guide<Move>;
   advance(move: Move): void;

@@ -38,7 +38,7 @@ export function saveSettings(saves: Saves, change: Partial<Settings>): void {
 }
 
 /** Things that a player is told or offered once in all. */
-export type Notice = 'teach me' | 'safari forgets';
+type Notice = 'teach me' | 'safari forgets';
 
 export const SAVED_NOTICES: SaveKind<true> = { name: 'notice', noun: 'notice', schema: v.literal(true) };
 

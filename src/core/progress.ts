@@ -1,10 +1,8 @@
 import { InputError, quote, succeeds } from '../model/input-error.ts';
 import { plural } from '../model/words.ts';
 import type { Collection } from '../storage/archive.ts';
-import type { BackupEntry } from '../storage/backup.ts';
-import { readBackup, writeBackup } from '../storage/backup.ts';
-import type { AnyKind, SaveKind } from '../storage/saves.ts';
-import { checked } from '../storage/saves.ts';
+import { type BackupEntry, readBackup, writeBackup } from '../storage/backup.ts';
+import { type AnyKind, checked, type SaveKind } from '../storage/saves.ts';
 import type { Controller } from './controller.ts';
 import type { Desk } from './game.ts';
 import { kindsBesideGames, tidyGames, upgrade } from './housekeeping.ts';
@@ -18,7 +16,7 @@ const SLICE_MS = 30;
 const OLDER_GAMES = 'the older games in Recent games';
 const SAVES = "the saves in this browser's storage";
 
-export interface Backup {
+interface Backup {
   /** The file's text. */
   readonly pieces: string[];
   /** What it lacks because that could not be reached, in words. Empty if all could be. */

@@ -1,15 +1,19 @@
 import * as v from 'valibot';
 import { succeeds } from '../model/input-error.ts';
-import type { AnyKind, SaveKind, Saves } from '../storage/saves.ts';
-import { wrapped } from '../storage/saves.ts';
-import type { Archived, Leaving } from './game-archive.ts';
-import { beyondRoom, GameArchive } from './game-archive.ts';
+import { type AnyKind, type SaveKind, type Saves, wrapped } from '../storage/saves.ts';
+import { type Archived, beyondRoom, GameArchive, type Leaving } from './game-archive.ts';
 import type { GameKinds, RecentEntry, RecentGame, SlotEntry } from './game-kinds.ts';
 import type { Level, Place, Puzzle, Slot } from './level.ts';
-import type { Places } from './places.ts';
-import { addressOfSlot } from './places.ts';
-import type { GameRecord, PreviousGame } from './record.ts';
-import { continues, isInProgress, isVacant, newsTest, scrambleId } from './record.ts';
+import { addressOfSlot, type Places } from './places.ts';
+import {
+  continues,
+  type GameRecord,
+  isInProgress,
+  isVacant,
+  newsTest,
+  type PreviousGame,
+  scrambleId,
+} from './record.ts';
 import type { Services } from './services.ts';
 
 /** The first release kept one displaced game beside each slot, under this prefix. */

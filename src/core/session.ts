@@ -1,9 +1,6 @@
-import type { Mode } from './mode.ts';
-import { isStamped } from './mode.ts';
-import type { GameRecord, PreviousGame } from './record.ts';
-import { isInProgress } from './record.ts';
-import type { Rules } from './rules.ts';
-import { boardAfter } from './rules.ts';
+import { isStamped, type Mode } from './mode.ts';
+import { type GameRecord, isInProgress, type PreviousGame } from './record.ts';
+import { boardAfter, type Rules } from './rules.ts';
 import type { Clock } from './services.ts';
 import { RunningClock, Stopwatch } from './stopwatch.ts';
 

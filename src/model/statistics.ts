@@ -136,7 +136,7 @@ export function writeTime(ms: number): string {
   return `${hours}:${minutes}:${seconds}.${hundredths}`.replace(/^[0:]+(?=\d)/, '');
 }
 
-export interface TrendPoint {
+interface TrendPoint {
   /** The number of the last solve in the group, counted from 1. */
   readonly number: number;
   readonly mean: number;

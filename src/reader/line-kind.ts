@@ -7,7 +7,7 @@ export const ARROW = /--?>|=>|→/;
 /** What stands for a line break when a board is written on one line. */
 export const ROW_BREAK = /\/|\\n|\\r|(?<=[^\s,;|-] ?)-(?= ?[^\s,;|>-])(?<! -(?=\d))/;
 
-export interface SortedLine {
+interface SortedLine {
   /**
    * A `border` is drawn between a table's rows, and a `heading` or comment between boards.
    * A `whole` line is a board or a puzzle by itself. A `row` may be one of a board's rows, or a title.

@@ -1,11 +1,9 @@
 import { calendarDate, readDate } from '../model/calendar.ts';
 import { InputError } from '../model/input-error.ts';
-import type { PuzzleBoards } from '../model/rotation/board-text.ts';
-import { readPuzzle } from '../model/rotation/board-text.ts';
+import { type PuzzleBoards, readPuzzle } from '../model/rotation/board-text.ts';
 import { dailyPuzzle } from '../model/rotation/daily.ts';
 import { isSixteenId } from '../model/rotation/sixteen-id.ts';
-import type { Fields } from './link.ts';
-import { addressIn, fieldsOf } from './link.ts';
+import { addressIn, type Fields, fieldsOf } from './link.ts';
 
 export function looksLikeLink(text: string): boolean {
   const startsAsOne = /^\W{0,3}(#|%23|(https?|file):|(start|goal)=|daily\b|traffic-jam\b)/i.test(text.trim());

@@ -1,11 +1,13 @@
 import { InputError, orFault } from '../model/input-error.ts';
-import { type PuzzleBoards, puzzleOf } from '../model/rotation/board-text.ts';
+import { LONGEST_TEXT, type PuzzleBoards, puzzleOf } from '../model/rotation/board-text.ts';
 import { withoutOuterQuotes } from './cells.ts';
-import { areAlike, type Entry, loneBoard } from './entry.ts';
+import { areAlike, type Entry, type Line, loneBoard } from './entry.ts';
+import { EntryReader } from './entry-reader.ts';
 import { GoalMatcher } from './goal-matcher.ts';
 import { ARROW } from './line-kind.ts';
-import { MultilineReader } from './multiline-reader.ts';
+import { openBrackets } from './lists.ts';
 import { entryOfLine, entryOfLink } from './one-line.ts';
+import { SixteenSave, startsSixteenSave } from './sixteen-save.ts';
 
 /** The puzzles of a stream of lines, each as soon as it is known to be complete. Memory stays flat. */
 export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
@@ -62,4 +64,61 @@ function isFaulty(entry: Entry): boolean {
 export function puzzleOfEntry({ boards }: Entry): PuzzleBoards {
   if (boards instanceof InputError) throw boards;
   return puzzleOf(boards[0], boards[1]);
+}
+
+/** A list goes on in a line that is indented, closes it, or holds one more row. */
+const MORE_OF_LIST = /^(\s+\S|[\])}"']|[[(](?!\s*[[(]))/;
+const OPEN_CELL = /(^|[,;\t])"[^"]*$/;
+
+/** Gathers what programs write over several lines: a Sixteen save, a list, or a spreadsheet's quoted cell. */
+class MultilineReader {
+  readonly #entries = new EntryReader();
+  #number = 0;
+  #save?: SixteenSave;
+  /** The text so far of a list or a cell, and how many brackets or quotation marks it leaves open. */
+  #open?: Line & { readonly isList: boolean; readonly depth: number };
+
+  *read(text: string): Generator<Entry> {
+    const number = ++this.#number;
+    if (this.#save?.read(text)) return;
+    if (!this.#extend(text)) {
+      yield* this.#close();
+      if (startsSixteenSave(text)) {
+        yield* this.#entries.flush();
+        this.#save = new SixteenSave(number);
+        return;
+      }
+      const opensCell = this.#entries.hasColumns && OPEN_CELL.test(text) ? openQuotes(text) : 0;
+      const isList = /^\s*[[({]/.test(text);
+      this.#open = { number, text, isList, depth: isList ? openBrackets(text) : opensCell };
+    }
+    if (this.#open && (this.#open.depth <= 0 || this.#open.text.length > LONGEST_TEXT)) yield* this.#close();
+  }
+
+  *end(): Generator<Entry> {
+    yield* this.#close();
+    yield* this.#entries.flush();
+  }
+
+  /** Adds the line to what is open, and tells whether it belongs there. */
+  #extend(line: string): boolean {
+    if (!this.#open) return false;
+    const { number, text, depth, isList } = this.#open;
+    if (isList && !MORE_OF_LIST.test(line)) return false;
+    this.#open = isList
+      ? { number, isList, text: `${text} ${line.trim()}`, depth: depth + openBrackets(line) }
+      : { number, isList, text: `${text}\n${line}`, depth: depth - openQuotes(line) };
+    return true;
+  }
+
+  *#close(): Generator<Entry> {
+    if (this.#save) yield this.#save.end();
+    if (this.#open) yield* this.#entries.read(this.#open);
+    this.#save = undefined;
+    this.#open = undefined;
+  }
+}
+
+function openQuotes(text: string): number {
+  return (text.split('"').length - 1) % 2;
 }

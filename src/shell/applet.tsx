@@ -1,5 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { render } from 'preact';
+import { type ComponentChildren, render, type VNode } from 'preact';
 import type { Controller } from '../core/controller.ts';
 import type { Hint } from '../core/guide.ts';
 import type { LastMove, Snapshot } from '../core/snapshot.ts';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { SOLVE_USAGE, solveCommand } from './rotation/solve-command.ts';
-import { SERVE_USAGE, serveCommand } from './server/serve-command.ts';
+import { SERVE_USAGE, serveCommand } from './serve-command.ts';
+import { SOLVE_USAGE, solveCommand } from './solve-command.ts';
 import { joinNegativeValues, runCommand } from './usage.ts';
 
 const HELP = `${SERVE_USAGE}\n\n${SOLVE_USAGE}`;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { LARGEST_GROUP, readGroups, STANDARD_GROUPS } from '../model/traffic-jam/traffic-jam.ts';
 import { readLines } from './lines.ts';
-import { FULL_LOOK, LONGEST_LINE, PLAIN_LOOK, playTrafficJam } from './traffic-jam/game.ts';
+import { FULL_LOOK, LONGEST_LINE, PLAIN_LOOK, playTrafficJam } from './traffic-jam-game.ts';
 import { asOption, joinNegativeValues, runCommand } from './usage.ts';
 
 const HELP = `Usage: traffic-jam [--plain] [--left N] [--right N]

@@ -13,7 +13,7 @@ export function asOption<Value>(read: () => Value): Value {
   }
 }
 
-export interface Command {
+interface Command {
   readonly name: string;
   readonly help: string;
   /** Does the work and gives the exit status. */

@@ -1,7 +1,7 @@
 import { readBoard } from './board-text.ts';
 import { numberedPattern, type Pattern } from './pattern.ts';
 
-export interface BuiltInPattern {
+interface BuiltInPattern {
   /** Saved games and awards are filed under this, so it never changes. */
   readonly id: string;
   readonly name: string;

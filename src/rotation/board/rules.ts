@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { gameKinds } from '../../core/game-kinds.ts';
-import type { GameRecord } from '../../core/record.ts';
-import { newRecord } from '../../core/record.ts';
+import { type GameRecord, newRecord } from '../../core/record.ts';
 import type { RulesReader } from '../../core/rules.ts';
 import { readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
 import { axisOf, inverse, isMove, lineCount, lineOf, type Move } from '../../model/rotation/move.ts';

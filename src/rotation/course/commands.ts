@@ -1,12 +1,11 @@
 import type { Controller } from '../../core/controller.ts';
 import { openScrambled } from '../board/addresses.ts';
 import { recordOf } from './exercise.ts';
-import type { CourseSnapshot } from './referee.ts';
-import { CourseReferee } from './referee.ts';
+import { CourseReferee, type CourseSnapshot } from './referee.ts';
 import { addressOf } from './syllabus.ts';
 
 /** The way on from an exercise that is over. */
-export interface Onward {
+interface Onward {
   readonly label: string;
   go(controller: Controller): void;
 }

@@ -7,8 +7,7 @@ import { scramble } from '../../model/rotation/scramble.ts';
 import { runLength } from '../../solver/method/cells.ts';
 import { type MethodStep, nextStep, solveByMethod } from '../../solver/method/method.ts';
 import type { Chapter, Example } from './chapter.ts';
-import type { Phase } from './saved.ts';
-import { phaseOf } from './saved.ts';
+import { type Phase, phaseOf } from './saved.ts';
 
 /** One board of a chapter. */
 export interface Exercise {

@@ -15,8 +15,7 @@ import { boardsIn, dateIn } from '../../reader/link-boards.ts';
 import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
 import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
-import type { Origin } from './referee.ts';
-import { playReferee } from './referee.ts';
+import { type Origin, playReferee } from './referee.ts';
 import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
 /** Ordinary play, which takes every address that no other feature claims. */

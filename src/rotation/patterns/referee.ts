@@ -5,12 +5,18 @@ import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { Coach } from '../board/coach.ts';
-import type { DailyStanding } from '../daily/wins.ts';
-import { countDailyWin, dailyStanding } from '../daily/wins.ts';
-import type { TutorView } from '../teach/tutor.ts';
-import { Tutor } from '../teach/tutor.ts';
-import type { Award, Results } from './results.ts';
-import { awardOf, countWin, isBlack, resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
+import { countDailyWin, type DailyStanding, dailyStanding } from '../daily/wins.ts';
+import { Tutor, type TutorView } from '../teach/tutor.ts';
+import {
+  type Award,
+  awardOf,
+  countWin,
+  isBlack,
+  type Results,
+  resultsId,
+  SAVED_AWARDS,
+  SAVED_RESULTS,
+} from './results.ts';
 
 /** Where a game of ordinary play comes from, as far as its win is concerned. */
 export interface Origin {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { GameRecord } from '../../core/record.ts';
-import { scrambleId } from '../../core/record.ts';
+import { type GameRecord, scrambleId } from '../../core/record.ts';
 import { reachesGoal } from '../../core/rules.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';

@@ -36,7 +36,7 @@ export function rememberEntry(saves: Saves, race: Race): void {
   saves.write(SAVED_RACE_CHOICES, 'last', raceId(race));
 }
 
-export const LABEL_STYLES = ['numbers', 'letters', 'row-and-column'] as const;
+const LABEL_STYLES = ['numbers', 'letters', 'row-and-column'] as const;
 
 export type LabelStyle = (typeof LABEL_STYLES)[number];
 

@@ -4,13 +4,10 @@ import { InputError } from '../../model/input-error.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { RaceLook } from './choices.ts';
 import { wholeSolve } from './filing.ts';
-import type { Race } from './race.ts';
-import { raceAddress, raceId } from './race.ts';
-import type { RaceSnapshot } from './referee.ts';
-import { RaceReferee } from './referee.ts';
+import { type Race, raceAddress, raceId } from './race.ts';
+import { RaceReferee, type RaceSnapshot } from './referee.ts';
 import { recordOfSolve } from './replay.ts';
-import type { RaceRecord } from './saved.ts';
-import { SAVED_RACE_CHOICES } from './saved.ts';
+import { type RaceRecord, SAVED_RACE_CHOICES } from './saved.ts';
 import type { Summary } from './solve.ts';
 
 export function changeLook(controller: Controller, change: Partial<RaceLook>): void {

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import type { Services } from '../../core/services.ts';
 import type { SaveKind, Saves } from '../../storage/saves.ts';
-import type { Race } from './race.ts';
-import { raceId } from './race.ts';
+import { type Race, raceId } from './race.ts';
 import { UNFILED_SOLVES } from './saved.ts';
-import type { Summary } from './solve.ts';
-import { attemptId, loadSolve, oldestFirst, type Solve, saveSolve, solveId } from './solve.ts';
+import { attemptId, loadSolve, oldestFirst, type Solve, type Summary, saveSolve, solveId } from './solve.ts';
 import { SolveStore } from './solve-store.ts';
 
 // The archive answers late, or not at all, and tells no other tab of a change. The saves make up for both.

@@ -7,7 +7,7 @@ import { packRecording, unpackRecording } from './recording.ts';
 import type { Solve } from './solve.ts';
 import { boardOf, codeOf, moveOfCode, tilesOf } from './tiles.ts';
 
-export interface TimedMove {
+interface TimedMove {
   readonly move: Move;
   /** The milliseconds on the clock when it was made. */
   readonly at: number;
@@ -91,7 +91,7 @@ export function longestPauses({ moves }: Replay, count: number): Pause[] {
 
 // A solve is played, and played back, as a game record whose stamps are the times on the clock.
 
-export function replayIn({ start, moves, stamps = [] }: GameRecord<Move>): Replay {
+function replayIn({ start, moves, stamps = [] }: GameRecord<Move>): Replay {
   return {
     scramble: readBoard(start),
     moves: moves.map((move, index) => ({ move, at: stamps[index] ?? 0 })),

@@ -1,13 +1,10 @@
 import type { Update } from '../../core/guide.ts';
 import type { Services } from '../../core/services.ts';
-import type { Average, NewBest } from '../../model/statistics.ts';
-import { Statistics } from '../../model/statistics.ts';
+import { type Average, type NewBest, Statistics } from '../../model/statistics.ts';
 import { changeMark, dropUnfiled, fileSolves, keepUnfiled, openSolves, unfiledSolves } from './filing.ts';
-import type { Race } from './race.ts';
-import { EVENTS } from './race.ts';
-import type { Solve, Summary } from './solve.ts';
-import { scoreOf, solveId } from './solve.ts';
-import { SolveList } from './solve-list.ts';
+import { SolveList } from './page.ts';
+import { EVENTS, type Race } from './race.ts';
+import { type Solve, type Summary, scoreOf, solveId } from './solve.ts';
 
 const INCOMPLETE =
   'Some stored solves cannot be read, and are missing from the results. They are left untouched.';

@@ -7,6 +7,7 @@ import {
   pageName,
   RECORDINGS,
   recordingKey,
+  SolveList,
   savePage,
 } from './page.ts';
 import { type Race, raceId, raceOfId } from './race.ts';
@@ -20,7 +21,6 @@ import {
   saveSolve,
   solveId,
 } from './solve.ts';
-import { SolveList } from './solve-list.ts';
 
 /** Is told how much of a long job is done, from 0 to 1. The job goes on when the promise resolves. */
 export type OnProgress = (done: number) => Promise<void>;

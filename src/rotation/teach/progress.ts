@@ -11,7 +11,7 @@ import {
 import type { MethodStep } from '../../solver/method/method.ts';
 
 /** Moves of a step that follow one another on parallel lines, and so may be made in any order. */
-export interface Leg {
+interface Leg {
   /** The index of its first move in the step. */
   readonly first: number;
   readonly moves: Move[];

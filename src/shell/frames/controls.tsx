@@ -1,8 +1,7 @@
 import './controls.css';
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { ButtonProps, Parent } from '../widgets/elements.tsx';
-import { Button } from '../widgets/elements.tsx';
+import { Button, type ButtonProps, type Parent } from '../widgets/elements.tsx';
 import { useFrame } from './frame.tsx';
 
 export function ButtonRow({ children }: Parent): VNode {

@@ -1,13 +1,10 @@
 import './frames.css';
-import type { ComponentChildren, VNode } from 'preact';
-import { createContext, render } from 'preact';
+import { type ComponentChildren, createContext, render, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Snapshot } from '../../core/snapshot.ts';
-import { InputError } from '../../model/input-error.ts';
 import { block, element } from '../../platform/dom.ts';
-import type { ButtonProps } from '../widgets/elements.tsx';
-import { Button } from '../widgets/elements.tsx';
-import type { Overlay, Page, ViewProps } from './page.ts';
+import { Button, type ButtonProps } from '../widgets/elements.tsx';
+import { type Overlay, type Page, reporting, type ViewProps } from './page.ts';
 
 const FrameContext = createContext<Frame | undefined>(undefined);
 
@@ -47,7 +44,7 @@ export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
       this.#body.addEventListener(type, () => render(null, this.#news), true);
   }
 
-  get isOpen(): boolean {
+  get #isOpen(): boolean {
     return this.#dialog.isConnected;
   }
 
@@ -61,7 +58,7 @@ export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
   }
 
   paint(snapshot: Shown): void {
-    if (!this.isOpen) return;
+    if (!this.#isOpen) return;
     const { page, Contents } = this;
     render(
       <FrameContext.Provider value={this as unknown as Frame}>
@@ -78,28 +75,19 @@ export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
 
   /** News of something that has outlasted the frame goes to the page. */
   say(news: string): void {
-    if (this.isOpen) render(<p>{news}</p>, this.#news);
+    if (this.#isOpen) render(<p key="news">{news}</p>, this.#news);
     else this.page.say(news);
   }
 
+  alert(trouble: string): void {
+    if (this.#isOpen) render(<p role="alert">{trouble}</p>, this.#news);
+    else this.page.alert(trouble);
+  }
+
   /** Runs an action. If it refuses its input, the frame stays as it is and gives the reason. */
-  async run(action: () => unknown): Promise<void> {
+  run(action: () => unknown): Promise<void> {
     render(null, this.#news);
-    try {
-      await action();
-    } catch (error) {
-      const isForPlayer = error instanceof InputError;
-      const reason = isForPlayer ? error.message : 'That did not work. Reconnect, reload, and try again.';
-      if (this.isOpen)
-        render(
-          <p key={error} role="alert">
-            {reason}
-          </p>,
-          this.#news,
-        );
-      else this.page.alert(reason);
-      if (!isForPlayer) throw error;
-    }
+    return reporting(this, action);
   }
 
   /** As `closedby` does, which Safari lacks. The backdrop's events come to the dialog itself. */

@@ -1,5 +1,4 @@
-import type { ComponentChildren } from 'preact';
-import { Fragment } from 'preact';
+import { type ComponentChildren, Fragment } from 'preact';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { Frame } from './frame.tsx';
 import type { Menus, Page } from './page.ts';

@@ -1,6 +1,5 @@
 import { Button } from '../widgets/elements.tsx';
-import type { Typed } from './controls.tsx';
-import { ButtonRow, Form, NumberField } from './controls.tsx';
+import { ButtonRow, Form, NumberField, type Typed } from './controls.tsx';
 import { Frame } from './frame.tsx';
 import type { Page } from './page.ts';
 

@@ -1,15 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { GameList, ListedGame } from '../../core/recent-games.ts';
-import { listGames, openListed } from '../../core/recent-games.ts';
+import { type GameList, type ListedGame, listGames, openListed } from '../../core/recent-games.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { plural } from '../../model/words.ts';
-import { addressIn } from '../../reader/link.ts';
 import { Button } from '../widgets/elements.tsx';
-import { ButtonRow, Field, Form, Note } from './controls.tsx';
+import { Note } from './controls.tsx';
 import { Frame, useFrame } from './frame.tsx';
-import { isTouchScreen } from './help-frame.tsx';
-import type { Catalogues, Page, PastedPuzzle } from './page.ts';
+import type { Catalogues, Page } from './page.ts';
 
 const PAGE = 100;
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -27,54 +24,10 @@ export function showOpen(page: Page, catalogues: Catalogues): void {
 
 function OpenPuzzle({ page, catalogues }: CatalogueProps): VNode {
   const frame = useFrame();
-  const [choices, setChoices] = useState<readonly PastedPuzzle[]>([]);
-  const all = Object.values(catalogues);
-  const reader = all.find((catalogue) => catalogue.readPasted);
   const open = (address: string): Promise<void> => page.controller.open(address).then(() => frame.close());
-  const openText = async (text: string): Promise<void> => {
-    const found = reader?.readPasted?.(text);
-    if (found && found.length > 1) setChoices(found);
-    else await open(found?.[0].address ?? addressIn(text));
-  };
   return (
     <>
-      <Form submit={(typed) => openText(typed('text'))}>
-        <Field label="Link, board or Sixteen ID">
-          <textarea
-            name="text"
-            rows={3}
-            autofocus={!isTouchScreen()}
-            spellcheck={false}
-            autocapitalize="off"
-            onInput={() => setChoices([])}
-            // Enter alone begins a new row of the board.
-            onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) =>
-              key === 'Enter' && (ctrlKey || metaKey) && currentTarget.form?.requestSubmit()
-            }
-          />
-        </Field>
-        {all.map((catalogue) => catalogue.pasteHelp?.())}
-        <ButtonRow>
-          <Button type="submit" isPrimary>
-            Open
-          </Button>
-        </ButtonRow>
-      </Form>
-      {choices.length > 0 && (
-        <div class="choices">
-          <h3>This has {plural(choices.length, 'puzzle')}. Pick one.</h3>
-          <PagedList
-            items={choices}
-            takesFocus
-            entryOf={({ address, record }, index) => ({
-              miniature: reader?.miniature(record),
-              name: `Puzzle ${index + 1}`,
-              open: () => frame.run(() => open(address)),
-            })}
-          />
-        </div>
-      )}
-      {all.map((catalogue) => catalogue.openers?.(open))}
+      {Object.entries(catalogues).map(([id, { Openers }]) => Openers && <Openers key={id} open={open} />)}
       <h3>Recent games</h3>
       <RecentGames page={page} catalogues={catalogues} />
     </>
@@ -127,7 +80,7 @@ interface PagedListProps<Item> {
 }
 
 /** A list that is built a page at a time. The keyboard goes to the first entry of each new page. */
-function PagedList<Item>({ items, takesFocus, entryOf }: PagedListProps<Item>): VNode {
+export function PagedList<Item>({ items, takesFocus, entryOf }: PagedListProps<Item>): VNode {
   const [skipped, setSkipped] = useState(0);
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {

@@ -2,20 +2,36 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Controller } from '../../core/controller.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { InputError } from '../../model/input-error.ts';
 
 export const CANNOT_LOAD = 'That part of the game could not be loaded. Reconnect, and reload.';
 
+/** Where the outcome of an action is told: on the page, or in a frame. */
+interface Reporter {
+  /** Gives passing news. */
+  say(news: string): void;
+  /** Says why something failed. */
+  alert(trouble: string): void;
+}
+
+/** Runs an action, and gives the player the reason if it fails. */
+export async function reporting(reporter: Reporter, action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    const isForPlayer = error instanceof InputError;
+    reporter.alert(isForPlayer ? error.message : 'That did not work. Reconnect, reload, and try again.');
+    if (!isForPlayer) throw error;
+  }
+}
+
 /** What the page does for its scenes and frames. */
-export interface Page {
+export interface Page extends Reporter {
   readonly controller: Controller;
   /** Whether nothing had been saved when the page was opened. */
   readonly isFirstVisit: boolean;
   /** Opens an address, and tells the player if that fails. */
   go(address: string): void;
-  /** Puts passing news on the status line. */
-  say(news: string): void;
-  /** Says why something failed, until the player dismisses it. */
-  alert(trouble: string): void;
   /** Closes any frame that is open, and gives this one every snapshot from now on. */
   present(frame: Overlay): void;
   /** Runs code that is fetched on demand, if the same scene is still on show. Tells the player if it cannot be had. */
@@ -45,22 +61,12 @@ export interface Menus<Shown> {
   link?(snapshot: Shown): string | undefined;
 }
 
-/** A puzzle that was found in pasted text. */
-export interface PastedPuzzle {
-  readonly address: string;
-  readonly record: GameRecord;
-}
-
 /** A puzzle's part of Open a puzzle. */
 export interface Catalogue {
   /** A small picture of where a game stands. */
   miniature(record: GameRecord): VNode;
-  /** The puzzles in a text, or undefined if it is a link. Throws if it cannot be read. */
-  readPasted?(text: string): PastedPuzzle[] | undefined;
-  /** What may be pasted. */
-  pasteHelp?(): VNode;
-  /** Other ways to open one. */
-  openers?(open: (address: string) => Promise<void>): VNode;
+  /** Its ways to open a puzzle that is not saved. `open` rejects with a reason for the player. */
+  Openers?(props: { open(address: string): Promise<void> }): VNode;
 }
 
 /** By the puzzle's id. */

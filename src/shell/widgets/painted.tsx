@@ -1,15 +1,12 @@
-import type { RefObject, VNode } from 'preact';
-import { createContext } from 'preact';
+import { createContext, type RefObject, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { BLACK, mix, WHITE } from '../../drawing/colour.ts';
-import type { Box } from '../canvas/box.ts';
-import { centreOf, inset } from '../canvas/box.ts';
+import { type Box, centreOf, inset } from '../canvas/box.ts';
 import type { BevelColours, Brush } from '../canvas/brush.ts';
 import type { Stage } from '../canvas/stage.ts';
 import type { Theme } from '../canvas/theme.ts';
 import { Widget } from '../canvas/widget.ts';
-import type { Parent } from './elements.tsx';
-import { classes } from './elements.tsx';
+import { classes, type Parent } from './elements.tsx';
 
 // Real elements that are transparent, with their pictures on the canvas beneath.
 

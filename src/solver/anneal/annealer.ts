@@ -1,14 +1,15 @@
 import { type Random, seededRandom } from '../../model/random.ts';
+import { exp } from '../base/arithmetic.ts';
 import type { Budget, Pausing } from '../base/budget.ts';
 import type { Shortest } from '../base/shortest.ts';
 import type { Task } from '../base/task.ts';
 import { tidy } from '../base/tidy.ts';
+import type { Torus } from '../base/torus.ts';
 import * as draft from './draft.ts';
 import { advance, prepareEdits, tryInsertion } from './edits.ts';
 import { cutOpen, played } from './loop.ts';
 import { Penalties } from './penalties.ts';
 import * as placements from './placements.ts';
-import { Schedule } from './schedule.ts';
 
 /** How often a descent that failed is followed by one from the best solution. */
 const RETURN_CHANCE = 0.2;
@@ -133,5 +134,55 @@ export class Annealer {
     const { rows, columns } = this.#task.torus;
     const faults = placements.wrong + (draft.oddness > 0 ? Math.min(rows, columns) : 0);
     return draft.length() + faults * (2 + (rows + columns) / 8);
+  }
+}
+
+const HIGHEST_PRICE = 10;
+const LOWEST_PRICE = 0.85;
+/** Above this price only the plainly good moves survive, so there is little to search for. */
+const HURRY_ABOVE = 2.2;
+const HURRY = 5;
+/** The share by which the price jumps after a descent that failed, and after one that solved the puzzle. */
+const FAILED_REBOUND = 0.16;
+const SOLVED_REBOUND = 0.22;
+/** The price falls by a factor of e in this much work for each cell squared... */
+const PATIENCE = 8000;
+/** ...and by e to this power over the rest of the budget besides, so that even a huge board gets to the bottom. */
+const LEAST_FALL = 2.8;
+
+/** The price of a move over time. It falls slowly, so the draft grows, and jumps up, so it sheds moves. */
+class Schedule {
+  #price = HIGHEST_PRICE;
+  /** The share of the budget that was used at the last fall. */
+  #clock: number;
+  readonly #pace: number;
+  readonly #patience: number;
+  readonly #budget: Budget;
+
+  constructor({ size }: Torus, budget: Budget) {
+    this.#patience = PATIENCE * size * size;
+    this.#budget = budget;
+    this.#clock = budget.used;
+    this.#pace = LEAST_FALL / Math.max(0.01, 1 - budget.used);
+  }
+
+  get isAtBottom(): boolean {
+    return this.#price < LOWEST_PRICE;
+  }
+
+  /** Lowers the price by as much as the work done calls for, and returns it. */
+  fall(work: number): number {
+    const { used } = this.#budget;
+    const fall = work / this.#patience + this.#pace * (used - this.#clock);
+    this.#clock = used;
+    this.#price *= exp(this.#price > HURRY_ABOVE ? -HURRY * fall : -fall);
+    return this.#price;
+  }
+
+  rebound(hasFailed: boolean): void {
+    this.#price = Math.min(
+      HIGHEST_PRICE,
+      Math.max(LOWEST_PRICE, this.#price) * (1 + (hasFailed ? FAILED_REBOUND : SOLVED_REBOUND)),
+    );
   }
 }

@@ -1,10 +1,9 @@
 import { log } from '../base/arithmetic.ts';
-import { UNIT } from './costs.ts';
+import { costs, UNIT } from './costs.ts';
 import * as draft from './draft.ts';
-import { axes, firstLines, offsets, SCRAMBLE, sourceOf } from './geometry.ts';
-import { firstCheaperThan, isCheaperThan } from './insertions.ts';
+import { axes, firstLines, heads, offsets, SCRAMBLE, sourceOf, strides, tails } from './geometry.ts';
 import * as placements from './placements.ts';
-import { cyclePrice } from './placements.ts';
+import { cells, cyclePrice, lineCosts, pair, pastBits } from './placements.ts';
 import { cheapestWrap } from './wraps.ts';
 
 // Edits the draft at its cursor, so as to lower its energy: the price of its moves plus the cost of its faults.
@@ -87,7 +86,7 @@ function random(): number {
 // The cursor meets them in one order only, and `wraps.ts` tries the last. Here the others get their chance.
 
 /** If the cursor is between two runs, makes the swap across it that saves most, provided that one saves anything. */
-export function trySwap(): void {
+function trySwap(): void {
   const axis = axes[draft.slots[draft.behind]];
   if (axes[draft.slots[draft.ahead]] !== (axis ^ 1)) return;
   let lowest = 0;
@@ -106,4 +105,65 @@ export function trySwap(): void {
     }
   }
   if (bestSlot > 0) draft.wrap(draft.takeBack(bestSlot), bestCrossing);
+}
+
+// The price of inserting a move at the cursor. It can save no more than its line costs now, and each cell
+// uses up some of that room, so most moves are refused after a cell or two.
+
+/** Whether a move would raise the total cost by less than `limit`. */
+export function isCheaperThan(move: number, limit: number): boolean {
+  const mask = pastBits;
+  const stride = strides[move];
+  const tail = tails[move];
+  let cell = heads[move] + stride;
+  const first = cells[cell - stride];
+  let previous = cells[cell];
+  // Two cells are taken at once. They mostly settle it, so the processor can foresee the branch.
+  let room =
+    limit + lineCosts[move >> 1] - costs[pair(cells[tail], first, mask)] - costs[pair(first, previous, mask)];
+  while (room > 0 && cell !== tail) {
+    cell += stride;
+    const placement = cells[cell];
+    room -= costs[pair(previous, placement, mask)];
+    previous = placement;
+  }
+  return room > 0;
+}
+
+/**
+ * The first such move of an axis, or -1. Both directions of a line are priced in one go.
+ * Where both will do, `direction` (0 or 1) decides.
+ */
+export function firstCheaperThan(axis: number, limit: number, direction: number): number {
+  const mask = pastBits;
+  const first = firstLines[axis];
+  const end = firstLines[axis + 1];
+  const stride = strides[2 * first];
+  const span = tails[2 * first];
+  const lineGap = heads[2 * first + 2];
+  for (let line = first, head = 0; line < end; line++, head += lineGap) {
+    let forwardRoom = (limit + lineCosts[line]) | 0;
+    if (forwardRoom <= 0) continue;
+    let backwardRoom = forwardRoom;
+    const tail = (head + span) | 0;
+    let previous = cells[tail];
+    let cell = head;
+    do {
+      const placement = cells[cell];
+      // These bits turn either placement into its pairing with the past of the other.
+      const difference = (previous ^ placement) & mask;
+      forwardRoom = (forwardRoom - costs[placement ^ difference]) | 0;
+      backwardRoom = (backwardRoom - costs[previous ^ difference]) | 0;
+      previous = placement;
+      cell = (cell + stride) | 0;
+    } while (isEitherPositive(forwardRoom, backwardRoom) && cell <= tail);
+    if (forwardRoom > 0) return 2 * line + (backwardRoom > 0 ? direction : 0);
+    if (backwardRoom > 0) return 2 * line + 1;
+  }
+  return -1;
+}
+
+/** With one branch instead of two. */
+function isEitherPositive(first: number, second: number): boolean {
+  return ((first - 1) & (second - 1)) >= 0;
 }

@@ -1,9 +1,8 @@
+import { isOdd } from '../../model/rotation/reachable.ts';
 import type { Budget, Pausing } from '../base/budget.ts';
-import { isSameBoard, type Task } from '../base/task.ts';
+import { isSameBoard, type Task, wrongCells } from '../base/task.ts';
 import { tidy } from '../base/tidy.ts';
-import { undoing } from '../base/torus.ts';
-import { withEvenParity } from './parity.ts';
-import { type Repair, repairsOf } from './repairs.ts';
+import { ringDistance, type Torus, undoing } from '../base/torus.ts';
 import type { ThreeCycles } from './three-cycles.ts';
 
 /** A repair, and the cheapest point in a list of moves at which to make it. */
@@ -84,4 +83,109 @@ function choose(insertions: Insertion[], share: number): Insertion[] {
       return true;
     });
   return apart.slice(0, Math.ceil(apart.length * share));
+}
+
+/** 3-cycles are even, so an odd board of distinct dots first needs two neighbours swapped: the best two. */
+function withEvenParity(task: Task, moves: number[]): number[] {
+  const { torus } = task;
+  const board = torus.after(task.start, moves);
+  if (!task.distinct || !isOdd(board)) return moves;
+
+  let best = { price: Infinity, turn: 0, crossing: 0 };
+  for (const cell of wrongCells(task, board)) {
+    const [row, column] = [torus.rowMove(cell), torus.columnMove(cell)];
+    for (const [turn, crossing] of [
+      [row, column],
+      [row, column + 1],
+      [column, row],
+      [column, row + 1],
+    ]) {
+      const { length } = torus.rings[turn];
+      const neighbour = torus.destinations[crossing][cell];
+      const detour = (from: number, to: number): number =>
+        distance(torus, to, board[from]) - distance(torus, from, board[from]);
+      const price = length + detour(cell, neighbour) + detour(neighbour, cell);
+      if (length % 2 === 0 && price < best.price) best = { price, turn, crossing };
+    }
+  }
+  return [...moves, ...swapNeighbours(torus, best.turn, best.crossing)];
+}
+
+/**
+ * Swaps the dot where two lines meet with the next one in the direction of `crossing`, and moves no other.
+ * The line of `turn`, whose length is even, goes once round and one step more.
+ */
+export function swapNeighbours(torus: Torus, turn: number, crossing: number): number[] {
+  const moves = [turn];
+  for (let left = torus.rings[turn].length; left > 0; left -= 2)
+    moves.push(crossing ^ 1, turn, crossing, turn);
+  return moves;
+}
+
+function distance(torus: Torus, from: number, to: number): number {
+  return (
+    ringDistance(torus.rowOf(from), torus.rowOf(to), torus.rows) +
+    ringDistance(torus.columnOf(from), torus.columnOf(to), torus.columns)
+  );
+}
+
+/** Three cells of the final board: the dot that ends on a should end on b, b's on c, and c's on a. */
+interface Repair {
+  readonly a: number;
+  readonly b: number;
+  readonly c: number;
+  /** How many more cells are right afterwards. */
+  readonly gain: number;
+}
+
+/** Enough choice for some repair to be cheap, and few enough to price them all at every step. */
+const CHOICES = 200;
+
+/** 3-cycles that bring `board` nearer to the goal. There are none if only parity stands in the way. */
+function repairsOf(task: Task, board: Int32Array): Repair[] {
+  const { goal } = task;
+  const wrong = wrongCells(task, board);
+  if (wrong.length === 2) return swapRepairs(task, board, wrong[0], wrong[1]);
+
+  const wanting = byGoalColour(task, wrong);
+  const homes = byGoalColour(task, [...goal.keys()]);
+  const each = Math.ceil(CHOICES / wrong.length);
+  return wrong.flatMap((a, turn) => {
+    const repairs: Repair[] = [];
+    for (const b of someOf(wanting[board[a]], each, turn)) {
+      // Where a and b want each other's dots, the third is a bystander: a twin of b's dot if there is one.
+      const bystanders = homes[board[b]].length > 1 ? homes[board[b]] : wrong;
+      const thirds = board[b] === goal[a] ? bystanders : wanting[board[b]];
+      for (const c of someOf(thirds, Math.max(3, each), turn)) {
+        if (c === a || c === b) continue;
+        const mended = 1 + Number(board[b] === goal[c]) + Number(board[c] === goal[a]);
+        repairs.push({ a, b, c, gain: mended - Number(board[c] === goal[c]) });
+      }
+    }
+    return repairs.sort((first, second) => second.gain - first.gain).slice(0, each);
+  });
+}
+
+/** A 3-cycle can swap two dots only with the help of a third that has a twin. */
+function swapRepairs({ goal }: Task, board: Int32Array, a: number, b: number): Repair[] {
+  const others = [...goal.keys()].filter((cell) => cell !== a && cell !== b);
+  const direct = others.flatMap((c) => {
+    if (goal[c] === board[b]) return [{ a, b, c, gain: 2 }];
+    return goal[c] === board[a] ? [{ a: b, b: a, c, gain: 2 }] : [];
+  });
+  if (direct.length > 0) return direct;
+  // This mends b and spoils c, after which one of the two wrong dots has a twin.
+  return others.filter((c) => goal.indexOf(goal[c]) !== c).map((c) => ({ a, b, c, gain: 0 }));
+}
+
+function byGoalColour({ goal, colours }: Task, cells: number[]): number[][] {
+  const groups: number[][] = Array.from({ length: colours }, () => []);
+  for (const cell of cells) groups[goal[cell]].push(cell);
+  return groups;
+}
+
+/** At most `count` cells, from a place in the list that differs with `turn`. */
+function someOf(cells: number[], count: number, turn: number): number[] {
+  if (cells.length <= count) return cells;
+  return Array.from({ length: count }, (_, index) => cells[(turn * count + index) % cells.length]);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { Torus } from '../base/torus.ts';
-import { swapNeighbours } from './parity.ts';
+import { swapNeighbours } from './mend.ts';
 
 test.each([
   [2, 2],

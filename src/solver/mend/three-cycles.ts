@@ -121,7 +121,7 @@ export class ThreeCycles {
  * Passes the dots of three cells that form an L round, a to b to c: slide one end to the corner, then the
  * other end, then take back the first slide, and then the second.
  */
-export function commutator(torus: Torus, a: number, b: number, c: number): number[] {
+function commutator(torus: Torus, a: number, b: number, c: number): number[] {
   const first = slide(torus, a, b);
   const second = slide(torus, c, b);
   if (!first || !second) return commutator(torus, b, c, a);

@@ -5,7 +5,7 @@ import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { taskOf } from '../base/task.ts';
 import { positionsByDistance } from '../puzzles.support.ts';
 import { solve } from '../solve.ts';
-import { distanceBound } from './distance-bound.ts';
+import { distanceBound } from './prover.ts';
 
 test.each(['123/456', 'AABB/CCDA', 'AA/AA/BB/BC/CC'])(
   'the bound never exceeds the distance to %s',

@@ -84,7 +84,7 @@ class Filler implements Pruner {
 }
 
 /** A number that sums up a position: one weight for each dot, by its cell and its colour. */
-export class PositionKey {
+class PositionKey {
   readonly #torus: Torus;
   readonly #colours: number;
   readonly #weights: Int32Array;

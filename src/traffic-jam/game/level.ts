@@ -9,8 +9,7 @@ import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/cro
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import type { Fields } from '../../reader/link.ts';
 import type { LessonDetails } from '../lesson/commands.ts';
-import { readTable } from '../lesson/table.ts';
-import { tableWins } from '../lesson/wins.ts';
+import { readTable, tableWins } from '../lesson/table.ts';
 import { readCrossing, writeCrossing } from '../river/crossing.ts';
 import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
 

@@ -6,8 +6,17 @@ import { solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
 import { lineUp, readGroups, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import type { Crossing } from '../river/crossing.ts';
 import { lineUpRecord, TRAFFIC_JAM_GAMES } from '../river/rules.ts';
-import type { LessonRow, LessonTable } from './table.ts';
-import { addRow, groupsKey, isTyped, readTable, rocksOfRow, rowId, writeTable } from './table.ts';
+import {
+  addRow,
+  groupsKey,
+  isTyped,
+  type LessonRow,
+  type LessonTable,
+  readTable,
+  rocksOfRow,
+  rowId,
+  writeTable,
+} from './table.ts';
 
 // All that a teacher can do with the table. Typed text may be refused.
 

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import type { Feature } from '../../core/level.ts';
+import type { Feature, Referee } from '../../core/level.ts';
 import { reachesGoal } from '../../core/rules.ts';
 import type { Services } from '../../core/services.ts';
-import type { TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
-import { type Groups, LARGEST_GROUP } from '../../model/traffic-jam/traffic-jam.ts';
-import type { SavesReader } from '../../storage/saves.ts';
-import { type SaveKind, type Saves, WHOLE_NUMBER } from '../../storage/saves.ts';
-import { lineUpRecord, trafficJamRules } from '../river/rules.ts';
+import type { Session } from '../../core/session.ts';
+import { type Groups, LARGEST_GROUP, lineUp, type TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
+import { type SaveKind, type Saves, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
+import { hopsOf, lineUpRecord, tally, trafficJamRules } from '../river/rules.ts';
 
 const GROUP = v.pipe(WHOLE_NUMBER, v.minValue(1), v.maxValue(LARGEST_GROUP));
 const EVERY_ROW = { at: WHOLE_NUMBER, left: GROUP, right: GROUP, prediction: v.nullable(WHOLE_NUMBER) };
@@ -134,4 +133,32 @@ export function toCsv(rows: readonly LessonRow[]): string {
     return [row.left, row.right, row.prediction, ...rest].slice(0, heads.length);
   });
   return [heads, ...lines].map((cells) => `${cells.join()}\r\n`).join('');
+}
+
+/** Adds a row to the lesson's table for each win from the line-up. */
+export function tableWins(
+  session: Session<TrafficJam, number>,
+  services: Services,
+): Pick<Referee<number>, 'changed' | 'ended'> {
+  const { start } = session.rules;
+  if (start.toString() !== lineUp(start)) return {};
+
+  // To the session, a win that repeats the recorded one is only Redo, so moves by hand are counted here.
+  // Those from before a reload are taken to be such moves.
+  let movesByHand = session.moveCount;
+  const addWin = (): void => {
+    const { played: moves, record } = session;
+    const { left, right } = start;
+    addRow(services, { left, right, ...tally(hopsOf(start, moves)), hinted: record.hinted, moves });
+    movesByHand = 0;
+  };
+  return {
+    ended: addWin,
+    changed(lastMove) {
+      if (session.moveCount === 0) movesByHand = 0;
+      if (!lastMove?.isByHand || session.moveCount !== movesByHand + 1) return;
+      movesByHand++;
+      if (session.isOver) addWin();
+    },
+  };
 }

@@ -1,18 +1,15 @@
 import type { VNode } from 'preact';
 import type { LastMove, Snapshot } from '../../../core/snapshot.ts';
-import type { Dots } from '../../../drawing/dots.ts';
-import { withQuietMarks } from '../../../drawing/dots.ts';
+import { type Dots, withQuietMarks } from '../../../drawing/dots.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
-import type { Move } from '../../../model/rotation/move.ts';
-import { describeMove, inverse } from '../../../model/rotation/move.ts';
-import type { Pattern } from '../../../model/rotation/pattern.ts';
-import { countInPlace } from '../../../model/rotation/pattern.ts';
+import { describeMove, inverse, type Move } from '../../../model/rotation/move.ts';
+import { countInPlace, type Pattern } from '../../../model/rotation/pattern.ts';
 import { Applet } from '../../../shell/applet.tsx';
 import { Unseen } from '../../../shell/widgets/elements.tsx';
-import type { BoardLook } from './board-look.ts';
 import type { BoardView } from './board-view.ts';
+import type { BoardLook } from './dot-paint.ts';
 
-export type BoardSnapshot<Details = unknown> = Snapshot<Pattern, Move, Details>;
+type BoardSnapshot<Details = unknown> = Snapshot<Pattern, Move, Details>;
 type Marks = 'strong' | 'quiet' | 'none';
 
 const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');

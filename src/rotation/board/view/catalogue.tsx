@@ -1,11 +1,16 @@
 import { Fragment } from 'preact';
-import { newRecord } from '../../../core/record.ts';
+import { useState } from 'preact/hooks';
 import { boardAfter } from '../../../core/rules.ts';
-import { writeBoard } from '../../../model/rotation/board-text.ts';
+import type { PuzzleBoards } from '../../../model/rotation/board-text.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { plural } from '../../../model/words.ts';
+import { addressIn } from '../../../reader/link.ts';
 import { looksLikeLink } from '../../../reader/link-boards.ts';
 import { readPuzzles } from '../../../reader/pasted.ts';
-import { ButtonRow, Form, Note } from '../../../shell/frames/controls.tsx';
+import { ButtonRow, Field, Form, Note } from '../../../shell/frames/controls.tsx';
+import { useFrame } from '../../../shell/frames/frame.tsx';
+import { isTouchScreen } from '../../../shell/frames/help-frame.tsx';
+import { PagedList } from '../../../shell/frames/open-frame.tsx';
 import type { Catalogue } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { addressOfBoards, writeShape } from '../addresses.ts';
@@ -25,36 +30,69 @@ export const ROTATION_CATALOGUE: Catalogue = {
     return thumbnail(boardAfter<Pattern, unknown>(rules, played) ?? rules.start, rules.goal);
   },
 
-  readPasted(text) {
-    // A comment starts with "#" as a link does, but needs another line to be of any use.
-    if (looksLikeLink(text) && !/[\r\n]/.test(text.trim())) return undefined;
-    return readPuzzles(text).map((boards) => ({
-      address: addressOfBoards(boards),
-      record: newRecord(writeBoard(boards.goal), writeBoard(boards.start), 'given'),
-    }));
+  Openers({ open }) {
+    const frame = useFrame();
+    const [choices, setChoices] = useState<readonly PuzzleBoards[]>([]);
+    const openText = async (text: string): Promise<void> => {
+      // A comment starts with "#" as a link does, but needs another line to be of any use.
+      if (looksLikeLink(text) && !/[\r\n]/.test(text.trim())) return open(addressIn(text));
+      const found = readPuzzles(text);
+      return found.length > 1 ? setChoices(found) : open(addressOfBoards(found[0]));
+    };
+    // Enter alone begins a new row of the board.
+    const submitOnCtrlEnter = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): unknown =>
+      key === 'Enter' && (ctrlKey || metaKey) && (target as HTMLTextAreaElement).form?.requestSubmit();
+    return (
+      <>
+        <Form submit={(typed) => openText(typed('text'))}>
+          <Field label="Link, board or Sixteen ID">
+            <textarea
+              name="text"
+              rows={3}
+              autofocus={!isTouchScreen()}
+              spellcheck={false}
+              autocapitalize="off"
+              onInput={() => setChoices([])}
+              onKeyDown={submitOnCtrlEnter}
+            />
+          </Field>
+          <Note>
+            {Object.entries(EXAMPLES).map(([what, example]) => (
+              <Fragment key={what}>
+                {what}: <code>{example}</code>
+                <br />
+              </Fragment>
+            ))}
+            A letter is a colour's initial. Rows may also be on separate lines.
+          </Note>
+          <ButtonRow>
+            <Button type="submit" isPrimary>
+              Open
+            </Button>
+          </ButtonRow>
+        </Form>
+        {choices.length > 0 && (
+          <div class="choices">
+            <h3>This has {plural(choices.length, 'puzzle')}. Pick one.</h3>
+            <PagedList
+              items={choices}
+              takesFocus
+              entryOf={(boards, index) => ({
+                miniature: thumbnail(boards.start, boards.goal),
+                name: `Puzzle ${index + 1}`,
+                open: () => frame.run(() => open(addressOfBoards(boards))),
+              })}
+            />
+          </div>
+        )}
+        <h3>Numbered board</h3>
+        <Form submit={(typed) => open(`numbered=${writeShape(readSize(typed))}`)}>
+          <ButtonRow>
+            {sizeFields({ rows: 6, columns: 6 })}
+            <Button type="submit">Play numbered</Button>
+          </ButtonRow>
+        </Form>
+      </>
+    );
   },
-
-  pasteHelp: () => (
-    <Note>
-      {Object.entries(EXAMPLES).map(([what, example]) => (
-        <Fragment key={what}>
-          {what}: <code>{example}</code>
-          <br />
-        </Fragment>
-      ))}
-      A letter is a colour's initial. Rows may also be on separate lines.
-    </Note>
-  ),
-
-  openers: (open) => (
-    <>
-      <h3>Numbered board</h3>
-      <Form submit={(typed) => open(`numbered=${writeShape(readSize(typed))}`)}>
-        <ButtonRow>
-          {sizeFields({ rows: 6, columns: 6 })}
-          <Button type="submit">Play numbered</Button>
-        </ButtonRow>
-      </Form>
-    </>
-  ),
 };

@@ -1,8 +1,34 @@
 import { mix } from '../../../drawing/colour.ts';
-import { type Dot, drawMark } from '../../../drawing/dots.ts';
+import { type Dot, type Dots, drawMark } from '../../../drawing/dots.ts';
 import type { Shape } from '../../../model/grid.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { Box } from '../../../shell/canvas/box.ts';
 import type { Brush } from '../../../shell/canvas/brush.ts';
+
+/** What the board shows. Cells count from 0, row by row. */
+export interface BoardLook {
+  readonly board: Pattern;
+  readonly goal: Pattern;
+  readonly dots: Dots;
+  /** Whether every dot looks and reads the same. */
+  readonly isHidden?: boolean;
+  /** Whether it takes no moves. */
+  readonly isResting: boolean;
+  /** Whether the dots have closed into the picture. */
+  readonly isClosed: boolean;
+  readonly marksMisplaced?: boolean;
+  /** The move that a hint or a lesson points to. */
+  readonly marked?: Move;
+  /** The cell of the dot that matters, and that of the place where it is going. */
+  readonly ringed?: number;
+  readonly target?: number;
+  /** The cells whose dots are finished. */
+  readonly settled?: readonly number[];
+  /** The cell of a dot that the player may not let go of: only its row and column move. */
+  readonly held?: number;
+  readonly slideMs?: number;
+}
 
 /** A dot's radius, as a share of its cell's width. */
 export const DOT_RADIUS = 0.43;

@@ -14,10 +14,9 @@ import { type Box, inset, NO_BOX } from '../../../shell/canvas/box.ts';
 import type { Brush } from '../../../shell/canvas/brush.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { Widget } from '../../../shell/canvas/widget.ts';
-import type { BoardLook } from './board-look.ts';
-import { cellSize } from './dot-paint.ts';
+import { type BoardLook, cellSize } from './dot-paint.ts';
 
-export interface EdgeActions {
+interface EdgeActions {
   play(move: Move, event: Event): void;
   hoverChanged(): void;
 }

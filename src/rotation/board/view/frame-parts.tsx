@@ -5,12 +5,9 @@ import type { Shape } from '../../../model/grid.ts';
 import { readWholeNumber } from '../../../model/input-error.ts';
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
-import type { Pattern } from '../../../model/rotation/pattern.ts';
-import { LONGEST_SIDE, SHORTEST_SIDE } from '../../../model/rotation/pattern.ts';
-import type { Typed } from '../../../shell/frames/controls.tsx';
-import { Drawing, NumberField } from '../../../shell/frames/controls.tsx';
-import type { KeyHelp } from '../../../shell/frames/help-frame.tsx';
-import { isTouchScreen } from '../../../shell/frames/help-frame.tsx';
+import { LONGEST_SIDE, type Pattern, SHORTEST_SIDE } from '../../../model/rotation/pattern.ts';
+import { Drawing, NumberField, type Typed } from '../../../shell/frames/controls.tsx';
+import { isTouchScreen, type KeyHelp } from '../../../shell/frames/help-frame.tsx';
 
 // What the frames of every scene with a board have in common.
 

@@ -6,8 +6,16 @@ import { attempt } from '../../../model/input-error.ts';
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { times } from '../../../platform/dom.ts';
-import type { Typed } from '../../../shell/frames/controls.tsx';
-import { ButtonRow, Choice, Drawing, Field, Form, Note, typedIn } from '../../../shell/frames/controls.tsx';
+import {
+  ButtonRow,
+  Choice,
+  Drawing,
+  Field,
+  Form,
+  Note,
+  type Typed,
+  typedIn,
+} from '../../../shell/frames/controls.tsx';
 import { askFirst, ClosingButton, Frame, useFrame } from '../../../shell/frames/frame.tsx';
 import { isTouchScreen } from '../../../shell/frames/help-frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
@@ -23,8 +31,7 @@ import {
   savedVersion,
   savePattern,
 } from '../commands.ts';
-import type { PaintedCells } from '../drafts.ts';
-import { painted, resized } from '../drafts.ts';
+import { type PaintedCells, painted, resized } from '../drafts.ts';
 import type { Draft } from '../own-patterns.ts';
 
 const COLOURS = Object.keys(PALETTE);

@@ -5,10 +5,9 @@ import type { Move } from '../../../model/rotation/move.ts';
 import { LAST_GAME_IS_KEPT, movesAgainstPar } from '../../../model/words.ts';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
 import { Counter, Toolbar, usePicture } from '../../../shell/widgets/painted.tsx';
-import { Timer } from '../../../shell/widgets/timer.ts';
 import { afterMove, BoardApplet, dotsInPlace } from '../../board/view/board-applet.tsx';
-import type { BoardLook } from '../../board/view/board-look.ts';
 import { BoardView } from '../../board/view/board-view.ts';
+import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
 import { loadMethod } from '../../teach/tutor.ts';
 import { TeachCard, taughtBoard, teachingNews } from '../../teach/view/teach-card.tsx';
@@ -16,6 +15,7 @@ import type { PlayDetails, PlaySnapshot } from '../referee.ts';
 import { awardOf } from '../results.ts';
 import { MenuBar } from './menu-bar.tsx';
 import { primaryOf, ResultCard } from './result-card.tsx';
+import { Timer } from './timer.ts';
 
 /** The scene of ordinary play: menu bar, goal and puzzle. */
 export class GradualInsanity extends BoardApplet<PlayDetails> {

@@ -6,16 +6,14 @@ import { MARKS, placeMark } from '../../../drawing/marks.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
-import type { Box } from '../../../shell/canvas/box.ts';
-import { inset, snapped } from '../../../shell/canvas/box.ts';
+import { type Box, inset, snapped } from '../../../shell/canvas/box.ts';
 import type { Brush } from '../../../shell/canvas/brush.ts';
 import { DARK } from '../../../shell/canvas/theme.ts';
 import { Motion } from '../../../shell/canvas/widget.ts';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
 import { usePicture } from '../../../shell/widgets/painted.tsx';
 import type { PlaySnapshot } from '../referee.ts';
-import type { Award } from '../results.ts';
-import { isBlack } from '../results.ts';
+import { type Award, isBlack } from '../results.ts';
 
 const AWARD_WORDS: Record<Award, string> = {
   hinted: ', solved with hints',

@@ -11,8 +11,7 @@ import { BOARD_KEYS, HowToMove } from '../../board/view/frame-parts.tsx';
 import { DailyResults } from '../../daily/view/frames.tsx';
 import { Recipes } from '../../teach/view/recipes.tsx';
 import type { PlaySnapshot } from '../referee.ts';
-import type { Results } from '../results.ts';
-import { STAR_FACTOR } from '../results.ts';
+import { type Results, STAR_FACTOR } from '../results.ts';
 import { showOwnPatterns } from './own-patterns.tsx';
 
 const MOST_CHARTED = 50;

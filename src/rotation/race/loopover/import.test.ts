@@ -9,7 +9,7 @@ import { saveSolve } from '../solve.ts';
 import { SolveStore } from '../solve-store.ts';
 import { writeCsv } from './csv-row.ts';
 import { describeImport, importSolves } from './import.ts';
-import { JsonItems } from './json-items.ts';
+import { JsonItems } from './json-reader.ts';
 
 const GAMES = [
   { ...playedGame(readRace('5x3'), 0, 4), ms: 1981 },

@@ -6,7 +6,7 @@ import { CsvReader } from './csv-reader.ts';
 import type { ImportReader, Refusal } from './entry.ts';
 import { JsonReader } from './json-reader.ts';
 
-export interface TextFile {
+interface TextFile {
   /** In bytes. */
   readonly size: number;
   /** Its text, in pieces of any length. */
@@ -98,7 +98,7 @@ export interface Left extends Refusal {
   readonly count: number;
 }
 
-export interface ImportReport extends Readonly<Added> {
+interface ImportReport extends Readonly<Added> {
   readonly left: readonly Left[];
 }
 
@@ -111,7 +111,7 @@ export function describeImport({ added, completed, left }: ImportReport): string
   return sentences.join(' ');
 }
 
-export function describeLeft(left: readonly Left[]): string {
+function describeLeft(left: readonly Left[]): string {
   return left
     .map(({ count, reason, place }) => {
       const where = count > 1 ? `the first is ${place}` : place;

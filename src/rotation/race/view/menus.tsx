@@ -1,20 +1,16 @@
-import type { VNode } from 'preact';
-import { Fragment } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { attempt } from '../../../model/input-error.ts';
 import { ButtonRow, Choice, Form, Note } from '../../../shell/frames/controls.tsx';
 import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
-import type { KeyHelp } from '../../../shell/frames/help-frame.tsx';
-import { COMMON_KEYS, KeyList } from '../../../shell/frames/help-frame.tsx';
+import { COMMON_KEYS, type KeyHelp, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus, Page, ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { HowToMove, readSize, sizeFields } from '../../board/view/frame-parts.tsx';
 import { changeLook, leaveRace } from '../commands.ts';
-import type { RaceEvent } from '../race.ts';
-import { EVENT_NAMES, EVENTS } from '../race.ts';
+import { EVENT_NAMES, EVENTS, type RaceEvent } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { solveAddress } from '../solve-link.ts';
-import type { GoToRace } from './readout.tsx';
-import { QuickSizes } from './readout.tsx';
+import { type GoToRace, QuickSizes } from './readout.tsx';
 
 const KEYS: readonly KeyHelp[] = [
   ['Arrows, WASD or HJKL', 'Move the cursor'],

@@ -1,32 +1,27 @@
 import './race.css';
-import type { ComponentChildren, VNode } from 'preact';
-import { createRef, Fragment } from 'preact';
+import { type ComponentChildren, createRef, Fragment, type VNode } from 'preact';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Dots } from '../../../drawing/dots.ts';
 import { InputError, orFault } from '../../../model/input-error.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { timeOf } from '../../../platform/clock.ts';
-import type { Arrow } from '../../../shell/input/keys.ts';
-import { ARROWS, arrowOf, letterOf } from '../../../shell/input/keys.ts';
+import { ARROWS, type Arrow, arrowOf, letterOf } from '../../../shell/input/keys.ts';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/painted.tsx';
 import { BoardApplet, remembering } from '../../board/view/board-applet.tsx';
-import type { BoardLook } from '../../board/view/board-look.ts';
 import { BoardView } from '../../board/view/board-view.ts';
-import type { LabelStyle } from '../choices.ts';
-import { shownLabel } from '../choices.ts';
-import { deleteSolve, leaveRace, practise, replaySolve, undeleteSolve } from '../commands.ts';
+import type { BoardLook } from '../../board/view/dot-paint.ts';
+import { type LabelStyle, shownLabel } from '../choices.ts';
+import { leaveRace, practise, undeleteSolve } from '../commands.ts';
 import { EVENTS, raceAddress, raceId, sizeName } from '../race.ts';
 import type { RaceDetails, RaceSnapshot } from '../referee.ts';
 import { heldCell } from '../scramble.ts';
 import type { Solve } from '../solve.ts';
 import { solveAddress } from '../solve-link.ts';
-import type { GoToRace } from './readout.tsx';
-import { QuickSizes, RaceClock, Readout } from './readout.tsx';
+import { type GoToRace, QuickSizes, RaceClock, Readout } from './readout.tsx';
 import { ReplayPanel } from './replay-panel.tsx';
-import type { SolveTableHandle } from './tables.tsx';
-import { Averages, isLong, SolveTable } from './tables.tsx';
+import { Averages, isLong, SolveTable, type SolveTableHandle } from './tables.tsx';
 import { describeRace } from './words.tsx';
 
 /** Normal slides take as long as those of any board. */
@@ -85,7 +80,6 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   protected view(snapshot: RaceSnapshot): VNode {
     const { page } = this;
     const { race, results, replayed } = snapshot.details;
-    const report = (job: Promise<void>): unknown => job.catch((error: Error) => page.alert(error.message));
     return (
       <>
         <QuickSizes race={race} go={this.#go} />
@@ -104,19 +98,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
               />
             </div>
           )}
-          <SolveTable
-            key={raceId(race)}
-            handle={this.#solves}
-            race={race}
-            results={results}
-            isHidden={replayed !== undefined}
-            replay={(solve) =>
-              replaySolve(page.controller, race, solve).catch((error: Error) => this.say(error.message))
-            }
-            remove={(solve, number) =>
-              report(deleteSolve(page.controller, solve).then(() => this.say(`Solve ${number} is deleted.`)))
-            }
-          />
+          <SolveTable key={raceId(race)} page={page} snapshot={snapshot} handle={this.#solves} />
           {replayed && <ReplayPanel page={page} snapshot={snapshot} solve={replayed} />}
         </div>
         <Toolbar>{replayed ? this.#replayButtons(snapshot) : this.#raceButtons(snapshot)}</Toolbar>

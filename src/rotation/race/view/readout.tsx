@@ -4,8 +4,7 @@ import { browserClock } from '../../../platform/clock.ts';
 import { block, element, setText } from '../../../platform/dom.ts';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
 import { Counter } from '../../../shell/widgets/painted.tsx';
-import type { Race } from '../race.ts';
-import { QUICK_SIDES } from '../race.ts';
+import { QUICK_SIDES, type Race } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { bestsOf, dayOf, describeSolve, paceOf } from './words.tsx';
 

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { numberedPattern } from '../../../model/rotation/pattern.ts';
-import type { ChartProps } from '../../../shell/frames/chart.tsx';
-import { ChartSlider } from '../../../shell/frames/chart.tsx';
+import { type ChartProps, ChartSlider } from '../../../shell/frames/chart.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import type { RaceSnapshot } from '../referee.ts';
-import type { Pause, SolveProgress } from '../replay.ts';
-import { dotsOverTime, longestPauses, movesOfSolve } from '../replay.ts';
+import { dotsOverTime, longestPauses, movesOfSolve, type Pause, type SolveProgress } from '../replay.ts';
 import type { Solve } from '../solve.ts';
 import { duration } from './words.tsx';
 

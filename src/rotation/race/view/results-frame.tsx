@@ -1,24 +1,33 @@
 import type { RefObject, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { readWholeNumber } from '../../../model/input-error.ts';
-import type { Measure } from '../../../model/statistics.ts';
-import { trendOf } from '../../../model/statistics.ts';
+import type { Services } from '../../../core/services.ts';
+import { calendarDate } from '../../../model/calendar.ts';
+import { InputError, readWholeNumber } from '../../../model/input-error.ts';
+import { type Measure, trendOf } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { bringIntoView } from '../../../platform/dom.ts';
+import { download } from '../../../platform/files.ts';
+import { encodingOf } from '../../../reader/text-encoding.ts';
 import { Chart } from '../../../shell/frames/chart.tsx';
-import type { Typed } from '../../../shell/frames/controls.tsx';
-import { ButtonRow, Choice, FileButton, Form, Note, NumberField } from '../../../shell/frames/controls.tsx';
+import {
+  ButtonRow,
+  Choice,
+  FileButton,
+  Form,
+  Note,
+  NumberField,
+  type Typed,
+} from '../../../shell/frames/controls.tsx';
 import { Frame, useFrame } from '../../../shell/frames/frame.tsx';
-import type { Page, ViewProps } from '../../../shell/frames/page.ts';
+import { CANNOT_LOAD, type Page, type ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
-import { deleteSolve, replaySolve, undeleteSolve } from '../commands.ts';
-import type { Race } from '../race.ts';
-import { EVENTS, raceName } from '../race.ts';
+import { undeleteSolve } from '../commands.ts';
+import { allSolves, fileSolves, openSolves } from '../filing.ts';
+import { writeCsv } from '../loopover/csv-row.ts';
+import type { SolveList } from '../page.ts';
+import { EVENTS, type Race, raceName } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
-import type { SolveList } from '../solve-list.ts';
-import type { SolveTableHandle } from './tables.tsx';
-import { Averages, PAGE_LENGTH, SolveTable } from './tables.tsx';
-import { exportCsv, importFile } from './transfer.ts';
+import { Averages, PAGE_LENGTH, SolveTable, type SolveTableHandle } from './tables.tsx';
 
 const MOST_POINTS = 100;
 
@@ -32,10 +41,11 @@ export function showResults(page: Page, pageTable: TableRef): void {
 }
 
 function RaceFigures({
-  page: { controller },
+  page,
   snapshot,
   pageTable,
 }: ViewProps<RaceSnapshot> & { pageTable?: TableRef }): VNode {
+  const { controller } = page;
   const { race, results } = snapshot.details;
   const count = results.solves.length;
   const frame = useFrame();
@@ -72,19 +82,7 @@ function RaceFigures({
         <Averages name="Records" race={race} averages={results.averages} />
         {count > 1 && <TrendChart race={race} solves={results.solves} />}
       </div>
-      {!pageTable && (
-        <SolveTable
-          handle={ownTable}
-          race={race}
-          results={results}
-          replay={(solve) => frame.run(() => replaySolve(controller, race, solve).then(() => frame.close()))}
-          remove={(solve, number) =>
-            frame.run(() =>
-              deleteSolve(controller, solve).then(() => frame.say(`Solve ${number} is deleted.`)),
-            )
-          }
-        />
-      )}
+      {!pageTable && <SolveTable page={page} snapshot={snapshot} handle={ownTable} frame={frame} />}
       {!pageTable && results.canUndelete && (
         <Button ref={bringIntoView} onPress={undelete}>
           Undo delete
@@ -160,4 +158,58 @@ function trendChart(solves: SolveList, measure: Measure, first: number): VNode {
   return (
     <Chart description={description} xTitle={xTitle} yTitle={unit} points={points} line={points} isFitted />
   );
+}
+
+// Both give the news for the player, or throw an `InputError` with the reason why they failed.
+
+async function importFile(file: File, services: Services, show: (done: number) => void): Promise<string> {
+  const { importSolves, describeImport } = await import('../loopover/import.ts').catch(refuse(CANNOT_LOAD));
+  const store = openSolves(services);
+  await fileSolves(services.saves, store);
+  const report = await importSolves({ size: file.size, text: textOf(file) }, store, (done) => {
+    show(done);
+    return nextTask();
+  }).catch(
+    refuse("The solves cannot all be saved: this browser's storage is full or blocked. Keep the file."),
+  );
+  return describeImport(report);
+}
+
+async function exportCsv(services: Services): Promise<string> {
+  const { solves, isWhole } = await allSolves(services);
+  const gap = 'The stored solves cannot all be read just now. Reload, and try again.';
+  if (solves.length === 0 && !isWhole) throw new InputError(gap);
+  if (solves.length === 0) return 'There are no solves to export yet.';
+  const name = `solves-${calendarDate(services.clock.date())}.csv`;
+  download(name, 'text/csv', writeCsv(solves));
+  if (isWhole) return `Saved ${plural(solves.length, 'solve')} as ${name}.`;
+  throw new InputError(`Saved only ${plural(solves.length, 'solve')} as ${name}. ${gap}`);
+}
+
+/** Gives a reason to a failure that has none for the player. */
+function refuse(reason: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof InputError ? error : new InputError(reason);
+  };
+}
+
+async function* textOf(file: File): AsyncIterable<string> {
+  const reader = file.stream().getReader();
+  let decoder: TextDecoder | undefined;
+  for (;;) {
+    const { value } = await reader.read().catch(refuse('The file cannot be read.'));
+    if (!value) break;
+    decoder ??= new TextDecoder(encodingOf(value));
+    yield decoder.decode(value, { stream: true });
+  }
+  yield decoder?.decode() ?? '';
+}
+
+/** Lets the page draw. A timer would do, but it is slowed to a crawl in a background tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
 }

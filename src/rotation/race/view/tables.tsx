@@ -1,19 +1,19 @@
 import './results.css';
 import type { RefObject, VNode } from 'preact';
 import { useImperativeHandle, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Average } from '../../../model/statistics.ts';
-import { averageName, writeScore, writeTime } from '../../../model/statistics.ts';
+import { type Average, averageName, writeScore, writeTime } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { times } from '../../../platform/dom.ts';
 import { ButtonRow, IconButton, Note, Row, Table } from '../../../shell/frames/controls.tsx';
+import type { Frame } from '../../../shell/frames/frame.tsx';
+import { reporting, type ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button, Unseen } from '../../../shell/widgets/elements.tsx';
+import { deleteSolve, replaySolve } from '../commands.ts';
 import type { ListedSolve } from '../page.ts';
-import type { Race } from '../race.ts';
-import { EVENTS } from '../race.ts';
-import type { Solve, Summary } from '../solve.ts';
-import { solveId } from '../solve.ts';
-import type { RaceResults } from '../solve-book.ts';
+import { EVENTS, type Race } from '../race.ts';
+import type { RaceSnapshot } from '../referee.ts';
+import { type Solve, solveId } from '../solve.ts';
 
 export const PAGE_LENGTH = 100;
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -53,18 +53,15 @@ export interface SolveTableHandle {
   turnTo(number: number): void;
 }
 
-interface SolveTableProps {
-  readonly race: Race;
-  readonly results: RaceResults;
+interface SolveTableProps extends ViewProps<RaceSnapshot> {
   readonly handle: RefObject<SolveTableHandle | null>;
-  readonly isHidden?: boolean;
-  replay(solve: Summary): void;
-  remove(solve: Summary, number: number): void;
+  /** The frame that it is in, if any. */
+  readonly frame?: Frame;
 }
 
 /** A race's solves, newest first, a page at a time. Its buttons are one tab stop together. */
 export function SolveTable(props: SolveTableProps): VNode {
-  const { results, handle, isHidden } = props;
+  const { results, replayed } = props.snapshot.details;
   const { solves, state } = results;
   const latest = results.latest?.solve;
   // A page that was turned to stays until the next solve. `skipped` counts the newer solves before it.
@@ -89,7 +86,10 @@ export function SolveTable(props: SolveTableProps): VNode {
     [solves, newest],
   );
   const panel = useFocusGroup(rows, { columns: 2, selector: 'td > button' });
-  useImperativeHandle(handle, () => ({ turnTo, isOnScreen: () => Boolean(panel.current?.offsetParent) }));
+  useImperativeHandle(props.handle, () => ({
+    turnTo,
+    isOnScreen: () => Boolean(panel.current?.offsetParent),
+  }));
   useLayoutEffect(() => {
     if (turn) panel.current?.querySelector('button')?.focus();
   }, [turn, panel]);
@@ -98,7 +98,7 @@ export function SolveTable(props: SolveTableProps): VNode {
     if (latest) requestAnimationFrame(() => panel.current?.scrollTo(0, 0));
   }, [latest, panel]);
   return (
-    <div class="race-panel solves" ref={panel} hidden={isHidden}>
+    <div class="race-panel solves" ref={panel} hidden={replayed !== undefined}>
       <table aria-label="Solves">
         <tbody>{rows}</tbody>
       </table>
@@ -117,13 +117,15 @@ export function SolveTable(props: SolveTableProps): VNode {
   );
 }
 
-function SolveRow({
-  race,
-  solve,
-  number,
-  replay,
-  remove,
-}: SolveTableProps & { solve: ListedSolve; number: number }): VNode {
+function SolveRow(props: SolveTableProps & { solve: ListedSolve; number: number }): VNode {
+  const { page, frame, solve, number } = props;
+  const [{ race }, reporter] = [props.snapshot.details, frame ?? page];
+  const replay = (): unknown =>
+    reporting(reporter, () => replaySolve(page.controller, race, solve).then(() => frame?.close()));
+  const remove = (): unknown =>
+    reporting(reporter, () =>
+      deleteSolve(page.controller, solve).then(() => reporter.say(`Solve ${number} is deleted.`)),
+    );
   // Its key says all that it shows, so a finish builds only its own row.
   return useMemo(() => {
     const [time, moves] = [writeTime(solve.ms), plural(solve.moves, 'move')];
@@ -140,7 +142,7 @@ function SolveRow({
         aria-label={`Replay solve ${number}`}
         title="Replay"
         data-once
-        onClick={() => replay(solve)}
+        onClick={replay}
       />,
       <IconButton
         key="delete"
@@ -148,7 +150,7 @@ function SolveRow({
         aria-label={`Delete solve ${number}`}
         title="Delete"
         data-once
-        onClick={() => remove(solve, number)}
+        onClick={remove}
       />,
     ];
     return <Row title={DATES.format(solve.date)} cells={cells} />;

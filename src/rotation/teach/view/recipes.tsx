@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import { Fragment } from 'preact';
+import { Fragment, type VNode } from 'preact';
 
 const RECIPES = {
   'Slide: the top row':

@@ -1,7 +1,7 @@
 import './teach-card.css';
 import type { VNode } from 'preact';
 import { classes, Unseen } from '../../../shell/widgets/elements.tsx';
-import type { BoardLook } from '../../board/view/board-look.ts';
+import type { BoardLook } from '../../board/view/dot-paint.ts';
 import type { Teaching } from '../follow.ts';
 
 /** The step that Teach me is on. */

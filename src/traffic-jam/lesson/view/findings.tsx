@@ -12,8 +12,7 @@ import type { Page } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Unseen } from '../../../shell/widgets/elements.tsx';
 import { predictRow, removeRow, replayRow } from '../commands.ts';
-import type { LessonRow } from '../table.ts';
-import { isTyped, plottedRows, rowId, totalOf } from '../table.ts';
+import { isTyped, type LessonRow, plottedRows, rowId, totalOf } from '../table.ts';
 
 const BUTTONS_IN_A_ROW = 3;
 

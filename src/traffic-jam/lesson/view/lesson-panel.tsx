@@ -3,8 +3,7 @@ import './projector.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { faultOf } from '../../../model/input-error.ts';
-import type { Groups } from '../../../model/traffic-jam/traffic-jam.ts';
-import { LARGEST_GROUP } from '../../../model/traffic-jam/traffic-jam.ts';
+import { type Groups, LARGEST_GROUP } from '../../../model/traffic-jam/traffic-jam.ts';
 import { download } from '../../../platform/files.ts';
 import { ButtonRow, NumberField } from '../../../shell/frames/controls.tsx';
 import { askFirst } from '../../../shell/frames/frame.tsx';
@@ -12,8 +11,14 @@ import { askForNumbers } from '../../../shell/frames/number-frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { changeGroups } from '../../river/crossing.ts';
-import type { LessonSnapshot } from '../commands.ts';
-import { clearTable, predict, predictionFor, readPrediction, typeIn } from '../commands.ts';
+import {
+  clearTable,
+  type LessonSnapshot,
+  predict,
+  predictionFor,
+  readPrediction,
+  typeIn,
+} from '../commands.ts';
 import { toCsv } from '../table.ts';
 import { Formula, groupsInWords, Plot, ResultsTable } from './findings.tsx';
 import { MoveList } from './move-list.tsx';

@@ -5,8 +5,7 @@ import { ButtonRow } from '../../../shell/frames/controls.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button, classes } from '../../../shell/widgets/elements.tsx';
-import type { Hop } from '../../river/rules.ts';
-import { hopsOf, tally } from '../../river/rules.ts';
+import { type Hop, hopsOf, tally } from '../../river/rules.ts';
 import type { LessonSnapshot } from '../commands.ts';
 
 /** The moves so far, as rock numbers and as steps and jumps, with the controls of a replay. */

@@ -3,7 +3,7 @@ import type { Box } from '../../../shell/canvas/box.ts';
 export type Spot = readonly [x: number, y: number];
 
 /** A strip is a level river that shares the screen with the lesson. */
-export type RiverShape = 'upright' | 'level' | 'strip';
+type RiverShape = 'upright' | 'level' | 'strip';
 
 export interface RockPlace {
   /** Holds the rock and its number. */

@@ -1,21 +1,27 @@
 import './river.css';
-import type { TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
-import { block } from '../../../platform/dom.ts';
+import type { Occupant, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import { block, element, setAttribute, times } from '../../../platform/dom.ts';
 import { type Box, isEmpty } from '../../../shell/canvas/box.ts';
 import type { Brush } from '../../../shell/canvas/brush.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { easeOut, Motion, Widget } from '../../../shell/canvas/widget.ts';
-import { CELEBRATION_MS, cheerAt, paintConfetti } from './celebration.ts';
+import { FocusGroup } from '../../../shell/input/focus-group.ts';
 import { layOutRiver, type RiverLayout } from './layout.ts';
-import { RockButtons } from './rock-buttons.ts';
-import { paintPerson, paintRock, paintSpotlight } from './rock-paint.ts';
+import {
+  CELEBRATION_MS,
+  cheerAt,
+  paintConfetti,
+  paintPerson,
+  paintRock,
+  paintSpotlight,
+} from './rock-paint.ts';
 import { paintScenery } from './scenery-paint.ts';
 
 const HOP_MS = 300;
 /** The screen decides, since the river's own box changes shape when the card of a win appears. */
 const uprightScreen = matchMedia('(orientation: portrait)');
 
-export interface RiverLook {
+interface RiverLook {
   readonly jam: TrafficJam;
   readonly movable: readonly number[];
   readonly hint?: number;
@@ -105,5 +111,57 @@ export class RiverView extends Widget {
     const here = [startX + (endX - startX) * share, startY + (endY - startY) * share] as const;
     const lift = (Math.abs(to - from) === 2 ? 1 : 0.2) * 4 * share * (1 - share);
     paintPerson(brush, layout, here, jam.rocks[to - 1] === '>', lift + bounce(to));
+  }
+}
+
+const OCCUPANT_WORDS: Record<Occupant, string> = { '>': 'facing right', '<': 'facing left', '.': 'empty' };
+
+interface RockActions {
+  play(rock: number): void;
+  hover(rock: number | undefined): void;
+}
+
+/** A button over each rock. Together they are one tab stop, and arrows move among them. */
+class RockButtons {
+  readonly element = element('div', { role: 'group', ariaLabel: 'River', className: 'river' });
+  #buttons: HTMLButtonElement[] = [];
+  readonly #focus = new FocusGroup(this.element);
+
+  constructor(private readonly actions: RockActions) {}
+
+  /** `movable` are the rocks to mark as such, which are none unless the aids are on. */
+  show(jam: TrafficJam, movable: readonly number[]): void {
+    if (this.#buttons.length !== jam.rocks.length) this.#build(jam.rocks.length);
+    this.#buttons.forEach((button, index) => {
+      setAttribute(button, 'aria-label', `Rock ${index + 1}: ${OCCUPANT_WORDS[jam.rocks[index]]}`);
+      setAttribute(button, 'aria-description', movable.includes(index + 1) ? 'can move' : undefined);
+    });
+  }
+
+  arrange({ rocks }: RiverLayout, river: Box): void {
+    rocks.forEach(({ box: { x, y, width, height } }, index) => {
+      Object.assign(this.#buttons[index].style, {
+        left: `${x - river.x}px`,
+        top: `${y - river.y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
+    });
+  }
+
+  focus(): void {
+    this.#focus.focus();
+  }
+
+  #build(count: number): void {
+    this.#buttons = times(count, (index) =>
+      element('button', {
+        onclick: () => this.actions.play(index + 1),
+        onpointerenter: () => this.actions.hover(index + 1),
+        onpointerleave: () => this.actions.hover(undefined),
+      }),
+    );
+    this.element.replaceChildren(...this.#buttons);
+    this.#focus.setMembers(this.#buttons);
   }
 }

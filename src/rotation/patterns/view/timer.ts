@@ -1,5 +1,5 @@
-import { writeMinutes } from '../../model/words.ts';
-import { element, setText } from '../../platform/dom.ts';
+import { writeMinutes } from '../../../model/words.ts';
+import { element, setText } from '../../../platform/dom.ts';
 
 /** The time played. It ticks only while it is on show and the clock is running. */
 export class Timer {

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
-import { writeMoves } from '../../model/rotation/move.ts';
-import { plural } from '../../model/words.ts';
-import { type MethodStep, solveByMethod, TRICK_NAMES } from '../../solver/method/method.ts';
-import { type Solution, search } from '../../solver/solve.ts';
+import { type PuzzleBoards, writeBoard } from '../model/rotation/board-text.ts';
+import { writeMoves } from '../model/rotation/move.ts';
+import { plural } from '../model/words.ts';
+import { type MethodStep, solveByMethod, TRICK_NAMES } from '../solver/method/method.ts';
+import { type Solution, search } from '../solver/solve.ts';
 
 export interface SolveFlags {
   readonly timeMs: number;

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { LONGEST_TEXT, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
-import { UsageError } from '../usage.ts';
+import { LONGEST_TEXT, readBoard, writeBoard } from '../model/rotation/board-text.ts';
 import { solveCommand } from './solve-command.ts';
+import { UsageError } from './usage.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'solve-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,4 +1,4 @@
-import { crossed, type Groups, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
+import { crossed, type Groups, lineUp, TrafficJam } from '../model/traffic-jam/traffic-jam.ts';
 
 /** The words and characters in which the two looks differ. */
 export interface Look {

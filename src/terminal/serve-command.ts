@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
-import { readWholeNumber } from '../../model/input-error.ts';
-import { asOption } from '../usage.ts';
+import { readWholeNumber } from '../model/input-error.ts';
 import { EVERY_INTERFACE, LOOPBACK, lanAddresses, siteServer } from './site-server.ts';
+import { asOption } from './usage.ts';
 
 const DEFAULT_PORT = 4197;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readLines } from '../lines.ts';
-import { FULL_LOOK, LONGEST_LINE, PLAIN_LOOK, playTrafficJam } from './game.ts';
+import { readLines } from './lines.ts';
+import { FULL_LOOK, LONGEST_LINE, PLAIN_LOOK, playTrafficJam } from './traffic-jam-game.ts';
 
 const SOLUTION = '5 7 8 6 4 3 5 7 9 10 8 6 4 2 1 3 5 7 9 11 10 8 6 4 2 3 5 7 9 8 6 4 5 7 6';
 const WELCOME = 'Welcome to Traffic Jam.  (Enter a move or 0 to restart.)';

@@ -1,13 +1,13 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { InputError, orFault, readWholeNumber } from '../../model/input-error.ts';
-import { LONGEST_TEXT, type PuzzleBoards } from '../../model/rotation/board-text.ts';
-import { readPuzzleText } from '../../reader/pasted.ts';
-import { entriesOfStream, puzzleOfEntry } from '../../reader/puzzle-reader.ts';
-import { DEFAULT_TIME_MS } from '../../solver/solve.ts';
-import { readLines } from '../lines.ts';
-import { asOption, UsageError } from '../usage.ts';
+import { InputError, orFault, readWholeNumber } from '../model/input-error.ts';
+import { LONGEST_TEXT, type PuzzleBoards } from '../model/rotation/board-text.ts';
+import { readPuzzleText } from '../reader/pasted.ts';
+import { entriesOfStream, puzzleOfEntry } from '../reader/puzzle-reader.ts';
+import { DEFAULT_TIME_MS } from '../solver/solve.ts';
+import { readLines } from './lines.ts';
 import { answer, Report, type SolveFlags } from './solve-report.ts';
+import { asOption, UsageError } from './usage.ts';
 
 export const SOLVE_USAGE: string = `Usage: gradual-insanity solve START [GOAL] [--method] [--time MS] [--json]
        gradual-insanity solve --file FILE [--method] [--time MS] [--json]
@@ -92,7 +92,7 @@ const REASONS: Record<string, string> = {
 };
 
 /** The lines of a file, one at a time. The file `-` is standard input. */
-export async function* linesOfFile(file: string): AsyncGenerator<string> {
+async function* linesOfFile(file: string): AsyncGenerator<string> {
   try {
     yield* readLines(file === '-' ? process.stdin : createReadStream(file), LONGEST_TEXT);
   } catch (error) {
@@ -102,7 +102,7 @@ export async function* linesOfFile(file: string): AsyncGenerator<string> {
 }
 
 /** Advice for an argument that is no board, if it looks like the name of a file. */
-export function fileAdvice(argument: string): InputError | undefined {
+function fileAdvice(argument: string): InputError | undefined {
   const hasEnding = /^[^#\n]*\w\.[a-z]{2,5}$/i.test(argument) && !argument.includes('://');
   if (argument !== '-' && !hasEnding && !existsSync(argument)) return undefined;
   const name = JSON.stringify(argument);
