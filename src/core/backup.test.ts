@@ -24,16 +24,19 @@ test("the first release's backup restores to the same as its storage, however of
   expect(tab.played).toEqual(['L0']);
 });
 
-test('a version 2 backup restores whole, and storage with an archive opens whole', async () => {
-  const text = fixture('backup-v2.json');
-  const { localStorage, archive } = JSON.parse(fixture('storage-with-archive.json'));
+test.each([
+  ['backup-v2.json', 'storage-with-archive.json'],
+  ['backup-v3.json', 'storage-1.2.json'],
+])('%s restores whole, and %s, from which it was made, opens whole', async (backup, storage) => {
+  const text = fixture(backup);
+  const { localStorage, archive } = JSON.parse(fixture(storage));
   const [restored, opened] = [
     await cleanTab(),
     await cleanTab({ stored: new Map(Object.entries(localStorage)) }),
   ];
   await opened.browser.archive.update([], () => Object.entries(archive));
   await restored.restore(text);
-  const entriesOf = (backup) => JSON.parse(backup).saves.map(({ shelf, data }) => ({ shelf, data }));
+  const entriesOf = (json) => JSON.parse(json).saves.map(({ shelf, data }) => ({ shelf, data }));
   for (const tab of [restored, opened]) {
     const entries = entriesOf(await tab.backUp());
     expect([entries.length, tab.told]).toEqual([entriesOf(text).length, []]);
