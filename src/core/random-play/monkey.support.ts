@@ -322,6 +322,8 @@ export class Monkey {
     if (this.backups.length === 0) return;
     const { text, stories } = this.pick(this.backups);
     const before = this.model;
+    // A game that the other tab is still taking out of the archive counts as here, and is not added again.
+    const expected = this.browser.archive.waiting > 0 ? [] : stories;
     await this.tab.restore(text);
     this.model = Object.assign(await this.found(), {
       solves: before.solves,
@@ -329,7 +331,7 @@ export class Monkey {
       hintedDeals: before.hintedDeals,
     });
     const found = this.model.stories;
-    for (const story of [...stories, ...before.stories])
+    for (const story of [...expected, ...before.stories])
       assert(
         found.some((other) => other.startsWith(story)),
         `lost: ${story}`,

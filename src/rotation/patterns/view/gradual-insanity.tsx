@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { LAST_GAME_IS_KEPT, movesAgainstPar } from '../../../model/words.ts';
-import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
+import { Button, classes, Live, Unseen } from '../../../shell/widgets/elements.tsx';
 import { Counter, Toolbar, usePicture } from '../../../shell/widgets/painted.tsx';
 import { afterMove, BoardApplet, dotsInPlace } from '../../board/view/board-applet.tsx';
 import { BoardView } from '../../board/view/board-view.ts';
@@ -121,9 +121,13 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     if (left?.startsWith('daily='))
       return 'You have left the daily. This is another scramble of its pattern.';
     if (record.counted) return `The same scramble again${record.hinted ? ', with hints' : ''}.`;
-    return hasJustSwapped
-      ? `Scrambled. ${LAST_GAME_IS_KEPT}`
-      : 'Match the goal: drag a row or column, or use the arrows beside it.';
+    if (!hasJustSwapped) return 'Match the goal: drag a row or column, or use the arrows beside it.';
+    return (
+      <>
+        <Unseen>Scrambled. </Unseen>
+        {LAST_GAME_IS_KEPT}
+      </>
+    );
   }
 }
 
