@@ -280,11 +280,12 @@ export class Monkey {
 
   async openRecent() {
     const puzzle = this.pick(PUZZLES);
-    const entry = this.pick((await this.tab.desk.games.recent(puzzle)).games);
-    const twins = this.model.recent.filter(
-      ({ game }) => entry && game.story === PlainGame.from(entry[1].record).story,
-    );
-    if (twins.length !== 1) return;
+    const { games } = await this.tab.desk.games.recent(puzzle);
+    const entry = this.pick(games);
+    const storyOf = ([, { record }]) => PlainGame.from(record).story;
+    const twins = this.model.recent.filter(({ game }) => entry && game.story === storyOf(entry));
+    // The list may still hold a game that the other tab is taking out. Opening that makes a spare copy.
+    if (twins.length !== 1 || games.filter((other) => storyOf(other) === storyOf(entry)).length > 1) return;
     this.controller.reopen(puzzle.id, entry);
     assert.equal(this.key, twins[0].key);
     this.takeBack(twins[0].game);
