@@ -31,6 +31,7 @@ const offline = VitePWA({
 
 const preloadFirstBoard = preload(['shell/canvas/stage.ts'], {
   '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.tsx'],
+  '#riddle': ['rotation/riddles/level.ts', 'rotation/riddles/view/riddle-applet.tsx'],
   '#learn': ['rotation/course/level.ts', 'rotation/course/view/course-applet.tsx'],
   '#race': ['rotation/race/level.ts', 'rotation/race/view/race-applet.tsx'],
   '': ['rotation/patterns/view/gradual-insanity.tsx'],
@@ -42,7 +43,7 @@ const firstChunks: Rolldown.CodeSplittingGroup[] = [
   { name: 'stage', test: /src.shell.(applet|canvas|widgets.painted)/ },
   {
     name: 'board',
-    test: /src.rotation.(board.view.(?!catalogue|frame-parts)|teach.view.teach-card)/,
+    test: /src.rotation.(board.view.(?!catalogue|frame-parts)|teach.view.teach-card|daily.view.daily-week)/,
   },
 ];
 

@@ -1,3 +1,4 @@
+import { daysAfter } from '../src/model/calendar.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
 
@@ -25,6 +26,34 @@ async function timeAnswer(tab: Tab, button: string, answer: string): Promise<num
   }, answer);
   await press(tab, button);
   return watch.evaluate(({ ms }) => ms);
+}
+
+export async function benchRiddles(lab: Lab): Promise<void> {
+  const [first, later]: number[][] = [[], []];
+  for (let visit = 0; visit < 9; visit++) {
+    await lab.visit({}, async (tab) => {
+      await tab.page.getByRole('status').waitFor();
+      first.push(await timeAnswer(tab, 'Today', '^Match the goal in'));
+    });
+  }
+  await lab.visit({ path: 'game/#riddle=1' }, async ({ page }) => {
+    for (let day = 0; day < 365; day++)
+      later.push(await page.evaluate(timeRiddle, daysAfter('2027-01-01', day)));
+  });
+  report('Today, from the press to its riddle, with its code to fetch', medianAndWorst(first));
+  report('Opening each riddle of a year', medianAndWorst(later));
+}
+
+function timeRiddle(date: string): Promise<number> {
+  return new Promise((resolve) => {
+    const began = performance.now();
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      resolve(performance.now() - began);
+    });
+    observer.observe(document.querySelector('[role=status]') as HTMLElement, { childList: true });
+    location.hash = `riddle=${date}`;
+  });
 }
 
 export async function benchHints(lab: Lab): Promise<void> {

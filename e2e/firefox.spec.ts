@@ -1,12 +1,15 @@
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../scripts/browsers.js';
-import { expectParOfChromium, winBothGames } from './support/other-engines.ts';
+import { expectParOfChromium, expectPinnedRiddles, winBothGames } from './support/other-engines.ts';
 import { expect, test } from './support/player.ts';
 
 test.skip(!findFirefox() && !process.env.FULL_CHECK, 'Firefox is not installed.');
 
 // Playwright drives only its own build of Firefox. Puppeteer drives the real one.
-test("in Firefox both games are won, and par is Chromium's", async ({ server, page }) => {
+test("in Firefox both games are won, and par and the riddles of the day are Chromium's", async ({
+  server,
+  page,
+}) => {
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath: findFirefox() });
   try {
     const firefox = await browser.newPage();
@@ -20,6 +23,7 @@ test("in Firefox both games are won, and par is Chromium's", async ({ server, pa
       type: (key) => firefox.keyboard.press(key),
     };
     await expectParOfChromium(tab, page, server.address);
+    await expectPinnedRiddles(tab, server.address);
     await winBothGames(tab, server.address);
     expect(errors).toEqual([]);
   } finally {

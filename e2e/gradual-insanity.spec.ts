@@ -16,7 +16,7 @@ test('a win by clicks turns the square black, with a star, and offers the next p
   expect(await isBlack(player.square('Plus'))).toBe(false);
 
   await player.winUnaided();
-  await expect(player.status).toHaveText(`Goal achieved in ${par} moves (par ${par}). A star!`);
+  await expect(player.status).toHaveText(`Goal achieved in ${par} moves. A star!`);
   await expect(player.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
   await expect.poll(() => isBlack(player.square('Plus'))).toBe(true);
   expect(await pixelsUnder(player.square('Plus'), 0.81, 0.19)).toEqual(['240,228,66']);

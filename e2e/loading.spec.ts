@@ -4,6 +4,7 @@ import { expect, test } from './support/player.ts';
 
 for (const [hash, scene, otherScene] of [
   ['', 'gradual-insanity', 'traffic-jam'],
+  ['#riddle=today', 'riddle', 'gradual-insanity'],
   ['#traffic-jam', 'traffic-jam', 'gradual-insanity'],
 ])
   test(`all that ${scene} needs is asked for before the entry arrives, in 110,000 gzipped bytes`, async ({

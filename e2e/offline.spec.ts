@@ -46,6 +46,8 @@ test('after one visit the game works offline from a sub-folder, whatever the que
   host.stop();
   await player.open('index.html?from=mail#traffic-jam');
   await player.hop(5);
+  await player.press('Today');
+  await expect(page.getByText(/^Solve it in \d$/)).toBeVisible();
   await player.open(`?ref=chat${SIXTEEN}`);
   await player.winWithHints();
   await player.press('Help');

@@ -7,6 +7,7 @@ import {
   pixelsUnder,
 } from './support/canvas.ts';
 import { expect, test } from './support/player.ts';
+import { solutionOf } from './support/riddles.ts';
 
 const FACES = { light: '222,219,211', dark: '51,53,60' };
 const face = async (page) => (await pixelsUnder(page.locator('body'), 0.001, 0.001))[0];
@@ -17,11 +18,11 @@ function flaws(page, smallest) {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
     for (const part of document.querySelectorAll(
-      '#game :is(button, [role=status], [role=table], .counter):not([hidden], [hidden] *, .lesson *, .won .goal *)',
+      '#game :is(button, [role=status], [role=table], .counter):not([hidden], [hidden] *, .lesson *, .over .goal *)',
     )) {
       const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
-      // The smallest screens leave the menu bar out beside a result card.
-      if (part.matches('.won > .menu-bar > *') && innerHeight <= 370) continue;
+      // The ways to play show as tabs or as one button, and a win takes away what cannot be used.
+      if (width === 0 && part.matches('.ways > *, .over [aria-disabled]')) continue;
       const isClipped =
         part.matches('button, [role=status]') &&
         (part.scrollHeight > height + 1 || part.scrollWidth > width + 1);
@@ -56,6 +57,13 @@ for (const [width, height, smallest] of [
     await player.square('Rainbow').click();
     await player.press('Scramble');
     expect(await flaws(page, smallest)).toEqual([]);
+    for (const id of [55, '2026-12-28']) {
+      await player.open(`#riddle=${id}`);
+      await expect(page.getByText(`Solve it in ${solutionOf(id).length}`)).toBeVisible();
+      expect(await flaws(page, smallest)).toEqual([]);
+      await player.press(...solutionOf(id));
+      expect(await flaws(page, smallest)).toEqual([]);
+    }
     for (const groups of ['20,20', '5,5']) {
       await player.open(`#traffic-jam=${groups}&aids`);
       await expect(player.button(/^Rock/)).toHaveCount(groups === '5,5' ? 11 : 41);
@@ -363,6 +371,33 @@ test('with reduced motion a move is whole in the next frame', async ({ player, p
   expect(await page.evaluate('nextFrame')).toBe('230,159,0,255');
 });
 
+for (const [hash, reducedMotion, isSeen] of [
+  ['#pattern=sunset', 'no-preference', true],
+  ['#pattern=sunset', 'reduce', false],
+  ['#race=5x5', 'no-preference', false],
+])
+  test(`Scramble is ${isSeen ? '' : 'not '}seen to turn lines at ${hash}, with motion set to ${reducedMotion}`, async ({
+    player,
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.clock.install();
+    await player.open(hash);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const pictureAfter = async (ms) => {
+      await page.clock.runFor(ms);
+      return `${await pixelsUnder(player.puzzle.getByRole('gridcell'), 0.27, 0.27)}`;
+    };
+    const scramble = async () => page.mouse.click(...(await player.centreOf(player.button('Scramble'))));
+    await scramble();
+    const pictures = [await pictureAfter(170), await pictureAfter(110), await pictureAfter(200)];
+    expect(new Set(pictures).size).toBe(isSeen ? 3 : 1);
+    expect(await pictureAfter(1000)).toBe(pictures[2]);
+    await scramble();
+    await page.mouse.click(...(await player.centreOf(player.button('Row 1 left'))));
+    await player.expectMoves(1);
+  });
+
 test('at rest there are no animation frames and no timers', async ({ player, page }) => {
   await countWaits(page);
   await player.open();
@@ -437,6 +472,14 @@ for (const colorScheme of ['light', 'dark']) {
     await player.open('#daily=2026-12-28');
     await player.winWithHints();
     await check('a won daily');
+    for (const id of [12, '2026-12-28']) {
+      await player.open(`#riddle=${id}`);
+      await expect(page.getByText(`Solve it in ${solutionOf(id).length}`)).toBeVisible();
+      await check(`riddle ${id}`);
+      await player.press(...solutionOf(id));
+      await check(`riddle ${id}, won`);
+    }
+    await checkFrame('More', 'Results');
     for (const game of ['Gradual Insanity', 'Traffic Jam']) {
       for (const frame of ['Help', 'More']) await checkFrame(game, frame);
     }

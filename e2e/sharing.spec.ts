@@ -146,7 +146,7 @@ test('a pattern is painted, named, played, shared, edited and deleted, and its n
 test('Back to a pattern that was deleted opens the last game, with no error', async ({ player, page }) => {
   await player.open();
   await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');
-  await player.press('Today');
+  await player.open('#daily');
   await player.more('Your patterns', 'Delete My pattern', 'Delete');
   await page.goBack();
   await expect(page.getByText('Goal: Plus')).toBeVisible();

@@ -60,7 +60,7 @@ test.describe('on a phone', () => {
     const expectNoScroll = async () =>
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
     await player.open();
-    await player.button('Learn').tap();
+    await player.switchTo('Learn');
     for (let lesson = 1; lesson <= 6; lesson++) {
       await expect(player.button(new RegExp(`^Lesson ${lesson} `))).toHaveAttribute('aria-current', 'true');
       await expectNoScroll();
@@ -126,12 +126,12 @@ test('a lesson works by keyboard, and help on its last board brings another', as
   await expect(player.button(/, done$/)).toHaveCount(1);
 });
 
-test('the course opens from Help, keeps its place, and leads back to the game', async ({ player }) => {
+test('the course keeps its place, and Patterns leads back to the game', async ({ player }) => {
   await player.open(SEVEN_NEXT);
   const game = await player.board();
-  await player.press('Help', 'Learn', 'Lesson 3 Fetch: the middle rows', 'Show me');
+  await player.press('Learn', 'Lesson 3 Fetch: the middle rows', 'Show me');
   await player.expectMoves(1);
-  await player.press('Leave the course');
+  await player.press('Patterns');
   await expect(player.button('Hint')).toBeVisible();
   expect(await player.board()).toEqual(game);
   await player.open('#learn=3');
@@ -151,7 +151,7 @@ for (const colorScheme of ['light', 'dark']) {
     await player.open('#learn=3');
     await player.press('Show me');
     await check();
-    await player.press('Leave the course', 'Teach me');
+    await player.press('Patterns', 'Teach me');
     await expect(player.status).toHaveText(/^Next: /);
     await check();
   });

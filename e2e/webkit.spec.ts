@@ -1,13 +1,20 @@
 import { findWebKitDriver } from '../scripts/browsers.js';
-import { BLUE, cornerDot, expectParOfChromium, winBothGames } from './support/other-engines.ts';
+import {
+  BLUE,
+  cornerDot,
+  expectParOfChromium,
+  expectPinnedRiddles,
+  winBothGames,
+} from './support/other-engines.ts';
 import { expect, test } from './support/player.ts';
 import { withWebKit } from './support/webkit.ts';
 
 test.skip(!findWebKitDriver() && !process.env.FULL_CHECK, 'WebKitWebDriver or Xvfb is not installed.');
 
-test("in WebKit both games are won, and par is Chromium's", ({ server, page }) =>
+test("in WebKit both games are won, and par and the riddles of the day are Chromium's", ({ server, page }) =>
   withWebKit(async (tab) => {
     await expectParOfChromium(tab, page, server.address);
+    await expectPinnedRiddles(tab, server.address);
     await winBothGames(tab, server.address);
   }));
 

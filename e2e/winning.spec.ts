@@ -17,13 +17,19 @@ test('a win closes the dots, and its card leads to another try, a new best and p
   await player.press(...Array(3).fill(['Row 1 left', 'Row 1 right']).flat());
   await player.winUnaided();
   await expect.poll(async () => new Set(await corners())).toEqual(new Set(['0,114,178', '230,159,0']));
-  await expect(card).toContainText(`6 moves over parPar ${par}Star ${Math.floor(par * 1.5)}You ${par + 6}`);
+  await expect(card.getByRole('heading')).toHaveText(/^Solved on your own$|^You (beat|matched) the method$/);
+  await expect(card.getByRole('listitem').nth(1)).toContainText(/Method \d+ moves/);
+  await expect(card.getByText(`Par ${par}`, { exact: true })).toBeVisible();
+  await expect(player.button('Watch par')).toHaveAccessibleDescription(/gives up this scramble's star/);
+  await expect(player.button(/^(Redo|Hint|Teach me)$/)).toHaveCount(0);
   await expect(page.locator('.primary:visible')).toHaveText(['Next pattern']);
 
   await player.press('Try again');
   expect(await player.board()).toEqual(start);
   await player.winUnaided();
+  await expect(card.getByRole('heading')).toHaveText('You won a star');
   await expect(card).toContainText('Your best, by 6');
+  await expect(card).not.toContainText('gives up');
   await expect(player.square('Plus')).toHaveAccessibleDescription('with a star');
 
   await player.press('Watch par');
@@ -33,27 +39,35 @@ test('a win closes the dots, and its card leads to another try, a new best and p
   await player.press('Try again');
   await player.winUnaided();
   await expect(player.status).toContainText('with hints');
+  await player.more('Results');
+  await expect(player.dialog.getByRole('heading', { level: 3 })).toHaveText([
+    'Plus: 1 solve without hints',
+    'Plus: another try with hints',
+  ]);
+  await player.press('Close', 'Learn Fetch');
+  await expect(player.button(/^Lesson 3/)).toHaveAttribute('aria-current', 'true');
 });
 
-test("the daily is the calendar date's, and its card has the week, the streak and a line to share", async ({
+test("the full scramble is the calendar date's, and has the week, the streak and a line to share", async ({
   player,
   page,
   stranger,
 }) => {
   await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 30));
-  await player.open();
-  await player.press('Today');
+  await player.open('#daily');
+  await expect(page.getByText('Streak: 0')).toBeVisible();
+  await expect(player.button(/^(Scramble|Pattern: .*)$/)).toHaveCount(0);
   await stranger.open('#daily=2026-12-28');
   expect(await player.board()).toEqual(await stranger.board());
   await expect(page.getByText(/^Par/)).toBeVisible();
   await player.winUnaided();
   await expect(player.button('Today, solved')).toBeVisible();
-  await expect(page.getByText('Streak: 1 · Longest streak: 1')).toBeVisible();
+  await expect(page.getByText('Streak: 1')).toBeVisible();
   await player.press('Share');
   await expect(player.status).toContainText('copied');
   const line = await page.evaluate(() => navigator.clipboard.readText());
   expect(line).toMatch(
-    /^Gradual Insanity, Daily 2026-12-28: (\d) moves \(par \1\) in 0:\d\d, no hints\. http.*#daily=2026-12-28$/,
+    /^Gradual Insanity, Monday 28 December: (\d) moves \(par \1\) in 0:\d\d, no hints\. http.*#daily=2026-12-28$/,
   );
   await player.more('Results');
   await expect(player.dialog).toContainText('Dailies: 1 solve');
@@ -63,22 +77,25 @@ test("the daily is the calendar date's, and its card has the week, the streak an
     Object.assign(navigator, { share: async ({ text }) => Object.assign(window, { shared: text }) }),
   );
   await player.reload();
+  await player.open('#daily=2026-12-28');
   await expect(page.locator('.primary:visible')).toHaveText(["Play today's"]);
   await player.press('Share');
   await expect.poll(() => page.evaluate('window.shared')).toBe(line);
-  await player.press('Sunday 27 December, not solved', 'Scramble');
-  await expect(player.status).toContainText('You have left the daily');
+  await player.press('Sunday 27 December, not solved');
+  await page.keyboard.press('s');
+  await expect(page).toHaveURL(/#daily=2026-12-27$/);
 });
 
-test('a reload after midnight keeps the daily that is under way', async ({ player, page }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 59));
-  await player.open('#daily');
-  await player.press('Row 1 left');
-  await page.clock.setFixedTime(new Date(2026, 11, 29, 0, 1));
-  await player.reload();
-  await expect(page.getByText('Goal: Daily 2026-12-28')).toBeVisible();
-  await player.expectMoves(1);
-});
+for (const hash of ['#daily', '#riddle=today'])
+  test(`a reload after midnight keeps the game that is under way at ${hash}`, async ({ player, page }) => {
+    await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 59));
+    await player.open(hash);
+    await player.press('Row 1 left');
+    await page.clock.setFixedTime(new Date(2026, 11, 29, 0, 1));
+    await player.reload();
+    await expect(page.getByText('Monday 28 December')).toBeVisible();
+    await player.expectMoves(1);
+  });
 
 test('a double click on a control that gives way to another presses only the first', async ({ player }) => {
   await player.open();

@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   core: ['model', 'reader', 'storage'],
   platform: RULES,
   shell: [...RULES, 'platform'],
-  terminal: ['model', 'solver', 'reader'],
+  terminal: ['model', 'solver', 'reader', 'rotation'],
 };
 
 /** The folders that alone may use a package. */

@@ -10,6 +10,10 @@ export const SCREENS: Screens = {
       applet: async () => (await import('./rotation/patterns/view/gradual-insanity.tsx')).GradualInsanity,
       menus: async () => (await import('./rotation/patterns/view/menus.tsx')).PLAY_MENUS,
     }),
+    scene('riddle', {
+      applet: async () => (await import('./rotation/riddles/view/riddle-applet.tsx')).RiddleApplet,
+      menus: async () => (await import('./rotation/riddles/view/menus.tsx')).RIDDLE_MENUS,
+    }),
     scene('course', {
       applet: async () => (await import('./rotation/course/view/course-applet.tsx')).CourseApplet,
       menus: async () => (await import('./rotation/course/view/menus.tsx')).COURSE_MENUS,

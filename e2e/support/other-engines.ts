@@ -1,5 +1,6 @@
 import { JAM_SOLUTION } from './plain-rules.ts';
 import { expect } from './player.ts';
+import { isStartOf, PINNED_DAYS } from './riddles.ts';
 
 // What is tried in Firefox and in WebKit alike. Their drivers differ from Playwright and from each other, so
 // `tab` is the little that they share: goto, reload, evaluate, click on a selector, and type.
@@ -58,4 +59,16 @@ export async function expectParOfChromium(tab, page, address) {
     pars.push(await lineIn(each, /^Par \d+$/));
   }
   expect(pars[1]).toBe(pars[0]);
+}
+
+export async function expectPinnedRiddles(tab, address) {
+  const board = () =>
+    [...document.querySelectorAll('[role=grid] > *')].map((row) =>
+      [...row.children].map((cell) => cell.textContent),
+    );
+  for (const date of Object.keys(PINNED_DAYS)) {
+    await tab.goto(`${address}#riddle=${date}`);
+    await lineIn(tab, /^Solve it in \d$/);
+    await expect.poll(async () => isStartOf(date, await tab.evaluate(board)), date).toBe(true);
+  }
 }

@@ -48,6 +48,13 @@ export class Player {
     await this.press('More', ...names);
   }
 
+  /** Goes to Patterns, Riddles, Race or Learn, which takes a press more on a small screen. */
+  async switchTo(way) {
+    const list = this.button(/^Ways to play/);
+    if (await list.isVisible()) await list.click();
+    await this.press(way);
+  }
+
   /** Ticks a box or picks a choice in the open frame, then closes the frame. */
   async choose(...labels) {
     for (const label of labels) await this.dialog.getByLabel(label).click();

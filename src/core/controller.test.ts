@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readBoard } from '../model/rotation/board-text.ts';
-import { openScrambled } from '../rotation/board/addresses.ts';
+import { dailyPuzzle } from '../model/rotation/daily.ts';
+import { addressOfBoards, openScrambled } from '../rotation/board/addresses.ts';
 import { savePattern } from '../rotation/patterns/commands.ts';
 import { resultsId, SAVED_RESULTS } from '../rotation/patterns/results.ts';
 import { loadMethod } from '../rotation/teach/tutor.ts';
@@ -21,7 +22,8 @@ const movesOf = async (tab) => (await tab.recent()).map(({ record }) => record.m
 describe('Bring back', () => {
   test.each([
     [RAINBOW, 'scramble', 'L0 L1 L2 L3 L4 L5', 'U0 U1 U2 U3'],
-    ['daily=2027-01-31', 'scramble', 'L0 L1 L2 L3 L4 L5', 'U0 U1 U2 U3'],
+    ['daily=2027-01-31', 'tryAgain', 'L0 L1 L2 L3 L4 L5', 'U0 U1 U2 U3'],
+    [addressOfBoards(dailyPuzzle('2027-01-31')), 'scramble', 'L0 L1 L2 L3 L4 L5', 'U0 U1 U2 U3'],
     ['traffic-jam', 'startOver', '5 7 8 6 4 3', '7 5 4 6'],
   ])(
     'returns the latest game that had moves, at %s, and the one before is still there',
@@ -144,9 +146,8 @@ describe('Recent games', () => {
   );
 
   test('scrambling a link again and again leaves one game behind', async () => {
-    const tab = await openTab('daily=2027-01-31', silentSolver);
-    expect(tab.scramble().shown.left).toBe('daily=2027-01-31');
-    for (let press = 0; press < 5; press++) tab.scramble();
+    const tab = await openTab(addressOfBoards(dailyPuzzle('2027-01-31')), silentSolver);
+    for (let press = 0; press < 6; press++) tab.scramble();
     expect([...tab.browser.stored.keys()].filter((key) => key.includes(':game:'))).toHaveLength(1);
   });
 });
@@ -326,3 +327,47 @@ test.each([RAINBOW, 'daily', 'race=4x4', 'learn=3', 'traffic-jam=1,1'])(
     expect([tab.shown.isOver, structuredClone(shown)]).toEqual([true, copy]);
   },
 );
+
+describe('the ways to play', () => {
+  const LEFT_AT = { patterns: 'pattern=diamond', riddles: 'riddle=12', race: 'race=3x2', learn: 'learn=4' };
+  const placesOf = async (tab) => {
+    const { controller, desk } = tab;
+    const places = [];
+    for (const { way } of desk.places.features.filter((feature) => feature.way)) {
+      await controller.resume(way.id);
+      places.push([tab.shown.way, tab.shown.address]);
+    }
+    return Object.fromEntries(places);
+  };
+
+  test('each starts at its beginning', async () => {
+    const tab = await openTab();
+    expect(await placesOf(tab)).toEqual({
+      patterns: 'pattern=plus',
+      riddles: 'riddle=1',
+      race: 'race=5x5',
+      learn: 'learn=1',
+    });
+  });
+
+  test('each returns to where it was left, after a reload too, and no daily gets in the way', async () => {
+    const tab = await openTab(undefined, silentSolver);
+    for (const address of [...Object.values(LEFT_AT), 'daily', 'riddle=today']) {
+      await tab.controller.open(address);
+      tab.play('L0');
+    }
+    expect(await placesOf(await tab.browser.open(undefined, silentSolver))).toEqual(LEFT_AT);
+    expect(await placesOf(tab)).toEqual(LEFT_AT);
+  });
+});
+
+test('only the snapshot of a Scramble says that there has just been one', async () => {
+  const tab = await openTab(undefined, silentSolver);
+  const seen = ['scramble', 'refresh', 'scramble', 'tryAgain', 'bringBack'].map((command) => {
+    tab.controller[command]();
+    const { isJustScrambled } = tab.shown;
+    tab.play('L0');
+    return isJustScrambled;
+  });
+  expect(seen).toEqual([true, false, true, false, false]);
+});

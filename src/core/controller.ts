@@ -5,11 +5,11 @@ import type { Update } from './guide.ts';
 import type { Place, Puzzle } from './level.ts';
 import { REPLAY } from './mode.ts';
 import { Places } from './places.ts';
-import { lastAddress, rememberAddress, type Settings, saveSettings, settingsOf } from './preferences.ts';
+import { LATEST, SAVED_PLACES, type Settings, saveSettings, settingsOf } from './preferences.ts';
 import { anotherTry, type GameRecord, isInProgress, type PreviousGame, replayOf } from './record.ts';
 import { SavedGames } from './saved-games.ts';
 import type { Services } from './services.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Snapshot, Today } from './snapshot.ts';
 
 /**
  * Owns the game on show, takes every command, and gives out one snapshot after each. It has no screen.
@@ -21,14 +21,14 @@ export class Controller<Move = never> {
   #game?: Game;
   /** The place whose own game waits while another record is watched. */
   #waiting?: Place;
-  #left?: string;
+  #isJustScrambled = false;
   #isInView = true;
   #isRunning = false;
   /** Counts the games asked for, so that one whose code arrives late does not overtake a newer one. */
   #requests = 0;
   #lastDealtAt = 0;
   #cancelMidnight?: () => void;
-  /** By puzzle. A link that was only opened is not saved, so the way back to it is kept here. */
+  /** By tab. A link that was only opened is not saved, so the way back to it is kept here. */
   readonly #visited = new Map<string, string>();
 
   constructor(
@@ -88,12 +88,19 @@ export class Controller<Move = never> {
     this.#enter(this.#desk.places.at(address), true);
   }
 
-  /** Goes back to an address, or to where the player last was in one puzzle or in any. That may have gone since. */
-  async resume(puzzleId?: string, address?: string): Promise<void> {
+  /** Goes back to where the player last was under one tab, or under any. That place may have gone since. */
+  async resume(tabId = LATEST): Promise<void> {
     const { places, saves } = this.#desk;
-    const { firstAddress } = places.puzzles.find(({ id }) => id === puzzleId) ?? places.puzzles[0];
-    const last = address ?? (puzzleId && this.#visited.get(puzzleId)) ?? lastAddress(saves, puzzleId);
-    await this.open(last ?? firstAddress).catch(() => this.open(firstAddress));
+    const first = places.firstAddressOf(tabId);
+    const visited = tabId === LATEST ? undefined : this.#visited.get(tabId);
+    await this.open(visited ?? saves.read(SAVED_PLACES, tabId) ?? first).catch(() => this.open(first));
+    await this.welcomeBack();
+  }
+
+  /** A player who returns to a daily that they finished on an earlier day is met by today's. */
+  async welcomeBack(): Promise<void> {
+    const today = this.#today();
+    if (this.#game?.level.isSpent?.() && today?.isSolved === false) await this.open(today.address);
   }
 
   /** Time is played only while the player can see the board. */
@@ -146,7 +153,11 @@ export class Controller<Move = never> {
   }
 
   scramble(): void {
-    this.#deal(({ level }) => level.scramble());
+    this.#deal(({ level }) => {
+      const record = level.scramble();
+      this.#isJustScrambled = record !== undefined;
+      return record;
+    });
   }
 
   /** Goes back to what a first visit to this level starts with. */
@@ -291,8 +302,8 @@ export class Controller<Move = never> {
     });
   }
 
-  #remember({ puzzle, level }: Place): void {
-    if (!level.isAside) rememberAddress(this.#desk.saves, puzzle.id, level.address);
+  #remember(place: Place): void {
+    for (const id of tabsOf(place)) this.#desk.saves.write(SAVED_PLACES, id, place.level.address);
   }
 
   #deal(recordFor: (game: Game) => GameRecord | undefined): void {
@@ -307,7 +318,6 @@ export class Controller<Move = never> {
       // The time names the scramble, so no two deals may share one.
       this.#lastDealtAt = Math.max(clock.date(), this.#lastDealtAt + 1);
       this.#put(home, { ...record, dealtAt: record.dealtAt ?? this.#lastDealtAt, previous });
-      this.#left = home === game ? undefined : game.level.address;
     });
   }
 
@@ -354,10 +364,10 @@ export class Controller<Move = never> {
     };
     const game = new Game(place, this.#desk, update, record);
     game.session.setInView(this.#isInView);
-    if (!game.level.isAside) this.#visited.set(game.puzzle.id, game.level.address);
+    for (const id of tabsOf(game)) this.#visited.set(id, game.level.address);
     if (record && game.isSaved) this.#remember(game);
     this.#game = game;
-    this.#waiting = this.#left = undefined;
+    this.#waiting = undefined;
     if (!record && !game.isSaved) void this.#fetchParked(game);
     return game;
   }
@@ -368,21 +378,30 @@ export class Controller<Move = never> {
     if (parked) game.update(() => game.isSaved || this.reopen(game.puzzle.id, parked));
   }
 
+  #today(): Today | undefined {
+    return this.#desk.places.features.map((feature) => feature.today?.(this.#desk)).find(Boolean);
+  }
+
   /** Ends a command: saves what it has changed, and makes its snapshot. */
   #conclude(): Snapshot | undefined {
     try {
-      const { saves, places, clock } = this.#desk;
+      const { saves, clock } = this.#desk;
       const game = this.#game && this.#current();
       if (!game) return undefined;
       if (game.settle()) this.#remember(game);
-      const today = places.features.map((feature) => feature.today?.(this.#desk)).find(Boolean);
+      const today = this.#today();
       this.#cancelMidnight?.();
       if (today?.isSolved)
         this.#cancelMidnight = clock.after(msToMidnight(clock.date()), () => this.refresh());
-      const isWatching = this.#waiting !== undefined;
-      return { ...game.view(), isWatching, left: this.#left, settings: settingsOf(saves), today };
+      const [isWatching, isJustScrambled] = [this.#waiting !== undefined, this.#isJustScrambled];
+      return { ...game.view(), isWatching, isJustScrambled, settings: settingsOf(saves), today };
     } finally {
-      this.#isRunning = false;
+      this.#isRunning = this.#isJustScrambled = false;
     }
   }
+}
+
+/** The ids of the tabs that lead back to a place. */
+function tabsOf({ puzzle, level: { way, isAside } }: Place): string[] {
+  return [...(way ? [way] : []), ...(isAside ? [] : [puzzle.id, LATEST])];
 }

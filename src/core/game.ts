@@ -141,10 +141,10 @@ export class Game implements Place, Refereed<unknown, unknown> {
 
   view(): GameView<unknown, unknown, SceneDetails> {
     const { level, session, puzzle } = this;
-    const { address, showsAddress, isLink, title, mode } = level;
+    const { address, showsAddress, isLink, title, way, mode } = level;
     const { record, rules, board, moveCount, isAtGoal, isOver, isTiming, runningSince } = session;
     return {
-      ...{ address, showsAddress, isLink, title, mode },
+      ...{ address, showsAddress, isLink, title, way, mode },
       ...{ record, board, moveCount, isAtGoal, isOver, isTiming, runningSince },
       puzzle: puzzle.id,
       link: level.linkTo?.(record) ?? puzzle.linkTo(record),

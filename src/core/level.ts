@@ -10,12 +10,16 @@ import type { Services } from './services.ts';
 import type { Session } from './session.ts';
 import type { LastMove, SceneDetails, Today } from './snapshot.ts';
 
-/** One entry in the list of puzzles: its rules, its saved games and its ways of playing. */
-export interface Puzzle<Board = unknown, Move = unknown> {
+/** A puzzle, or one of its ways to play. Pressing it returns to where the player left it. */
+export interface Tab {
   /** Its last address is saved under this, so it never changes. */
   readonly id: string;
   readonly name: string;
   readonly firstAddress: string;
+}
+
+/** One entry in the list of puzzles: its rules, its saved games and its ways of playing. */
+export interface Puzzle<Board = unknown, Move = unknown> extends Tab {
   readonly readRules: RulesReader<Board, Move>;
   readonly games: GameKinds<Move>;
   readonly features: readonly Feature<Board, Move>[];
@@ -29,6 +33,8 @@ export interface Puzzle<Board = unknown, Move = unknown> {
 export interface Feature<Board = unknown, Move = unknown> {
   /** The field that marks an address as this feature's. One feature has none, and reads the rest. */
   readonly field?: string;
+  /** Its tab among the puzzle's ways to play. */
+  readonly way?: Tab;
   readonly readLevel?: LevelReader<Board, Move>;
   /** In place of `readLevel`, for code that is fetched on demand. */
   loadLevels?(): Promise<LevelReader<Board, Move>>;
@@ -61,12 +67,14 @@ export interface Level<Board = unknown, Move = unknown> {
   /** The address in its one spelling. */
   readonly address: string;
   readonly title: string;
+  /** The id of the way to play that it belongs to. */
+  readonly way?: string;
   readonly mode: Mode;
   /** A link stands for one start for good, so a game from any other start belongs at another link. */
   readonly isLink: boolean;
   /** Without this the address bar is left bare, so that a bookmark opens the last game played. */
   readonly showsAddress: boolean;
-  /** A visit on the side, such as the course, never counts as where the player last was. */
+  /** A visit on the side, such as the course, is returned to only by its own tab. */
   readonly isAside?: boolean;
   /** Without a slot, the game is not saved. */
   readonly slot?: Slot<Move>;
@@ -80,6 +88,8 @@ export interface Level<Board = unknown, Move = unknown> {
   linkTo?(record: GameRecord<Move>): string;
   /** Whether what the address stands for has changed since it was read. */
   isOutdated?(): boolean;
+  /** Whether it was finished on an earlier day, so that a player who comes back should meet today's instead. */
+  isSpent?(): boolean;
   /** Called when the player comes here, before this is remembered as where they last were. */
   entered?(): void;
   referee(game: Refereed<Board, Move>): Referee<Move>;

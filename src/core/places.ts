@@ -42,6 +42,12 @@ export class Places {
     return undefined;
   }
 
+  /** Where a first visit to a tab starts. For any other id, it is where a first visit to the game does. */
+  firstAddressOf(tabId: string): string {
+    const tabs = [...this.puzzles, ...this.features.flatMap(({ way }) => way ?? [])];
+    return (tabs.find(({ id }) => id === tabId) ?? tabs[0]).firstAddress;
+  }
+
   /** The place that a slot's id stands for. */
   ofSlot(puzzle: Puzzle, id: string): Place | undefined {
     return this.find(addressOfSlot(puzzle, id));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { SaveKind, Saves, SavesReader } from '../storage/saves.ts';
+import type { SaveKind, Saves } from '../storage/saves.ts';
 
 const SETTINGS = v.object({
   depth: v.picklist(['gentle', 'full']),
@@ -48,15 +48,8 @@ export function isFirstTime(saves: Saves, notice: Notice): boolean {
   return true;
 }
 
-const LATEST = 'latest';
+/** Stands for all tabs together. */
+export const LATEST = 'latest';
 
-/** The address last played in each puzzle, and in any. */
+/** The address last played under each tab. */
 export const SAVED_PLACES: SaveKind<string> = { name: 'place', noun: 'address', schema: v.string() };
-
-export function lastAddress(saves: SavesReader, puzzleId = LATEST): string | undefined {
-  return saves.read(SAVED_PLACES, puzzleId);
-}
-
-export function rememberAddress(saves: Saves, puzzleId: string, address: string): void {
-  for (const id of [puzzleId, LATEST]) saves.write(SAVED_PLACES, id, address);
-}

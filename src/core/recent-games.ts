@@ -1,8 +1,10 @@
 import type { Controller } from './controller.ts';
 import type { Desk } from './game.ts';
 import type { RecentGame } from './game-kinds.ts';
+import type { Places } from './places.ts';
 import type { GameRecord } from './record.ts';
 import type { Recent } from './saved-games.ts';
+import { TODAY } from './snapshot.ts';
 
 /** A game that the player can find again. Without an id, it is still in its link's slot. */
 export interface ListedGame extends RecentGame {
@@ -25,7 +27,7 @@ export async function listGames({ places, games, saves }: Desk): Promise<GameLis
       const seen = new Set(slots.map(([, record]) => storyOf(record)));
       const older = recent.games.filter(([, { record }]) => seen.size < seen.add(storyOf(record)).size);
       const listed = [
-        ...older.map(([id, game]) => ({ ...game, id })),
+        ...older.map(([id, game]) => ({ ...game, id, title: titleOf(game, places) })),
         ...links.map((slot) => games.describe(puzzle, slot)),
       ];
       return { ...recent, games: listed.map((game) => ({ ...game, puzzle: puzzle.id })) };
@@ -43,6 +45,12 @@ export async function listGames({ places, games, saves }: Desk): Promise<GameLis
 export function openListed(controller: Controller, { puzzle, id, ...game }: ListedGame): void {
   if (id === undefined) controller.show(game.address);
   else controller.reopen(puzzle, [id, game]);
+}
+
+/** A game keeps the title that it was played under, except that a day's name depends on the present year. */
+function titleOf({ address, title }: RecentGame, places: Places): string {
+  const level = places.find(address)?.level;
+  return level?.way === TODAY ? level.title : title;
 }
 
 function storyOf({ goal, start, dealtAt, playedAt, moves }: GameRecord): string {

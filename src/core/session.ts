@@ -168,8 +168,8 @@ export class Session<Board = unknown, Move = unknown> {
     this.#stopwatch.setRunning(runs);
   }
 
-  markHinted(): void {
-    this.#set('hinted', true);
+  markHinted(isHinted = true): void {
+    this.#set('hinted', isHinted);
   }
 
   markCounted(): void {

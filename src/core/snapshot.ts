@@ -17,6 +17,9 @@ export interface SceneDetails {
   readonly scene: string;
 }
 
+/** The way to play that the puzzles of the day belong to. Its tab is Today. */
+export const TODAY = 'today';
+
 /** The puzzle of the day. */
 export interface Today {
   readonly address: string;
@@ -27,6 +30,7 @@ export interface Today {
 export interface GameView<Board, Move, Details> {
   /** The puzzle's id. */
   readonly puzzle: string;
+  readonly way?: string;
   readonly address: string;
   readonly showsAddress: boolean;
   readonly isLink: boolean;
@@ -59,8 +63,8 @@ export interface Snapshot<Board = unknown, Move = unknown, Details = SceneDetail
   extends GameView<Board, Move, Details> {
   /** Whether another record is being watched, while the level's own game waits. */
   readonly isWatching: boolean;
-  /** The address that a deal has just led away from. */
-  readonly left?: string;
+  /** Whether the command that has just run was a Scramble. */
+  readonly isJustScrambled: boolean;
   readonly settings: Settings;
   readonly today?: Today;
 }

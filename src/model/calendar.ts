@@ -4,6 +4,11 @@ export const DAY_MS = 86_400_000;
 /** The end of the year 9999. */
 export const LAST_DATE = 253_402_300_799_999;
 
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
 /** The date on the player's own calendar, as 2027-01-31. */
 export function calendarDate(ms: number): string {
   const time = new Date(ms);
@@ -25,4 +30,11 @@ export function daysAfter(date: string, days: number): string {
 /** How long it is until the player's calendar turns. */
 export function msToMidnight(ms: number): number {
   return new Date(ms).setHours(24, 0, 0, 0) - ms;
+}
+
+/** "Friday 25 December", with the year as well unless it is that of `today`. */
+export function dayName(date: string, today: string): string {
+  const [day, year] = [new Date(date), date.slice(0, 4)];
+  const name = `${WEEKDAYS[day.getUTCDay()]} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}`;
+  return today.startsWith(year) ? name : `${name} ${year}`;
 }

@@ -8,6 +8,7 @@ import { COURSE } from './course/feature.ts';
 import { DAILY } from './daily/feature.ts';
 import { PATTERNS } from './patterns/level.ts';
 import { RACE } from './race/feature.ts';
+import { RIDDLES } from './riddles/feature.ts';
 
 export const ROTATION: Puzzle<Pattern, Move> = {
   id: 'gradual-insanity',
@@ -15,7 +16,7 @@ export const ROTATION: Puzzle<Pattern, Move> = {
   firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}`,
   readRules: rotationRules,
   games: ROTATION_GAMES,
-  features: [PATTERNS, DAILY, RACE, COURSE],
+  features: [PATTERNS, RIDDLES, DAILY, RACE, COURSE],
   linkTo: (record) => linkAddress(record),
   // A pattern's slot is its id, followed by the board if it is the player's own.
   addressOfSlot: (id) => (id.includes('=') ? id : `pattern=${id.split(':')[0]}`),

@@ -35,6 +35,12 @@ export class AddressFollower {
     this.#how = 'push';
   }
 
+  /** For when the page is loaded again, or looked at again. Only a link that the player has just followed is spared. */
+  async welcomeBack(): Promise<void> {
+    // Failing that, the finished daily's card still offers today's.
+    if (rememberedAddress()) await this.controller.welcomeBack().catch(() => undefined);
+  }
+
   /** Goes somewhere at the player's wish. */
   async go(open: () => Promise<void>): Promise<void> {
     if ((await this.#tryToOpen(open)) && this.#shown)

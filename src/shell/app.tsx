@@ -3,7 +3,7 @@ import { Controller } from '../core/controller.ts';
 import { followOtherTabs, tidySaves } from '../core/housekeeping.ts';
 import type { Puzzle } from '../core/level.ts';
 import { isStamped } from '../core/mode.ts';
-import { isFirstTime, lastAddress } from '../core/preferences.ts';
+import { isFirstTime } from '../core/preferences.ts';
 import type { Services } from '../core/services.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { block } from '../platform/dom.ts';
@@ -26,7 +26,6 @@ const SAFARI_FORGETS =
 /** The page. It hands each snapshot to its parts, and connects the controller to the browser's events. */
 export class App implements Page {
   readonly controller: Controller;
-  readonly isFirstVisit: boolean;
   readonly #top = block('live');
   readonly #appearance = new Appearance();
   readonly #alerts = new Messages(() => this.#paintTop());
@@ -45,7 +44,6 @@ export class App implements Page {
     world: Omit<Services, 'saves'>,
   ) {
     const saves = new Saves(store, (trouble) => this.alert(trouble));
-    this.isFirstVisit = lastAddress(saves) === undefined;
     this.controller = new Controller(puzzles, { ...world, saves }, (snapshot) => this.#show(snapshot));
     this.#host = new SceneHost(this, screens.scenes);
     this.#address = new AddressFollower(this.controller, this.#alerts);
@@ -53,7 +51,8 @@ export class App implements Page {
 
   /** The elements and their picture appear together, in one task. */
   async start(loadingStage: Promise<Stage>, parent: HTMLElement): Promise<void> {
-    const [stage] = await Promise.all([loadingStage, this.#address.followBar()]);
+    const opening = this.#address.followBar().then(() => this.#address.welcomeBack());
+    const [stage] = await Promise.all([loadingStage, opening]);
     stage.element.append(this.#top);
     this.#appearance.useStage(stage);
     await this.#host.useStage(stage);
@@ -122,10 +121,10 @@ export class App implements Page {
     if (!snapshot) return;
     const refocus = (): void => this.#host.applet?.focusBoard();
     const pick = (id: string): unknown =>
-      id !== snapshot.puzzle && this.#address.go(() => this.controller.resume(id));
+      ![snapshot.puzzle, snapshot.way].includes(id) && this.#address.go(() => this.controller.resume(id));
     render(
       <>
-        <Header snapshot={snapshot} puzzles={this.puzzles} pick={pick} go={(address) => this.go(address)}>
+        <Header page={this} snapshot={snapshot} puzzles={this.puzzles} pick={pick}>
           <Button onPress={() => this.#showMenu('showHelp')}>Help</Button>
           <Button onPress={() => this.#showMenu('showMore')}>More</Button>
         </Header>
@@ -166,6 +165,7 @@ export class App implements Page {
     addEventListener('pagehide', () => controller.setInView(false));
     addEventListener('pageshow', followView);
     document.addEventListener('visibilitychange', followView);
+    document.addEventListener('visibilitychange', () => document.hidden || this.#address.welcomeBack());
     new MutationObserver(followView).observe(parent, { childList: true });
     guardAgainstDoubleTaps();
     listenForKeys(

@@ -7,7 +7,7 @@ import { element, setAttribute } from '../platform/dom.ts';
 import type { Stage } from './canvas/stage.ts';
 import type { Page } from './frames/page.ts';
 import { arrowOf, shortcutOf } from './input/keys.ts';
-import { Button } from './widgets/elements.tsx';
+import { Button, classes } from './widgets/elements.tsx';
 import { StageContext } from './widgets/painted.tsx';
 
 /** The base of every scene: its life cycle and status line. It draws snapshots, and turns input into commands. */
@@ -62,7 +62,7 @@ export abstract class Applet<Board, Move, Details> {
     const hadFocus = this.element.contains(document.activeElement);
     this.shown = snapshot;
     if (snapshot.board !== before?.board) this.#said = undefined;
-    setAttribute(this.element, 'class', this.classOf(snapshot));
+    setAttribute(this.element, 'class', classes(this.classOf(snapshot), snapshot.isOver && 'over'));
     render(
       <StageContext.Provider value={this.stage}>
         {this.view(snapshot)}
@@ -83,7 +83,8 @@ export abstract class Applet<Board, Move, Details> {
     this.stage.followLayout();
     // A control that goes away must not take the keyboard with it.
     const focused = document.activeElement;
-    if (hadFocus && (!this.element.contains(focused) || focused?.closest('[hidden]'))) this.focusBoard();
+    const isHidden = focused?.closest('[hidden], .over .painted > [aria-disabled]');
+    if (hadFocus && (!this.element.contains(focused) || isHidden)) this.focusBoard();
   }
 
   say(news: string): void {

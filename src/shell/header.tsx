@@ -1,40 +1,61 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Puzzle } from '../core/level.ts';
-import type { Snapshot } from '../core/snapshot.ts';
-import { Button } from './widgets/elements.tsx';
+import { TODAY } from '../core/snapshot.ts';
+import type { ViewProps } from './frames/page.ts';
+import { Button, type Parent } from './widgets/elements.tsx';
 
 // What stands above every scene.
 
-interface HeaderProps {
-  readonly snapshot: Snapshot;
+interface HeaderProps extends ViewProps, Parent {
   readonly puzzles: readonly Puzzle[];
-  readonly children: ComponentChildren;
-  pick(puzzleId: string): void;
-  go(address: string): void;
+  pick(tabId: string): void;
 }
 
-/** A tab for each puzzle, Today, and the menus. */
-export function Header({ snapshot: { puzzle, today }, puzzles, pick, go, children }: HeaderProps): VNode {
-  const title = puzzles.find(({ id }) => id === puzzle)?.name ?? '';
+/** A tab for each puzzle and for each of its ways to play, Today, and the menus. */
+export function Header({ page, snapshot, puzzles, pick, children }: HeaderProps): VNode {
+  const { way, today } = snapshot;
+  const [puzzle] = puzzles.filter(({ id }) => id === snapshot.puzzle);
+  const ways = puzzle.features.flatMap((feature) => feature.way ?? []);
+  const wayName = ways.find(({ id }) => id === way)?.name;
+  const listWays = (): void =>
+    page.withModule(import('./frames/menus.tsx'), ({ showWays }) => showWays(page, ways, pick));
   useLayoutEffect(() => {
-    document.title = title;
-  }, [title]);
+    document.title = puzzle.name;
+  }, [puzzle]);
   return (
     <header class="header">
-      <h1 class="unseen">{title}</h1>
+      <h1 class="unseen">{puzzle.name}</h1>
       <nav class="tabs" aria-label="Games">
         {puzzles.map(({ id, name }) => (
-          <Button key={id} aria-current={id === puzzle || undefined} onPress={() => pick(id)}>
+          <Button key={id} aria-current={id === puzzle.id || undefined} onPress={() => pick(id)}>
             {name}
           </Button>
         ))}
       </nav>
+      {ways.length > 0 && (
+        <nav class="ways" aria-label="Ways to play">
+          {ways.map(({ id, name }) => (
+            <button key={id} type="button" aria-current={id === way || undefined} onClick={() => pick(id)}>
+              {name}
+            </button>
+          ))}
+          {/* It stands for them all on a screen that has no room for them. */}
+          <Button
+            aria-label={`Ways to play${wayName ? `: ${wayName}` : ''}`}
+            aria-haspopup="dialog"
+            onPress={listWays}
+          >
+            {wayName ?? 'Play'}
+          </Button>
+        </nav>
+      )}
       {today && (
         <Button
           class={today.isSolved ? undefined : 'waiting'}
           aria-label={today.isSolved ? 'Today, solved' : 'Today'}
-          onPress={() => go(today.address)}
+          aria-current={way === TODAY || undefined}
+          onPress={() => page.go(today.address)}
         >
           Today
         </Button>

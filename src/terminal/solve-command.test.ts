@@ -35,6 +35,7 @@ test.each([
   [['OXO/OOO/OOO', 'XOO/OOO/OOO'], '1 move (proven shortest): L0'],
   [['3x2:2,3,1,4,5,6'], '1 move (proven shortest): R0'],
   [['https://example.org/#start=BCA/DEF&goal=ABC/DEF'], '1 move (proven shortest): R0'],
+  [['https://example.org/#riddle=1'], '1 move (proven shortest): L1'],
   [['AB/CD'], '0 moves (already solved)'],
 ])('solves %s', async (args, line) => {
   expect(await run(...args)).toEqual({ status: 0, out: [line], errors: [] });
@@ -142,4 +143,13 @@ test('--method gives steps that solve the puzzle, the same in JSON and in words'
   expect(lines.filter((line) => line.startsWith(' ')).flatMap((line) => line.match(/[LRUD]\d/g))).toEqual(
     moves,
   );
+});
+
+test('a file may hold links to riddles, and one to a riddle that does not exist spoils no other', async () => {
+  const { status, out } = await run(
+    '--json',
+    '--file',
+    fileOf('https://a.example/#riddle=61\nhttps://a.example/#riddle=2027-01-04.\n'),
+  );
+  expect([status, ...out.map((line) => JSON.parse(line).moves?.length)]).toEqual([1, undefined, 3]);
 });

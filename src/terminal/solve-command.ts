@@ -4,6 +4,7 @@ import { InputError, orFault, readWholeNumber } from '../model/input-error.ts';
 import { LONGEST_TEXT, type PuzzleBoards } from '../model/rotation/board-text.ts';
 import { readPuzzleText } from '../reader/pasted.ts';
 import { entriesOfStream, puzzleOfEntry } from '../reader/puzzle-reader.ts';
+import { spellOutRiddle } from '../rotation/riddles/riddle.ts';
 import { DEFAULT_TIME_MS } from '../solver/solve.ts';
 import { readLines } from './lines.ts';
 import { answer, Report, type SolveFlags } from './solve-report.ts';
@@ -55,7 +56,7 @@ async function solveArguments(boards: string[], flags: SolveFlags): Promise<numb
     throw new UsageError('Give a start and at most one goal. Put quotes around a board that has spaces.');
   }
   const [start, goal] = boards;
-  const puzzle = orFault(() => readPuzzleText(start, goal));
+  const puzzle = orFault(() => readPuzzleText(spellOutRiddle(start), goal));
   return solvePuzzle(puzzle instanceof InputError ? (fileAdvice(start) ?? puzzle) : puzzle, flags);
 }
 
@@ -94,7 +95,8 @@ const REASONS: Record<string, string> = {
 /** The lines of a file, one at a time. The file `-` is standard input. */
 async function* linesOfFile(file: string): AsyncGenerator<string> {
   try {
-    yield* readLines(file === '-' ? process.stdin : createReadStream(file), LONGEST_TEXT);
+    const lines = readLines(file === '-' ? process.stdin : createReadStream(file), LONGEST_TEXT);
+    for await (const line of lines) yield spellOutRiddle(line);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${JSON.stringify(file)}: ${REASONS[code] ?? message}.`);

@@ -48,6 +48,7 @@ export class Monkey {
       go: 5,
       race: 1,
       learn: 1,
+      riddle: 1,
       switchTab: 3,
       reload: 2,
     },
@@ -211,8 +212,9 @@ export class Monkey {
       'tryAgain',
       from.includes('jam') ? 'startOver' : 'scramble',
     ]);
+    const isDaily = this.tab.shown.address.startsWith('daily');
     this.controller[command]();
-    if (command === 'tryAgain' && before.moves.length === 0) return;
+    if (command === 'tryAgain' ? before.moves.length === 0 : isDaily) return;
     const game = new PlainGame(command === 'tryAgain' ? before : this.tab.shown.record);
     if (command === 'tryAgain') Object.assign(game, { hinted: before.hinted, counted: before.counted });
     this.model.deal(from, this.key, game);
@@ -275,6 +277,17 @@ export class Monkey {
       this.controller.teach(true);
       while (!this.tab.shown.isOver) this.controller.play(this.tab.shown.details.teaching.next);
       assert.equal(this.tab.shown.board.cells[0], '1');
+    });
+  }
+
+  /** Whatever is tried, Start over leads back, and from there the riddle's own solution wins. */
+  riddle() {
+    return this.visit(`riddle=${this.pick([3, 24, 'today'])}`, () => {
+      const { controller, tab } = this;
+      controller.play(this.anyMove());
+      controller.startOver();
+      for (const move of tab.shown.details.riddle.solution) controller.play(move);
+      assert.equal(tab.shown.details.award, 'star');
     });
   }
 

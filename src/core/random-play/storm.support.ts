@@ -22,6 +22,7 @@ const ADDRESSES = [
   'race=2x2',
   'race=2x2&event=blind',
   'learn=1',
+  'riddle=5',
 ];
 const PAINTINGS = ['BO/OB', 'BO/OO', 'BOG/OBB'].map((text) => readBoard(text));
 const GAME_KEY = /^(gradual-insanity:)?(recent-)?(game|jam):/;
@@ -105,7 +106,8 @@ export class Storm {
       ),
     });
     const tab = Object.assign(new TestTab(own, silentSolver), { life });
-    await tab.controller.resume(undefined, address);
+    // The pattern at that address may have been deleted.
+    await tab.controller.open(address ?? 'pattern=plus').catch(() => tab.controller.resume());
     return tab;
   }
 

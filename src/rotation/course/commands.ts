@@ -27,8 +27,3 @@ export function onwardFrom({ details, record }: CourseSnapshot): Onward {
 export function showMe(controller: Controller): void {
   controller.runOn(CourseReferee, (referee) => referee.demonstrate());
 }
-
-/** Goes back to the game that the learner came from. */
-export function leaveCourse(controller: Controller, { puzzle }: CourseSnapshot): Promise<void> {
-  return controller.resume(puzzle);
-}

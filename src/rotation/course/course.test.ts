@@ -6,8 +6,9 @@ import { newRecord } from '../../core/record.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { dealt, finishedDots } from '../../solver/method/method.support.ts';
 import { nextStep } from '../../solver/method/method.ts';
-import { leaveCourse, onwardFrom, showMe } from './commands.ts';
+import { onwardFrom, showMe } from './commands.ts';
 import { recipeFor } from './pupil.support.ts';
+import { TRICK_CHAPTERS } from './saved.ts';
 
 async function goOn(tab) {
   onwardFrom(tab.shown).go(tab.controller);
@@ -181,7 +182,7 @@ test.each(['0', '7', '-1', '2.5', 'two'])(
   },
 );
 
-test("it leaves the player's own saves alone, and leads back to the game that they came from", async () => {
+test("it leaves the player's own saves alone, and is not the game that they were last playing", async () => {
   const browser = new TestBrowser();
   const tab = (await browser.open('pattern=sixteen')).scramble('L0 U1');
   await tab.controller.open('daily');
@@ -193,7 +194,7 @@ test("it leaves the player's own saves alone, and leads back to the game that th
   solveAlone(tab.scramble('L0').scramble());
   expect(own()).toEqual(before);
   expect(tab.shown.can.bringBack).toBe(false);
-  await leaveCourse(tab.controller, tab.shown);
+  await tab.controller.resume(tab.shown.puzzle);
   expect(tab.shown.address).toBe(address);
 });
 
@@ -216,4 +217,9 @@ test.each([
   const data = newRecord(goal, start, deal);
   const stored = new Map([['gradual-insanity:course-game:swap-two', JSON.stringify({ version: 1, data })]]);
   expect((await new TestBrowser({ stored }).open('learn=5')).shown.details.phase).toBe(phase);
+});
+
+test('a trick that a game offers to teach leads to its own chapter', async () => {
+  for (const { id, name, address } of TRICK_CHAPTERS)
+    expect((await new TestBrowser().open(address)).shown.details.chapter).toMatchObject({ id, name });
 });

@@ -21,6 +21,7 @@ export function courseLevel(fields: Fields, services: Services): Level<Pattern, 
   return {
     address,
     title: chapter.title,
+    way: 'learn',
     mode: LEARNING,
     isLink: false,
     isAside: true,

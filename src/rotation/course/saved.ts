@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { gameKinds } from '../../core/game-kinds.ts';
 import type { Deal, GameRecord } from '../../core/record.ts';
-import type { SaveKind } from '../../storage/saves.ts';
+import type { Trick } from '../../solver/method/step.ts';
+import type { SaveKind, SavesReader } from '../../storage/saves.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 
 const OWN_STATE = v.object({ phase: v.picklist(['watch', 'guided', 'alone']) });
@@ -17,4 +18,23 @@ const PHASE_OF_DEAL: Record<Deal, Phase> = { free: 'watch', given: 'watch', gent
 
 export function phaseOf({ own, deal }: GameRecord): Phase {
   return v.is(OWN_STATE, own) ? own.phase : PHASE_OF_DEAL[deal];
+}
+
+/** A chapter, as far as a game that offers it must know. */
+export interface TrickChapter {
+  readonly id: Trick;
+  readonly name: string;
+  readonly address: string;
+}
+
+/** This stands apart from the syllabus, so that asking does not load that. */
+export const TRICK_CHAPTERS: readonly TrickChapter[] = [
+  { id: 'fetch', name: 'Fetch', address: 'learn=3' },
+  { id: 'cycle-three', name: 'Cycle three', address: 'learn=4' },
+  { id: 'swap-two', name: 'Swap two', address: 'learn=5' },
+];
+
+/** The chapter that teaches a trick, unless it has been passed. */
+export function chapterToLearn(trick: Trick, saves: SavesReader): TrickChapter | undefined {
+  return TRICK_CHAPTERS.find((chapter) => chapter.id === trick && !saves.read(SAVED_PASSES, chapter.id));
 }

@@ -1,7 +1,8 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { settled, silentSolver } from '../../core/doubles.support.ts';
 import { tidySaves } from '../../core/housekeeping.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
+import { ROTATION_GAMES } from '../board/rules.ts';
 
 const DAY = 86_400_000;
 
@@ -21,7 +22,9 @@ test('a streak counts days won on the day; a missed day gets a tick but mends no
   expect(await winAt(tab, '2027-01-15T12:00')).toMatchObject({ current: 1, longest: 3 });
   const { week, current, longest } = await winAt(tab, '2027-01-15T13:00', 'daily=2027-01-14');
   expect([current, longest, tab.shown.today.isSolved]).toEqual([1, 3, true]);
-  expect(week.map(({ win }) => win?.isOnTime)).toEqual([undefined, undefined, true, true, true, false, true]);
+  expect(week.map(({ state }) => state).join()).toBe(
+    'not solved,not solved,solved,solved,solved,solved late,solved',
+  );
 });
 
 test('a streak lives until a whole day has been missed', async () => {
@@ -89,8 +92,8 @@ test('dailies won in the first release get their ticks and their streak', async 
   await tidySaves(tab.controller);
   expect(tab.shown.today.isSolved).toBe(true);
   expect((await tab.recent()).map((game) => game.title).sort()).toEqual([
-    'Daily 2027-01-10',
-    'Daily 2027-01-11',
+    'Monday 11 January',
+    'Sunday 10 January',
   ]);
   await tab.controller.open('daily');
   expect(tab.shown.details.daily.current).toBe(2);
@@ -116,4 +119,68 @@ test('a page that is left open stops saying that today is solved at midnight', a
   expect(tab.shown.today.isSolved).toBe(true);
   await tab.clock.pass(1);
   expect(tab.shown.today.isSolved).toBe(false);
+});
+
+test('either daily keeps the one streak, and both on one day count once', async () => {
+  const tab = await openTab('daily', silentSolver);
+  const streaks = [];
+  for (const [day, address] of [
+    [11, 'daily'],
+    [12, 'riddle=today'],
+    [12, 'daily'],
+    [13, 'riddle=today'],
+  ])
+    streaks.push((await winAt(tab, `2027-01-${day}T12:00`, address)).current);
+  expect([streaks, tab.shown.today.isSolved]).toEqual([[1, 2, 2, 3], true]);
+});
+
+test.each(['daily', 'riddle=today'])(
+  '#%s has the name of its day, and no Scramble leaves it',
+  async (address) => {
+    const tab = await openTab(address, silentSolver);
+    const { title, start, address: exact } = tab.shown;
+    expect(tab.scramble().shown).toMatchObject({ start, address: exact, isJustScrambled: false });
+    expect(title).toBe('Monday 11 January');
+  },
+);
+
+test('a daily that an earlier release put in Recent games is listed by its day, with the year if that is over', async () => {
+  const tab = await openTab('daily=2026-12-25', silentSolver);
+  tab.play('L0');
+  const { address, record } = tab.shown;
+  tab.controller.tryAgain();
+  tab.saves.write(ROTATION_GAMES.recent, 'old', {
+    address,
+    title: 'Daily 2026-12-25',
+    record: { ...record, moves: ['U1'] },
+  });
+  expect((await tab.recent()).map(({ title }) => title)).toEqual(Array(2).fill('Friday 25 December 2026'));
+});
+
+describe.each(['daily', 'riddle=today'])('coming back after #%s', (address) => {
+  const addressNextDay = async (tab) => {
+    tab.clock.systemShift += DAY;
+    return (await tab.browser.open(undefined, silentSolver)).shown.address;
+  };
+
+  test("a player who finished yesterday's is met by today's, in a new page or an open one", async () => {
+    const tab = (await openTab(address, silentSolver)).win();
+    const { address: won } = tab.shown;
+    await tab.controller.welcomeBack();
+    expect(tab.shown.address).toBe(won);
+    expect(await addressNextDay(tab)).toBe('riddle=2027-01-12');
+    await tab.controller.welcomeBack();
+    expect(tab.shown.address).toBe('riddle=2027-01-12');
+  });
+
+  test('one who did not finish it goes on', async () => {
+    const tab = await openTab(address, silentSolver);
+    tab.play('L0 R0');
+    expect(await addressNextDay(tab)).toBe(tab.shown.address);
+  });
+
+  test('one who has just won a missed day stays with it', async () => {
+    const tab = (await openTab(`${address.split('=')[0]}=2027-01-08`, silentSolver)).win();
+    expect((await tab.browser.open(undefined, silentSolver)).shown.address).toBe(tab.shown.address);
+  });
 });

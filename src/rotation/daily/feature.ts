@@ -10,14 +10,10 @@ import { SAVED_DAILY_WINS } from './wins.ts';
 
 const DAYS_SEARCHED = 366;
 
-/** A daily is played as a link is, so this has no levels of its own. */
+/** The streak, which both dailies keep. The full scramble is played as a link is, so this has no levels of its own. */
 export const DAILY: Feature<Pattern, Move> = {
-  progress: { kinds: [SAVED_DAILY_WINS], names: ['streaks'] },
+  progress: { kinds: Object.values(SAVED_DAILY_WINS), names: ['streaks'] },
   upgrade: adoptEarlierDailies,
-  today({ saves, clock }) {
-    const isSolved = saves.read(SAVED_DAILY_WINS, calendarDate(clock.date())) !== undefined;
-    return { address: 'daily', isSolved };
-  },
 };
 
 /** The first release saved a daily only as a link's game, with no date. This finds the days that they were. */
@@ -33,7 +29,7 @@ function adoptEarlierDailies({ saves, clock }: Services): void {
     saves.hold(ROTATION_GAMES.open, slot, { ...record, address: date ? `daily=${date}` : slot });
     if (!date || !record.result) continue;
     const { moves, ms, hinted } = record.result;
-    saves.merge(SAVED_DAILY_WINS, date, {
+    saves.merge(SAVED_DAILY_WINS.daily, date, {
       at: Date.parse(date),
       moves,
       ms,

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import type { Level } from '../../core/level.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { calendarDate, daysAfter, readDate } from '../../model/calendar.ts';
+import { TODAY } from '../../core/snapshot.ts';
+import { calendarDate, dayName, daysAfter, readDate } from '../../model/calendar.ts';
 import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
 
 const DAILY_WIN = v.object({
@@ -16,32 +18,69 @@ const DAILY_WIN = v.object({
 
 export type DailyWin = v.InferOutput<typeof DAILY_WIN>;
 
+/** Each day has two puzzles, which go by the field of their addresses: a riddle, and a full scramble. */
+const FIELDS = ['riddle', 'daily'] as const;
+
+export interface Daily {
+  readonly field: (typeof FIELDS)[number];
+  readonly date: string;
+}
+
 /** The first win of each daily, under its date. */
-export const SAVED_DAILY_WINS: SaveKind<DailyWin> = {
-  name: 'daily',
-  noun: 'daily result',
-  schema: DAILY_WIN,
-  isSound: (_, date) => readDate(date) === date,
-  merge(here, other) {
-    const first = other.at < here.at ? other : here;
-    return { ...first, par: first.par ?? here.par ?? other.par, isOnTime: here.isOnTime || other.isOnTime };
-  },
+export const SAVED_DAILY_WINS: Readonly<Record<Daily['field'], SaveKind<DailyWin>>> = {
+  riddle: winsKind('daily-riddle'),
+  daily: winsKind('daily'),
 };
+
+function winsKind(name: string): SaveKind<DailyWin> {
+  return {
+    name,
+    noun: 'daily result',
+    schema: DAILY_WIN,
+    isSound: (_, date) => readDate(date) === date,
+    merge(here, other) {
+      const first = other.at < here.at ? other : here;
+      return { ...first, par: first.par ?? here.par ?? other.par, isOnTime: here.isOnTime || other.isOnTime };
+    },
+  };
+}
 
 /** Writes a daily's win down, unless it has one. Par may come after the win, and is then filled in. */
 export function countDailyWin(
   { saves, clock }: Services,
-  date: string,
+  { field, date }: Daily,
   { result, par, begunAt }: GameRecord,
 ): void {
-  const first = saves.read(SAVED_DAILY_WINS, date);
-  if (first?.par === null && par !== null) saves.write(SAVED_DAILY_WINS, date, { ...first, par });
+  const kind = SAVED_DAILY_WINS[field];
+  const first = saves.read(kind, date);
+  if (first?.par === null && par !== null) saves.write(kind, date, { ...first, par });
   if (first || !result) return;
   const { moves, ms, hinted } = result;
   const at = clock.date();
   // A daily that a friend further east has sent may be begun early.
   const isOnTime = calendarDate(begunAt ?? at) <= date && calendarDate(at) <= daysAfter(date, 1);
-  saves.write(SAVED_DAILY_WINS, date, { at, moves, ms, hinted, par, isOnTime });
+  saves.write(kind, date, { at, moves, ms, hinted, par, isOnTime });
+}
+
+/** Whether either of today's puzzles has been won. */
+export function isTodaySolved({ saves, clock }: Services): boolean {
+  return FIELDS.some((field) => saves.read(SAVED_DAILY_WINS[field], calendarDate(clock.date())));
+}
+
+/** What the levels of both dailies have in common. */
+export function dailyLevel(
+  { field, date }: Daily,
+  { saves, clock }: Services,
+): Pick<Level, 'address' | 'title' | 'way' | 'isSpent'> {
+  return {
+    address: `${field}=${date}`,
+    title: dayName(date, calendarDate(clock.date())),
+    way: TODAY,
+    isSpent() {
+      const [win, today] = [saves.read(SAVED_DAILY_WINS[field], date), calendarDate(clock.date())];
+      return win !== undefined && calendarDate(win.at) < today && date < today;
+    },
+  };
 }
 
 const DAYS_IN_WEEK = 7;
@@ -52,37 +91,43 @@ interface Streaks {
 }
 
 /** Runs of days that were won on time. Dates are counted, not hours, so no change of the clocks matters. */
-function streaksOf(wins: ReadonlyMap<string, DailyWin>, today: string): Streaks {
+function streaksOf(onTime: ReadonlySet<string>, today: string): Streaks {
   const runs = new Map<string, number>();
-  for (const date of [...wins.keys()].filter((day) => day <= daysAfter(today, 1)).sort()) {
-    if (wins.get(date)?.isOnTime) runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
-  }
+  for (const date of [...onTime].filter((day) => day <= daysAfter(today, 1)).sort())
+    runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
   // A streak lives on until today is over. After a flight to the west, it may reach into tomorrow.
   const current = [1, 0, -1].map((days) => runs.get(daysAfter(today, days))).find(Boolean) ?? 0;
   return { current, longest: Math.max(0, ...runs.values()) };
 }
 
-/** How the dailies stand, seen from one of them. */
-export interface DailyStanding extends Streaks {
+interface Day {
+  readonly date: string;
+  readonly name: string;
+  readonly state: 'solved' | 'solved late' | 'not solved';
+}
+
+/** How the dailies stand, seen from one of them. Winning either of a day's two counts for the day. */
+export interface DailyStanding extends Daily, Streaks {
   /** The first win of this one. */
   readonly win?: DailyWin;
   /** Every daily that has been won, the latest first. */
-  readonly wins: readonly (readonly [date: string, win: DailyWin])[];
+  readonly wins: readonly (Daily & DailyWin)[];
   /** The seven days up to today. */
-  readonly week: readonly { readonly date: string; readonly win?: DailyWin }[];
+  readonly week: readonly Day[];
 }
 
-export function dailyStanding({ saves, clock }: Services, date: string): DailyStanding {
-  const wins = new Map(saves.list(SAVED_DAILY_WINS));
+export function dailyStanding({ saves, clock }: Services, daily: Daily): DailyStanding {
+  const wins = FIELDS.flatMap((field) =>
+    saves.list(SAVED_DAILY_WINS[field]).map(([date, win]) => ({ ...win, field, date })),
+  ).sort((a, b) => b.date.localeCompare(a.date));
+  const onTime = new Set(wins.filter((win) => win.isOnTime).map((win) => win.date));
   const today = calendarDate(clock.date());
-  const week = Array.from({ length: DAYS_IN_WEEK }, (_, index) => {
-    const day = daysAfter(today, index + 1 - DAYS_IN_WEEK);
-    return { date: day, win: wins.get(day) };
+  const week = Array.from({ length: DAYS_IN_WEEK }, (_, index): Day => {
+    const date = daysAfter(today, index + 1 - DAYS_IN_WEEK);
+    const isWon = wins.some((win) => win.date === date);
+    const state = onTime.has(date) ? 'solved' : isWon ? 'solved late' : 'not solved';
+    return { date, name: dayName(date, today), state };
   });
-  return {
-    ...streaksOf(wins, today),
-    win: wins.get(date),
-    week,
-    wins: [...wins].sort(([a], [b]) => b.localeCompare(a)),
-  };
+  const win = saves.read(SAVED_DAILY_WINS[daily.field], daily.date);
+  return { ...daily, ...streaksOf(onTime, today), win, wins, week };
 }

@@ -14,12 +14,14 @@ import { type Fields, unescapeField } from '../../reader/link.ts';
 import { boardsIn, dateIn } from '../../reader/link-boards.ts';
 import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
+import { dailyLevel } from '../daily/wins.ts';
 import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
 import { type Origin, playReferee } from './referee.ts';
 import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
 /** Ordinary play, which takes every address that no other feature claims. */
 export const PATTERNS: Feature<Pattern, Move> = {
+  way: { id: 'patterns', name: 'Patterns', firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}` },
   readLevel: playLevel,
   progress: { kinds: [SAVED_AWARDS, SAVED_RESULTS], names: ['black squares', 'stars', 'results'] },
   belongings: [SAVED_PATTERNS, SAVED_DRAFTS],
@@ -42,17 +44,20 @@ interface Setup extends Origin {
 function playLevel(fields: Fields, services: Services, address: string): Level<Pattern, Move> | undefined {
   const setup = readSetup(address, fields, services);
   if (!setup) return undefined;
-  const { goal, start } = setup;
+  const { goal, start, daily } = setup;
   const isDealt = start !== undefined && !start.equals(goal);
   return {
     address: setup.address,
     title: setup.title,
+    way: 'patterns',
+    ...(daily && dailyLevel(daily, services)),
     mode: ORDINARY,
     isLink: start !== undefined,
     showsAddress: start !== undefined,
     slot: { kind: ROTATION_GAMES.open, id: setup.slot },
     fresh: isDealt ? newRecord(writeBoard(goal), writeBoard(start), 'given') : freePlay(goal),
     scramble() {
+      if (daily) return undefined;
       const { depth } = settingsOf(services.saves);
       const moves = scramble(goal, depth, services.random);
       return newRecord(writeBoard(goal), writeBoard(goal.after(moves)), depth, reversed(moves));
@@ -75,7 +80,7 @@ function readSetup(address: string, fields: Fields, services: Services): Setup |
     );
   const date = dateIn(fields, services.clock.date());
   if (date)
-    return { ...linkSetup(dailyPuzzle(date)), address: `daily=${date}`, title: `Daily ${date}`, date };
+    return { ...linkSetup(dailyPuzzle(date)), address: `daily=${date}`, daily: { field: 'daily', date } };
   const [id, size] = [fields.get('pattern'), fields.get('numbered')];
   if (id) return patternSetup(id.toLowerCase(), services);
   if (!size) return undefined;

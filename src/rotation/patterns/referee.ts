@@ -4,26 +4,18 @@ import type { Snapshot } from '../../core/snapshot.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
+import { type Award, isBlack } from '../board/award.ts';
 import { Coach } from '../board/coach.ts';
-import { countDailyWin, type DailyStanding, dailyStanding } from '../daily/wins.ts';
+import { chapterToLearn, type TrickChapter } from '../course/saved.ts';
+import { countDailyWin, type Daily, type DailyStanding, dailyStanding } from '../daily/wins.ts';
 import { Tutor, type TutorView } from '../teach/tutor.ts';
-import {
-  type Award,
-  awardOf,
-  countWin,
-  isBlack,
-  type Results,
-  resultsId,
-  SAVED_AWARDS,
-  SAVED_RESULTS,
-} from './results.ts';
+import { awardOf, countWin, type Results, resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
 /** Where a game of ordinary play comes from, as far as its win is concerned. */
 export interface Origin {
   /** Only a game picked from the menu bar can turn a square black. */
   readonly builtInId?: string;
-  /** The date of a daily. */
-  readonly date?: string;
+  readonly daily?: Daily;
 }
 
 export interface PlayDetails extends Origin, TutorView {
@@ -32,6 +24,8 @@ export interface PlayDetails extends Origin, TutorView {
   readonly awards: readonly (Award | undefined)[];
   /** The first pattern after this one, round the bar, whose square is not black. */
   readonly nextId?: string;
+  /** The chapter for the hardest trick that the next pattern needs, unless it has been passed. */
+  readonly toLearn?: TrickChapter;
   /** Whether this game's win has turned the last square black. */
   readonly completesBar: boolean;
   /** The wins on this goal. */
@@ -43,7 +37,7 @@ export interface PlayDetails extends Origin, TutorView {
 export type PlaySnapshot = Snapshot<Pattern, Move, PlayDetails>;
 
 export function playReferee(
-  { builtInId, date }: Origin,
+  { builtInId, daily }: Origin,
   { session, update }: Refereed<Pattern, Move>,
   services: Services,
 ): Referee<Move, PlayDetails> {
@@ -65,7 +59,7 @@ export function playReferee(
         completesBar ||= !wasComplete && readAwards().every(isBlack);
       }
       awarded = award;
-      if (date) countDailyWin(services, date, session.record);
+      if (daily) countDailyWin(services, daily, session.record);
       tutor.follow();
     },
     details() {
@@ -75,11 +69,13 @@ export function playReferee(
       const [unaided, hinted] = [false, true].map((kind) =>
         saves.read(SAVED_RESULTS, resultsId(session.record.goal, kind)),
       );
+      const next = open.find((pattern) => BUILT_IN_PATTERNS.indexOf(pattern) > here) ?? open.at(0);
       return {
-        ...{ scene: 'play', builtInId, date, awards, completesBar, ...tutor.view },
-        nextId: (open.find((pattern) => BUILT_IN_PATTERNS.indexOf(pattern) > here) ?? open.at(0))?.id,
+        ...{ scene: 'play', builtInId, awards, completesBar, ...tutor.view },
+        nextId: next?.id,
+        toLearn: next && chapterToLearn(next.trick, saves),
         results: { unaided, hinted },
-        daily: date ? dailyStanding(services, date) : undefined,
+        daily: daily && dailyStanding(services, daily),
       };
     },
   };

@@ -6,11 +6,8 @@ import type { Session } from '../../core/session.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
+import { type Award, awardKind } from '../board/award.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
-
-/** From least to most: a small mark, a black square, a black square with a star. */
-const AWARDS = ['hinted', 'solved', 'star'] as const;
-export type Award = (typeof AWARDS)[number];
 
 /** A star takes at most this many times par. */
 export const STAR_FACTOR = 1.5;
@@ -26,17 +23,8 @@ export function awardOf({ deal, result, par }: GameRecord): Award | undefined {
   return par !== null && result.moves <= movesForStar(par) ? 'star' : 'solved';
 }
 
-export function isBlack(award: Award | undefined): boolean {
-  return award === 'solved' || award === 'star';
-}
-
-/** Filed under the built-in pattern's id. An award is only ever replaced by a better one. */
-export const SAVED_AWARDS: SaveKind<Award> = {
-  name: 'award',
-  noun: 'award',
-  schema: v.picklist(AWARDS),
-  merge: (here, other) => (AWARDS.indexOf(other) > AWARDS.indexOf(here) ? other : here),
-};
+/** Filed under the built-in pattern's id. */
+export const SAVED_AWARDS = awardKind('award');
 
 /** `at` is the time of the win. Earlier releases did not name its scramble. */
 const WIN = v.object({

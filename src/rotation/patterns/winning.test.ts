@@ -1,9 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { settled, silentSolver } from '../../core/doubles.support.ts';
 import { openTab } from '../../core/play.support.ts';
+import { readBoard } from '../../model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
+import { solveByMethod } from '../../solver/method/method.ts';
+import { solve } from '../../solver/solve.ts';
 import { openScrambled } from '../board/addresses.ts';
+import { stepsOf } from '../board/award.ts';
+import { SAVED_PASSES } from '../course/saved.ts';
+import { loadMethod } from '../teach/tutor.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
+import { headlineOf, isStarAtStake, stepsOfWin } from './verdict.ts';
 
 const resultsOf = ({ saves }, hinted = false) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', hinted));
 const awardOf = ({ saves }) => saves.read(SAVED_AWARDS, 'plus');
@@ -130,5 +137,62 @@ describe('after a win', () => {
     await tab.controller.open('pattern=plus');
     openScrambled(tab.controller, 'sunset');
     expect(tab.played).toEqual(['L0']);
+  });
+});
+
+describe('a win says what was won', () => {
+  const inWords = (steps) =>
+    steps.map(({ name, asks, isReached }) => `${name} ${asks}${isReached ? '!' : ''}`);
+  const cardOf = ({ shown }) => [
+    headlineOf(shown, shown.record.result),
+    ...inWords(stepsOfWin(shown, shown.record.result)),
+  ];
+  const byMethod = ({ shown }) => solveByMethod(shown.start, shown.goal).flatMap((step) => step.moves);
+
+  test('playing by the method matches it, and each better try climbs a step', async () => {
+    await loadMethod();
+    const solver = {
+      ...silentSolver,
+      ask: async ({ start, goal }) => solve(readBoard(start), readBoard(goal), { work: 3_000_000 }),
+    };
+    const tab = (await openTab('pattern=sunset', solver)).scramble();
+    await settled();
+    const [method, { solution, par }] = [byMethod(tab), tab.shown.record];
+    const [steps, star] = [`Method ${method.length} moves`, `Star ${Math.floor(par * 1.5)} moves`];
+    const detour = Array(Math.ceil(par / 3)).fill('L0 R0');
+    const cards = [['L0 R0', ...method], method, [...detour, ...solution], solution].map((moves) => {
+      tab.controller.tryAgain();
+      tab.play(moves.join(' '));
+      return [...cardOf(tab), isStarAtStake(tab.shown)];
+    });
+    expect(cards).toEqual([
+      ['Solved on your own', 'Solved no hints!', steps, star, true],
+      ['You matched the method', 'Solved no hints!', `${steps}!`, star, true],
+      ['You beat the method', 'Solved no hints!', `${steps}!`, star, true],
+      ['You won a star', 'Solved no hints!', `${steps}!`, `${star}!`, false],
+    ]);
+  });
+
+  test('a win with hints reaches no step, and has no star to give up', async () => {
+    const tab = (await openTab('pattern=lantern')).scramble();
+    await tab.hint();
+    expect(cardOf(tab.win()).join()).toMatch(/^Solved with hints,[^!]*$/);
+    expect(isStarAtStake(tab.shown)).toBe(false);
+  });
+
+  test.each([
+    [{ Method: 9, Star: 8 }, ['Solved', 'Method', 'Star']],
+    [{ Method: 9, Star: 9 }, ['Solved', 'Method']],
+    [{ Method: 5, Star: 6 }, ['Solved', 'Method']],
+    [{ Star: 6 }, ['Solved', 'Star']],
+  ])('with the limits %o the steps are %o', (limits, names) => {
+    expect(stepsOf({ moves: 7, hinted: false }, limits).map(({ name }) => name)).toEqual(names);
+  });
+
+  test("the lesson for the next pattern's trick is offered until it is done", async () => {
+    const tab = await openTab('pattern=sunset', silentSolver);
+    expect(tab.shown.details).toMatchObject({ nextId: 'picnic', toLearn: { address: 'learn=4' } });
+    tab.controller.run(({ saves }) => saves.write(SAVED_PASSES, 'cycle-three', true));
+    expect(tab.shown.details.toLearn).toBeUndefined();
   });
 });

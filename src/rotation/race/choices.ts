@@ -1,6 +1,4 @@
-import { lastAddress } from '../../core/preferences.ts';
 import type { Shape } from '../../model/grid.ts';
-import { fieldsOf } from '../../reader/link.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { type Race, raceId, raceOfId } from './race.ts';
 import { SAVED_RACE_CHOICES } from './saved.ts';
@@ -24,15 +22,7 @@ export function lastRace(saves: Saves): Race {
   return raceOfId(saves.read(SAVED_RACE_CHOICES, 'last') ?? '') ?? FIRST_RACE;
 }
 
-/** Where the player was before they came to Race. */
-export function wayOut(saves: Saves): string | undefined {
-  return saves.read(SAVED_RACE_CHOICES, 'way-out');
-}
-
-/** To be called before the race becomes the last place played. */
-export function rememberEntry(saves: Saves, race: Race): void {
-  const before = lastAddress(saves);
-  if (before && !fieldsOf(before).has('race')) saves.write(SAVED_RACE_CHOICES, 'way-out', before);
+export function rememberRace(saves: Saves, race: Race): void {
   saves.write(SAVED_RACE_CHOICES, 'last', raceId(race));
 }
 

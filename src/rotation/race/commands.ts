@@ -1,7 +1,6 @@
 import type { Controller } from '../../core/controller.ts';
 import { newRecord } from '../../core/record.ts';
 import { InputError } from '../../model/input-error.ts';
-import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { RaceLook } from './choices.ts';
 import { wholeSolve } from './filing.ts';
 import { type Race, raceAddress, raceId } from './race.ts';
@@ -53,9 +52,4 @@ export function practise(controller: Controller, { details, record: { goal, star
     controller.show(raceAddress(details.race));
     controller.deal(practice);
   });
-}
-
-/** Goes back to where the player came from, if that place is still there, and otherwise to the first pattern. */
-export function leaveRace(controller: Controller, { puzzle, details }: RaceSnapshot): Promise<void> {
-  return controller.resume(puzzle, details.wayOut ?? `pattern=${BUILT_IN_PATTERNS[0].id}`);
 }

@@ -5,6 +5,7 @@ import { SAVED_RACE_CHOICES, SAVED_RACE_GAMES, UNFILED_SOLVES } from './saved.ts
 
 export const RACE: Feature<Pattern, Move> = {
   field: 'race',
+  way: { id: 'race', name: 'Race', firstAddress: 'race' },
   loadLevels: async () => (await import('./level.ts')).raceLevel,
   progress: { kinds: [UNFILED_SOLVES, SAVED_RACE_GAMES], names: ['race solves'] },
   belongings: [SAVED_RACE_CHOICES],

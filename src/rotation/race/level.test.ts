@@ -4,7 +4,7 @@ import { TestBrowser } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
 import { newRecord } from '../../core/record.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
-import { deleteSolve, leaveRace, practise, replaySolve, undeleteSolve } from './commands.ts';
+import { deleteSolve, practise, replaySolve, undeleteSolve } from './commands.ts';
 import { allSolves, wholeSolve } from './filing.ts';
 import { solveAddress } from './solve-link.ts';
 
@@ -171,7 +171,7 @@ test('a solve is replayed at its pace, from the list and from a link, and practi
   expect([friend.shown.isOver, listed(friend)]).toEqual([true, []]);
 });
 
-test('Race opens where it was left, and Leave race goes back to the game before it', async () => {
+test('Race opens where it was left, and Patterns goes back to the game before it', async () => {
   const tab = await race('pattern=diamond');
   const { controller } = tab;
   const visit = async (address) => {
@@ -181,7 +181,7 @@ test('Race opens where it was left, and Leave race goes back to the game before 
   await visit('numbered=3x2');
   expect(await visit('race')).toBe('race=5x5');
   await visit('race=6X4&event=Blind');
-  await leaveRace(controller, tab.shown);
+  await controller.resume('patterns');
   expect((await tab.browser.open()).shown.address).toBe('numbered=3x2');
   expect(await visit('race')).toBe('race=6x4&event=blind');
 });

@@ -8,7 +8,7 @@ import type { Move } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
 import { freePlay, rotationRules } from '../board/rules.ts';
-import { lastRace, rememberEntry } from './choices.ts';
+import { lastRace, rememberRace } from './choices.ts';
 import { type Race, type RaceEvent, raceAddress, raceId, raceName, readRace } from './race.ts';
 import { RaceReferee } from './referee.ts';
 import { recordOfSolve } from './replay.ts';
@@ -43,7 +43,7 @@ export function raceLevel(fields: Fields, services: Services): RaceLevel {
   const last = lastRace(services.saves);
   const race = size ? readRace(size, event) : readRace(`${last.columns}x${last.rows}`, event ?? last.event);
   const level = placeToRace(race, services);
-  if (solveText === undefined) return { ...level, entered: () => rememberEntry(services.saves, race) };
+  if (solveText === undefined) return { ...level, entered: () => rememberRace(services.saves, race) };
   const solve = readSolveText(race, solveText);
   const [address, fresh] = [solveAddress(solve), recordOfSolve(solve) ?? level.fresh];
   return { ...level, address, fresh, mode: REPLAY, isLink: true, slot: undefined, scramble: () => undefined };
@@ -55,6 +55,7 @@ function placeToRace(race: Race, services: Services): RaceLevel {
   return {
     address: raceAddress(race),
     title: `Race ${raceName(race)}`,
+    way: 'race',
     mode: MODES[race.event],
     isLink: false,
     showsAddress: true,

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { Coach } from '../board/coach.ts';
-import { lookOf, type RaceLook, wayOut } from './choices.ts';
+import { lookOf, type RaceLook } from './choices.ts';
 import type { Race } from './race.ts';
 import { solveOfRecord } from './replay.ts';
 import { isPractice } from './saved.ts';
@@ -19,8 +19,6 @@ export interface RaceDetails {
   readonly isPractice: boolean;
   /** The solve that is being played back. */
   readonly replayed?: Solve;
-  /** Where the player was before they came to Race. */
-  readonly wayOut?: string;
 }
 
 export type RaceSnapshot = Snapshot<Pattern, Move, RaceDetails>;
@@ -63,7 +61,6 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
     return {
       ...{ scene: 'race', race, results, replayed: this.#replayed },
       look: lookOf(saves),
-      wayOut: wayOut(saves),
       isPractice: !this.#replayed && isPractice(this.game.session.record),
     };
   }

@@ -3,7 +3,7 @@ import { describeMove, type Move, simplify } from '../../model/rotation/move.ts'
 import { numberedPattern, Pattern } from '../../model/rotation/pattern.ts';
 import { cellAfter, rowAndColumn, runLength } from '../../solver/method/cells.ts';
 import { withEachSpare } from '../../solver/method/cycle-three.ts';
-import { type MethodStep, nextStep } from '../../solver/method/method.ts';
+import { type MethodStep, nextStep, solveByMethod } from '../../solver/method/method.ts';
 import { type Part, TRICK_NAMES, type Trick } from '../../solver/method/step.ts';
 import { legsOf, type Progress, progressOf } from './progress.ts';
 
@@ -165,4 +165,9 @@ function bestMoment(start: Pattern, goal: Pattern, moves: readonly Move[]): numb
     if (run >= best.run || board.equals(end)) best = { count: index + 1, run };
   });
   return best.count;
+}
+
+/** How long the game of a player is who follows every step. */
+export function countMethodMoves(start: Pattern, goal: Pattern): number {
+  return solveByMethod(start, goal).flatMap((step) => step.moves).length;
 }

@@ -3,9 +3,10 @@ import { isFirstTime } from '../../core/preferences.ts';
 import { isInProgress } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
+import { succeeds } from '../../model/input-error.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import type { follow, Teaching } from './follow.ts';
+import type { Teaching } from './follow.ts';
 
 /** A player is stuck who has only the last row wrong, this many moves or this long after it first was so. */
 const STUCK_MOVES = 6;
@@ -17,13 +18,15 @@ export interface TutorView {
   /** The step that Teach me is on. */
   readonly teaching?: Teaching;
   readonly suggestsTeaching: boolean;
+  /** After a win: how many moves the method takes from the same start. */
+  readonly methodMoves?: number;
 }
 
-let method: typeof follow | undefined;
+let method: typeof import('./follow.ts') | undefined;
 
 /** Fetches the method, which a first board does without. */
 export async function loadMethod(): Promise<void> {
-  method = (await import('./follow.ts')).follow;
+  method = await import('./follow.ts');
 }
 
 /** Teach me for one game: it follows the player while it is on, and notices when it would help. */
@@ -33,6 +36,8 @@ export class Tutor {
   #lastRowSince?: { readonly moves: number; readonly ms: number };
   #offeredAt?: number;
   #cancelWait?: () => void;
+  #methodMoves?: number;
+  #hasAskedForMethod = false;
 
   constructor(
     private readonly session: Session<Pattern, Move>,
@@ -46,7 +51,7 @@ export class Tutor {
     this.#cancelWait?.();
     this.view =
       taughtFrom === undefined
-        ? { suggestsTeaching: this.#suggests() }
+        ? { suggestsTeaching: this.#suggests(), methodMoves: this.#measure() }
         : { suggestsTeaching: false, teaching: this.#teach(taughtFrom) };
   }
 
@@ -63,10 +68,21 @@ export class Tutor {
       return undefined;
     }
     const isKnown = this.view.teaching && board === this.#followed?.board && anchor === this.#followed.anchor;
-    const teaching = isKnown ? this.view.teaching : method(rules.start, rules.goal, played, anchor);
+    const teaching = isKnown ? this.view.teaching : method.follow(rules.start, rules.goal, played, anchor);
     session.teachFrom(teaching?.anchor);
     this.#followed = teaching && { board, anchor: teaching.anchor };
     return teaching;
+  }
+
+  /** The method is fetched at the first move, so that it is here for the win. Without it, there is no measure. */
+  #measure(): number | undefined {
+    const { record, rules } = this.session;
+    if (!method && record.moves.length > 0 && !this.#hasAskedForMethod) {
+      this.#hasAskedForMethod = true;
+      void succeeds(loadMethod()).then(() => this.session.record.result && this.update());
+    }
+    if (record.result) this.#methodMoves ??= method?.countMethodMoves(rules.start, rules.goal);
+    return this.#methodMoves;
   }
 
   #suggests(): boolean {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Tab } from '../../core/level.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { ClosingButton, Frame } from './frame.tsx';
 import { HelpFrame } from './help-frame.tsx';
@@ -16,7 +17,7 @@ export function showMore(page: Page, menus: Menus<Snapshot>): void {
     page.withModule(page.loadCatalogues(), (catalogues) => showOpen(page, catalogues));
   const Entries = ({ snapshot }: ViewProps): VNode => (
     <div class="more-list">
-      <menus.More page={page} snapshot={snapshot} />
+      {menus.More && <menus.More page={page} snapshot={snapshot} />}
       <ClosingButton onPress={() => copyLink(page, menus.link?.(snapshot) ?? snapshot.link)}>
         Copy link
       </ClosingButton>
@@ -25,6 +26,20 @@ export function showMore(page: Page, menus: Menus<Snapshot>): void {
     </div>
   );
   new Frame(page, 'More', Entries, 'narrow').show();
+}
+
+/** The ways to play, on a screen that is too small for their tabs. */
+export function showWays(page: Page, ways: readonly Tab[], pick: (id: string) => void): void {
+  const Entries = ({ snapshot }: ViewProps): VNode => (
+    <div class="more-list">
+      {ways.map(({ id, name }) => (
+        <ClosingButton key={id} aria-current={id === snapshot.way || undefined} onPress={() => pick(id)}>
+          {name}
+        </ClosingButton>
+      ))}
+    </div>
+  );
+  new Frame(page, 'Ways to play', Entries, 'narrow').show();
 }
 
 export function copyLink(page: Page, address: string): void {

@@ -28,8 +28,6 @@ export async function reporting(reporter: Reporter, action: () => unknown): Prom
 /** What the page does for its scenes and frames. */
 export interface Page extends Reporter {
   readonly controller: Controller;
-  /** Whether nothing had been saved when the page was opened. */
-  readonly isFirstVisit: boolean;
   /** Opens an address, and tells the player if that fails. */
   go(address: string): void;
   /** Closes any frame that is open, and gives this one every snapshot from now on. */
@@ -55,7 +53,7 @@ export interface ViewProps<Shown = Snapshot> {
 export interface Menus<Shown> {
   Help(props: ViewProps<Shown>): ComponentChildren;
   /** At most four entries. Copy link, Open a puzzle and Settings follow them. */
-  More(props: ViewProps<Shown>): ComponentChildren;
+  More?(props: ViewProps<Shown>): ComponentChildren;
   Settings?(props: ViewProps<Shown>): ComponentChildren;
   /** The address that Copy link hands on, if it is not the snapshot's `link`. */
   link?(snapshot: Shown): string | undefined;

@@ -14,10 +14,14 @@ type Marks = 'strong' | 'quiet' | 'none';
 
 const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
 
-/** What every scene with a board of dots has: ordinary play, the course and Race. */
+/** What every scene with a board of dots has: patterns, riddles, the course and Race. */
 export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details> {
   protected abstract readonly board: BoardView;
   readonly #marked = remembering(marked);
+  /** The keyboard goes to the way on when it appears, once the board's cursor has ridden along with the last move. */
+  protected readonly takeKeyboard = (button: HTMLElement | null): void => {
+    if (this.board.element.contains(document.activeElement)) queueMicrotask(() => button?.focus());
+  };
 
   override init(): this {
     wantsContrast.addEventListener('change', () => this.repaint());
@@ -40,7 +44,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   }
 
   protected paintBoard(snapshot: BoardSnapshot<Details>, made?: LastMove<Move>): void {
-    const { board, goal, can, hint, settings, isBoardHidden } = snapshot;
+    const { board, goal, can, hint, settings, isBoardHidden, isJustScrambled } = snapshot;
     this.element.style.setProperty('--aspect', String(goal.columns / goal.rows));
     const look = {
       board,
@@ -49,6 +53,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
       isHidden: isBoardHidden,
       isResting: !can.move,
       isClosed: showsWin(snapshot),
+      isStirred: isJustScrambled,
       marksMisplaced: settings.marksMisplaced,
       marked: hint?.kind === 'move' ? hint.move : undefined,
     };

@@ -15,6 +15,7 @@ import type { Stage } from '../../../shell/canvas/stage.ts';
 import { easeOut, Motion, Widget } from '../../../shell/canvas/widget.ts';
 import { type BoardLook, cellSize, hiddenDot, paintDot, paintRing } from './dot-paint.ts';
 import type { DotTable } from './dot-table.ts';
+import { type Pose, Slides, Stir } from './slides.ts';
 
 const SLIDE_MS = 170;
 const CLOSE_MS = 900;
@@ -27,6 +28,7 @@ export class DotGrid extends Widget {
   #look?: BoardLook;
   #highlight?: Move;
   #closing?: Motion;
+  #stir?: Stir;
 
   constructor(
     stage: Stage,
@@ -44,7 +46,11 @@ export class DotGrid extends Widget {
     this.table.show(look.board, look.isHidden ? undefined : look.dots, (cell) => describeCell(look, cell));
     if (look.isClosed !== before?.isClosed)
       this.#closing = look.isClosed && move ? new Motion(CLOSE_MS) : undefined;
-    if (!move && look.board !== before?.board) this.#slides.clear();
+    if (!move && look.board !== before?.board) {
+      this.#slides.clear();
+      const from = before?.goal.equals(look.goal) ? before.board : look.goal;
+      this.#stir = look.isStirred ? new Stir(from, look.board) : undefined;
+    }
     if (!move || !looksAlike) this.repaint();
     if (move) this.glide(axisOf(move), lineOf(move), stepOf(move));
   }
@@ -70,20 +76,24 @@ export class DotGrid extends Widget {
     if (!this.#look) return;
     if (this.#highlight)
       this.#paintBand(brush, this.#lineBox(axisOf(this.#highlight), lineOf(this.#highlight)));
-    const { axis } = this.#slides;
-    for (let line = 0; line < lineCount(this.#look.board, axis); line++) {
-      if (brush.sees(this.#lineBox(axis, line))) this.#paintLine(brush, this.#look, axis, line);
+    const stirred = this.#stir?.poseAt(brush.now);
+    const { axis } = stirred ?? this.#slides;
+    const offsetOf = (line: number): number => this.#slides.offsetOf(line, brush.now);
+    const pose = stirred ?? { board: this.#look.board, axis, offsetOf };
+    const look = { ...this.#look, board: pose.board };
+    for (let line = 0; line < lineCount(look.board, axis); line++) {
+      if (brush.sees(this.#lineBox(axis, line))) this.#paintLine(brush, look, pose, line);
     }
     for (const line of this.#slides.stillGliding(brush.now)) this.repaint(this.#lineBox(axis, line));
     if (this.#closing?.progress(brush.now) === 1) this.#closing = undefined;
-    if (this.#closing) this.repaint();
+    if (!stirred) this.#stir = undefined;
+    if (this.#closing || stirred) this.repaint();
   }
 
-  #paintLine(brush: Brush, look: BoardLook, axis: Axis, line: number): void {
-    const { board } = look;
+  #paintLine(brush: Brush, look: BoardLook, { board, axis, offsetOf }: Pose, line: number): void {
     const cell = cellSize(this.box, board);
     const length = lineLength(board, axis);
-    const offset = this.#slides.offsetOf(line, brush.now);
+    const offset = offsetOf(line);
     // Between places, the line shows one dot more: the one that is wrapping round.
     for (let place = Math.floor(-offset); place + offset < length; place++) {
       const [row, column] = axis === 'row' ? [line, wrap(place, length)] : [wrap(place, length), line];
@@ -124,6 +134,8 @@ export class DotGrid extends Widget {
     const repaintSliding = (): void => {
       for (const line of this.#slides.lines) this.repaint(this.#lineBox(this.#slides.axis, line));
     };
+    // The player's own move cuts a Scramble's motion short.
+    this.#stir = undefined;
     repaintSliding();
     change();
     repaintSliding();
@@ -154,58 +166,4 @@ function describeCell(
     !isHidden && (isInPlace ? 'in place' : `should be ${dots.get(goal.cells[cell])?.name}`),
   ];
   return words.filter(Boolean).join(', ');
-}
-
-interface Slide {
-  /** Cells between where the dots are drawn and where they belong. */
-  readonly offset: number;
-  /** Absent while a finger holds the line. */
-  readonly motion?: Motion;
-}
-
-/**
- * How far lines are drawn from their true places. The board has always moved already; this only catches up.
- * Crossing lines share a dot, so when one starts to slide the others arrive at once.
- */
-export class Slides {
-  axis: Axis = 'row';
-  readonly #slides = new Map<number, Slide>();
-
-  get lines(): number[] {
-    return [...this.#slides.keys()];
-  }
-
-  offsetOf(line: number, now: number): number {
-    const slide = this.#slides.get(line);
-    return slide ? slide.offset * (1 - easeOut(slide.motion?.progress(now) ?? 0)) : 0;
-  }
-
-  /** The line has moved by `step` cells, or with 0 been let go: it glides on from where it is drawn. */
-  glide(axis: Axis, line: number, step: number, ms: number): void {
-    this.#turnTo(axis);
-    const offset = this.offsetOf(line, performance.now()) - step;
-    this.#slides.set(line, { offset, motion: new Motion(ms) });
-  }
-
-  hold(axis: Axis, line: number, offset: number): void {
-    this.#turnTo(axis);
-    this.#slides.set(line, { offset });
-  }
-
-  clear(): void {
-    this.#slides.clear();
-  }
-
-  /** Forgets the lines that have arrived, and gives those that still glide. */
-  stillGliding(now: number): number[] {
-    for (const [line, { motion }] of this.#slides) {
-      if (motion?.progress(now) === 1) this.#slides.delete(line);
-    }
-    return this.lines.filter((line) => this.#slides.get(line)?.motion);
-  }
-
-  #turnTo(axis: Axis): void {
-    if (axis !== this.axis) this.clear();
-    this.axis = axis;
-  }
 }

@@ -17,6 +17,8 @@ export interface BoardLook {
   readonly isResting: boolean;
   /** Whether the dots have closed into the picture. */
   readonly isClosed: boolean;
+  /** Whether a Scramble has just made this board, and is to be seen doing so. */
+  readonly isStirred?: boolean;
   readonly marksMisplaced?: boolean;
   /** The move that a hint or a lesson points to. */
   readonly marked?: Move;

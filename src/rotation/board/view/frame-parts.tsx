@@ -6,8 +6,9 @@ import { readWholeNumber } from '../../../model/input-error.ts';
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
 import { LONGEST_SIDE, type Pattern, SHORTEST_SIDE } from '../../../model/rotation/pattern.ts';
-import { Drawing, NumberField, type Typed } from '../../../shell/frames/controls.tsx';
+import { Checkbox, Drawing, NumberField, type Typed } from '../../../shell/frames/controls.tsx';
 import { isTouchScreen, type KeyHelp } from '../../../shell/frames/help-frame.tsx';
+import type { ViewProps } from '../../../shell/frames/page.ts';
 
 // What the frames of every scene with a board have in common.
 
@@ -71,6 +72,23 @@ export function HowToMove(): VNode {
         other.
         {!isTouchScreen() && ' A right click on an arrow goes the other way.'}
       </p>
+    </>
+  );
+}
+
+export function MarkChoices({ page: { controller }, snapshot: { settings } }: ViewProps): VNode {
+  return (
+    <>
+      <Checkbox
+        label="Strong marks, to tell colours apart"
+        value={settings.strongMarks}
+        change={(strongMarks) => controller.changeSettings({ strongMarks })}
+      />
+      <Checkbox
+        label="Mark dots that are not in place"
+        value={settings.marksMisplaced}
+        change={(marksMisplaced) => controller.changeSettings({ marksMisplaced })}
+      />
     </>
   );
 }

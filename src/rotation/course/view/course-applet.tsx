@@ -30,10 +30,6 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     (all: Dots, aim: number) =>
       new Map([...all].map(([label, dot]) => [label, Number(label) > aim ? { ...dot, ...ANY_DOT } : dot])),
   );
-  /** The keyboard goes to the way on when it appears, once the board's cursor has ridden along with the last move. */
-  readonly #takeKeyboard = (button: HTMLElement | null): void => {
-    if (this.board.element.contains(document.activeElement)) queueMicrotask(() => button?.focus());
-  };
 
   /** S and H do what Scramble and Teach me do, and only while those are there. */
   override pressKey(event: KeyboardEvent): boolean {
@@ -69,7 +65,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
         <Toolbar>
           {/* The second half of a double tap on the way on lands on Undo or Redo, which do nothing on a new board. */}
           {isOver || details.phase === 'watch' ? (
-            <Button isPrimary class="wide" ref={this.#takeKeyboard} onPress={() => onward.go(controller)}>
+            <Button isPrimary class="wide" ref={this.takeKeyboard} onPress={() => onward.go(controller)}>
               {onward.label}
             </Button>
           ) : (

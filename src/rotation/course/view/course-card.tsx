@@ -3,11 +3,10 @@ import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { partItems } from '../../teach/view/teach-card.tsx';
-import { leaveCourse } from '../commands.ts';
 import type { CourseDetails, CourseSnapshot } from '../referee.ts';
 import { addressOf, numberOf, SYLLABUS } from '../syllabus.ts';
 
-/** The course's chapters, with a tick on those that are done, and the way back to the game. */
+/** The course's chapters, with a tick on those that are done. */
 export function ChapterBar({ page, snapshot }: ViewProps<CourseSnapshot>): VNode {
   const { chapter, passes } = snapshot.details;
   const ref = useFocusGroup(SYLLABUS, { restAt: numberOf(chapter) - 1 });
@@ -27,9 +26,6 @@ export function ChapterBar({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
           </Button>
         ))}
       </div>
-      <Button aria-label="Leave the course" onPress={() => leaveCourse(page.controller, snapshot)}>
-        Leave
-      </Button>
     </nav>
   );
 }

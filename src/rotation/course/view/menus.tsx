@@ -3,7 +3,6 @@ import { COMMON_KEYS, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus } from '../../../shell/frames/page.ts';
 import { BOARD_KEYS, HowToMove } from '../../board/view/frame-parts.tsx';
 import { Recipes } from '../../teach/view/recipes.tsx';
-import { leaveCourse } from '../commands.ts';
 import type { CourseSnapshot } from '../referee.ts';
 
 export const COURSE_MENUS: Menus<CourseSnapshot> = {
@@ -16,11 +15,10 @@ export const COURSE_MENUS: Menus<CourseSnapshot> = {
       <KeyList keys={[...BOARD_KEYS, ['H', 'Teach me'], ...COMMON_KEYS]} />
     </>
   ),
-  More: ({ page: { controller }, snapshot }) => (
+  More: ({ page: { controller } }) => (
     <>
       <ClosingButton onPress={() => controller.startOver()}>Start the lesson again</ClosingButton>
       <ClosingButton onPress={() => controller.scramble()}>Skip to doing it alone</ClosingButton>
-      <ClosingButton onPress={() => leaveCourse(controller, snapshot)}>Leave the course</ClosingButton>
     </>
   ),
 };

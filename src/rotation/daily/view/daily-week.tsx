@@ -1,44 +1,59 @@
 import './daily-week.css';
 import type { VNode } from 'preact';
-import type { Page } from '../../../shell/frames/page.ts';
-import { classes } from '../../../shell/widgets/elements.tsx';
+import type { Snapshot } from '../../../core/snapshot.ts';
+import type { ViewProps } from '../../../shell/frames/page.ts';
+import { useFocusGroup } from '../../../shell/input/focus-group.ts';
+import { Button } from '../../../shell/widgets/elements.tsx';
 import type { DailyStanding } from '../wins.ts';
 
-interface DailyWeekProps {
-  readonly page: Page;
-  readonly standing: DailyStanding;
-  /** The date of the daily on show. */
-  readonly current?: string;
+interface DailyProps extends ViewProps<Snapshot> {
+  readonly daily: DailyStanding;
 }
 
-/** The last seven dailies as ticks, any of which can be opened, and the streaks. */
-export function DailyWeek({ page, standing, current }: DailyWeekProps): VNode {
+/** Stands above either daily: its day, the streak, and the last seven days as ticks, any of which can be opened. */
+export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
+  const { week, field } = daily;
+  const ref = useFocusGroup(week[0].date, { restAt: week.length - 1 });
   return (
-    <div class="daily-week">
-      <div role="group" aria-label="The last seven days">
-        {standing.week.map(({ date, win }) => {
-          const name = new Date(date).toLocaleDateString('en-GB', {
-            weekday: 'long',
-            day: 'numeric',
-            month: 'long',
-            timeZone: 'UTC',
-          });
-          const state = !win ? 'not solved' : win.isOnTime ? 'solved' : 'solved late';
-          return (
-            <button
-              key={date}
-              type="button"
-              class={classes(win && 'ticked', win?.isOnTime === false && 'late')}
-              aria-label={`${name}, ${state}`}
-              aria-current={date === current ? 'date' : undefined}
-              onClick={() => page.go(`daily=${date}`)}
-            >
-              {name.slice(0, 2)}
-            </button>
-          );
-        })}
+    <section class="daily-week" aria-label="Dailies">
+      <h2>{snapshot.title}</h2>
+      <div role="toolbar" aria-label="The last seven days" ref={ref}>
+        {week.map(({ date, name, state }) => (
+          <button
+            key={date}
+            type="button"
+            data-state={state}
+            aria-label={`${name}, ${state}`}
+            aria-current={date === daily.date ? 'date' : undefined}
+            onClick={() => page.go(`${field}=${date}`)}
+          >
+            {name.slice(0, 2)}
+          </button>
+        ))}
       </div>
-      <p>{`Streak: ${standing.current} · Longest streak: ${standing.longest}`}</p>
-    </div>
+      <p>{`Streak: ${daily.current}`}</p>
+    </section>
+  );
+}
+
+/** What a won daily's card starts with: the way to today's, if that is still to be won, and Share. */
+export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
+  const waiting = snapshot.today?.isSolved === false ? snapshot.today.address : undefined;
+  const share = (): void =>
+    page.withModule(
+      import('./frames.tsx'),
+      ({ shareDaily }) => daily.win && shareDaily(page, snapshot, daily.win),
+    );
+  return (
+    <>
+      {waiting && (
+        <Button isPrimary onPress={() => page.go(waiting)}>
+          Play today's
+        </Button>
+      )}
+      <Button isPrimary={!waiting} onPress={share}>
+        Share
+      </Button>
+    </>
   );
 }

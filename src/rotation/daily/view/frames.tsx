@@ -10,6 +10,7 @@ import type { Page } from '../../../shell/frames/page.ts';
 import type { DailyStanding, DailyWin } from '../wins.ts';
 
 const MOST_SHOWN = 50;
+const PUZZLE_NAMES = { riddle: 'Riddle', daily: 'Scramble' };
 
 /** Sends a friend one line on the daily's first win: by the share sheet, else the clipboard, else by hand. */
 export async function shareDaily(page: Page, { title, address }: Snapshot, win: DailyWin): Promise<void> {
@@ -31,12 +32,12 @@ export function DailyResults({
     <>
       <h3>Dailies: {plural(wins.length, 'solve')}</h3>
       <p>{`Streak: ${current}. Longest streak: ${longest}.`}</p>
-      <Table name="Daily solves" heads={['Date', 'Moves', 'Par', 'Time', 'Hints']}>
-        {wins.slice(0, MOST_SHOWN).map(([day, { moves, par, ms, hinted }]) => (
+      <Table name="Daily solves" heads={['Date', 'Puzzle', 'Moves', 'Par', 'Time', 'Hints']}>
+        {wins.slice(0, MOST_SHOWN).map(({ field, date, moves, par, ms, hinted }) => (
           <Row
-            key={day}
-            head={day}
-            cells={[moves, par ?? '–', writeScore(ms, 'time'), hinted ? 'yes' : 'no']}
+            key={field + date}
+            head={date}
+            cells={[PUZZLE_NAMES[field], moves, par ?? '–', writeScore(ms, 'time'), hinted ? 'yes' : 'no']}
           />
         ))}
       </Table>

@@ -7,29 +7,25 @@ import { ButtonRow, Checkbox, Choice, Note, Row, Table } from '../../../shell/fr
 import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
 import { COMMON_KEYS, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
 import type { Menus, ViewProps } from '../../../shell/frames/page.ts';
-import { BOARD_KEYS, HowToMove } from '../../board/view/frame-parts.tsx';
+import { BOARD_KEYS, HowToMove, MarkChoices } from '../../board/view/frame-parts.tsx';
 import { DailyResults } from '../../daily/view/frames.tsx';
 import { Recipes } from '../../teach/view/recipes.tsx';
 import type { PlaySnapshot } from '../referee.ts';
 import { type Results, STAR_FACTOR } from '../results.ts';
+import { isStarAtStake } from '../verdict.ts';
 import { showOwnPatterns } from './own-patterns.tsx';
 
 const MOST_CHARTED = 50;
 
 export const PLAY_MENUS: Menus<PlaySnapshot> = {
-  Help: ({ page }) => (
+  Help: () => (
     <>
       <p>Pick a coloured square, press Scramble, and make the puzzle match its goal again.</p>
       <HowToMove />
       <p>
-        Hint marks one move of a short way. Teach me shows a method that works on any board, and a short
-        course lets you learn it.
+        Hint marks one move of a short way. Teach me shows a method that works on any board, and Learn is a
+        short course in it.
       </p>
-      <ButtonRow>
-        <ClosingButton isPrimary onPress={() => page.go('learn')}>
-          Learn
-        </ClosingButton>
-      </ButtonRow>
       <details>
         <summary>The four tricks</summary>
         <Recipes />
@@ -44,40 +40,34 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
     </>
   ),
 
-  More: ({ page, snapshot: { mode, isOver, isAtGoal } }) => (
+  More: ({ page, snapshot }) => (
     <>
-      {mode.hasHints && (isOver || !isAtGoal) && (
+      {snapshot.mode.hasHints && (snapshot.isOver || !snapshot.isAtGoal) && (
         <ClosingButton onPress={() => page.controller.showSolution()}>Show solution</ClosingButton>
       )}
-      <ClosingButton onPress={() => page.go('race')}>Race</ClosingButton>
+      {isStarAtStake(snapshot) && <Note>That gives up this scramble's star.</Note>}
       <ClosingButton onPress={() => showOwnPatterns(page)}>Your patterns</ClosingButton>
       <ClosingButton onPress={() => new Frame(page, 'Results', GoalResults).show()}>Results</ClosingButton>
     </>
   ),
 
-  Settings({ page: { controller }, snapshot: { settings } }) {
-    const checkbox = (name: 'strongMarks' | 'marksMisplaced' | 'showsTimer', label: string): VNode => (
-      <Checkbox
-        label={label}
-        value={settings[name]}
-        change={(value) => controller.changeSettings({ [name]: value })}
+  Settings: ({ page, snapshot }) => (
+    <>
+      <Choice
+        label="Scramble depth"
+        options={{ full: 'Full', gentle: 'Gentle' }}
+        value={snapshot.settings.depth}
+        change={(depth) => page.controller.changeSettings({ depth })}
       />
-    );
-    return (
-      <>
-        <Choice
-          label="Scramble depth"
-          options={{ full: 'Full', gentle: 'Gentle' }}
-          value={settings.depth}
-          change={(depth) => controller.changeSettings({ depth })}
-        />
-        <Note>Gentle is a few moves, for practice. It does not mark the pattern as solved.</Note>
-        {checkbox('strongMarks', 'Strong marks, to tell colours apart')}
-        {checkbox('marksMisplaced', 'Mark dots that are not in place')}
-        {checkbox('showsTimer', 'Show the timer')}
-      </>
-    );
-  },
+      <Note>Gentle is a few moves, for practice. It does not mark the pattern as solved.</Note>
+      <MarkChoices page={page} snapshot={snapshot} />
+      <Checkbox
+        label="Show the timer"
+        value={snapshot.settings.showsTimer}
+        change={(showsTimer) => page.controller.changeSettings({ showsTimer })}
+      />
+    </>
+  ),
 };
 
 /** The wins on the goal that is showing, or on a daily, those of the dailies. */
@@ -92,7 +82,7 @@ function GoalResults({ page, snapshot: { details, title, isLink } }: ViewProps<P
     );
   const section = (results: Results, kind: string, replay: string): VNode => (
     <>
-      <h3>{`${isLink ? 'This goal' : title}: ${plural(results.solves.length, 'solve')} ${kind}`}</h3>
+      <h3>{`${isLink ? 'This goal' : title}: ${countOf(results)} ${kind}`}</h3>
       {figuresOf(results, kind)}
       <ButtonRow>
         <ClosingButton onPress={() => page.controller.watch(replayOf(results.best, results.best.moves))}>
@@ -110,6 +100,11 @@ function GoalResults({ page, snapshot: { details, title, isLink } }: ViewProps<P
   );
 }
 
+/** A scramble is one solve, so a later try of it may be all that there is. */
+function countOf({ solves }: Results): string {
+  return solves.length > 0 ? plural(solves.length, 'solve') : 'another try';
+}
+
 function figuresOf({ solves, best }: Results, kind: string): VNode {
   const moves = new Statistics(solves.map((solve) => solve.moves)).averages;
   const times = new Statistics(solves.map((solve) => solve.ms)).averages;
@@ -120,7 +115,7 @@ function figuresOf({ solves, best }: Results, kind: string): VNode {
       <Table name={`Solves ${kind}`} heads={['Result', 'Moves', 'Time']}>
         {/* Another try of a scramble may have taken fewer moves than any of the solves. */}
         <Row head="Best" cells={[best.moves.length, writeScore(times[0].best, 'time')]} />
-        {moves.slice(0, 3).map(({ size, now }, index) => (
+        {moves.slice(0, solves.length > 0 ? 3 : 0).map(({ size, now }, index) => (
           <Row
             key={size}
             head={size === 1 ? 'Latest' : averageName(size)}

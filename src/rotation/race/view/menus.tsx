@@ -6,7 +6,7 @@ import { COMMON_KEYS, type KeyHelp, KeyList } from '../../../shell/frames/help-f
 import type { Menus, Page, ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { HowToMove, readSize, sizeFields } from '../../board/view/frame-parts.tsx';
-import { changeLook, leaveRace } from '../commands.ts';
+import { changeLook } from '../commands.ts';
 import { EVENT_NAMES, EVENTS, type RaceEvent } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { solveAddress } from '../solve-link.ts';
@@ -44,9 +44,6 @@ export const RACE_MENUS: Menus<RaceSnapshot> = {
       </p>
       <KeyList keys={KEYS} />
     </>
-  ),
-  More: ({ page, snapshot }) => (
-    <ClosingButton onPress={() => leaveRace(page.controller, snapshot)}>Leave race</ClosingButton>
   ),
   Settings: LookChoices,
   link: ({ details: { replayed } }) => replayed && attempt(() => solveAddress(replayed)),

@@ -13,7 +13,7 @@ import { BoardApplet, remembering } from '../../board/view/board-applet.tsx';
 import { BoardView } from '../../board/view/board-view.ts';
 import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { type LabelStyle, shownLabel } from '../choices.ts';
-import { leaveRace, practise, undeleteSolve } from '../commands.ts';
+import { practise, undeleteSolve } from '../commands.ts';
 import { EVENTS, raceAddress, raceId, sizeName } from '../race.ts';
 import type { RaceDetails, RaceSnapshot } from '../referee.ts';
 import { heldCell } from '../scramble.ts';
@@ -116,6 +116,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
       // Before the first scramble there is no Done to bring the dots back.
       isHidden: isBoardHidden && record.deal !== 'free',
       marksMisplaced: false,
+      isStirred: false,
     };
   }
 
@@ -149,9 +150,6 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     return [
       choice('Size', sizeName(race), 'showSizes'),
       choice('Event', EVENTS[race.event].title, 'showEvents'),
-      <Button key="leave" onPress={() => leaveRace(page.controller, snapshot)}>
-        Leave race
-      </Button>,
     ];
   }
 

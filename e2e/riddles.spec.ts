@@ -1,0 +1,123 @@
+import { expectDotsToMatch, isBlack } from './support/canvas.ts';
+import { expectPinnedRiddles } from './support/other-engines.ts';
+import { expect, Player, test } from './support/player.ts';
+import { solutionOf } from './support/riddles.ts';
+
+const primary = (page) => page.locator('.primary:visible');
+
+test('a riddle leaves a star, a black square or a tick, and goes on past its number', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.press('Riddles');
+  await expect(page.getByText('Solve it in 1')).toBeVisible();
+  await expectDotsToMatch(player);
+  await player.drag(Player.dragFor(solutionOf(1)[0]));
+  await expect(player.status).toHaveText('Goal achieved in 1 move. A star!');
+  await expect.poll(() => isBlack(player.button('Riddle 1, solved with a star'))).toBe(true);
+
+  await player.button('Next riddle').dblclick();
+  await player.expectMoves(0);
+  await player.press('Row 1 left');
+  await expect(primary(page)).toHaveText(['Start over']);
+  await player.press('Row 1 right', ...solutionOf(2));
+  await expect.poll(() => isBlack(player.button('Riddle 2, solved'))).toBe(true);
+
+  await player.press('Next riddle');
+  await expect(player.button('Riddle 3')).toHaveAttribute('aria-current', 'true');
+  await player.winWithHints();
+  await player.open();
+  expect(await isBlack(player.button('Riddle 3, solved with hints'))).toBe(false);
+  await player.press('Next set');
+  await expect(player.button('Riddle 11')).toHaveAttribute('aria-current', 'true');
+  await player.open('#riddle=61');
+  await expect(player.alert).toContainText('from 1 to 60');
+});
+
+test('a whole set is won by keyboard alone, and celebrated', async ({ player, page }) => {
+  await player.open('#riddle');
+  await page.keyboard.press('ArrowDown');
+  for (let number = 1; number <= 10; number++) {
+    await expect(player.button(`Riddle ${number}`)).toHaveAttribute('aria-current', 'true');
+    await player.key('Row 3 left');
+    await page.keyboard.press('r');
+    for (const move of solutionOf(number)) await player.key(move);
+    await expect(player.button('Next riddle')).toBeFocused();
+    if (number < 10) await page.keyboard.press(number % 2 ? 'Enter' : 'n');
+  }
+  await expect(page.getByRole('region', { name: 'Result' }).getByRole('heading')).toHaveText(
+    'Set 1 is finished!',
+  );
+  await expect(player.button(/, solved with a star$/)).toHaveCount(10);
+});
+
+test("Today opens the day's riddle, which keeps the streak, and the next day's meets the player", async ({
+  player,
+  page,
+}) => {
+  const expectDay = async (name, streak) => {
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await expect(page.getByText(`Streak: ${streak}`)).toBeVisible();
+    await expect(player.button(/day \d+ \w+.*solved$/)).toHaveCount(7);
+  };
+  await page.clock.setFixedTime(new Date(2026, 11, 28, 20));
+  await player.open();
+  await player.press('Today');
+  await expectDay('Monday 28 December', 0);
+  await page.keyboard.press('ArrowDown');
+  for (const move of solutionOf('2026-12-28')) await player.key(move);
+  await expect(player.button('Today, solved')).toBeVisible();
+  await player.press('Start over');
+  await expectDay('Monday 28 December', 1);
+  await player.press(...solutionOf('2026-12-28'), 'Full scramble');
+  await expect(page).toHaveURL(/#daily=2026-12-28$/);
+  await player.press('Today, solved');
+  await expect(player.status).toContainText('Goal achieved');
+
+  await page.clock.setFixedTime(new Date(2026, 11, 29, 8));
+  await player.reload();
+  await expectDay('Tuesday 29 December', 1);
+  await player.press(...solutionOf('2026-12-29'));
+
+  // A headless page is never hidden, so it has to be told that it is looked at again.
+  await page.clock.setFixedTime(new Date(2026, 11, 30, 8));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expectDay('Wednesday 30 December', 2);
+  await player.open('#riddle=2026-12-28');
+  await expect(primary(page)).toHaveText(["Play today's"]);
+});
+
+test('the riddles of the pinned days', ({ page, server }) => expectPinnedRiddles(page, server.address));
+
+for (const [width, height, presses] of [
+  [1280, 800, 1],
+  [390, 844, 1],
+  [360, 640, 2],
+  [844, 390, 2],
+])
+  test(`at ${width}x${height} the ways to play are ${presses} apart, and keep their places`, async ({
+    player,
+    page,
+  }) => {
+    const places = {
+      Riddles: ['#riddle=14', page.getByText('Solve it in 2')],
+      Race: ['#race=4x4', player.button('Size: 4 × 4')],
+      Learn: ['#learn=3', page.getByRole('heading', { name: /^Fetch/ })],
+      Patterns: ['#pattern=diamond', page.getByText('Goal: Diamond')],
+    };
+    await page.setViewportSize({ width, height });
+    for (const [hash, sight] of [...Object.values(places), ['#daily', page.getByText('Full scramble')]]) {
+      await player.open(hash);
+      await expect(sight).toBeVisible();
+      await player.press('Row 1 left');
+    }
+    await player.reload();
+    for (const [way, [, sight]] of Object.entries(places)) {
+      await expect(player.button(/^(Patterns|Riddles|Race|Learn)$/)).toHaveCount(presses === 1 ? 4 : 0);
+      await player.switchTo(way);
+      await expect(sight).toBeVisible();
+      await expect(player.square('Plus')).toHaveCount(way === 'Patterns' ? 1 : 0);
+    }
+    await player.expectMoves(1);
+  });

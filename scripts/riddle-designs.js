@@ -1,0 +1,47 @@
+// Chooses the designs of the riddles of the day, and prints them. It made src/rotation/riddles/designs.json,
+// which must never change.
+import { runnerImport } from 'vite';
+
+const load = async (path) => (await runnerImport(`./src/${path}`)).module;
+const { pictureOf, tryToPose } = await load('rotation/riddles/of-the-day.ts');
+const { Sight } = await load('rotation/riddles/sight.ts');
+const { seededRandom } = await load('model/random.ts');
+
+/** More than a year's. It is prime, so that any stride takes in them all. */
+const COUNT = 373;
+const STRIDE = 149;
+const TRIES = 250;
+
+const pictureFor = (design, isTurned = false) => pictureOf(design, ['B', 'Y', 'R'], isTurned);
+
+/** The same for a picture in any colours. */
+const shapeOf = ({ cells }) => cells.map((colour) => cells.indexOf(colour).toString(36)).join('');
+
+/** Each colour has a fair share, and they lie in patches rather than specks. */
+function isPleasing({ cells, columns }) {
+  const shares = [...'BYR'].map((colour) => cells.filter((each) => each === colour).length);
+  const likeRight = cells.filter((colour, cell) => (cell + 1) % columns > 0 && colour === cells[cell + 1]);
+  const likeBelow = cells.filter((colour, cell) => colour === cells[cell + columns]);
+  return Math.min(...shares) >= 4 && Math.max(...shares) <= 15 && likeRight.length + likeBelow.length >= 12;
+}
+
+/** How many tries give a riddle, on the weekday with the fewest. */
+function yieldOf(design) {
+  const [sight, random] = [new Sight(pictureFor(design), 2), seededRandom(1)];
+  const countFor = (moves) =>
+    Array.from({ length: TRIES }, () => tryToPose(sight, moves, random)).filter(Boolean);
+  return Math.min(...[3, 4, 5].map((moves) => countFor(moves).length));
+}
+
+const chosen = Array.from({ length: 3 ** 8 }, (_, number) => number.toString(3).padStart(9, '0'))
+  // Of the designs that are alike when recoloured or turned, one stands for all.
+  .filter(
+    (design) => /^0+1[01]*2/.test(design) && shapeOf(pictureFor(design)) <= shapeOf(pictureFor(design, true)),
+  )
+  .filter((design) => isPleasing(pictureFor(design)))
+  .map((design) => ({ design, riddles: yieldOf(design) }))
+  .sort((a, b) => b.riddles - a.riddles)
+  .slice(0, COUNT);
+console.error(`On the poorest design, ${chosen.at(-1).riddles} tries in ${TRIES} give a riddle.`);
+const designs = chosen.map(({ design }) => design).sort();
+console.log(JSON.stringify(designs.map((_, day) => designs[(day * STRIDE) % COUNT])));

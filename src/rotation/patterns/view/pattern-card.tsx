@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import type { GameResult } from '../../../core/record.ts';
+import { writeMinutes } from '../../../model/words.ts';
+import type { ViewProps } from '../../../shell/frames/page.ts';
+import { Button } from '../../../shell/widgets/elements.tsx';
+import { openScrambled } from '../../board/addresses.ts';
+import type { GoalView } from '../../board/view/goal-view.ts';
+import { ResultCard } from '../../board/view/summary.tsx';
+import { DailyButtons } from '../../daily/view/daily-week.tsx';
+import type { PlaySnapshot } from '../referee.ts';
+import { headlineOf, isStarAtStake, stepsOfWin } from '../verdict.ts';
+
+/** Whether the card has the button that the player most likely wants. Otherwise that is Scramble. */
+export function leadsOn({ details, isLink }: PlaySnapshot): boolean {
+  return details.daily !== undefined || (details.nextId !== undefined && (isLink || !!details.builtInId));
+}
+
+interface CardProps extends ViewProps<PlaySnapshot> {
+  readonly result: GameResult;
+  readonly goal: GoalView;
+}
+
+/** What a win of ordinary play was worth, and what to do next. */
+export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode {
+  const { controller } = page;
+  const { title, record, settings, details } = snapshot;
+  const { daily, nextId, toLearn } = details;
+  const [headline, steps] = [headlineOf(snapshot, result), stepsOfWin(snapshot, result)];
+  const warns = isStarAtStake(snapshot);
+  const saved = (result.bestBefore ?? 0) - result.moves;
+  const smallPrint = (
+    <>
+      {saved > 0 && <strong>{`Your best${result.hinted ? ' with hints' : ''}, by ${saved}`}</strong>}
+      {record.par !== null && <span>Par {record.par}</span>}
+      {settings.showsTimer && <span role="timer">Time {writeMinutes(result.ms)}</span>}
+      {warns && <span id="star-warning">Watch par gives up this scramble's star</span>}
+    </>
+  );
+  return (
+    <ResultCard {...{ title, goal, headline, steps, smallPrint }} moves={result.moves}>
+      {daily && <DailyButtons page={page} snapshot={snapshot} daily={daily} />}
+      {!daily && nextId && (
+        <Button isPrimary={leadsOn(snapshot)} onPress={() => openScrambled(controller, nextId)}>
+          Next pattern
+        </Button>
+      )}
+      <Button onPress={() => controller.tryAgain()}>Try again</Button>
+      {record.par !== null && (
+        <Button aria-describedby={warns ? 'star-warning' : undefined} onPress={() => controller.watchPar()}>
+          Watch par
+        </Button>
+      )}
+      {!daily && toLearn && (
+        <Button title="The next pattern needs this trick" onPress={() => page.go(toLearn.address)}>
+          Learn {toLearn.name}
+        </Button>
+      )}
+    </ResultCard>
+  );
+}

@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { silentSolver } from '../../core/doubles.support.ts';
+import { openTab } from '../../core/play.support.ts';
+import { resetProgress } from '../../core/progress.ts';
+import { SAVED_RIDDLE_AWARDS } from './saved.ts';
+import { headlineOf, playWords } from './view/words.ts';
+
+const DAY = 86_400_000;
+
+/** Starts over, and wins by the shortest way after any moves that lead nowhere. */
+function solve(tab, detour) {
+  tab.controller.startOver();
+  if (detour) tab.play(detour);
+  tab.play(tab.shown.details.riddle.solution.join(' '));
+  return tab;
+}
+
+const awardOf = ({ shown: { details } }) => details.awards[details.riddle.id - 1];
+
+async function tabWith(awards, address) {
+  const tab = await openTab(undefined, silentSolver);
+  for (const [index, award] of awards.entries()) tab.saves.write(SAVED_RIDDLE_AWARDS, `${index + 1}`, award);
+  await tab.controller.open(address);
+  return tab;
+}
+
+test('a win makes the square black, one in the number adds a star, and no later win takes that away', async () => {
+  const tab = await openTab('riddle=21');
+  expect(['L0 R0', '', 'L0 R0'].map((detour) => awardOf(solve(tab, detour)))).toEqual([
+    'solved',
+    'star',
+    'star',
+  ]);
+});
+
+test('Undo and Start over are free, and leave nothing in Recent games', async () => {
+  const tab = await openTab('riddle=21');
+  tab.play('L0 U1 U1 U2 L2');
+  tab.controller.startOver();
+  tab.play('U0 L3');
+  for (const _ of [1, 2]) tab.controller.undo();
+  tab.play(tab.shown.details.riddle.solution.join(' '));
+  expect([awardOf(tab), tab.shown.can.bringBack, await tab.recent()]).toEqual(['star', false, []]);
+});
+
+test('a good move and a bad one are met by the same words, and play goes on past the number', async () => {
+  const tab = await openTab('riddle=21');
+  const words = [tab.shown.details.riddle.solution[0], 'U0 U1 U2 U3', 'U0'].map((moves) => {
+    tab.controller.startOver();
+    expect(tab.play(moves)).not.toContain(false);
+    return playWords(tab.shown);
+  });
+  expect(words).toEqual(['2 moves left.', 'Play on, or Start over to solve it in 3.', '2 moves left.']);
+});
+
+describe('a hint', () => {
+  test('leads along a shortest way, and leaves a tick', async () => {
+    const tab = await openTab('riddle=45');
+    while (!tab.shown.isOver) tab.controller.play((await tab.hint()).move);
+    expect([tab.shown.moveCount, awardOf(tab)]).toEqual([5, 'hinted']);
+  });
+
+  test.each(['riddle=1', 'riddle=today'])(
+    'on #%s stands through Start over, a reload and a win',
+    async (address) => {
+      const tab = await openTab(address, silentSolver);
+      tab.controller.hint();
+      const reloaded = await tab.browser.open(address, silentSolver);
+      expect([reloaded, tab].map((each) => solve(each).shown.details.award)).toEqual(['hinted', 'hinted']);
+    },
+  );
+
+  test('lapses with its day, except for a try that is under way', async () => {
+    const tab = await openTab('riddle=21', silentSolver);
+    const { solution } = tab.shown.details.riddle;
+    tab.controller.hint();
+    tab.play(solution[0]);
+    await tab.controller.open('riddle=22');
+    tab.controller.hint();
+    tab.clock.systemShift = DAY;
+    const next = await tab.browser.open('riddle=22', silentSolver);
+    next.play(next.shown.details.riddle.solution.join(' '));
+    expect(awardOf(next)).toBe('star');
+    await next.controller.open('riddle=21');
+    next.play(solution.slice(1).join(' '));
+    expect([awardOf(next), awardOf(solve(next))]).toEqual(['hinted', 'star']);
+  });
+});
+
+test.each([
+  [[], 1, 2],
+  [['star', 'hinted', undefined, 'solved'], 3, 5],
+  [[...Array(57).fill('star'), 'solved', 'star', 'hinted'], 60, 58],
+  [Array(60).fill('star'), 1, undefined],
+])(
+  '#riddle opens the one that has earned least, and Next riddle the next such: %#',
+  async (awards, first, next) => {
+    const { shown } = await tabWith(awards, 'riddle');
+    expect([shown.address, shown.details.next]).toEqual([`riddle=${first}`, next]);
+  },
+);
+
+test('only the win that finishes a set is celebrated', async () => {
+  const tab = await tabWith([undefined, undefined, ...Array(8).fill('solved')], 'riddle=1');
+  const headlines = [headlineOf(solve(tab).shown)];
+  await tab.controller.open('riddle=2');
+  headlines.push(headlineOf(solve(tab, 'U0 D0').shown), headlineOf(solve(tab).shown));
+  expect(headlines).toEqual(['You won a star', 'Set 1 is finished!', 'You won a star']);
+});
+
+test('progress is saved, backed up, merged by the better award, and reset', async () => {
+  const [here, there] = [solve(await openTab('riddle=3'), 'L0 R0'), solve(await openTab('riddle=3'))];
+  await there.controller.open('riddle=today');
+  await solve(there).controller.open('riddle=30');
+  there.play('L0');
+  await here.restore(await there.backUp());
+  const reloaded = await here.browser.open('riddle=30');
+  const progress = () => [reloaded.played, reloaded.shown.details.awards[2], reloaded.shown.today.isSolved];
+  expect(progress()).toEqual([['L0'], 'star', true]);
+  await resetProgress(reloaded.controller);
+  expect(progress()).toEqual([[], undefined, false]);
+});
+
+test.each([
+  ['RIDDLE= 07', 'riddle=7'],
+  ['riddle=Today', 'riddle=2027-01-11'],
+  ['riddle=2027/2/3&utm_source=chat', 'riddle=2027-02-03'],
+])('#%s opens #%s', async (typed, address) => {
+  expect((await openTab(typed)).shown).toMatchObject({ address, link: address });
+});
+
+test.each([
+  ['0', 'from 1 to 60'],
+  ['61', 'from 1 to 60'],
+  ['1.5', 'from 1 to 60'],
+  ['tomorrow', '"today"'],
+  ['2027-02-30', 'not a date'],
+])('#riddle=%s is refused', (text, reason) => expect(openTab(`riddle=${text}`)).rejects.toThrow(reason));

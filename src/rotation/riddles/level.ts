@@ -1,0 +1,39 @@
+import type { Level } from '../../core/level.ts';
+import { type Mode, ORDINARY } from '../../core/mode.ts';
+import { newRecord } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
+import { writeBoard } from '../../model/rotation/board-text.ts';
+import type { Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import type { Fields } from '../../reader/link.ts';
+import { dailyLevel } from '../daily/wins.ts';
+import { dailyOf, leastSolved, readAwards, riddleReferee } from './referee.ts';
+import { numberedRiddle, readRiddle } from './riddle.ts';
+import { SAVED_RIDDLE_GAMES } from './saved.ts';
+
+/** A try is only a few moves, so Start over keeps none. */
+const RIDDLING: Mode = { ...ORDINARY, par: 'none', keepsGames: false };
+
+/** A numbered riddle, or that of a day. Without either, it is the first that is not solved. */
+export function riddleLevel(fields: Fields, services: Services): Level<Pattern, Move> {
+  const text = fields.get('riddle');
+  const riddle = text
+    ? readRiddle(text, services.clock.date())
+    : numberedRiddle(leastSolved(readAwards(services.saves)));
+  const { id, start, goal, solution } = riddle;
+  const [address, daily] = [`riddle=${id}`, dailyOf(riddle)];
+  return {
+    address,
+    title: `Riddle ${id}`,
+    way: 'riddles',
+    ...(daily && dailyLevel(daily, services)),
+    mode: RIDDLING,
+    isLink: daily !== undefined,
+    showsAddress: true,
+    slot: { kind: SAVED_RIDDLE_GAMES, id: `${id}` },
+    fresh: { ...newRecord(writeBoard(goal), writeBoard(start), 'given', solution), par: solution.length },
+    scramble: () => undefined,
+    linkTo: () => address,
+    referee: (game) => riddleReferee(riddle, game, services),
+  };
+}

@@ -1,0 +1,101 @@
+import type { Referee, Refereed } from '../../core/level.ts';
+import type { GameResult } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { calendarDate } from '../../model/calendar.ts';
+import type { Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import type { SavesReader } from '../../storage/saves.ts';
+import { type Award, rankOf } from '../board/award.ts';
+import { Coach } from '../board/coach.ts';
+import { countDailyWin, type Daily, type DailyStanding, dailyStanding } from '../daily/wins.ts';
+import { numbersOfSet, RIDDLE_COUNT, type Riddle, setOf } from './riddle.ts';
+import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS } from './saved.ts';
+
+/** One for each numbered riddle, in order. */
+type Awards = readonly (Award | undefined)[];
+
+export interface RiddleDetails {
+  readonly scene: 'riddle';
+  readonly riddle: Riddle;
+  readonly awards: Awards;
+  /** What this game has earned. */
+  readonly award?: Award;
+  /** Whether this game's win was the last that its set needed. */
+  readonly finishesSet: boolean;
+  /** The numbered riddle to go on to, unless all the others have their stars. */
+  readonly next?: number;
+  readonly daily?: DailyStanding;
+}
+
+export type RiddleSnapshot = Snapshot<Pattern, Move, RiddleDetails>;
+
+export function riddleReferee(
+  riddle: Riddle,
+  { session, update }: Refereed<Pattern, Move>,
+  services: Services,
+): Referee<Move, RiddleDetails> {
+  const { saves, clock, solver } = services;
+  const [id, daily] = [`${riddle.id}`, dailyOf(riddle)];
+  const number = typeof riddle.id === 'number' ? riddle.id : 0;
+  const today = (): string => calendarDate(clock.date());
+  const coach = new Coach(session, solver, update);
+  const isSetSolved = (): boolean =>
+    numbersOfSet(setOf(number)).every((each) => saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
+  let finishing: GameResult | undefined;
+  return {
+    adviser: {
+      advice: () => coach.advice(),
+      close: () => coach.close(),
+      think() {
+        saves.write(SAVED_HINT_DAYS, id, today());
+        return coach.think();
+      },
+    },
+    changed() {
+      const { hinted, moves } = session.record;
+      // A try that is under way keeps its hint past midnight.
+      session.markHinted(saves.read(SAVED_HINT_DAYS, id) === today() || (hinted && moves.length > 0));
+    },
+    ended() {
+      const { record } = session;
+      if (daily) countDailyWin(services, daily, record);
+      if (daily || !record.result) return;
+      const wasSetSolved = isSetSolved();
+      saves.merge(SAVED_RIDDLE_AWARDS, id, awardOf(riddle, record.result));
+      if (!wasSetSolved && isSetSolved()) finishing = record.result;
+    },
+    details() {
+      const [awards, { result }] = [readAwards(saves), session.record];
+      const next = leastSolved(awards, number);
+      return {
+        ...{ scene: 'riddle', riddle, awards },
+        award: result && awardOf(riddle, result),
+        finishesSet: result !== undefined && result === finishing,
+        next: awards[next - 1] === 'star' ? undefined : next,
+        daily: daily && dailyStanding(services, daily),
+      };
+    },
+  };
+}
+
+export function dailyOf({ id }: Riddle): Daily | undefined {
+  return typeof id === 'string' ? { field: 'riddle', date: id } : undefined;
+}
+
+export function readAwards(saves: SavesReader): Awards {
+  return Array.from({ length: RIDDLE_COUNT }, (_, index) => saves.read(SAVED_RIDDLE_AWARDS, `${index + 1}`));
+}
+
+/** The number of the riddle that has earned least. Of several, it is the first after `after`, round the end. */
+export function leastSolved(awards: Awards, after = 0): number {
+  const numbers = awards.map((_, index) => ((after + index) % awards.length) + 1);
+  return numbers
+    .filter((number) => number !== after)
+    .reduce((least, number) => (rankOf(awards[number - 1]) < rankOf(awards[least - 1]) ? number : least));
+}
+
+function awardOf({ solution }: Riddle, { moves, hinted }: GameResult): Award {
+  if (hinted) return 'hinted';
+  return moves === solution.length ? 'star' : 'solved';
+}

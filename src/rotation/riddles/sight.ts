@@ -1,0 +1,97 @@
+import type { Shape } from '../../model/grid.ts';
+import { allMoves, type Move } from '../../model/rotation/move.ts';
+import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
+
+/** A greedy player who has this many boards to try is given the benefit of the doubt. */
+const MOST_GREEDY_BOARDS = 60;
+
+/**
+ * Looks a few moves ahead toward one picture, whose boards are strings with a letter for each dot.
+ * The riddles of the day are chosen by its answers, so those must never change. That is why it does not ask the solver.
+ */
+export class Sight {
+  readonly goal: string;
+  readonly moves: readonly Move[];
+  /** For each move, the cell that each cell's dot comes from. */
+  readonly #sources: ReadonlyMap<Move, number[]>;
+  readonly #nearGoal: ReadonlyMap<string, number>;
+
+  /** `reach` is how far it looks out from the goal. Questions about twice that many moves are quick. */
+  constructor(
+    picture: Pattern,
+    private readonly reach: number,
+  ) {
+    this.goal = picture.cells.join('');
+    this.moves = allMoves(picture);
+    this.#sources = new Map(this.moves.map((move) => [move, sourcesOf(picture, move)]));
+    this.#nearGoal = this.#around(this.goal, reach);
+  }
+
+  after(board: string, move: Move): string {
+    let moved = '';
+    for (const cell of this.#sources.get(move) ?? []) moved += board[cell];
+    return moved;
+  }
+
+  countWrong(board: string): number {
+    let count = 0;
+    for (let cell = 0; cell < board.length; cell++) if (board[cell] !== this.goal[cell]) count++;
+    return count;
+  }
+
+  /** Whether some way of at most that many moves solves the board. */
+  isWithin(board: string, count: number): boolean {
+    const around = this.#around(board, Math.max(0, count - this.reach));
+    return [...around].some(([near, moves]) => moves + (this.#nearGoal.get(near) ?? Infinity) <= count);
+  }
+
+  /** How many moves of a way leave no more dots in place than before. Those are the ones that take thought. */
+  countSetbacks(start: string, way: readonly Move[]): number {
+    let board = start;
+    return way.filter((move) => {
+      const before = this.countWrong(board);
+      board = this.after(board, move);
+      return this.countWrong(board) >= before;
+    }).length;
+  }
+
+  /** Whether a player who always leaves the most dots in place, and tries every tie, never gets there at all. */
+  defeatsGreed(start: string): boolean {
+    const reached = new Set([start]);
+    for (const board of reached) {
+      if (board === this.goal || reached.size > MOST_GREEDY_BOARDS) return false;
+      const counts = this.moves.map((move) => this.#countWrongAfter(board, move));
+      const fewest = Math.min(...counts);
+      for (const move of this.moves.filter((_, index) => counts[index] === fewest))
+        reached.add(this.after(board, move));
+    }
+    return true;
+  }
+
+  /** A move that changes nothing counts as the worst. Most moves are not made, so this builds no board. */
+  #countWrongAfter(board: string, move: Move): number {
+    let [count, changes] = [0, false];
+    this.#sources.get(move)?.forEach((source, cell) => {
+      if (board[source] !== this.goal[cell]) count++;
+      changes ||= board[source] !== board[cell];
+    });
+    return changes ? count : Infinity;
+  }
+
+  /** Every board that is at most `radius` moves from one, with its distance. */
+  #around(centre: string, radius: number): Map<string, number> {
+    const found = new Map([[centre, 0]]);
+    for (const [board, distance] of found) {
+      if (distance === radius) break;
+      for (const next of this.moves.map((move) => this.after(board, move)))
+        if (!found.has(next)) found.set(next, distance + 1);
+    }
+    return found;
+  }
+}
+
+function sourcesOf(shape: Shape, move: Move): number[] {
+  return numberedPattern(shape)
+    .after([move])
+    .cells.map((label) => Number(label) - 1);
+}

@@ -1,0 +1,131 @@
+import './riddles.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { GameResult } from '../../../core/record.ts';
+import type { LastMove } from '../../../core/snapshot.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import { letterOf } from '../../../shell/input/keys.ts';
+import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
+import { Toolbar } from '../../../shell/widgets/painted.tsx';
+import { stepsOf } from '../../board/award.ts';
+import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
+import { BoardView } from '../../board/view/board-view.ts';
+import type { BoardLook } from '../../board/view/dot-paint.ts';
+import { GoalView } from '../../board/view/goal-view.ts';
+import { ResultCard, Summary } from '../../board/view/summary.tsx';
+import { DailyButtons, DailyWeek } from '../../daily/view/daily-week.tsx';
+import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
+import { SetBar } from './set-bar.tsx';
+import { headlineOf, playWords, smallPrintOf, winWords } from './words.ts';
+
+/** The scene of a riddle. It counts the moves, and never tells whether they were good ones. */
+export class RiddleApplet extends BoardApplet<RiddleDetails> {
+  readonly #goal = new GoalView(this.stage);
+  protected readonly board = new BoardView(this.stage, this.controller);
+
+  override pressKey(event: KeyboardEvent): boolean {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
+    const key = isPlain && letterOf(event);
+    if (key === 'r') this.controller.startOver();
+    else if (key === 'n' && this.shown?.isOver) this.#goOn(this.shown);
+    else return super.pressKey(event);
+    return true;
+  }
+
+  protected classOf(): string {
+    return 'board-scene riddles';
+  }
+
+  protected view(snapshot: RiddleSnapshot): VNode {
+    const { page, controller } = this;
+    const { details, record, can, isOver, moveCount } = snapshot;
+    const { riddle, daily } = details;
+    const number = riddle.solution.length;
+    return (
+      <>
+        {daily ? (
+          <DailyWeek page={page} snapshot={snapshot} daily={daily} />
+        ) : (
+          <SetBar page={page} snapshot={snapshot} number={Number(riddle.id)} />
+        )}
+        <Live part={this.board.element} />
+        <div class="side panel">
+          {isOver && record.result ? (
+            this.#card(snapshot, record.result)
+          ) : (
+            <Summary title={`Solve it in ${number}`} goal={this.#goal} moves={moveCount}>
+              <div class="pips">
+                {riddle.solution.map((_, index) => (
+                  <span key={index} class={classes(index < moveCount && 'used')} />
+                ))}
+              </div>
+            </Summary>
+          )}
+        </div>
+        <Toolbar>
+          <Button isEnabled={can.undo} onPress={() => controller.undo()}>
+            Undo
+          </Button>
+          <Button
+            isEnabled={record.moves.length > 0}
+            isPrimary={moveCount >= number && !isOver}
+            onPress={() => controller.startOver()}
+          >
+            Start over
+          </Button>
+          <Button isEnabled={can.hint} onPress={() => controller.hint()}>
+            Hint
+          </Button>
+        </Toolbar>
+      </>
+    );
+  }
+
+  protected lookOf(): Partial<BoardLook> {
+    return {};
+  }
+
+  protected override paintBoard(snapshot: RiddleSnapshot, made?: LastMove<Move>): void {
+    super.paintBoard(snapshot, made);
+    this.#goal.show(snapshot.goal, this.dotsFor(snapshot));
+  }
+
+  protected describe(snapshot: RiddleSnapshot): ComponentChildren {
+    return snapshot.isOver ? winWords(snapshot) : afterMove(snapshot, playWords(snapshot));
+  }
+
+  #card(snapshot: RiddleSnapshot, result: GameResult): VNode {
+    const { page } = this;
+    const { riddle, daily, next } = snapshot.details;
+    return (
+      <ResultCard
+        title={daily ? '' : snapshot.title}
+        goal={this.#goal}
+        moves={result.moves}
+        headline={headlineOf(snapshot)}
+        steps={stepsOf(result, { Star: riddle.solution.length })}
+        smallPrint={
+          <>
+            {riddle.name && <strong>{riddle.name}</strong>}
+            <span>{smallPrintOf(snapshot)}</span>
+          </>
+        }
+      >
+        {daily && <DailyButtons page={page} snapshot={snapshot} daily={daily} />}
+        {daily && <Button onPress={() => page.go(`daily=${daily.date}`)}>Full scramble</Button>}
+        {next && (
+          <Button
+            isPrimary={!daily}
+            ref={daily ? undefined : this.takeKeyboard}
+            onPress={() => this.#goOn(snapshot)}
+          >
+            Next riddle
+          </Button>
+        )}
+      </ResultCard>
+    );
+  }
+
+  #goOn({ details: { next } }: RiddleSnapshot): void {
+    if (next) this.page.go(`riddle=${next}`);
+  }
+}
