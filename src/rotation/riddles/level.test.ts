@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { silentSolver } from '../../core/doubles.support.ts';
+import { fixture } from '../../core/fixtures.support.ts';
 import { openTab } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
 import { SAVED_RIDDLE_AWARDS } from './saved.ts';
@@ -119,6 +120,16 @@ test('progress is saved, backed up, merged by the better award, and reset', asyn
   expect(progress()).toEqual([['L0'], 'star', true]);
   await resetProgress(reloaded.controller);
   expect(progress()).toEqual([[], undefined, false]);
+});
+
+test('a real backup with riddles in it restores whole', async () => {
+  const [text, tab] = [fixture('backup-v3-riddles.json'), await openTab('riddle=24')];
+  await tab.restore(text);
+  expect([tab.played, tab.shown.details.awards.slice(0, 4)]).toEqual([
+    ['L0'],
+    ['star', 'solved', 'hinted', undefined],
+  ]);
+  expect(JSON.parse(await tab.backUp()).saves).toEqual(expect.arrayContaining(JSON.parse(text).saves));
 });
 
 test.each([
