@@ -53,6 +53,10 @@ for (const [width, height, smallest] of [
     await player.press('Scramble');
     await player.winWithHints();
     expect(await flaws(page, smallest)).toEqual([]);
+    const [first, last] = await Promise.all(
+      ['Gradual Insanity', 'More'].map((name) => player.button(name).boundingBox()),
+    );
+    expect(last.y).toBe(first.y);
     await player.press('Next pattern');
     await player.square('Rainbow').click();
     await player.press('Scramble');

@@ -16,7 +16,7 @@ const AWARD_WORDS: Record<Award, string> = {
   star: ', solved with a star',
 };
 /** One for each set. */
-const TINTS = [...'GSYOPV'].map((letter) => PALETTE[letter].colour);
+const TINTS = [...'GSVPBR'].map((letter) => PALETTE[letter].colour);
 
 /** The set that a riddle is in: a square for each of its ten, and the ways to the sets on either side. */
 export function SetBar({ page, snapshot, number }: ViewProps<RiddleSnapshot> & { number: number }): VNode {
@@ -56,7 +56,7 @@ export function SetBar({ page, snapshot, number }: ViewProps<RiddleSnapshot> & {
                 brush.text(
                   `${each}`,
                   ...centreOf(box),
-                  box.width * 0.4,
+                  brush.rem * (box.width > 3 * brush.rem ? 1.3 : 0.85),
                   isBlack(award) ? WHITE : brush.theme.text,
                 )
               }
