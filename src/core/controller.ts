@@ -97,10 +97,11 @@ export class Controller<Move = never> {
     await this.welcomeBack();
   }
 
-  /** A player who returns to a daily that they finished on an earlier day is met by today's. */
+  /** A player who returns to a day that they have finished with is met by today's, unless a game is under way. */
   async welcomeBack(): Promise<void> {
-    const today = this.#today();
-    if (this.#game?.level.isSpent?.() && today?.isSolved === false) await this.open(today.address);
+    const [game, today] = [this.#game, this.#today()];
+    if (!game?.level.isSpent?.() || isInProgress(game.session.record)) return;
+    if (today?.isSolved === false) await this.open(today.address);
   }
 
   /** Time is played only while the player can see the board. */

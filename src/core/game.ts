@@ -114,7 +114,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
   }
 
   markHinted(): void {
-    this.session.markHinted();
+    this.session.setHinted(true);
     if (this.level.mode.keepsGames) this.desk.games.noteFact(this.session.record, 'hinted');
   }
 

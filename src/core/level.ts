@@ -88,7 +88,7 @@ export interface Level<Board = unknown, Move = unknown> {
   linkTo?(record: GameRecord<Move>): string;
   /** Whether what the address stands for has changed since it was read. */
   isOutdated?(): boolean;
-  /** Whether it was finished on an earlier day, so that a player who comes back should meet today's instead. */
+  /** Whether its day was won before today, so that a player who comes back should meet today's instead. */
   isSpent?(): boolean;
   /** Called when the player comes here, before this is remembered as where they last were. */
   entered?(): void;

@@ -90,7 +90,7 @@ test.each([
 test('Undo does not take a hint back', () => {
   const session = nearlyWon();
   play(session, 'U0');
-  session.markHinted();
+  session.setHinted(true);
   session.undo();
   play(session, 'R0');
   expect(awardOf(session.record)).toBe('hinted');

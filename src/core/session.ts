@@ -168,7 +168,7 @@ export class Session<Board = unknown, Move = unknown> {
     this.#stopwatch.setRunning(runs);
   }
 
-  markHinted(isHinted = true): void {
+  setHinted(isHinted: boolean): void {
     this.#set('hinted', isHinted);
   }
 

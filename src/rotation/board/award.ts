@@ -26,7 +26,9 @@ export function awardKind(name: string): SaveKind<Award> {
   };
 }
 
-/** One thing that a win can achieve. Only a win without hints reaches any. */
+export const ONLY_UNAIDED = 'Only a win without hints takes a step.';
+
+/** One thing that a win can achieve. */
 export interface Step {
   readonly name: 'Solved' | 'Method' | 'Star';
   /** What it takes, in two words. */

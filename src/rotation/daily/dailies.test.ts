@@ -179,6 +179,21 @@ describe.each(['daily', 'riddle=today'])('coming back after #%s', (address) => {
     expect(await addressNextDay(tab)).toBe(tab.shown.address);
   });
 
+  test('one who has begun another try of it goes on', async () => {
+    const tab = (await openTab(address, silentSolver)).win();
+    tab.controller.startOver();
+    tab.play('L0');
+    expect(await addressNextDay(tab)).toBe(tab.shown.address);
+  });
+
+  test("one who then only looked at that day's other puzzle is met by today's", async () => {
+    const tab = (await openTab(address, silentSolver)).win();
+    await tab.controller.open(address === 'daily' ? 'riddle=today' : 'daily');
+    tab.clock.systemShift += DAY;
+    await tab.controller.welcomeBack();
+    expect(tab.shown.address).toBe('riddle=2027-01-12');
+  });
+
   test('one who has just won a missed day stays with it', async () => {
     const tab = (await openTab(`${address.split('=')[0]}=2027-01-08`, silentSolver)).win();
     expect((await tab.browser.open(undefined, silentSolver)).shown.address).toBe(tab.shown.address);

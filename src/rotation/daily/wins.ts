@@ -77,8 +77,9 @@ export function dailyLevel(
     title: dayName(date, calendarDate(clock.date())),
     way: TODAY,
     isSpent() {
-      const [win, today] = [saves.read(SAVED_DAILY_WINS[field], date), calendarDate(clock.date())];
-      return win !== undefined && calendarDate(win.at) < today && date < today;
+      const today = calendarDate(clock.date());
+      const wins = FIELDS.flatMap((each) => saves.read(SAVED_DAILY_WINS[each], date) ?? []);
+      return date < today && wins.length > 0 && wins.every((win) => calendarDate(win.at) < today);
     },
   };
 }

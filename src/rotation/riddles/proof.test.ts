@@ -105,7 +105,7 @@ describe('the numbered riddles', () => {
   });
 
   test('they never change', () => {
-    expect(fingerprint(riddles)).toBe('86e6622c266312ac');
+    expect(fingerprint(riddles)).toBe('c0b44c46b3a95b4e');
   });
 });
 

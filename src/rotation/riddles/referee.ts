@@ -37,11 +37,10 @@ export function riddleReferee(
 ): Referee<Move, RiddleDetails> {
   const { saves, clock, solver } = services;
   const [id, daily] = [`${riddle.id}`, dailyOf(riddle)];
-  const number = typeof riddle.id === 'number' ? riddle.id : 0;
   const today = (): string => calendarDate(clock.date());
   const coach = new Coach(session, solver, update);
   const isSetSolved = (): boolean =>
-    numbersOfSet(setOf(number)).every((each) => saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
+    numbersOfSet(setOf(Number(id))).every((each) => saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
   let finishing: GameResult | undefined;
   return {
     adviser: {
@@ -55,7 +54,7 @@ export function riddleReferee(
     changed() {
       const { hinted, moves } = session.record;
       // A try that is under way keeps its hint past midnight.
-      session.markHinted(saves.read(SAVED_HINT_DAYS, id) === today() || (hinted && moves.length > 0));
+      session.setHinted(saves.read(SAVED_HINT_DAYS, id) === today() || (hinted && moves.length > 0));
     },
     ended() {
       const { record } = session;
@@ -67,7 +66,7 @@ export function riddleReferee(
     },
     details() {
       const [awards, { result }] = [readAwards(saves), session.record];
-      const next = leastSolved(awards, number);
+      const next = leastSolved(awards, daily ? 0 : Number(id));
       return {
         ...{ scene: 'riddle', riddle, awards },
         award: result && awardOf(riddle, result),

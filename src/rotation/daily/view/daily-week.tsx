@@ -40,10 +40,7 @@ export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
 export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
   const waiting = snapshot.today?.isSolved === false ? snapshot.today.address : undefined;
   const share = (): void =>
-    page.withModule(
-      import('./frames.tsx'),
-      ({ shareDaily }) => daily.win && shareDaily(page, snapshot, daily.win),
-    );
+    page.withModule(import('./frames.tsx'), ({ shareDaily }) => shareDaily(page, snapshot, daily));
   return (
     <>
       {waiting && (

@@ -121,7 +121,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     if (!hasJustSwapped) return 'Match the goal: drag a row or column, or use the arrows beside it.';
     return (
       <>
-        <Unseen>Scrambled. </Unseen>
+        {!details.daily && <Unseen>Scrambled. </Unseen>}
         {LAST_GAME_IS_KEPT}
       </>
     );

@@ -18,9 +18,13 @@ import { showOwnPatterns } from './own-patterns.tsx';
 const MOST_CHARTED = 50;
 
 export const PLAY_MENUS: Menus<PlaySnapshot> = {
-  Help: () => (
+  Help: ({ snapshot }) => (
     <>
-      <p>Pick a coloured square, press Scramble, and make the puzzle match its goal again.</p>
+      <p>
+        {snapshot.details.daily
+          ? "Make the puzzle match its goal. Winning this, or the day's riddle, keeps your streak."
+          : 'Pick a coloured square, press Scramble, and make the puzzle match its goal again.'}
+      </p>
       <HowToMove />
       <p>
         Hint marks one move of a short way. Teach me shows a method that works on any board, and Learn is a
@@ -31,9 +35,9 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
         <Recipes />
       </details>
       <p>
-        Win without Hint or Teach me and the square turns black. Stay within {STAR_FACTOR} times par for a
-        star. Par is the length of a short solution, and is the same for everybody. It can sometimes be
-        beaten.
+        Win a pattern without Hint or Teach me, and its square turns black. Stay within {STAR_FACTOR} times
+        par for a star. Par is the length of a short solution, and is the same for everybody. It can sometimes
+        be beaten.
       </p>
       <p>{NO_GAME_IS_LOST}</p>
       <KeyList keys={[...BOARD_KEYS, ['H', 'Hint'], ...COMMON_KEYS]} />

@@ -4,6 +4,7 @@ import { writeMinutes } from '../../../model/words.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { openScrambled } from '../../board/addresses.ts';
+import { ONLY_UNAIDED } from '../../board/award.ts';
 import type { GoalView } from '../../board/view/goal-view.ts';
 import { ResultCard } from '../../board/view/summary.tsx';
 import { DailyButtons } from '../../daily/view/daily-week.tsx';
@@ -33,6 +34,7 @@ export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode 
       {saved > 0 && <strong>{`Your best${result.hinted ? ' with hints' : ''}, by ${saved}`}</strong>}
       {record.par !== null && <span>Par {record.par}</span>}
       {settings.showsTimer && <span role="timer">Time {writeMinutes(result.ms)}</span>}
+      {result.hinted && saved <= 0 && <span>{ONLY_UNAIDED}</span>}
       {warns && <span id="star-warning">Watch par gives up this scramble's star</span>}
     </>
   );

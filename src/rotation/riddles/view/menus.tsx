@@ -34,12 +34,7 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
     if (!daily) return null;
     const showResults = (): unknown =>
       new Frame(page, 'Results', () => <DailyResults standing={daily} />).show();
-    return (
-      <>
-        <ClosingButton onPress={() => page.go(`daily=${daily.date}`)}>Full scramble</ClosingButton>
-        <ClosingButton onPress={showResults}>Results</ClosingButton>
-      </>
-    );
+    return <ClosingButton onPress={showResults}>Results</ClosingButton>;
   },
 
   Settings: MarkChoices,

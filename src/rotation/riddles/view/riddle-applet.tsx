@@ -39,7 +39,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     const { page, controller } = this;
     const { details, record, can, isOver, moveCount } = snapshot;
     const { riddle, daily } = details;
-    const number = riddle.solution.length;
+    const fewest = riddle.solution.length;
     return (
       <>
         {daily ? (
@@ -52,7 +52,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
           {isOver && record.result ? (
             this.#card(snapshot, record.result)
           ) : (
-            <Summary title={`Solve it in ${number}`} goal={this.#goal} moves={moveCount}>
+            <Summary title={`Solve it in ${fewest}`} goal={this.#goal} moves={moveCount}>
               <div class="pips">
                 {riddle.solution.map((_, index) => (
                   <span key={index} class={classes(index < moveCount && 'used')} />
@@ -67,7 +67,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
           </Button>
           <Button
             isEnabled={record.moves.length > 0}
-            isPrimary={moveCount >= number && !isOver}
+            isPrimary={moveCount >= fewest && !isOver}
             onPress={() => controller.startOver()}
           >
             Start over
@@ -93,6 +93,14 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     return snapshot.isOver ? winWords(snapshot) : afterMove(snapshot, playWords(snapshot));
   }
 
+  protected override offers(snapshot: RiddleSnapshot): ComponentChildren {
+    return !snapshot.isOver && this.#fullScramble(snapshot);
+  }
+
+  #fullScramble({ details: { daily } }: RiddleSnapshot): ComponentChildren {
+    return daily && <Button onPress={() => this.page.go(`daily=${daily.date}`)}>Full scramble</Button>;
+  }
+
   #card(snapshot: RiddleSnapshot, result: GameResult): VNode {
     const { page } = this;
     const { riddle, daily, next } = snapshot.details;
@@ -111,7 +119,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
         }
       >
         {daily && <DailyButtons page={page} snapshot={snapshot} daily={daily} />}
-        {daily && <Button onPress={() => page.go(`daily=${daily.date}`)}>Full scramble</Button>}
+        {this.#fullScramble(snapshot)}
         {next && (
           <Button
             isPrimary={!daily}

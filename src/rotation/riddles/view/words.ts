@@ -1,16 +1,17 @@
 import { plural } from '../../../model/words.ts';
+import { ONLY_UNAIDED } from '../../board/award.ts';
 import type { RiddleSnapshot } from '../referee.ts';
 import { SETS, setOf } from '../riddle.ts';
 
 /** The status line during play. It goes by the count of moves alone. */
 export function playWords({ details: { riddle }, moveCount, record }: RiddleSnapshot): string {
-  const [number, left] = [riddle.solution.length, riddle.solution.length - moveCount];
-  if (left <= 0) return `Play on, or Start over to solve it in ${number}.`;
-  if (moveCount > 0) return `${plural(left, 'move')} left.`;
-  if (record.hinted) return 'You have had a hint, so this try counts as one with hints.';
+  const fewest = riddle.solution.length;
+  if (moveCount >= fewest) return `Play on, or Start over to solve it in ${fewest}.`;
+  if (moveCount > 0) return `${plural(fewest - moveCount, 'move')} left.`;
+  if (record.hinted && record.moves.length === 0) return 'After a hint, the star waits until tomorrow.';
   if (riddle.id === 1) return 'Match the goal: drag a row or column, or use the arrows beside it.';
   if (typeof riddle.id === 'number') return SETS[setOf(riddle.id)].idea;
-  return `Match the goal in ${plural(number, 'move')}. Undo is free.`;
+  return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
 }
 
 export function winWords({ details, moveCount }: RiddleSnapshot): string {
@@ -28,10 +29,10 @@ export function headlineOf({ details }: RiddleSnapshot): string {
 
 /** What is still to be had. */
 export function smallPrintOf({ details: { award, riddle, awards, daily } }: RiddleSnapshot): string {
-  const number = riddle.solution.length;
-  if (award === 'star') return `Nobody can do it in fewer than ${number}.`;
-  if (daily || awards[Number(riddle.id) - 1] === 'star') return `It can be done in ${number}.`;
-  return award === 'hinted' ? 'Start over on another day for the star.' : 'Start over to try for the star.';
+  const isStarToBeHad = !daily && awards[Number(riddle.id) - 1] !== 'star';
+  if (award === 'star') return 'There is no shorter way.';
+  if (award === 'hinted') return isStarToBeHad ? 'After a hint, the star waits a day.' : ONLY_UNAIDED;
+  return isStarToBeHad ? 'Start over to try for the star.' : `It can be done in ${riddle.solution.length}.`;
 }
 
 function celebration({ riddle, awards }: RiddleSnapshot['details']): string {
