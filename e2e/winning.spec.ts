@@ -13,7 +13,7 @@ test('a win closes the dots, and its card leads to another try, a new best and p
   await player.press('Scramble');
   const [start, par] = [await player.board(), (await player.way()).length];
   await expect(page.locator('.primary:visible')).toHaveCount(0);
-  expect(new Set(await corners())).toEqual(new Set(['250,248,244']));
+  await expect.poll(async () => new Set(await corners())).toEqual(new Set(['250,248,244']));
   await player.press(...Array(3).fill(['Row 1 left', 'Row 1 right']).flat());
   await player.winUnaided();
   await expect.poll(async () => new Set(await corners())).toEqual(new Set(['0,114,178', '230,159,0']));
