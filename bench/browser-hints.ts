@@ -5,7 +5,8 @@ import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab
 /** Milliseconds from a real click on a button to the status line's answer. */
 async function timeAnswer(tab: Tab, button: string, answer: string): Promise<number> {
   const watch = await tab.page.evaluateHandle((pattern) => {
-    const status = document.querySelector('[role=status]') as HTMLElement;
+    // Each scene has a status line of its own.
+    const status = (): string => document.querySelector('[role=status]')?.textContent ?? '';
     const ms = new Promise<number>((resolve) => {
       let pressedAt = 0;
       addEventListener(
@@ -16,11 +17,11 @@ async function timeAnswer(tab: Tab, button: string, answer: string): Promise<num
         { once: true, capture: true },
       );
       const observer = new MutationObserver(() => {
-        if (!pressedAt || !new RegExp(pattern).test(status.textContent)) return;
+        if (!pressedAt || !new RegExp(pattern).test(status())) return;
         observer.disconnect();
         resolve(performance.now() - pressedAt);
       });
-      observer.observe(status, { childList: true });
+      observer.observe(document.body, { childList: true, characterData: true, subtree: true });
     });
     return { ms };
   }, answer);
@@ -44,14 +45,17 @@ export async function benchRiddles(lab: Lab): Promise<void> {
   report('Opening each riddle of a year', medianAndWorst(later));
 }
 
+/** No two days have the same picture, so a riddle has opened once the goal has changed. */
 function timeRiddle(date: string): Promise<number> {
+  const goal = (): unknown => document.querySelector('[aria-label=Goal]')?.textContent;
   return new Promise((resolve) => {
-    const began = performance.now();
+    const [before, began] = [goal(), performance.now()];
     const observer = new MutationObserver(() => {
+      if (goal() === before) return;
       observer.disconnect();
       resolve(performance.now() - began);
     });
-    observer.observe(document.querySelector('[role=status]') as HTMLElement, { childList: true });
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true });
     location.hash = `riddle=${date}`;
   });
 }

@@ -64,11 +64,11 @@ async function timeOpening({ page }: Tab): Promise<number> {
 
 function markResults(): void {
   const observer = new MutationObserver(() => {
-    if (!document.querySelector('.solves tr, .solves .note:not([hidden])')) return;
+    if (!document.querySelector('.solves tr, .solves .note')) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => performance.mark('results')));
   });
-  observer.observe(document, { childList: true, subtree: true, attributeFilter: ['hidden'] });
+  observer.observe(document, { childList: true, subtree: true });
 }
 
 /** The script and layout time of a solve's last move, by which its row and its averages are on the page. */
