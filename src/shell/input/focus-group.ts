@@ -29,7 +29,7 @@ export class FocusGroup {
   setMembers(members: readonly HTMLElement[], columns?: number): void {
     this.#members = members;
     this.#columns = columns;
-    for (const member of members) member.tabIndex = -1;
+    for (const member of members) setAttribute(member, 'tabindex', '-1');
     this.#index = 0;
     this.rest(0);
   }
