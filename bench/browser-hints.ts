@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { daysAfter } from '../src/model/calendar.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
@@ -30,19 +31,23 @@ async function timeAnswer(tab: Tab, button: string, answer: string): Promise<num
 }
 
 export async function benchRiddles(lab: Lab): Promise<void> {
-  const [first, later]: number[][] = [[], []];
-  for (let visit = 0; visit < 9; visit++) {
-    await lab.visit({}, async (tab) => {
-      await tab.page.getByRole('status').waitFor();
-      first.push(await timeAnswer(tab, 'Today', '^Match the goal in'));
-    });
+  // Straight after the first board, the page is still fetching and starting the solver.
+  for (const [when, restMs] of Object.entries({ 'straight after loading': 0, 'a second later': 1000 })) {
+    const times: number[] = [];
+    while (times.length < 9) {
+      await lab.visit({}, async (tab) => {
+        await sleep(restMs);
+        times.push(await timeAnswer(tab, 'Today', '^Match the goal in'));
+      });
+    }
+    report(`Press on Today to its riddle, ${when}`, medianAndWorst(times));
   }
+  const days: number[] = [];
   await lab.visit({ path: 'game/#riddle=1' }, async ({ page }) => {
     for (let day = 0; day < 365; day++)
-      later.push(await page.evaluate(timeRiddle, daysAfter('2027-01-01', day)));
+      days.push(await page.evaluate(timeRiddle, daysAfter('2027-01-01', day)));
   });
-  report('Today, from the press to its riddle, with its code to fetch', medianAndWorst(first));
-  report('Opening each riddle of a year', medianAndWorst(later));
+  report('Making and opening each riddle of a year', medianAndWorst(days));
 }
 
 /** No two days have the same picture, so a riddle has opened once the goal has changed. */
