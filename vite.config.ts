@@ -45,6 +45,8 @@ const firstChunks: Rolldown.CodeSplittingGroup[] = [
     name: 'board',
     test: /src.rotation.(board.view.(?!catalogue|frame-parts)|teach.view.teach-card|daily.view.daily-week)/,
   },
+  // Otherwise Today would ask for the scene only once the riddle had been made.
+  { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },
 ];
 
 const site: UserConfig = {
