@@ -37,8 +37,8 @@ const preloadFirstBoard = preload(['shell/canvas/stage.ts'], {
   '': ['rotation/patterns/view/gradual-insanity.tsx'],
 });
 
-/** What scenes share comes in few files, as each request delays the first board. */
-const firstChunks: Rolldown.CodeSplittingGroup[] = [
+/** What is needed together comes in few files, as each request delays a board. */
+const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   { name: 'stage', test: /src.shell.(applet|canvas|widgets.painted)/ },
   {
@@ -58,7 +58,7 @@ const site: UserConfig = {
     outDir: 'dist/site',
     license,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: firstChunks } } },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
   },
 };
 

@@ -36,7 +36,7 @@ export class FocusGroup {
 
   /** Makes one member the tab stop, without taking the focus there. */
   rest(index: number): void {
-    this.#members[this.#index].tabIndex = -1;
+    setAttribute(this.#members[this.#index], 'tabindex', '-1');
     this.#index = index;
     setAttribute(this.#members[index], 'tabindex', '0');
   }
