@@ -1,10 +1,15 @@
 import AxeBuilder from '@axe-core/playwright';
+import { readBoard } from '../src/model/rotation/board-text.ts';
 import { describeMove } from '../src/model/rotation/move.ts';
 import { recipeFor } from '../src/rotation/course/pupil.support.ts';
+import { solveByMethod } from '../src/solver/method/method.ts';
 import { expect, test } from './support/player.ts';
 
 const SEVEN_NEXT = '#start=1,2,3,4/5,6,14,11/7,16,9,13/10,8,15,12';
+const THREE_WRONG = '#start=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,16';
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+const stepCard = (page) => page.getByRole('region', { name: 'This step' });
 
 /** Makes each move that the status line names, for as long as it names one. */
 async function followNext(player, move) {
@@ -27,6 +32,14 @@ async function solveByRecipes(player, move) {
   }
 }
 
+async function solvePicture(player, move) {
+  const read = async (name) =>
+    readBoard((await player.board(name)).map((row) => row.map(([first]) => first).join('')).join('/'));
+  for (const { moves } of solveByMethod(await read('Puzzle'), await read('Goal')))
+    for (const each of moves)
+      if (!(await player.status.textContent()).includes('Goal achieved')) await move(describeMove(each));
+}
+
 /** Taps through a lesson's demonstration and its guided examples, with a check of the screen at each turn. */
 async function takeExamples(player, check) {
   const showMe = await player.centreOf(player.button('Show me'));
@@ -34,7 +47,8 @@ async function takeExamples(player, check) {
     await player.page.touchscreen.tap(...showMe);
     await check();
   }
-  await player.button('Your turn').tap();
+  // A tap on the same spot would count as the second half of a double tap.
+  await player.button('Your turn').tap({ position: { x: 4, y: 4 } });
   while (!(await player.button('Teach me').isVisible())) {
     await followNext(player, (name) => check().then(() => tapper(player)(name)));
     await player.button(/^(Continue|Do it alone)$/).tap();
@@ -61,21 +75,59 @@ test.describe('on a phone', () => {
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
     await player.open();
     await player.switchTo('Learn');
-    for (let lesson = 1; lesson <= 6; lesson++) {
+    for (let lesson = 1; lesson <= 7; lesson++) {
       await expect(player.button(new RegExp(`^Lesson ${lesson} `))).toHaveAttribute('aria-current', 'true');
       await expectNoScroll();
       if (lesson === 4) await takeExamples(player, expectNoScroll);
       else await player.more('Skip to doing it alone');
       await expect(player.status).toHaveText(/\d+ of \d+ finished/);
       await expect(player.button(/^Lesson .*, done$/)).toHaveCount(lesson - 1);
-      await solveByRecipes(player, tap);
+      await (lesson < 7 ? solveByRecipes : solvePicture)(player, tap);
       await expect(player.button(/^Lesson .*, done$/)).toHaveCount(lesson);
       await expectNoScroll();
-      if (lesson < 6) await player.button('Next lesson').tap();
+      if (lesson < 7) await player.button('Next lesson').tap();
     }
     await expect(player.status).toContainText('the whole course is done');
-    await player.button('Play a 5×5').tap();
-    await expect(player.square('Twenty-five')).toHaveAttribute('aria-current');
+    await expect(page.getByRole('heading', { name: 'You have finished the course!' })).toBeVisible();
+    await player.button('Keep squares').tap();
+    await player.button('Play Picnic').tap();
+    await expect(player.square('Picnic')).toHaveAttribute('aria-current');
+    await player.more('Settings');
+    await expect(page.getByLabel('Show finished dots as squares')).toBeChecked();
+  });
+
+  test('the board keeps its place and size through par, Teach me and a move too far', async ({
+    player,
+    page,
+  }) => {
+    const held = [];
+    await page.context().route(/worker/, (route) => held.push(route));
+    await player.open(THREE_WRONG);
+    const box = await player.puzzle.boundingBox();
+    await expect(page.getByText(/^Par /)).toHaveCount(0);
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    await held[0].continue();
+    await expect(page.getByText(/^Par /)).toBeVisible();
+    expect(await player.puzzle.boundingBox()).toEqual(box);
+    await player.button('Teach me').tap();
+    await expect(player.status).toHaveText(/^Next: Column 3 up/);
+    const arrow = await player.centreOf(player.button('Column 3 up'));
+    await page.touchscreen.tap(...arrow);
+    await page.touchscreen.tap(...arrow);
+    await expect(stepCard(page)).toContainText('That was too far. Move column 3 down by 1');
+    await followNext(player, async (name) => {
+      expect(await player.puzzle.boundingBox()).toEqual(box);
+      await tapper(player)(name);
+    });
+  });
+
+  test('a double tap on the last Show me does not press Your turn', async ({ player, page }) => {
+    await player.open('#learn=3');
+    await player.press('Column 3 down', 'Row 3 right', 'Row 3 right');
+    const showMe = await player.centreOf(player.button('Show me'));
+    await page.touchscreen.tap(...showMe);
+    await page.touchscreen.tap(...showMe);
+    await expect(player.button('Your turn')).toBeVisible();
   });
 });
 
@@ -96,14 +148,46 @@ test('Teach me leads back after a wrong move in mid-step, also across a reload',
   await player.reload();
   await expect(player.status).toHaveText(/^Next: Row 1 left, to get back/);
   await player.press('Row 1 left');
-  await expect(present).toHaveText('Slide 7 into the column');
+  await expect(present).toHaveText('Dot in');
   await player.drag([
     [2, 0],
     [2, 2],
   ]);
-  await expect(present).toHaveText('Lift the column back');
+  await expect(present).toHaveText('Column up');
   await player.press('Column 3 up');
   await expect(page.getByRole('heading', { name: 'Bring 8 home' })).toBeVisible();
+});
+
+test('a hint says that it is a shortcut, the card gives way to it, and Scramble ends Teach me', async ({
+  player,
+  page,
+}) => {
+  await player.open('#start=1,2,3,4/5,6,7,8/9,10,11,12/13,14,16,15');
+  await player.press('Hint');
+  await expect(player.status).toHaveText(
+    /^Hint: .* This shortcut breaks finished rows\. Teach me keeps them\.$/,
+  );
+  await player.press('Teach me');
+  await expect(stepCard(page)).toContainText('The ring marks the dot');
+  await player.press('Row 1 left', 'Row 2 left', 'Row 3 left');
+  await expect(player.status).toHaveText(/^Next: Row 3 right/);
+  const { button } = await player.hint();
+  await expect(stepCard(page)).toContainText(
+    button === 'Row 3 right' ? 'Slide row 3 right' : 'is the hint’s',
+  );
+  await player.press('Scramble');
+  await expect(player.status).toContainText('Teach me is off');
+  await expect(player.button('Teach me')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('alone, the recipe is one press away, and the count holds through a trick', async ({ player }) => {
+  await player.open('#learn=4');
+  await player.more('Skip to doing it alone');
+  await player.press('Recipe');
+  await expect(player.dialog).toContainText('Slide a helper into the column');
+  await player.page.keyboard.press('Escape');
+  await player.press('Column 4 down');
+  await expect(player.status).toContainText('18 of 25 finished. Some squares still have to go back.');
 });
 
 test('a lesson works by keyboard, and help on its last board brings another', async ({ player, page }) => {
@@ -137,8 +221,8 @@ test('the course keeps its place, and Patterns leads back to the game', async ({
   await player.open('#learn=3');
   await player.reload();
   await player.expectMoves(1);
-  await player.open('#learn=7');
-  await expect(player.alert).toContainText('lessons 1 to 6');
+  await player.open('#learn=8');
+  await expect(player.alert).toContainText('lessons 1 to 7');
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -93,7 +93,7 @@ export class Player {
       document.querySelector('[role=status]').textContent.startsWith('Hint: '),
     );
     const words = await this.status.textContent();
-    const [, button, atMost, remaining] = /^Hint: ([^.,]+)[.,] (at most )?(\d+) moves? to go\.$/.exec(words);
+    const [, button, atMost, remaining] = /^Hint: ([^.,]+)[.,] (at most )?(\d+) moves? to go\./.exec(words);
     return { button, remaining: Number(remaining), isProven: !atMost };
   }
 

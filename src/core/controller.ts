@@ -210,12 +210,12 @@ export class Controller<Move = never> {
     });
   }
 
-  /** Switches Teach me on or off. On a board that has not been scrambled, it scrambles first. */
+  /** Switches Teach me off, or on with all the moves so far to look through. It scrambles a board that needs it. */
   teach(isOn: boolean): void {
     this.#withGame(({ session }) => {
       if (!isOn) return session.teachFrom(undefined);
       if (session.isAtGoal && session.mode.hasHints && session.record.deal === 'free') this.scramble();
-      this.#withHelp((game) => game.session.teachFrom(game.session.moveCount));
+      this.#withHelp((game) => game.session.teachFrom(0));
     });
   }
 

@@ -76,6 +76,7 @@ function recordSchema<Move>(
     playedAt: maybeNumber,
     stamps: v.optional(v.array(WHOLE_NUMBER)),
     taughtFrom: maybeNumber,
+    stuckAt: maybeNumber,
     address: v.optional(v.string()),
     previous: v.optional(
       v.object({

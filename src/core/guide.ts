@@ -1,7 +1,14 @@
 import type { Clock } from './services.ts';
 
 export type Advice<Move> =
-  | { readonly kind: 'move'; readonly move: Move; readonly remaining: number; readonly isProven: boolean }
+  | {
+      readonly kind: 'move';
+      readonly move: Move;
+      readonly remaining: number;
+      readonly isProven: boolean;
+      /** All the remaining moves, from an adviser that keeps a plan. */
+      readonly way?: readonly Move[];
+    }
   /** The position is lost: `count` moves back, `remaining` moves win. */
   | { readonly kind: 'undo'; readonly count: number; readonly remaining: number };
 

@@ -5,6 +5,7 @@ const SETTINGS = v.object({
   depth: v.picklist(['gentle', 'full']),
   theme: v.picklist(['system', 'light', 'dark']),
   marksMisplaced: v.boolean(),
+  showsFinished: v.boolean(),
   strongMarks: v.boolean(),
   showsTimer: v.boolean(),
   showsLesson: v.boolean(),
@@ -16,6 +17,7 @@ const DEFAULTS: Settings = {
   depth: 'full',
   theme: 'system',
   marksMisplaced: false,
+  showsFinished: false,
   strongMarks: false,
   showsTimer: false,
   showsLesson: false,
@@ -37,8 +39,8 @@ export function saveSettings(saves: Saves, change: Partial<Settings>): void {
   saves.write(SAVED_SETTINGS, 'all', { ...saves.read(SAVED_SETTINGS, 'all'), ...change });
 }
 
-/** Things that a player is told or offered once in all. */
-type Notice = 'teach me' | 'safari forgets';
+/** Things that a player is told once in all. */
+type Notice = 'safari forgets';
 
 export const SAVED_NOTICES: SaveKind<true> = { name: 'notice', noun: 'notice', schema: v.literal(true) };
 

@@ -49,6 +49,8 @@ export interface GameRecord<Move = unknown, Own = unknown> {
   readonly stamps?: readonly number[];
   /** While Teach me is on: the move count at which its present step began. */
   readonly taughtFrom?: number;
+  /** How many dots were finished when the player was last found stuck, and offered Teach me. */
+  readonly stuckAt?: number;
   /** Where the game was played. */
   readonly address?: string;
   readonly previous?: PreviousGame;

@@ -195,6 +195,10 @@ export class Session<Board = unknown, Move = unknown> {
     this.#set('taughtFrom', count);
   }
 
+  noteStuck(finished: number): void {
+    this.#set('stuckAt', finished);
+  }
+
   /** Names the game that Bring back returns to. */
   offerBack(previous: PreviousGame | undefined): void {
     this.#set('previous', previous);

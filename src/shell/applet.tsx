@@ -146,11 +146,11 @@ export abstract class Applet<Board, Move, Details> {
     const { hint, mode, moveCount, record, playback } = snapshot;
     if (mode.moves === 'recorded') return `Replay: move ${moveCount} of ${record.moves.length}.`;
     if (playback?.isPlaying && playback.source === 'solution') return 'Playing the solution.';
-    return hint ? this.#hintWords(hint) : this.describe(snapshot);
+    return hint ? this.hintWords(hint, snapshot) : this.describe(snapshot);
   }
 
   /** A hint starts with the name of the button to press. */
-  #hintWords(hint: Hint<Move>): string {
+  protected hintWords(hint: Hint<Move>, _snapshot: Snapshot<Board, Move, Details>): string {
     if (hint.kind === 'thinking') return 'Thinking…';
     if (hint.kind === 'failed') return 'No hint can be had: the solver is not working. Try again, or reload.';
     const toGo = `${plural(hint.remaining, 'move')} to go.`;

@@ -4,6 +4,7 @@ import { type PuzzleBoards, writeBoard } from '../model/rotation/board-text.ts';
 import { writeMoves } from '../model/rotation/move.ts';
 import { plural } from '../model/words.ts';
 import { type MethodStep, solveByMethod, TRICK_NAMES } from '../solver/method/method.ts';
+import { orderOf } from '../solver/method/step.ts';
 import { type Solution, search } from '../solver/solve.ts';
 
 export interface SolveFlags {
@@ -89,12 +90,13 @@ function inWords({ moves, optimal, steps }: Answer): string {
   return [summary, ...(steps ?? []).flatMap(stepInWords)].join('\n');
 }
 
-function stepInWords({ trick, say, parts }: MethodStep, index: number): string[] {
+function stepInWords({ trick, say, name, parts }: MethodStep, index: number): string[] {
   const number = `${index + 1}. `;
   const indent = ' '.repeat(number.length);
+  const names = { dot: name, place: 'its place' };
   return [
     `${number}${TRICK_NAMES[trick]}: ${say}`,
-    ...parts.map((part) => `${indent}${part.say}: ${writeMoves(part.moves)}`),
+    ...parts.map((part) => `${indent}${orderOf(part, names)}: ${writeMoves(part.moves)}`),
   ];
 }
 

@@ -39,7 +39,7 @@ export class Coach implements Adviser<Move> {
     const way = this.#knownWay(played);
     if (!way?.length) return undefined;
     const isProven = this.#routesThrough(played).some((route) => route.optimal);
-    return { kind: 'move', move: way[0], remaining: way.length, isProven };
+    return { kind: 'move', move: way[0], remaining: way.length, isProven, way };
   }
 
   async think(): Promise<void> {

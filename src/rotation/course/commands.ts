@@ -1,29 +1,58 @@
 import type { Controller } from '../../core/controller.ts';
+import type { Move } from '../../model/rotation/move.ts';
 import { openScrambled } from '../board/addresses.ts';
+import type { Chapter } from './chapter.ts';
 import { recordOf } from './exercise.ts';
 import { CourseReferee, type CourseSnapshot } from './referee.ts';
+import { type GuidedWork, ownStateOf } from './saved.ts';
 import { addressOf } from './syllabus.ts';
 
-/** The way on from an exercise that is over. */
-interface Onward {
+/** A button of the course. */
+export interface Onward {
   readonly label: string;
-  go(controller: Controller): void;
+  go(controller: Controller<Move>): void;
 }
 
+/** The way on from an exercise that is over. */
 export function onwardFrom({ details, record }: CourseSnapshot): Onward {
-  const { chapter, phase, example, nextChapter } = details;
-  if (example) {
+  const { chapter, phase, example, endsCourse, nextChapter } = details;
+  const alone: Onward = { label: 'Do it alone', go: (controller) => controller.scramble() };
+  if (phase === 'watch')
+    return toGuided(
+      'Your turn',
+      chapter,
+      ownStateOf(record).waiting ?? { start: chapter.guided[0].start, moves: [] },
+    );
+  if (phase === 'guided') {
     const next = chapter.guided.at(chapter.guided.indexOf(example) + 1);
-    if (!next) return { label: 'Do it alone', go: (controller) => controller.scramble() };
-    const label = phase === 'watch' ? 'Your turn' : 'Continue';
-    return { label, go: (controller) => controller.deal(recordOf(chapter, 'guided', next.start)) };
+    return next ? toGuided('Continue', chapter, { start: next.start, moves: [] }) : alone;
   }
-  if (record.result?.hinted) return { label: 'Do it alone', go: (controller) => controller.scramble() };
-  if (nextChapter)
+  if (record.result?.hinted) return alone;
+  if (nextChapter && !endsCourse)
     return { label: 'Next lesson', go: (controller) => controller.show(addressOf(nextChapter)) };
-  return { label: 'Play a 5×5', go: (controller) => openScrambled(controller, 'twenty-five') };
+  return { label: 'Play Picnic', go: (controller) => openScrambled(controller, 'picnic') };
 }
 
-export function showMe(controller: Controller): void {
+/** To the demonstration's start, while any guided board waits; or from the middle of it, back to that board. */
+export function asideFrom({ details, record, moveCount, isOver }: CourseSnapshot): Onward {
+  const { chapter, phase } = details;
+  const { start, moves } = record;
+  const waiting =
+    phase === 'guided' ? { start, moves: moves.slice(0, moveCount) } : ownStateOf(record).waiting;
+  if (waiting && phase === 'watch' && !isOver) return toGuided('Back to my board', chapter, waiting);
+  const demonstration = recordOf(chapter, chapter.demonstration.start, { phase: 'watch', waiting });
+  return { label: 'Watch again', go: (controller) => controller.deal(demonstration) };
+}
+
+export function showMe(controller: Controller<Move>): void {
   controller.runOn(CourseReferee, (referee) => referee.demonstrate());
+}
+
+function toGuided(label: string, chapter: Chapter, { start, moves }: GuidedWork): Onward {
+  const go = (controller: Controller<Move>): void =>
+    controller.run(() => {
+      controller.deal(recordOf(chapter, start, { phase: 'guided' }));
+      for (const move of moves) controller.play(move);
+    });
+  return { label, go };
 }

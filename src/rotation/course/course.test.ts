@@ -3,12 +3,14 @@ import { settled } from '../../core/doubles.support.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
 import { newRecord } from '../../core/record.ts';
+import { writeBoard } from '../../model/rotation/board-text.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { dealt, finishedDots } from '../../solver/method/method.support.ts';
 import { nextStep } from '../../solver/method/method.ts';
-import { onwardFrom, showMe } from './commands.ts';
+import { asideFrom, onwardFrom, showMe } from './commands.ts';
 import { recipeFor } from './pupil.support.ts';
 import { TRICK_CHAPTERS } from './saved.ts';
+import { SYLLABUS } from './syllabus.ts';
 
 async function goOn(tab) {
   onwardFrom(tab.shown).go(tab.controller);
@@ -29,7 +31,6 @@ function solveAlone(tab) {
 }
 
 const passes = (tab) => tab.shown.details.passes.map(Number).join('');
-const sentencesIn = (text) => text.split(/(?<=\.) /);
 
 describe.each([
   [1, 1],
@@ -38,27 +39,30 @@ describe.each([
   [4, 25],
   [5, 16],
   [6, 16],
+  [7, 20],
 ])('lesson %i', (number, dots) => {
   test('is shown, then guided in few words, and only the case done alone completes it', async () => {
     const tab = await openTab(`learn=${number}`);
     const phases = [];
     for (; tab.shown.details.phase !== 'alone'; await goOn(tab)) {
-      const { phase, example, parts } = tab.shown.details;
+      const { phase, example } = tab.shown.details;
       const said = followMarks(tab);
       phases.push(phase);
-      if (example.parts) expect(said).toEqual([...example.parts, example.ending]);
-      if (example.parts) expect(example.parts).toHaveLength(parts.length);
+      if (phase === 'watch') {
+        expect(said).toEqual([...example.script.map(([, words]) => words), example.ending]);
+        expect(tab.played.join(' ')).toBe(example.script.map(([moves]) => moves).join(' '));
+      } else expect(said[0]).toContain(example.opening);
       for (const text of said) {
-        expect(sentencesIn(text).length, text).toBeLessThanOrEqual(phase === 'watch' ? 2 : 1);
-        expect(text.length, text).toBeLessThanOrEqual(110);
+        expect(text.length, text).toBeLessThanOrEqual(140);
+        expect(text).not.toMatch(/spare|stray|twin|(are|is) left|Undo/);
       }
     }
     expect(phases.join(' ')).toMatch(/^watch( guided)+$/);
-    expect(passes(tab)).toBe('000000');
+    expect(passes(tab)).toBe('0000000');
     expect(tab.shown.details.teaching).toBeUndefined();
     solveAlone(tab);
     expect(finishedDots(tab.shown.board, tab.shown.goal)).toBeGreaterThanOrEqual(dots);
-    expect(passes(tab)).toBe('1'.padStart(number, '0').padEnd(6, '0'));
+    expect(passes(tab)).toBe('1'.padStart(number, '0').padEnd(7, '0'));
   });
 
   test('opens again as it was left, at every stage', async () => {
@@ -97,39 +101,74 @@ test('Show me plays one part at a time, and stops if the learner takes over', as
   expect(tab.played).toEqual(['D2']);
 });
 
-test('a wrong move in an example is led back, even if it breaks nothing', async () => {
+test('a wrong move in an example is led back, and a harmless one changes the plan', async () => {
   const tab = await openTab('learn=3');
-  const { narration } = tab.shown.details;
-  tab.play('L3');
-  expect(tab.shown.details).toMatchObject({
-    narration: expect.stringContaining('back'),
-    teaching: { next: 'R3' },
-  });
-  tab.controller.undo();
-  expect(tab.shown.details.narration).toBe(narration);
+  followMarks(tab);
+  await goOn(tab);
+  tab.play('L0');
+  expect(tab.shown.details.narration).toBe(
+    'You are 1 move away from this step. Slide row 1 right by 1 to go back.',
+  );
+  tab.play('R0 L3');
+  expect(tab.shown.details.narration).toContain('In one column, 6 and the dashed ring');
 });
 
-test.each(['L4', 'L4 L4'])(
-  'the example that offers two spares takes the one that %s brings',
-  async (slide) => {
-    const tab = await openTab('learn=4');
-    for (let example = 0; example < 2; example++) {
-      followMarks(tab);
-      await goOn(tab);
-    }
-    tab.play('U4 L4 L4 D4');
-    expect(tab.shown.details.narration).toContain('23 or 24');
-    tab.play(`${slide} U4`);
-    expect(followMarks(tab)).toEqual([
-      expect.stringContaining('stray'),
-      expect.stringContaining('Three are left'),
-    ]);
-  },
-);
+test.each(['L4', 'L4 L4'])('the example with two helpers takes the one that %s brings', async (slide) => {
+  const tab = await openTab('learn=4');
+  for (let example = 0; example < 2; example++) {
+    followMarks(tab);
+    await goOn(tab);
+  }
+  tab.play(`U4 L4 L4 D4 ${slide} U4`);
+  expect(followMarks(tab)).toEqual([
+    expect.stringContaining('until 22 is in the dashed ring'),
+    expect.stringContaining('mend the rows above'),
+    expect.stringContaining('up, down, up, down'),
+  ]);
+});
 
-test('the whole board names the dot that each step is for, never its spare or its stray', async () => {
-  const said = followMarks(await openTab('learn=6'));
-  expect(said.flatMap((text) => /^\d+(?= is next)/.exec(text) ?? [])).toEqual(['3', '7', '10', '13', '14']);
+test.each([
+  ['in its middle', 'D2', false],
+  ['at its end', 'D1 D1 L3 U1 U1', true],
+])('Watch again keeps a guided board %s, also over a reload', async (_, moves, isOver) => {
+  const browser = new TestBrowser();
+  let tab = await browser.open('learn=3');
+  followMarks(tab);
+  await goOn(tab);
+  tab.play(moves);
+  const left = { board: tab.shown.board, isOver, details: { phase: 'guided' } };
+  asideFrom(tab.shown).go(tab.controller);
+  expect(asideFrom(tab.shown).label).toBe('Back to my board');
+  tab = await browser.open('learn=3');
+  followMarks(tab);
+  asideFrom(tab.shown).go(tab.controller);
+  followMarks(tab);
+  onwardFrom(tab.shown).go(tab.controller);
+  expect(tab.shown).toMatchObject(left);
+});
+
+test.each([4, 5])('the boards to do alone in lesson %i are new, until the last step', async (number) => {
+  const { demonstration, guided } = SYLLABUS[number - 1];
+  const tab = await openTab(`learn=${number}`);
+  const starts = new Set();
+  for (let deal = 0; deal < 20; deal++) {
+    starts.add(tab.scramble().shown.record.start);
+    const passed = [];
+    for (; !tab.shown.isOver; tab.play(nextStep(tab.shown.board, tab.shown.goal).moves.join(' ')))
+      passed.push(writeBoard(tab.shown.board));
+    for (const { start } of [demonstration, ...guided]) expect(passed.slice(0, -1)).not.toContain(start);
+  }
+  expect(starts.size).toBeGreaterThan(15);
+});
+
+test('Learn returns to the lesson that was left, though an earlier one is not done', async () => {
+  const browser = new TestBrowser();
+  const tab = await browser.open('pattern=plus');
+  await tab.controller.open('learn=5');
+  await tab.controller.resume('patterns');
+  const later = await browser.open('pattern=plus');
+  await later.controller.resume('learn');
+  expect(later.shown.address).toBe('learn=5');
 });
 
 test.each([4, 5])('the recipes alone solve a numbered board %i wide', (side) => {
@@ -147,38 +186,39 @@ test('help on the case to do alone, even if switched off again, brings a fresh c
   const { start } = tab.shown.record;
   tab.controller.teach(true);
   tab.controller.teach(false);
-  expect(passes(solveAlone(tab))).toBe('000000');
+  expect(passes(solveAlone(tab))).toBe('0000000');
   await goOn(tab);
   expect(tab.shown.record.start).not.toBe(start);
-  expect(passes(solveAlone(tab))).toBe('000100');
+  expect(passes(solveAlone(tab))).toBe('0001000');
 });
 
 test('every case of Swap two ends in a swap, and every one of Fetch has its top row done', async () => {
   const [swap, fetch] = [await openTab('learn=5'), await openTab('learn=3')];
   for (let deal = 0; deal < 5; deal++) {
     swap.scramble().controller.teach(true);
-    expect(followMarks(swap)).toContain('Only 15 and 16 are left, so use Swap two.');
+    expect(followMarks(swap)).toContain('Only the last two dots are wrong. Move column 3 up by 1.');
     expect(finishedDots(fetch.scramble().shown.board, fetch.shown.goal)).toBe(4);
   }
 });
 
-test('the course goes on at the first unfinished lesson, and ends with a numbered 5x5', async () => {
+test('the course goes on at the first unfinished lesson, and ends with Picnic', async () => {
   const browser = new TestBrowser();
-  for (const number of [1, 2, 4, 5]) solveAlone((await browser.open(`learn=${number}`)).scramble());
+  for (const number of [1, 2, 4, 5, 6]) solveAlone((await browser.open(`learn=${number}`)).scramble());
   expect((await browser.open('learn')).shown.address).toBe('learn=3');
-  const tab = solveAlone((await browser.open('learn=6')).scramble());
+  const tab = solveAlone((await browser.open('learn=7')).scramble());
+  expect(tab.shown.details.endsCourse).toBe(false);
   await goOn(tab);
   expect(tab.shown.address).toBe('learn=3');
   solveAlone(tab.scramble());
-  await tab.controller.open('learn');
+  expect(tab.shown.details.endsCourse).toBe(true);
   await goOn(tab);
-  expect(tab.shown).toMatchObject({ address: 'pattern=twenty-five', record: { deal: 'full' } });
+  expect(tab.shown).toMatchObject({ address: 'pattern=picnic', record: { deal: 'full' } });
 });
 
-test.each(['0', '7', '-1', '2.5', 'two'])(
+test.each(['0', '8', '-1', '2.5', 'two'])(
   'learn=%s is refused, with the numbers that there are',
   async (number) => {
-    await expect(openTab(`learn=${number}`)).rejects.toThrow('lessons 1 to 6');
+    await expect(openTab(`learn=${number}`)).rejects.toThrow('lessons 1 to 7');
   },
 );
 
@@ -204,9 +244,9 @@ test('progress is in a backup, and Reset progress forgets it', async () => {
   const { board } = tab.scramble('L3').shown;
   const other = await openTab('learn=2');
   await other.restore(await tab.backUp());
-  expect([passes(other), other.shown.board]).toEqual(['100000', board]);
+  expect([passes(other), other.shown.board]).toEqual(['1000000', board]);
   await resetProgress(other.controller);
-  expect([passes(other), other.shown.details.phase]).toEqual(['000000', 'watch']);
+  expect([passes(other), other.shown.details.phase]).toEqual(['0000000', 'watch']);
 });
 
 test.each([

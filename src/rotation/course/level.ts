@@ -27,7 +27,7 @@ export function courseLevel(fields: Fields, services: Services): Level<Pattern, 
     isAside: true,
     showsAddress: true,
     slot: { kind: SAVED_EXERCISES, id: chapter.id },
-    fresh: recordOf(chapter, 'watch', chapter.demonstration.start),
+    fresh: recordOf(chapter, chapter.demonstration.start, { phase: 'watch' }),
     readRules(boards) {
       const rules = rotationRules(boards);
       const aim = aimOf(chapter, boards.start);

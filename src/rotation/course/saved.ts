@@ -5,19 +5,30 @@ import type { Trick } from '../../solver/method/step.ts';
 import type { SaveKind, SavesReader } from '../../storage/saves.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 
-const OWN_STATE = v.object({ phase: v.picklist(['watch', 'guided', 'alone']) });
+const GUIDED_WORK = v.object({ start: v.string(), moves: v.array(ROTATION_MOVE) });
+/** `waiting` is the guided board that the learner has left to watch the demonstration again. */
+const OWN_STATE = v.object({
+  phase: v.picklist(['watch', 'guided', 'alone']),
+  waiting: v.optional(GUIDED_WORK),
+});
 
-export type Phase = v.InferOutput<typeof OWN_STATE>['phase'];
+export type GuidedWork = v.InferOutput<typeof GUIDED_WORK>;
+export type OwnState = v.InferOutput<typeof OWN_STATE>;
 
 /** Both are filed under the chapter's id: that it was passed, and the exercise that is open in it. */
 export const SAVED_PASSES: SaveKind<true> = { name: 'course-pass', noun: 'lesson', schema: v.literal(true) };
 export const SAVED_EXERCISES = gameKinds('course-game', ROTATION_MOVE, rotationRules, OWN_STATE).open;
 
 /** Version 1.1 kept the phase in the record's deal. */
-const PHASE_OF_DEAL: Record<Deal, Phase> = { free: 'watch', given: 'watch', gentle: 'guided', full: 'alone' };
+const PHASE_OF_DEAL: Record<Deal, OwnState['phase']> = {
+  free: 'watch',
+  given: 'watch',
+  gentle: 'guided',
+  full: 'alone',
+};
 
-export function phaseOf({ own, deal }: GameRecord): Phase {
-  return v.is(OWN_STATE, own) ? own.phase : PHASE_OF_DEAL[deal];
+export function ownStateOf({ own, deal }: GameRecord): OwnState {
+  return v.is(OWN_STATE, own) ? own : { phase: PHASE_OF_DEAL[deal] };
 }
 
 /** A chapter, as far as a game that offers it must know. */

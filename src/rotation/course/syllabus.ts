@@ -1,11 +1,20 @@
 import { InputError, quote } from '../../model/input-error.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { Chapter } from './chapter.ts';
-import { CYCLE_THREE, SWAP_TWO, WHOLE_BOARD } from './last-row.ts';
+import { CYCLE_THREE, SWAP_TWO } from './last-row.ts';
 import { SAVED_PASSES } from './saved.ts';
 import { FETCH, MOVING, TOP_ROW } from './upper-rows.ts';
+import { PICTURES, WHOLE_BOARD } from './whole-boards.ts';
 
-export const SYLLABUS: readonly Chapter[] = [MOVING, TOP_ROW, FETCH, CYCLE_THREE, SWAP_TWO, WHOLE_BOARD];
+export const SYLLABUS: readonly Chapter[] = [
+  MOVING,
+  TOP_ROW,
+  FETCH,
+  CYCLE_THREE,
+  SWAP_TWO,
+  WHOLE_BOARD,
+  PICTURES,
+];
 
 export function numberOf(chapter: Chapter): number {
   return SYLLABUS.indexOf(chapter) + 1;
@@ -17,7 +26,7 @@ export function addressOf(chapter: Chapter): string {
 
 /** The chapter with a number, or without one the first that is unfinished, or else the last. */
 export function chapterAt(number: string, saves: Saves): Chapter {
-  if (number === '') return firstUnfinished(saves) ?? WHOLE_BOARD;
+  if (number === '') return firstUnfinished(saves) ?? PICTURES;
   const chapter = /^\d+$/.test(number) ? SYLLABUS[Number(number) - 1] : undefined;
   if (chapter) return chapter;
   throw new InputError(

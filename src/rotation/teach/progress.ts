@@ -1,79 +1,73 @@
-import { type Shape, wrap } from '../../model/grid.ts';
-import {
-  axisOf,
-  inverse,
-  lineLength,
-  lineOf,
-  type Move,
-  reversed,
-  simplify,
-} from '../../model/rotation/move.ts';
-import type { MethodStep } from '../../solver/method/method.ts';
+import { axisOf, inverse, lineLength, lineOf, type Move } from '../../model/rotation/move.ts';
+import { Pattern } from '../../model/rotation/pattern.ts';
+import { repeat, rowAndColumn } from '../../solver/method/cells.ts';
+import { type MethodStep, possibleSteps } from '../../solver/method/method.ts';
 
-/** Moves of a step that follow one another on parallel lines, and so may be made in any order. */
-interface Leg {
-  /** The index of its first move in the step. */
-  readonly first: number;
-  readonly moves: Move[];
-}
-
+/** Where in a step a board stands. */
 export interface Progress {
-  /** The leg that the player is on, or nearest to. */
-  readonly leg: Leg;
-  /** The moves that lead back to that leg: none, unless the player has left the step. */
-  readonly wayBack: readonly Move[];
-  /** The move to make, and the index of the part that it serves. */
-  readonly next: Move;
+  readonly step: MethodStep;
+  /** The index of the part that is under way, and the moves that end it. */
   readonly part: number;
+  readonly remaining: Move[];
+  /** Whether its line has gone too far, or has set off the other way round. */
+  readonly isDetour?: boolean;
 }
 
-export function legsOf(moves: readonly Move[]): Leg[] {
-  const legs: Leg[] = [];
-  moves.forEach((move, index) => {
-    const leg = legs.at(-1)?.moves;
-    if (leg && axisOf(leg[0]) === axisOf(move) && !leg.includes(inverse(move))) leg.push(move);
-    else legs.push({ first: index, moves: [move] });
-  });
-  return legs;
-}
+/** Tells how far a board is through any step that can begin at another. It goes by colours, as a player does. */
+export class Judge {
+  readonly #steps: readonly MethodStep[];
+  /** The board after each part. Most players take the first step, so the others' are seldom needed. */
+  readonly #ends = new Map<MethodStep, Pattern[]>();
 
-/** How far the moves `made` have taken a step, judged by their effect. Nothing if they complete it. */
-export function progressOf(shape: Shape, step: MethodStep, made: readonly Move[]): Progress | undefined {
-  let toEnd = reversed(made);
-  const options = legsOf(step.moves).map((leg) => {
-    toEnd = simplify([...toEnd, ...leg.moves], shape);
-    return { leg, ...splitWay(toEnd, leg) };
-  });
-  if (toEnd.length === 0) return undefined;
-  const { leg, wayBack, wayOn } = options.reduce((best, option) =>
-    option.wayBack.length <= best.wayBack.length ? option : best,
-  );
-  const index = Math.max(
-    leg.moves.findIndex((move) => wayOn.some((other) => lineOf(other) === lineOf(move))),
-    0,
-  );
-  const partOfMove = step.parts.flatMap((part, number) => part.moves.map(() => number));
-  const next = wayBack[0] ?? turnToMake(shape, leg, leg.moves[index], wayOn);
-  return { leg, wayBack, next, part: partOfMove[leg.first + index] };
-}
-
-/** Divides the way to the end of a leg into the moves that the leg itself allows for, and the rest. */
-function splitWay(way: readonly Move[], leg: Leg): { wayBack: Move[]; wayOn: Move[] } {
-  const parallelFrom = way.findLastIndex((move) => axisOf(move) !== axisOf(leg.moves[0])) + 1;
-  const allowed = leg.moves.map(lineOf);
-  const wayBack = way.slice(0, parallelFrom);
-  const wayOn: Move[] = [];
-  for (const move of way.slice(parallelFrom)) {
-    const index = allowed.indexOf(lineOf(move));
-    if (index >= 0) allowed.splice(index, 1);
-    (index >= 0 ? wayOn : wayBack).push(move);
+  constructor(
+    private readonly start: Pattern,
+    goal: Pattern,
+  ) {
+    this.#steps = possibleSteps(start, goal);
   }
-  return { wayBack, wayOn };
+
+  get beginning(): Progress {
+    const [step] = this.#steps;
+    return { step, part: 0, remaining: step.parts[0].moves };
+  }
+
+  /** Gives nothing for a board that no step passes through. */
+  progressAt(board: Pattern): Progress | 'ended' | undefined {
+    let detour: Progress | undefined;
+    for (const step of this.#steps) {
+      const ends = this.#endsOf(step);
+      if (board.equals(ends[ends.length - 1])) return 'ended';
+      for (let part = ends.length - 1; part >= 0; part--) {
+        const { moves, isEitherWay } = step.parts[part];
+        const onward = turnBetween(board, ends[part], moves[0]);
+        if (onward && onward.length <= moves.length) return { step, part, remaining: onward };
+        const back = onward && isEitherWay && turnBetween(board, ends[part], inverse(moves[0]));
+        if (back)
+          detour ??= { step, part, remaining: back.length < onward.length ? back : onward, isDetour: true };
+      }
+    }
+    return detour;
+  }
+
+  #endsOf(step: MethodStep): Pattern[] {
+    const ends = this.#ends.get(step) ?? [];
+    for (const { moves } of step.parts.slice(ends.length))
+      ends.push((ends.at(-1) ?? this.start).after(moves));
+    this.#ends.set(step, ends);
+    return ends;
+  }
 }
 
-/** The planned move, unless the player has gone too far or set off the other way round. */
-function turnToMake(shape: Shape, leg: Leg, planned: Move, wayOn: readonly Move[]): Move {
-  const shortest = wayOn.filter((move) => lineOf(move) === lineOf(planned));
-  const otherWay = wrap(-shortest.length, lineLength(shape, axisOf(planned)));
-  return otherWay <= leg.moves.filter((move) => move === planned).length ? planned : shortest[0];
+/** The fewest repeats of a move, one at least, that make one board look like another. */
+function turnBetween(from: Pattern, to: Pattern, move: Move): Move[] | undefined {
+  const axis = axisOf(move);
+  const isOnLine = (cell: number): boolean =>
+    rowAndColumn(from, cell)[axis === 'row' ? 0 : 1] === lineOf(move);
+  if (from.cells.some((label, cell) => label !== to.cells[cell] && !isOnLine(cell))) return undefined;
+  const turned = new Pattern(from);
+  for (let count = 1; count <= lineLength(from, axis); count++) {
+    turned.move(move);
+    if (turned.equals(to)) return repeat([move], count);
+  }
+  return undefined;
 }

@@ -27,6 +27,25 @@ describe('Teach me', () => {
     expect(teaching).toMatchObject({ title: 'Bring 7 home', next: 'R2', isAstray: false });
   });
 
+  test('finds the trick again after it was switched off', async () => {
+    const tab = await openTab(LAST_ROW, silentSolver);
+    tab.controller.teach(true);
+    tab.play('U3 R3 R3 D3');
+    const { teaching } = tab.shown.details;
+    tab.controller.teach(false);
+    tab.controller.teach(true);
+    expect(tab.shown.details.teaching).toEqual(teaching);
+  });
+
+  test('explains its marks until a step with squares has been made', async () => {
+    const tab = await openTab('start=2,1,3/4,5,6/7,9,8', silentSolver);
+    tab.controller.teach(true);
+    const keys = [];
+    for (; !tab.shown.isOver; tab.controller.play(tab.shown.details.teaching.next))
+      keys.push(`${Math.min(tab.shown.details.teaching.finished, 2)}:${tab.shown.details.showsKey}`);
+    expect([...new Set(keys)]).toEqual(['0:true', '1:true', '2:false']);
+  });
+
   test('counts a long drag, and follows one that is drawn back', async () => {
     const tab = await openTab(SEVEN_NEXT, silentSolver);
     tab.controller.teach(true);
@@ -44,12 +63,35 @@ describe('the offer of Teach me', () => {
       return Number(tab.shown.details.suggestsTeaching);
     }).join('');
 
-  test('comes after some moves on the last row, stays a little, is no hint, and never comes again', async () => {
+  test('comes after some moves on the last row, is no hint, survives a reload and returns in a later game', async () => {
     const browser = new TestBrowser();
     const tab = await browser.open(LAST_ROW, silentSolver);
-    expect(offersDuring(tab, 24)).toMatch(/^0{4,}1{4,}0{4,}$/);
+    expect(offersDuring(tab, 12)).toMatch(/^0{4,}1{4,}$/);
     expect(tab.shown.record.hinted).toBe(false);
-    expect(offersDuring(await browser.open(LAST_ROW, silentSolver), 24)).not.toContain('1');
+    expect((await browser.open(LAST_ROW, silentSolver)).shown.details.suggestsTeaching).toBe(true);
+    tab.controller.tryAgain();
+    expect(offersDuring(tab, 12)).toMatch(/^0{4,}1{4,}$/);
+  });
+
+  test('ends when another dot is finished', async () => {
+    const tab = await openTab(LAST_ROW.replace('13,15,16,14', '13,15,14,16'), silentSolver);
+    offersDuring(tab, 8);
+    tab.play('U2 R3 D2 L3 L3 U2 R3');
+    expect(tab.shown.details.suggestsTeaching).toBe(true);
+    tab.play('D2');
+    expect(tab.shown.details.suggestsTeaching).toBe(false);
+  });
+
+  test('leads back to the last row for as long as it stands', async () => {
+    const wrecking = 'D0 R0 D1 L1 U2 R2 D3 R0 D2 L1'.split(' ');
+    for (let count = 1; count <= wrecking.length; count++) {
+      const tab = await openTab(LAST_ROW, silentSolver);
+      offersDuring(tab, 8);
+      tab.play(wrecking.slice(0, count).join(' '));
+      expect(tab.shown.details.suggestsTeaching).toBe(count <= 8);
+      tab.controller.teach(true);
+      if (count <= 8) expect(tab.shown.details.teaching.heading).toContain('Row 4 of 4');
+    }
   });
 
   test('comes to a player who only looks at the last row, but not while they are away', async () => {

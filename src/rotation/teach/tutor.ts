@@ -1,22 +1,24 @@
 import type { Update } from '../../core/guide.ts';
-import { isFirstTime } from '../../core/preferences.ts';
 import { isInProgress } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
 import { succeeds } from '../../model/input-error.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import type { Teaching } from './follow.ts';
+import { finishedLately } from './finished.ts';
+import type { Teaching } from './teaching.ts';
 
-/** A player is stuck who has only the last row wrong, this many moves or this long after it first was so. */
+/** A player is stuck who has only the last row wrong, and has finished no dot in this many moves or this long. */
 const STUCK_MOVES = 6;
 const STUCK_MS = 30_000;
-/** The offer stands for this many moves, so that a quick player has time to read it. */
+/** The offer stands for this many moves after the rows above are broken, as Teach me can lead back that far. */
 const OFFER_MOVES = 8;
 
 export interface TutorView {
   /** The step that Teach me is on. */
   readonly teaching?: Teaching;
+  /** Whether the rings and the squares are still new to this game. */
+  readonly showsKey?: boolean;
   readonly suggestsTeaching: boolean;
   /** After a win: how many moves the method takes from the same start. */
   readonly methodMoves?: number;
@@ -33,8 +35,9 @@ export async function loadMethod(): Promise<void> {
 export class Tutor {
   view: TutorView = { suggestsTeaching: false };
   #followed?: { readonly board: Pattern; readonly anchor: number };
-  #lastRowSince?: { readonly moves: number; readonly ms: number };
-  #offeredAt?: number;
+  /** The key stays until more dots than this are finished, so that it is there for the first squares too. */
+  #keyUntil?: number;
+  #lastGain?: { readonly finished: number; readonly moves: number; readonly ms: number };
   #cancelWait?: () => void;
   #methodMoves?: number;
   #hasAskedForMethod = false;
@@ -49,16 +52,22 @@ export class Tutor {
   follow(): void {
     const { taughtFrom } = this.session.record;
     this.#cancelWait?.();
-    this.view =
-      taughtFrom === undefined
-        ? { suggestsTeaching: this.#suggests(), methodMoves: this.#measure() }
-        : { suggestsTeaching: false, teaching: this.#teach(taughtFrom) };
+    if (taughtFrom === undefined) {
+      this.view = { suggestsTeaching: this.#suggests(), methodMoves: this.#measure() };
+      return;
+    }
+    const teaching = this.#teach(taughtFrom);
+    this.#keyUntil ??= teaching && Math.max(teaching.finished, 1);
+    this.view = {
+      suggestsTeaching: false,
+      teaching,
+      showsKey: teaching && teaching.finished <= (this.#keyUntil ?? 0),
+    };
   }
 
   #teach(anchor: number): Teaching | undefined {
     const { session } = this;
     const { board, rules, played } = session;
-    this.#offeredAt = undefined;
     if (!method) {
       const switchOff = (): void => session.teachFrom(undefined);
       loadMethod().then(
@@ -86,26 +95,18 @@ export class Tutor {
   }
 
   #suggests(): boolean {
-    const { record } = this.session;
-    if (!isInProgress(record)) return false;
-    if (this.#offeredAt === undefined && this.#isStuck() && isFirstTime(this.services.saves, 'teach me'))
-      this.#offeredAt = record.moves.length;
-    return this.#offeredAt !== undefined && Math.abs(record.moves.length - this.#offeredAt) < OFFER_MOVES;
-  }
-
-  #isStuck(): boolean {
-    const { record, board, rules, isTiming } = this.session;
-    if (!hasOnlyLastRowWrong(board, rules.goal)) return false;
-    this.#lastRowSince ??= { moves: record.moves.length, ms: record.playedMs };
-    const msLeft = this.#lastRowSince.ms + STUCK_MS - record.playedMs;
+    const { session } = this;
+    const { record, board, rules, played, isTiming } = session;
+    const { count: finished } = finishedLately(board, rules.goal, played, OFFER_MOVES);
+    if (!isInProgress(record) || finished < board.cells.length - board.columns) return false;
+    if (finished <= (record.stuckAt ?? -1)) return true;
+    if (finished > (this.#lastGain?.finished ?? -1)) this.#lastGain = undefined;
+    this.#lastGain ??= { finished, moves: record.moves.length, ms: record.playedMs };
+    const msLeft = this.#lastGain.ms + STUCK_MS - record.playedMs;
+    const isStuck = msLeft <= 0 || record.moves.length - this.#lastGain.moves >= STUCK_MOVES;
+    if (isStuck) session.noteStuck(this.#lastGain.finished);
     // Somebody who only stares at the board is stuck too.
-    if (msLeft > 0 && isTiming) this.#cancelWait = this.services.clock.after(msLeft, () => this.update());
-    return msLeft <= 0 || record.moves.length - this.#lastRowSince.moves >= STUCK_MOVES;
+    else if (isTiming) this.#cancelWait = this.services.clock.after(msLeft, () => this.update());
+    return isStuck;
   }
-}
-
-/** Where most players get stuck. It stands apart from the method, so that asking does not load it. */
-export function hasOnlyLastRowWrong(board: Pattern, goal: Pattern): boolean {
-  const firstWrong = board.cells.findIndex((label, cell) => label !== goal.cells[cell]);
-  return firstWrong >= board.cells.length - board.columns;
 }

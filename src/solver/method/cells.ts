@@ -33,17 +33,17 @@ export function slideRow(shape: Shape, row: number, shift: number): Move[] {
   return repeat([moveOf('row', row, shift)], Math.abs(shift));
 }
 
-/** A column never takes the short way round, so that "lower" and "lift" mean what they say. */
+/** A column never takes the short way round, so that "down" and "up" mean what they say. */
 export function lower(column: number, distance = 1): Move[] {
-  return repeat([`D${column}`], distance);
+  return repeat<Move>([`D${column}`], distance);
 }
 
 export function lift(column: number, distance = 1): Move[] {
-  return repeat([`U${column}`], distance);
+  return repeat<Move>([`U${column}`], distance);
 }
 
-export function repeat(moves: readonly Move[], times: number): Move[] {
-  const all: Move[] = [];
-  for (let time = 0; time < times; time++) all.push(...moves);
+export function repeat<Item>(items: readonly Item[], times: number): Item[] {
+  const all: Item[] = [];
+  for (let time = 0; time < times; time++) all.push(...items);
   return all;
 }

@@ -1,48 +1,49 @@
 import type { Shape } from '../../model/grid.ts';
-import type { Move } from '../../model/rotation/move.ts';
 import { lift, lower, rowAndColumn, slideRow } from './cells.ts';
-import { nameAt, type Part, type Position, type Recipe } from './step.ts';
+import { dotDown, slideIn } from './slide.ts';
+import type { Part, Recipe } from './step.ts';
 
-/** Takes the place down to the dot and back, so that the only row to slide is an unfinished one. */
-export function fetchDot(position: Position, dot: number, home: number): Recipe {
-  return { trick: 'fetch', dot, home, parts: fetchParts(position.board, dot, home, nameAt(position, dot)) };
+/**
+ * Takes the place down to the dot and back, so that the only row to slide is an unfinished one.
+ * Where two columns go down, either may go back first.
+ */
+export function fetchDot(shape: Shape, dot: number, home: number): Recipe[] {
+  const parts = fetchParts(shape, dot, home);
+  const [placeUp, otherUp] = parts.slice(-2);
+  const orders = otherUp.moves.length > 0 ? [parts, [...parts.slice(0, -2), otherUp, placeUp]] : [parts];
+  return orders.map((each) => ({ trick: 'fetch', dot, home, parts: each }));
 }
 
-export function fetchParts(shape: Shape, dot: number, home: number, name: string): Part[] {
+export function fetchParts(shape: Shape, dot: number, home: number): Part[] {
   const [homeRow, homeColumn] = rowAndColumn(shape, home);
   const [dotRow, dotColumn] = rowAndColumn(shape, dot);
   const dip = dotRow === homeRow ? 1 : 0;
   const aside = dotColumn === homeColumn ? sideways(shape, dotColumn) : 0;
   const row = dotRow + dip;
-  const liftBack: Move[] = [...lift(homeColumn, row - homeRow), ...lift(dotColumn, dip)];
   return [
-    {
-      label: 'Dot down',
-      say: `Lower ${name} out of its row`,
-      aim: `to free ${name}`,
-      moves: lower(dotColumn, dip),
-    },
+    dotDown(dotRow, dotColumn, dip),
     {
       label: 'Dot aside',
-      say: `Slide ${name} out of the column`,
-      aim: `to move ${name} aside`,
       moves: slideRow(shape, row, aside),
+      reason: ({ dot, place }) => `In one column, ${dot} and ${place} can never meet.`,
     },
     {
-      label: 'Place down',
-      say: 'Lower its place to meet it',
-      aim: `to meet ${name}`,
+      label: 'Column down',
       moves: lower(homeColumn, row - homeRow),
+      aim: ({ dot, place }) => `until ${place} is in the same row as ${dot}`,
+      carriesPlace: true,
+    },
+    slideIn('Dot in', shape, row, homeColumn - dotColumn - aside),
+    {
+      label: 'Column up',
+      moves: lift(homeColumn, row - homeRow),
+      aim: ({ dot }, by) => `${by}, to bring ${dot} home`,
     },
     {
-      label: 'Dot in',
-      say: `Slide ${name} into the column`,
-      aim: `to put ${name} in its place`,
-      moves: slideRow(shape, row, homeColumn - dotColumn - aside),
+      label: 'Other up',
+      moves: lift(dotColumn, dip),
+      reason: () => 'Two columns moved, so both must go back.',
     },
-    dip
-      ? { label: 'Both up', say: 'Lift both columns back', aim: 'to put both columns back', moves: liftBack }
-      : { label: 'Back up', say: 'Lift the column back', aim: `to lift ${name} home`, moves: liftBack },
   ];
 }
 

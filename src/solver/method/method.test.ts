@@ -26,7 +26,7 @@ function brokenPromises(start, goal) {
       'brings the named dot home': tracked.cells[step.home] === String(step.dot + 1),
       'names a dot that belongs there': board.cells[step.dot] === goal.cells[step.home],
       'is made of its parts': step.parts.flatMap((part) => part.moves).join() === step.moves.join(),
-      'has up to five parts, none empty': step.parts.length <= 5 && step.parts.every((part) => part.moves[0]),
+      'has parts that are each one turn': step.parts.every((part) => new Set(part.moves).size === 1),
     };
     for (const [promise, isKept] of Object.entries(promises)) {
       if (!isKept) broken.push(`${promise}: ${goal.columns} wide, ${board.cells} to ${goal.cells}`);
@@ -100,9 +100,9 @@ test('a step names its dot by number or by colour', () => {
     trick: 'fetch',
     say: 'Bring 7 home',
     parts: [
-      { say: 'Lower its place to meet it', aim: 'to meet 7', moves: ['D2'] },
-      { say: 'Slide 7 into the column', moves: ['R2', 'R2'] },
-      { say: 'Lift the column back', moves: ['U2'] },
+      { label: 'Column down', moves: ['D2'] },
+      { label: 'Dot in', moves: ['R2', 'R2'] },
+      { label: 'Column up', moves: ['U2'] },
     ],
   });
   expect(nextStep(readBoard('OO/BO'), readBoard('BO/OO')).say).toBe('Bring the blue dot home');

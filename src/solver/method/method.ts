@@ -24,42 +24,48 @@ export function solveByMethod(start: Pattern, goal: Pattern): MethodStep[] {
 
 /** The step for this board, whatever led to it, or nothing if it is solved. */
 export function nextStep(board: Pattern, goal: Pattern): MethodStep | undefined {
-  checkReachable(board, goal);
-  const home = runLength(board.cells, goal.cells);
-  if (home === board.cells.length) return undefined;
-  const position = { board, goal, dots: dotsOf(goal) };
-  const inLastRow = home >= board.cells.length - board.columns;
-  const recipe = (inLastRow ? lastRowRecipe : upperRowRecipe)(position, home);
-  const { dot, why } = recipe;
-  const parts = recipe.parts.filter((part) => part.moves.length > 0);
-  const title = `Bring ${nameAt(position, dot)} ${why ? "to its twin's place" : 'home'}`;
-  return { ...recipe, parts, title, say: why ? `${title}. ${why}` : title, moves: movesOf(parts) };
+  return possibleSteps(board, goal).at(0);
 }
 
-/** Of the dots that fit the place, takes the one that is quickest to bring. */
-function upperRowRecipe(position: Position, home: number): Recipe {
-  const { board, goal } = position;
+/** Every step that a person who knows the method might take, the method's own first. */
+export function possibleSteps(board: Pattern, goal: Pattern): MethodStep[] {
+  checkReachable(board, goal);
+  const home = runLength(board.cells, goal.cells);
+  if (home === board.cells.length) return [];
+  const position = { board, goal, dots: dotsOf(goal) };
+  const inLastRow = home >= board.cells.length - board.columns;
+  return (inLastRow ? lastRowRecipes : upperRowRecipes)(position, home).map((recipe) => {
+    const name = nameAt(position, recipe.dot);
+    const { why, title = `Bring ${name} home` } = recipe;
+    const parts = recipe.parts.filter((part) => part.moves.length > 0);
+    return { ...recipe, parts, name, title, say: why ? `${title}. ${why}` : title, moves: movesOf(parts) };
+  });
+}
+
+/** One for each dot that fits the place, the quickest first. */
+function upperRowRecipes({ board, goal }: Position, home: number): Recipe[] {
   const [row, column] = rowAndColumn(board, home);
-  const recipeFor = (dot: number): Recipe => {
-    if (column === 0 && dot < home + board.columns) return slideAlong(position, dot, home);
-    return (row === 0 ? slideUp : fetchDot)(position, dot, home);
-  };
   const length = ({ parts }: Recipe): number => parts.reduce((sum, part) => sum + part.moves.length, 0);
   return cellsBetween(home + 1, board.cells.length)
     .filter((dot) => board.cells[dot] === goal.cells[home])
-    .map(recipeFor)
-    .reduce((best, recipe) => (length(recipe) < length(best) ? recipe : best));
+    .flatMap((dot) => {
+      if (column === 0 && dot < home + board.columns) return slideAlong(board, dot, home);
+      return row === 0 ? slideUp(board, dot, home) : fetchDot(board, dot, home);
+    })
+    .sort((a, b) => length(a) - length(b));
 }
 
 /** Slides the row if that starts it or solves it. Otherwise it takes one of the two harder tricks. */
-function lastRowRecipe(position: Position, home: number): Recipe {
-  const { cells, columns } = position.board;
+function lastRowRecipes(position: Position, home: number): Recipe[] {
+  const { board, goal } = position;
+  const { cells, columns } = board;
   const first = cells.length - columns;
-  const [row, goalRow] = [cells.slice(first), position.goal.cells.slice(first)];
-  const runs = row.map((_, shift) => runLength([...row.slice(shift), ...row.slice(0, shift)], goalRow));
-  const longest = Math.max(...runs);
-  if (home === first || longest === columns) {
-    return slideAlong(position, first + wrap(home + runs.indexOf(longest), columns), home);
-  }
-  return home === cells.length - 2 ? swapTwo(position) : cycleThree(position, home);
+  const [row, goalRow] = [cells.slice(first), goal.cells.slice(first)];
+  const slides = row
+    .map((_, shift) => ({ shift, run: runLength([...row.slice(shift), ...row.slice(0, shift)], goalRow) }))
+    .filter(({ run }) => (home === first ? run > 0 : run === columns))
+    .sort((a, b) => b.run - a.run)
+    .map(({ shift }) => slideAlong(board, first + wrap(home + shift, columns), home));
+  if (home === first) return slides;
+  return [...slides, ...(home === cells.length - 2 ? swapTwo(position) : cycleThree(position, home))];
 }

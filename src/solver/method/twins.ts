@@ -1,106 +1,75 @@
-import { cellAfter, lift, lower, rowAndColumn, slideRow } from './cells.ts';
-import { cycleParts } from './cycle-three.ts';
+import type { Shape } from '../../model/grid.ts';
+import { axisOf, directionOf } from '../../model/rotation/move.ts';
+import { cellAfter, cellsBetween, lift, lower, rowAndColumn, slideRow } from './cells.ts';
+import { cycleParts, placeUnder, slideToColumn } from './cycle-three.ts';
 import { fetchParts, sideways } from './fetch.ts';
-import { movesOf, nameAt, type Part, type Position, type Recipe } from './step.ts';
+import { slideIn } from './slide.ts';
+import { movesOf, nameAt, type Part, type Position, type Recipe, untilInPlace } from './step.ts';
 
-/** If one of the last two dots has a finished twin, sends the twin home instead and takes its place. */
-export function borrowTwin(position: Position): Recipe | undefined {
+// Twins are dots with the same label. The screen says that they look alike.
+
+/** For each finished twin of one of the last two dots, the latest first: sends it home, and takes its place. */
+export function borrowTwin(position: Position): Recipe[] {
   const { cells, columns } = position.board;
   const [first, last] = [cells.length - 2, cells.length - 1];
-  const dot = cells.slice(0, first).findLastIndex((label) => label === cells[first] || label === cells[last]);
-  if (dot < 0) return undefined;
-  const [home, twin] = cells[dot] === cells[last] ? [first, last] : [last, first];
-  // A twin in the last row makes a third dot there, so no new trick is needed.
-  return dot >= cells.length - columns
-    ? { trick: 'cycle-three', dot, home, parts: cycleParts(position, dot, home, twin) }
-    : { trick: 'swap-two', dot, home, parts: lowerTwinParts(position, dot, home, twin) };
+  const why = 'Only two dots are wrong, so a finished dot that looks the same joins in.';
+  return cellsBetween(0, first)
+    .filter((dot) => cells[dot] === cells[first] || cells[dot] === cells[last])
+    .reverse()
+    .map((dot) => {
+      const [home, twin] = cells[dot] === cells[last] ? [first, last] : [last, first];
+      // A twin in the last row makes a third dot there, so no new trick is needed.
+      return dot >= cells.length - columns
+        ? { trick: 'cycle-three', dot, home, why, parts: cycleParts(position, dot, home, twin) }
+        : { trick: 'swap-two', dot, home, why, parts: lowerTwinParts(position, dot, home, twin) };
+    });
 }
 
 function lowerTwinParts(position: Position, dot: number, home: number, twin: number): Part[] {
   const { board } = position;
   const [dotRow, column] = rowAndColumn(board, dot);
   const [row, homeColumn] = rowAndColumn(board, home);
-  const [finished, other] = [nameAt(position, dot, 'finished'), nameAt(position, twin, 'other')];
   return [
-    {
-      label: 'Place under',
-      say: `Slide its place under ${finished}`,
-      aim: `to line up with ${finished}`,
-      moves: slideRow(board, row, column - homeColumn),
-    },
-    {
-      label: 'Dot down',
-      say: 'Lower the dot into that place',
-      aim: `to borrow ${finished}`,
-      moves: lower(column, row - dotRow),
-    },
-    {
-      label: 'Twin in',
-      say: 'Slide its twin into the column',
-      aim: `to replace it with ${other}`,
-      moves: slideRow(board, row, home - twin),
-    },
-    {
-      label: 'Back up',
-      say: 'Lift the column back',
-      aim: 'to mend the rows above',
-      moves: lift(column, row - dotRow),
-    },
-    {
-      label: 'Slide along',
-      say: 'Slide the row into place',
-      aim: 'to finish the last row',
-      moves: slideRow(board, row, homeColumn - column + twin - home),
-    },
+    placeUnder(position, dot, home),
+    { label: 'Down', moves: lower(column, row - dotRow), aim: untilInPlace },
+    slideToColumn(position, twin, column, home - twin),
+    { label: 'Up', moves: lift(column, row - dotRow), aim: (_, by) => `${by}, to mend the rows above` },
+    slideIn('Slide', board, row, homeColumn - column + twin - home),
   ];
 }
 
 /** Makes two twins of another colour trade places. That upsets the last row, but then it comes out. */
 export function tradeTwins(position: Position): Recipe {
-  const { cells, columns } = position.board;
-  const lastRow = cells.length - columns;
+  const { board } = position;
+  const { cells } = board;
+  const lastRow = cells.length - board.columns;
   const twinBefore = (cell: number): number => cells.slice(0, cell).lastIndexOf(cells[cell]);
   // Twins within the last row come first: with those there, a trade higher up might change nothing.
   const inRow = cells.findLastIndex((_, cell) => twinBefore(cell) >= lastRow);
   const dot = inRow >= 0 ? inRow : cells.findLastIndex((_, cell) => twinBefore(cell) >= 0);
   const home = twinBefore(dot);
-  const why = 'Two dots cannot swap alone here, so two twins swap too. That may upset the last row.';
-  const step = { trick: 'swap-two', dot, home, why } as const;
+  const title = `Trade ${nameAt(position, dot)} for another`;
+  const why = 'The last two cannot swap alone, so two that look the same swap too.';
+  const step = { trick: 'swap-two', dot, home, title, why } as const;
   if (home >= lastRow) return { ...step, parts: cycleParts(position, dot, home, cells.length - 2) };
-  if (dot >= lastRow) return { ...step, parts: fetchParts(position.board, dot, home, nameAt(position, dot)) };
-  return { ...step, parts: threeFetches(position, dot, home) };
+  return { ...step, parts: (dot >= lastRow ? fetchParts : threeFetches)(board, dot, home) };
 }
 
-function threeFetches(position: Position, dot: number, twin: number): Part[] {
-  const { board } = position;
-  const name = nameAt(position, dot);
-  const [row, column] = rowAndColumn(board, dot);
-  const last = board.rows - 1;
+/** Takes the dot down to the last row, fetches it to its twin's place, and fetches the twin to where it was. */
+function threeFetches(shape: Shape, dot: number, twin: number): Part[] {
+  const [row, column] = rowAndColumn(shape, dot);
+  const last = shape.rows - 1;
   const out = [
-    ...lower(column, last - row),
-    ...slideRow(board, last, sideways(board, column)),
-    ...lift(column, last - row),
+    lower(column, last - row),
+    slideRow(shape, last, sideways(shape, column)),
+    lift(column, last - row),
   ];
-  const across = movesOf(fetchParts(board, cellAfter(board, dot, out), twin, name));
-  const back = movesOf(fetchParts(board, cellAfter(board, twin, [...out, ...across]), dot, name));
-  return [
-    {
-      label: 'Dot out',
-      say: `Fetch any last-row dot to where ${name} is`,
-      aim: `to leave ${name} in the last row`,
-      moves: out,
-    },
-    {
-      label: 'Dot across',
-      say: `Fetch ${name} to its twin's place`,
-      aim: `to put ${name} in its twin's place`,
-      moves: across,
-    },
-    {
-      label: 'Twin back',
-      say: `Fetch the twin to where ${name} was`,
-      aim: `to put the twin where ${name} was`,
-      moves: back,
-    },
-  ];
+  const across = fetchParts(shape, cellAfter(shape, dot, out.flat()), twin);
+  const back = fetchParts(shape, cellAfter(shape, twin, [...out.flat(), ...movesOf(across)]), dot);
+  return [...out, ...[...across, ...back].map((part) => part.moves)]
+    .filter((moves) => moves.length > 0)
+    .map((moves) => {
+      if (axisOf(moves[0]) === 'row') return { label: 'Slide', moves };
+      return { label: directionOf(moves[0]) === 'U' ? 'Up' : 'Down', moves };
+    });
 }

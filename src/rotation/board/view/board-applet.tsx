@@ -4,6 +4,7 @@ import { type Dots, withQuietMarks } from '../../../drawing/dots.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
 import { describeMove, inverse, type Move } from '../../../model/rotation/move.ts';
 import { countInPlace, type Pattern } from '../../../model/rotation/pattern.ts';
+import { LAST_GAME_IS_KEPT } from '../../../model/words.ts';
 import { Applet } from '../../../shell/applet.tsx';
 import { Unseen } from '../../../shell/widgets/elements.tsx';
 import type { BoardView } from './board-view.ts';
@@ -26,6 +27,16 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   override init(): this {
     wantsContrast.addEventListener('change', () => this.repaint());
     return super.init();
+  }
+
+  /** A new try begins without Teach me, which would count as a hint. A guided lesson's teaching never did. */
+  override paint(snapshot: BoardSnapshot<Details>): void {
+    const [before, { record }] = [this.shown?.record, snapshot];
+    const isNewTry = snapshot.board !== this.shown?.board && record.moves.length === 0;
+    const wasTaught = before?.hinted && before.taughtFrom !== undefined && before.goal === record.goal;
+    super.paint(snapshot);
+    if (isNewTry && wasTaught && record.taughtFrom === undefined)
+      this.say(`Teach me is off for this new start.${snapshot.can.bringBack ? ` ${LAST_GAME_IS_KEPT}` : ''}`);
   }
 
   focusBoard(): void {

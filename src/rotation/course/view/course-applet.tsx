@@ -3,17 +3,21 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Dots } from '../../../drawing/dots.ts';
 import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { shortcutOf } from '../../../shell/input/keys.ts';
 import { Button, Live } from '../../../shell/widgets/elements.tsx';
 import { Counter, Toolbar } from '../../../shell/widgets/painted.tsx';
-import { cellsBetween, runLength } from '../../../solver/method/cells.ts';
 import { afterMove, BoardApplet, remembering } from '../../board/view/board-applet.tsx';
 import { BoardView } from '../../board/view/board-view.ts';
 import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
-import { taughtBoard, teachingNews } from '../../teach/view/teach-card.tsx';
-import { onwardFrom, showMe } from '../commands.ts';
+import type { Teaching } from '../../teach/teaching.ts';
+import { taughtBoard } from '../../teach/view/teach-card.tsx';
+import type { Demonstration } from '../chapter.ts';
+import { asideFrom, onwardFrom, showMe } from '../commands.ts';
+import { pageOf } from '../narration.ts';
 import type { CourseDetails, CourseSnapshot } from '../referee.ts';
+import { ownStateOf } from '../saved.ts';
 import { numberOf } from '../syllabus.ts';
 import { ChapterBar, CourseCard } from './course-card.tsx';
 
@@ -47,14 +51,13 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
 
   protected view(snapshot: CourseSnapshot): VNode {
     const { page, controller } = this;
-    const { details, record, isOver, moveCount } = snapshot;
-    const isTaught = record.taughtFrom !== undefined;
+    const { details, isOver, moveCount } = snapshot;
     const onward = isOver ? onwardFrom(snapshot) : { label: 'Show me', go: showMe };
     return (
       <>
         <ChapterBar page={page} snapshot={snapshot} />
         <div class="side">
-          <CourseCard {...details} />
+          <CourseCard page={page} snapshot={snapshot} />
           <div class="aim">
             <p aria-hidden="true">Goal</p>
             <Live part={this.#goal.room} />
@@ -65,28 +68,19 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
         <Toolbar>
           {/* The second half of a double tap on the way on lands on Undo or Redo, which do nothing on a new board. */}
           {isOver || details.phase === 'watch' ? (
-            <Button isPrimary class="wide" ref={this.takeKeyboard} onPress={() => onward.go(controller)}>
+            <Button
+              isPrimary
+              class="wide"
+              data-once={isOver || undefined}
+              ref={this.takeKeyboard}
+              onPress={() => onward.go(controller)}
+            >
               {onward.label}
             </Button>
           ) : (
             this.historyButtons(snapshot)
           )}
-          {isAlone(snapshot) ? (
-            <>
-              <Button onPress={() => controller.scramble()}>Scramble</Button>
-              <Button aria-pressed={isTaught} onPress={() => controller.teach(!isTaught)}>
-                Teach me
-              </Button>
-            </>
-          ) : (
-            <Button
-              class="wide"
-              isEnabled={details.phase !== 'watch' || moveCount > 0}
-              onPress={() => controller.startOver()}
-            >
-              Watch again
-            </Button>
-          )}
+          {this.#otherButtons(snapshot)}
         </Toolbar>
       </>
     );
@@ -94,8 +88,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
 
   protected lookOf({ details, board, goal, isOver }: CourseSnapshot): Partial<BoardLook> {
     return {
-      ...taughtBoard(details.teaching),
-      settled: isOver ? cellsBetween(0, runLength(board.cells, goal.cells)) : details.teaching?.settled,
+      ...(details.teaching ? taughtBoard(details.teaching) : { settled: details.finished.cells }),
       isClosed: isOver && board.equals(goal),
       slideMs: details.phase === 'watch' ? SHOWN_SLIDE_MS : undefined,
     };
@@ -106,19 +99,51 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     this.#goal.show(snapshot.goal, this.#dotsOfAim(this.dotsFor(snapshot), snapshot.details.aim));
   }
 
-  /** In a demonstration the card has both sentences, so this has none. */
+  /** The card has the lesson's words, so this only says where things stand. */
   protected describe(snapshot: CourseSnapshot): ComponentChildren {
-    const { details, isOver, board, goal, record } = snapshot;
-    const { phase, teaching, aim, chapter, passes } = details;
-    if (phase === 'watch') return afterMove(snapshot, demonstrationWords(details));
-    if (teaching) return teachingNews(teaching);
+    const { details, isOver, board, record } = snapshot;
+    const { phase, example, teaching, aim, finished, chapter, endsCourse } = details;
+    if (phase === 'watch') return afterMove(snapshot, demonstrationWords(example, board, teaching));
+    if (teaching) return teaching.news;
     if (!isOver) {
-      const finished = `${runLength(board.cells, goal.cells)} of ${aim} finished`;
-      return afterMove(snapshot, `${finished}${record.hinted ? ', with help' : ''}.`);
+      const count = `${finished.count} of ${aim} finished${record.hinted ? ', with help' : ''}.`;
+      return afterMove(snapshot, finished.isWhole ? count : `${count} Some squares still have to go back.`);
     }
     if (phase === 'guided') return 'Goal achieved.';
     if (record.result?.hinted) return 'Goal achieved, with help.';
-    return `Goal achieved: ${passes.every(Boolean) ? 'the whole course' : `lesson ${numberOf(chapter)}`} is done.`;
+    return `Goal achieved: ${endsCourse ? 'the whole course' : `lesson ${numberOf(chapter)}`} is done.`;
+  }
+
+  #otherButtons(snapshot: CourseSnapshot): VNode {
+    const { controller } = this;
+    const { details, record, settings, moveCount } = snapshot;
+    const [isTaught, { showsFinished }] = [record.taughtFrom !== undefined, settings];
+    if (isAlone(snapshot))
+      return (
+        <>
+          <Button onPress={() => controller.scramble()}>Scramble</Button>
+          <Button aria-pressed={isTaught} onPress={() => controller.teach(!isTaught)}>
+            Teach me
+          </Button>
+        </>
+      );
+    if (details.endsCourse)
+      return (
+        <Button
+          class="wide"
+          aria-pressed={showsFinished}
+          onPress={() => controller.changeSettings({ showsFinished: !showsFinished })}
+        >
+          Keep squares
+        </Button>
+      );
+    const aside = asideFrom(snapshot);
+    const isAtFirstWords = details.phase === 'watch' && moveCount === 0 && !ownStateOf(record).waiting;
+    return (
+      <Button class="wide" data-once isEnabled={!isAtFirstWords} onPress={() => aside.go(controller)}>
+        {aside.label}
+      </Button>
+    );
   }
 }
 
@@ -126,8 +151,8 @@ function isAlone({ isOver, details }: CourseSnapshot): boolean {
   return !isOver && details.phase === 'alone';
 }
 
-function demonstrationWords({ teaching, example }: CourseDetails): string {
-  if (!teaching) return 'End of the demonstration';
-  const part = teaching.parts.findIndex(({ state }) => state === 'now') + 1;
-  return example?.parts ? `Demonstration, part ${part} of ${teaching.parts.length}` : teaching.heading;
+function demonstrationWords(example: Demonstration, board: Pattern, teaching?: Teaching): string {
+  if (!teaching) return 'End of the demonstration.';
+  const page = pageOf(example, board, teaching.next) + 1;
+  return page > 0 ? `Demonstration, part ${page} of ${example.script.length}.` : 'Demonstration.';
 }

@@ -1,5 +1,6 @@
 import './gradual-insanity.css';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Hint } from '../../../core/guide.ts';
 import type { GameResult } from '../../../core/record.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
@@ -12,6 +13,8 @@ import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
 import { Summary } from '../../board/view/summary.tsx';
 import { DailyWeek } from '../../daily/view/daily-week.tsx';
+import { breaksFinishedRows, finishedLately } from '../../teach/finished.ts';
+import { givingWayTo } from '../../teach/teaching.ts';
 import { loadMethod } from '../../teach/tutor.ts';
 import { TeachCard, taughtBoard, teachingNews } from '../../teach/view/teach-card.tsx';
 import type { PlayDetails, PlaySnapshot } from '../referee.ts';
@@ -37,7 +40,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
 
   protected view(snapshot: PlaySnapshot): VNode {
     const { page, controller } = this;
-    const { details, record, can, isOver, title, moveCount } = snapshot;
+    const { details, record, can, isOver, title, moveCount, hint } = snapshot;
     const { daily } = details;
     const isTaught = record.taughtFrom !== undefined;
     const switchTeaching = (): void =>
@@ -59,7 +62,9 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
               <Live part={this.#timer.element} />
             </Summary>
           )}
-          {details.teaching && <TeachCard teaching={details.teaching} />}
+          {details.teaching && (
+            <TeachCard teaching={givingWayTo(hint, details.teaching)} showsKey={details.showsKey} />
+          )}
         </div>
         <Toolbar>
           {daily ? (
@@ -91,8 +96,25 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     );
   }
 
-  protected lookOf({ details, hint }: PlaySnapshot): Partial<BoardLook> {
-    return taughtBoard(details.teaching, hint === undefined);
+  protected lookOf({
+    details,
+    hint,
+    settings,
+    board,
+    goal,
+    record,
+    moveCount,
+  }: PlaySnapshot): Partial<BoardLook> {
+    if (details.teaching) return taughtBoard(givingWayTo(hint, details.teaching));
+    if (!settings.showsFinished || record.deal === 'free') return {};
+    return { settled: finishedLately(board, goal, record.moves.slice(0, moveCount)).cells };
+  }
+
+  protected override hintWords(hint: Hint<Move>, snapshot: PlaySnapshot): string {
+    const isShortcut =
+      hint.kind === 'move' && hint.way && breaksFinishedRows(snapshot.board, snapshot.goal, hint.way);
+    const remark = isShortcut ? ' This shortcut breaks finished rows. Teach me keeps them.' : '';
+    return super.hintWords(hint, snapshot) + remark;
   }
 
   protected override paintBoard(snapshot: PlaySnapshot, made?: LastMove<Move>): void {

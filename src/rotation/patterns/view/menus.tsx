@@ -66,6 +66,11 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
       <Note>Gentle is a few moves, for practice. It does not mark the pattern as solved.</Note>
       <MarkChoices page={page} snapshot={snapshot} />
       <Checkbox
+        label="Show finished dots as squares"
+        value={snapshot.settings.showsFinished}
+        change={(showsFinished) => page.controller.changeSettings({ showsFinished })}
+      />
+      <Checkbox
         label="Show the timer"
         value={snapshot.settings.showsTimer}
         change={(showsTimer) => page.controller.changeSettings({ showsTimer })}

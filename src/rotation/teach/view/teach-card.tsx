@@ -1,47 +1,68 @@
 import './teach-card.css';
 import type { VNode } from 'preact';
-import { classes, Unseen } from '../../../shell/widgets/elements.tsx';
+import { Unseen } from '../../../shell/widgets/elements.tsx';
 import type { BoardLook } from '../../board/view/dot-paint.ts';
-import type { Teaching } from '../follow.ts';
+import type { ShownPart, Teaching } from '../teaching.ts';
+
+/** A longer trick is shown a page at a time. */
+const MOST_PARTS = 9;
 
 /** The step that Teach me is on. */
-export function TeachCard({ teaching }: { readonly teaching: Teaching }): VNode {
-  const { heading, title, why, parts, isAstray } = teaching;
-  const aside = isAstray ? 'That left the step. The marked arrow leads back.' : why;
+export function TeachCard({
+  teaching,
+  showsKey,
+}: {
+  readonly teaching: Teaching;
+  readonly showsKey?: boolean;
+}): VNode {
+  const { heading, title, parts, reason, order, settled } = teaching;
   return (
-    <section class={classes('teach-card', isAstray && 'astray')} aria-label="This step">
-      <p class="eyebrow">{heading}</p>
-      <h3>{title}</h3>
-      <ol>{partItems(parts, 'say')}</ol>
-      {aside && <p class="aside">{aside}</p>}
+    <section class="teach-card lesson-well" aria-label="This step">
+      <hgroup>
+        <h3>{title}</h3>
+        <p class="phase">{heading}</p>
+      </hgroup>
+      <p>
+        {reason} <strong>{order}</strong>
+      </p>
+      {showsKey && (
+        <p class="key">
+          The ring marks the dot, and the dashed ring its place.
+          {settled.length > 0 && ' Squares are finished dots.'}
+        </p>
+      )}
+      <PartStrip parts={parts} />
     </section>
   );
 }
 
-/** A trick's parts in their long or short words, ticked off as they are made. */
-export function partItems(parts: Teaching['parts'], words: 'say' | 'label'): VNode[] {
-  return parts.map((part, index) => (
-    <li key={index} class={part.state} aria-current={part.state === 'now' ? 'step' : undefined}>
-      {part[words]}
-      {part.state === 'done' && <Unseen>, done</Unseen>}
-    </li>
-  ));
+/** A trick's parts in the few words to remember them by, filled in as they are made. */
+export function PartStrip({ parts }: { readonly parts: readonly ShownPart[] }): VNode {
+  const done = Math.min(parts.filter(({ state }) => state === 'done').length, parts.length - 1);
+  const first = done - (done % MOST_PARTS);
+  return (
+    <ol class="part-strip" aria-label="Parts of the trick">
+      {parts.slice(first, first + MOST_PARTS).map(({ label, state }, index) => (
+        <li key={index} class={state} aria-current={state === 'now' ? 'step' : undefined}>
+          {label}
+          {state === 'done' && <Unseen>, done</Unseen>}
+        </li>
+      ))}
+    </ol>
+  );
 }
 
-/** What Teach me adds to the board. A hint that is asked for meanwhile marks its own move. */
-export function taughtBoard(teaching: Teaching | undefined, marksMove = true): Partial<BoardLook> {
-  if (!teaching) return {};
-  const { dot, home, settled, next } = teaching;
-  return { ringed: dot, target: home, settled, ...(marksMove ? { marked: next } : {}) };
+/** What Teach me adds to the board. */
+export function taughtBoard({ dot, home, settled, next }: Teaching): Partial<BoardLook> {
+  return { ringed: dot, target: home, settled, marked: next };
 }
 
-/** The card shows a new step's name to the eyes, so only a screen reader hears that part. */
-export function teachingNews({ words }: Teaching): VNode {
-  const end = words.indexOf('. ') + 1 || words.length;
+/** Eyes have the sentences on the card, so only a screen reader gets them here. */
+export function teachingNews({ news, reason = '', order }: Teaching): VNode {
   return (
     <>
-      {words.slice(0, end)}
-      <Unseen>{words.slice(end)}</Unseen>
+      {news}
+      <Unseen>{` ${reason} ${order}`}</Unseen>
     </>
   );
 }

@@ -1,0 +1,97 @@
+import { type Move, reversed, simplify } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { runLength } from '../../solver/method/cells.ts';
+import { Judge, type Progress } from './progress.ts';
+
+/** A player who is further than this from a step is better served by a new one. */
+const LONGEST_WAY_BACK = 30;
+/** No step is longer: three Fetches from the top of the tallest board. */
+const LONGEST_STEP = 140;
+
+/** A board that the player has passed through, after `count` moves. */
+interface Moment {
+  readonly count: number;
+  readonly board: Pattern;
+  readonly finished: number;
+  /** The move that led to it. */
+  readonly move: Move;
+}
+
+export interface StepInHand extends Progress {
+  readonly began: Moment;
+  /** The moves that lead back to that progress: none, unless the player has gone astray. */
+  readonly wayBack: Move[];
+}
+
+/** The step that the player is in, which began at the move count `anchor` or later. Nothing on a solved board. */
+export function stepInHand(
+  start: Pattern,
+  goal: Pattern,
+  played: readonly Move[],
+  anchor: number,
+): StepInHand | undefined {
+  // After an Undo past the anchor, the step before must be found again.
+  const known = anchor <= played.length ? anchor : 0;
+  let trail = trailFrom(
+    Math.max(known, played.length - LONGEST_STEP - LONGEST_WAY_BACK),
+    start,
+    goal,
+    played,
+  );
+  // Moves may follow a solved board in free play, and no step begins there.
+  trail = trail.slice(trail.findLastIndex(({ board }) => board.equals(goal)) + 1);
+  while (trail.length > 0) {
+    const found = stepAlong(trail, goal, played.length);
+    if (typeof found !== 'number') return found;
+    trail = trail.slice(found);
+  }
+  return undefined;
+}
+
+/** The step that began at the trail's first moment, or else the index of a better moment to try. */
+function stepAlong(trail: readonly Moment[], goal: Pattern, moveCount: number): StepInHand | number {
+  const [began, last] = [trail[0], trail.length - 1];
+  const judge = new Judge(began.board, goal);
+  if (began.count === moveCount) return { ...judge.beginning, began, wayBack: [] };
+  const best = bestIndex(trail, 0);
+  for (let index = last; index >= Math.max(last - LONGEST_WAY_BACK, 0); index--) {
+    const progress = judge.progressAt(trail[index].board);
+    if (progress === 'ended') return index;
+    if (progress) {
+      const wayBack = wayBackAlong(trail.slice(index));
+      // About four moves bring a dot home, so few lost dots are not worth a long way back.
+      const worth = 3 + 4 * (began.finished - trail[last].finished);
+      if (index === last || wayBack.length <= worth) return { ...progress, began, wayBack };
+      break;
+    }
+    if (best > 0) return best;
+  }
+  return bestIndex(trail, 1);
+}
+
+/** Where from `first` on the most dots were finished: of equals the latest, as nothing was broken. */
+function bestIndex(trail: readonly Moment[], first: number): number {
+  const most = Math.max(...trail.slice(first).map(({ finished }) => finished));
+  return trail.findLastIndex(({ finished }) => finished === most);
+}
+
+/** The player's own moves backward, unless some of them cancel. */
+function wayBackAlong([{ board }, ...since]: readonly Moment[]): Move[] {
+  const retraced = reversed(since.map(({ move }) => move));
+  const shortened = simplify(retraced, board);
+  return shortened.length < retraced.length ? shortened : retraced;
+}
+
+/** The moments from a move count on, without the loops that came back to a board that looks the same. */
+function trailFrom(first: number, start: Pattern, goal: Pattern, played: readonly Move[]): Moment[] {
+  const trail: Moment[] = [];
+  let board = start.after(played.slice(0, first));
+  for (let count = first; count <= played.length; count++) {
+    const move = played[count - 1];
+    if (count > first) board = board.after([move]);
+    const earlier = trail.findIndex((moment) => moment.board.equals(board));
+    if (earlier >= 0) trail.length = earlier + 1;
+    else trail.push({ count, board, move, finished: runLength(board.cells, goal.cells) });
+  }
+  return trail;
+}
