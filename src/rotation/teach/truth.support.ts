@@ -21,7 +21,8 @@ export function falsehoods({ board, goal }, teaching, words) {
     return phrase.replace(/^(the ringed|the|a round) | dot$/g, '') === (mark ? name : label);
   };
   const isRinged = (phrase) => names(phrase, board.cells[dot]);
-  const isHelper = (cell) => rowOf(cell) === lastRow && ![...settled, dot, home].includes(cell);
+  const ringed = words.includes('no ring') ? [dot, home] : [dot];
+  const isHelper = (cell) => rowOf(cell) === lastRow && ![...settled, ...ringed].includes(cell);
   const wrong = board.cells.flatMap((label, cell) => (label === goal.cells[cell] ? [] : [cell]));
   const claims = {
     '(?:Slide|Move|Next:) ((?:row|column) \\d+ \\w+)': (move) =>
