@@ -1,4 +1,4 @@
-import { defineConfig, type Rolldown, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { leanPixi } from './build/lean-pixi.ts';
 import { preload } from './build/preload.ts';
@@ -37,13 +37,22 @@ const preloadFirstBoard = preload(['shell/canvas/stage.ts'], {
   '': ['rotation/patterns/view/gradual-insanity.tsx'],
 });
 
+/** Most chats fetch the picture of a link's preview only from a whole address, which the publisher alone knows. */
+const previewPicture: Plugin = {
+  name: 'preview-picture',
+  transformIndexHtml: (html) =>
+    html.replace('preview.png', (file) =>
+      process.env.SITE_URL ? `${process.env.SITE_URL.replace(/\/$/, '')}/${file}` : file,
+    ),
+};
+
 /** What is needed together comes in few files, as each request delays a board. */
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   { name: 'stage', test: /src.shell.(applet|canvas|widgets.painted)/ },
   {
     name: 'board',
-    test: /src.rotation.(board.view.(?!catalogue|frame-parts)|teach.view.teach-card|daily.view.daily-week)/,
+    test: /src.rotation.(board.view.(?!catalogue|frame-parts|share)|teach.view.teach-card|daily.view.daily-week)/,
   },
   // Otherwise Today would ask for the scene only once the riddle had been made.
   { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },
@@ -52,7 +61,7 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [leanPixi(), preloadFirstBoard, offline],
+  plugins: [leanPixi(), preloadFirstBoard, previewPicture, offline],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/site',

@@ -121,11 +121,13 @@ async function hurry(tab: Tab, by: 'keys' | 'drag'): Promise<string> {
   });
   await (by === 'keys' ? page.keyboard.up('Space') : page.mouse.up());
   const made = (await page.getByText(/^Moves: /).textContent())?.replace(/\D/g, '');
+  if (!(await page.getByRole('progressbar', { name: 'Your best' }).isVisible()))
+    throw new Error('The ghost is off.');
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
   return `${made} of ${MOVES} moves made, at ${rate.toFixed(0)} frames a second`;
 }
 
-/** What changes in a second of a running clock, beside the clock. */
+/** What changes in a second of a running clock, beside the clock and the ghost's bar. */
 async function changesBesideClock({ page }: Tab): Promise<number> {
   await sleep(500);
   return page.evaluate(async () => {
@@ -133,7 +135,9 @@ async function changesBesideClock({ page }: Tab): Promise<number> {
     const context = document.querySelector('canvas')?.getContext('2d') as CanvasRenderingContext2D;
     context.drawImage = () => changes++;
     new MutationObserver((records) => {
-      changes += records.filter(({ target }) => target !== document.querySelector('[role=timer]')).length;
+      changes += records.filter(
+        ({ target }) => !(target as Element).matches?.('[role=timer], progress'),
+      ).length;
     }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     await new Promise((resolve) => setTimeout(resolve, 1000));
     return changes;

@@ -218,7 +218,9 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
     await pupil.reload();
     await expect(pupil.status).toContainText('Hurray');
     await pupil.more('Copy link');
-    await expect(phone.getByLabel('Link to copy')).toHaveValue(link);
+    await expect(phone.getByRole('textbox', { name: 'Link' })).toHaveValue(link);
+    await pupil.press('Copy');
+    await expect(pupil.alert).toContainText('copy it by hand');
     await phone.keyboard.press('Escape');
     await pupil.press('Line-up');
     expect(await pupil.river()).toBe('>>.<<');

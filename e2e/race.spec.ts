@@ -141,6 +141,7 @@ test('no regrip is solved by dragging the held dot', async ({ player }) => {
   }
   await player.press(start[0].includes('2') ? 'Row 2 left' : 'Row 1 left');
   await player.expectMoves(0);
+  await expect(player.status).toContainText('only the row and the column of the ringed dot');
   for (const name of ways.get(`${GOAL}`).way) await player.drag(Player.dragFor(name));
   await expect(player.status).toContainText('Goal achieved');
 });
@@ -190,13 +191,103 @@ test('a solve is deleted and brought back, stepped through, shared and practised
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('timer')).toHaveText('9.00');
 
-  await player.press('Copy link');
+  await player.more('Copy link');
   await stranger.open(new URL(await player.dialog.getByRole('textbox').inputValue()).hash);
+  await expect(stranger.page.locator('.primary')).toHaveText('Race it');
   await stranger.press('Try again');
   await stranger.button('Scramble').waitFor();
   await stranger.press('Row 1 left');
   await expect(stranger.status).toContainText('Goal achieved');
   await expect(solves(stranger)).toHaveCount(0);
+});
+
+test('a finish has splits against the usual ones, and the next solve has a ghost and little else', async ({
+  player,
+  page,
+}) => {
+  await openWithSolves(player);
+  await expect(player.dialog).toContainText('The new solves are under 3 × 2, Normal.');
+  await expect(player.button('3 × 2, Normal: 5 solves')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await player.press('Scramble', 'Row 1 left');
+  const box = await player.puzzle.boundingBox();
+  // The best solve has all six in place from its first move.
+  await expect(page.getByRole('progressbar', { name: 'Your best' })).toHaveAttribute('value', '6');
+  await expect(page.getByRole('table')).toHaveCount(0);
+  await expect(player.button(/^(Size|Event|Results)/)).toHaveCount(0);
+  await player.press(...(await wayHome(player)));
+  await expect(page.getByRole('table', { name: 'Splits' }).getByRole('row')).toHaveText([
+    /usual/,
+    ...Array(5).fill(/\d\.\d\d0\.00$/),
+  ]);
+  expect(await player.puzzle.boundingBox()).toEqual(box);
+  await player.press('Size: 3 × 2');
+  await player.choose('Show the ghost');
+  await player.press('Scramble', 'Row 1 left');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('Enter, Escape and Back work in a replay, and Enter after a double click on Back to race', async ({
+  player,
+  page,
+}) => {
+  await player.open('#race=4x4');
+  await openWithSolves(player);
+  await page.keyboard.press('Escape');
+  const replay = () => player.press('Replay solve 3', '8.90 s pause after move 2');
+  await replay();
+  await page.getByRole('slider').click();
+  await page.keyboard.press('Enter');
+  await expect(player.button('Pause')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await replay();
+  await page.goBack();
+  await expect(player.button('Size: 3 × 2')).toBeVisible();
+  await replay();
+  await player.button('Back to race').dblclick();
+  await page.keyboard.press('Enter');
+  await expect(player.status).toHaveText('The clock starts with your first move.');
+  await expect(player.dialog).toHaveCount(0);
+});
+
+test('a solve that came by CSV says why it has no replay', async ({ player, page }) => {
+  await player.open('#race=3x2');
+  await player.press('Results');
+  await pick(
+    player,
+    'Import solves',
+    'event,date,time,moves,memo_time,dnf\n3x2,2026-01-05T00:00:00.000Z,5009,3,0,false',
+  );
+  await expect(player.dialog).toContainText('Imported 1 solve.');
+  await page.keyboard.press('Escape');
+  await player.press('Replay solve 1');
+  await expect(player.alert).toContainText(/CSV file, which holds no moves.*import Loopover's JSON/);
+});
+
+test.describe('with two thumbs', () => {
+  test.use({ hasTouch: true });
+
+  test('the finger that moves drags, though another rests or is about to lift', async ({ player, page }) => {
+    await player.open('#race=4x4');
+    const [at, devtools] = [await player.locateCells(), await page.context().newCDPSession(page)];
+    const touch = (type, ...fingers) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: fingers.map(([id, ...cell]) => ({ id, ...at(...cell) })),
+      });
+    const start = await player.board();
+    await touch('touchStart', [1, 0, 0]);
+    await touch('touchMove', [1, 0, 1]);
+    await touch('touchStart', [1, 0, 1], [2, 1, 3]);
+    await touch('touchMove', [1, 0, 1], [2, 2, 3]);
+    await touch('touchEnd', [1, 0, 1]);
+    await touch('touchMove', [2, 3, 3]);
+    await touch('touchEnd');
+    await player.expectMoves(3);
+    expect(await player.board()).toEqual(
+      ['Row 1 right', 'Column 4 down', 'Column 4 down'].reduce(rotated, start),
+    );
+  });
 });
 
 for (const [colorScheme, width, height] of [

@@ -63,12 +63,14 @@ test("the full scramble is the calendar date's, and has the week, the streak and
   await player.winUnaided();
   await expect(player.button('Today, solved')).toBeVisible();
   await expect(page.getByText('Streak: 1')).toBeVisible();
-  await player.press('Share');
-  await expect(player.status).toContainText('copied');
+  await player.press('Share', 'Copy');
+  await expect(player.dialog).toContainText('Message and link copied.');
+  await expect(player.button('Send')).toHaveCount(0);
   const line = await page.evaluate(() => navigator.clipboard.readText());
   expect(line).toMatch(
-    /^Gradual Insanity, Monday 28 December: (\d) moves \(par \1\) in 0:\d\d, no hints\. http.*#daily=2026-12-28$/,
+    /^Gradual Insanity, Monday 28 December\n(\p{ExtPict}+\n)+(\d) moves \(par \2\), no hints, in 0:\d\d\.\nStreak: 1\n.*\nhttp.*#daily=2026-12-28&vs=\w+$/u,
   );
+  await page.keyboard.press('Escape');
   await player.more('Results');
   await expect(player.dialog).toContainText('Dailies: 1 solve');
 
@@ -79,8 +81,9 @@ test("the full scramble is the calendar date's, and has the week, the streak and
   await player.reload();
   await player.open('#daily=2026-12-28');
   await expect(page.locator('.primary:visible')).toHaveText(["Play today's"]);
-  await player.press('Share');
+  await player.press('Share', 'Send');
   await expect.poll(() => page.evaluate('window.shared')).toBe(line);
+  await page.keyboard.press('Escape');
   await player.press('Sunday 27 December, not solved');
   await page.keyboard.press('s');
   await expect(page).toHaveURL(/#daily=2026-12-27$/);

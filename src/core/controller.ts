@@ -76,11 +76,14 @@ export class Controller<Move = never> {
     this.run(() => undefined);
   }
 
-  /** Fetches an address's code, and shows it. It rejects, with nothing changed, if there is no such level. */
-  async open(address: string, { remembers = true } = {}): Promise<void> {
+  /** Fetches an address's code, shows it, and gives any caveat. It rejects, with nothing changed, if there is no such level. */
+  async open(address: string, { remembers = true } = {}): Promise<string | undefined> {
     const request = ++this.#requests;
     await this.#desk.places.load(address);
-    if (request === this.#requests) this.#enter(this.#desk.places.at(address), remembers);
+    if (request !== this.#requests) return undefined;
+    const place = this.#desk.places.at(address);
+    this.#enter(place, remembers);
+    return place.level.caveat;
   }
 
   /** As `open`, within a command, for an address whose code is here already. */
@@ -226,13 +229,13 @@ export class Controller<Move = never> {
     );
   }
 
-  /** Replays the shortest known way from the start, which makes any later try of this scramble hinted. */
+  /** Replays the shortest known way from the start. */
   watchPar(): void {
-    this.#withOwnGame((game) => {
-      const { record, isOver } = game.session;
-      if (isOver) game.markHinted();
-      if (isOver && record.solution) this.watch({ ...replayOf(record, record.solution), par: record.par });
-    });
+    this.#watchWay(({ session }) => session.record.solution);
+  }
+
+  watchChallenger(): void {
+    this.#watchWay(({ level }) => level.challenge?.moves);
   }
 
   /** Plays back another record. The level's own game waits, untouched, until `stopWatching`. */
@@ -277,6 +280,16 @@ export class Controller<Move = never> {
   /** Ends any replay of another record first. */
   #withOwnGame(command: (game: Game) => void): void {
     this.#withGame((game) => command(this.#waiting ? this.#put(this.#waiting) : game));
+  }
+
+  /** After a win, replays another way from the same start, which makes any later try of it hinted. */
+  #watchWay(wayIn: (game: Game) => readonly unknown[] | null | undefined): void {
+    this.#withOwnGame((game) => {
+      const [{ record, isOver }, way] = [game.session, wayIn(game)];
+      if (!isOver || !way) return;
+      game.markHinted();
+      this.watch({ ...replayOf(record, way), par: record.par });
+    });
   }
 
   #whilePaused(command: (game: Game) => void): void {

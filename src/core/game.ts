@@ -115,6 +115,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
 
   markHinted(): void {
     this.session.setHinted(true);
+    this.referee.helped?.();
     if (this.level.mode.keepsGames) this.desk.games.noteFact(this.session.record, 'hinted');
   }
 
@@ -141,10 +142,10 @@ export class Game implements Place, Refereed<unknown, unknown> {
 
   view(): GameView<unknown, unknown, SceneDetails> {
     const { level, session, puzzle } = this;
-    const { address, showsAddress, isLink, title, way, mode } = level;
+    const { address, showsAddress, isLink, title, way, mode, challenge } = level;
     const { record, rules, board, moveCount, isAtGoal, isOver, isTiming, runningSince } = session;
     return {
-      ...{ address, showsAddress, isLink, title, way, mode },
+      ...{ address, showsAddress, isLink, title, way, mode, challenge },
       ...{ record, board, moveCount, isAtGoal, isOver, isTiming, runningSince },
       puzzle: puzzle.id,
       link: level.linkTo?.(record) ?? puzzle.linkTo(record),

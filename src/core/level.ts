@@ -4,7 +4,7 @@ import type { AnyKind, SaveKind } from '../storage/saves.ts';
 import type { GameKinds } from './game-kinds.ts';
 import type { Adviser, Update } from './guide.ts';
 import type { Mode } from './mode.ts';
-import type { GameRecord } from './record.ts';
+import type { Challenge, GameRecord } from './record.ts';
 import type { RulesReader } from './rules.ts';
 import type { Services } from './services.ts';
 import type { Session } from './session.ts';
@@ -80,6 +80,9 @@ export interface Level<Board = unknown, Move = unknown> {
   readonly slot?: Slot<Move>;
   /** What a first visit starts with. */
   readonly fresh: GameRecord<Move>;
+  readonly challenge?: Challenge<Move>;
+  /** What the player must be told, because the address asked for more than could be opened. */
+  readonly caveat?: string;
   /** For a level whose rules differ from the puzzle's. */
   readonly readRules?: RulesReader<Board, Move>;
   /** Undefined where there is nothing to scramble. */
@@ -110,6 +113,8 @@ export interface Referee<Move = unknown, Details = SceneDetails> {
   changed?(lastMove: LastMove<Move> | undefined): void;
   /** Called once for each result, while `counted` still tells whether the scramble had one before. */
   ended?(): void;
+  /** Called when the player is given help of any kind. */
+  helped?(): void;
   /** Called when a deal displaces a dealt game that has no result. */
   abandoned?(): void;
   /** Values for the snapshot. Asking for them changes nothing. */

@@ -6,6 +6,8 @@ export interface PlaybackState {
   /** Whether it plays the record's undone moves, or follows the hints to the goal. */
   readonly source: 'record' | 'solution';
   readonly isPlaying: boolean;
+  /** While stamped moves are played: when their clock would have started, by the steady clock. */
+  readonly origin?: number;
 }
 
 /** The game that is played back. */
@@ -26,8 +28,6 @@ export class Playback<Move> {
   state?: PlaybackState;
   #cancel?: () => void;
   #pauseMs?: number;
-  /** When the record's clock would have started, for the stamps of its moves to fall due now. */
-  #origin?: number;
 
   constructor(
     private readonly game: Playable<Move>,
@@ -37,9 +37,13 @@ export class Playback<Move> {
 
   play(source: PlaybackState['source']): void {
     this.end();
-    this.state = { source, isPlaying: true };
-    // The position that it starts from should be seen first.
-    this.#wait(SLOWEST_MS / 2);
+    const { record, moveCount } = this.game.session;
+    const [lastAt, nextAt] = [moveCount - 1, moveCount].map((index) => record.stamps?.[index]);
+    // A pause between two stamped moves is part of the record. Any other start is shown for a moment.
+    const wait = lastAt === undefined || nextAt === undefined ? SLOWEST_MS / 2 : nextAt - lastAt;
+    const origin = nextAt === undefined ? undefined : this.clock.now() + wait - nextAt;
+    this.state = { source, isPlaying: true, origin };
+    this.#wait(wait);
   }
 
   pause(): void {
@@ -51,7 +55,7 @@ export class Playback<Move> {
   end(): void {
     this.#cancel?.();
     if (this.state?.isPlaying) this.game.guide.forget();
-    this.state = this.#pauseMs = this.#origin = undefined;
+    this.state = this.#pauseMs = undefined;
   }
 
   #wait(ms: number): void {
@@ -68,9 +72,8 @@ export class Playback<Move> {
     if (count < moves.length) this.game.advance(moves[count]);
     if (!session.canRedo) {
       this.end();
-    } else if (stamps) {
-      this.#origin ??= this.clock.now() - stamps[count];
-      this.#wait(this.#origin + stamps[count + 1] - this.clock.now());
+    } else if (stamps && this.state?.origin !== undefined) {
+      this.#wait(this.state.origin + stamps[count + 1] - this.clock.now());
     } else {
       this.#waitEvenly(moves.length - count);
     }

@@ -13,6 +13,12 @@ export interface GameResult {
   readonly bestBefore?: number;
 }
 
+/** A friend's win from the same start, which has stood up to a replay. */
+export interface Challenge<Move = unknown> {
+  readonly moves: readonly Move[];
+  readonly hinted: boolean;
+}
+
 /** The game that Bring back returns to. */
 export interface PreviousGame {
   readonly address: string;

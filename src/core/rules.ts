@@ -11,8 +11,12 @@ export interface Rules<Board, Move> {
   isFarEnough?(board: Board): boolean;
 }
 
-/** Throws if the two texts are not a start and a goal that belong together. */
-export type RulesReader<Board, Move> = (boards: { start: string; goal: string }) => Rules<Board, Move>;
+/** Throws if the two texts are not a start and a goal that belong together. A record's `own` may bear on its rules. */
+export type RulesReader<Board, Move> = (boards: {
+  start: string;
+  goal: string;
+  own?: unknown;
+}) => Rules<Board, Move>;
 
 /** The board that the moves lead to; undefined if one of them is illegal. */
 export function boardAfter<Board, Move>(

@@ -2,7 +2,7 @@ import type { Hint } from './guide.ts';
 import type { Mode } from './mode.ts';
 import type { PlaybackState } from './playback.ts';
 import type { Settings } from './preferences.ts';
-import type { GameRecord } from './record.ts';
+import type { Challenge, GameRecord } from './record.ts';
 
 /** The one move by which the board has just changed. */
 export interface LastMove<Move> {
@@ -37,6 +37,7 @@ export interface GameView<Board, Move, Details> {
   /** The address that hands this start to somebody else. */
   readonly link: string;
   readonly title: string;
+  readonly challenge?: Challenge<Move>;
   readonly mode: Mode;
   readonly record: GameRecord<Move>;
   readonly start: Board;

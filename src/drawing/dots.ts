@@ -17,6 +17,8 @@ export interface Dot {
   readonly mark?: Mark;
   /** Whether its name is written on it. */
   readonly showsName?: boolean;
+  /** A label that is a picture, to be drawn in place of a mark or a name. */
+  readonly emoji?: string;
 }
 
 export type Dots = ReadonlyMap<string, Dot>;

@@ -19,6 +19,11 @@ export function showAddress(address: string, isVisible: boolean, how: 'push' | '
   history[isNewStep ? 'pushState' : 'replaceState']({ address }, '', target);
 }
 
+/** Lets Back end a replay, rather than leave its game. All the replays of one game share the step. */
+export function addStepForReplay(): void {
+  if (!history.state?.isReplay) history.pushState({ ...history.state, isReplay: true }, '');
+}
+
 export function linkTo(address: string, page: string = pageAddress()): string {
   return new URL(`#${address}`, page).href;
 }

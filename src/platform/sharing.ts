@@ -8,7 +8,11 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** Opens the system's share sheet, and tells whether there was one. */
+export function canShare(): boolean {
+  return 'share' in navigator;
+}
+
+/** Opens the system's share sheet, and tells whether that worked. */
 export async function shareText(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });

@@ -2,7 +2,7 @@ import type { Controller } from '../core/controller.ts';
 import { isInProgress } from '../core/record.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { InputError } from '../model/input-error.ts';
-import { linkedAddress, rememberedAddress, showAddress } from '../platform/address-bar.ts';
+import { addStepForReplay, linkedAddress, rememberedAddress, showAddress } from '../platform/address-bar.ts';
 import { CANNOT_LOAD } from './frames/page.ts';
 import type { Messages } from './header.tsx';
 
@@ -27,7 +27,7 @@ export class AddressFollower {
     this.#how = location.hash ? 'keep' : 'replace';
     await this.#tryToOpen(async () => {
       const link = linkedAddress();
-      if (link !== undefined) await controller.open(link, { remembers: false });
+      if (link !== undefined) this.#warn(await controller.open(link, { remembers: false }));
       else if (remembered) await controller.open(remembered).catch(() => controller.resume());
       else await controller.resume();
     });
@@ -42,7 +42,7 @@ export class AddressFollower {
   }
 
   /** Goes somewhere at the player's wish. */
-  async go(open: () => Promise<void>): Promise<void> {
+  async go(open: () => Promise<unknown>): Promise<void> {
     if ((await this.#tryToOpen(open)) && this.#shown)
       showAddress(this.#shown.address, this.#shown.showsAddress, 'push');
   }
@@ -60,19 +60,23 @@ export class AddressFollower {
       // "#daily" will mean another puzzle tomorrow, so a game under way gets its exact address.
       showAddress(address, showsAddress, 'replace');
     }
+    if (snapshot.isWatching && !before?.isWatching) addStepForReplay();
   }
 
-  async #tryToOpen(open: () => Promise<void>): Promise<boolean> {
+  async #tryToOpen(open: () => Promise<unknown>): Promise<boolean> {
     this.alerts.withdraw(this.#fault);
     this.#fault = undefined;
     try {
       await open();
       return true;
     } catch (error) {
-      this.#fault =
-        error instanceof InputError ? `That link cannot be opened. ${error.message}` : CANNOT_LOAD;
-      this.alerts.show(this.#fault);
+      this.#warn(error instanceof InputError ? `That link cannot be opened. ${error.message}` : CANNOT_LOAD);
       return false;
     }
+  }
+
+  #warn(fault: string | undefined): void {
+    this.#fault = fault;
+    if (fault) this.alerts.show(fault);
   }
 }

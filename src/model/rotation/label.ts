@@ -14,6 +14,10 @@ export function isNumber(label: string): boolean {
   return /^\d+$/.test(label);
 }
 
+export function isEmoji(label: string): boolean {
+  return /[\p{ExtPict}\p{RI}]/u.test(label) && charactersOf(label).length === 1;
+}
+
 /** The characters of a text as a reader counts them, without its spaces. */
 export function charactersOf(text: string): string[] {
   return text.match(CHARACTER) ?? [];

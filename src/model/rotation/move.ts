@@ -8,6 +8,7 @@ export type Move = `${Direction}${number}`;
 
 export type Axis = 'row' | 'column';
 
+const DIRECTIONS: readonly Direction[] = ['L', 'R', 'U', 'D'];
 const DIRECTION_WORDS: Record<Direction, string> = { L: 'left', R: 'right', U: 'up', D: 'down' };
 
 export function directionOf(move: Move): Direction {
@@ -88,6 +89,15 @@ export function simplify(moves: readonly Move[], shape: Shape): Move[] {
 export function describeMove(move: Move): string {
   const line = axisOf(move) === 'row' ? 'Row' : 'Column';
   return `${line} ${lineOf(move) + 1} ${DIRECTION_WORDS[directionOf(move)]}`;
+}
+
+/** A move as a number, for links and recordings: four times its line, plus its direction. */
+export function codeOf(move: Move): number {
+  return 4 * lineOf(move) + DIRECTIONS.indexOf(directionOf(move));
+}
+
+export function moveOfCode(code: number): Move {
+  return `${DIRECTIONS[code % 4]}${Math.floor(code / 4)}`;
 }
 
 export function isMove(text: string): text is Move {

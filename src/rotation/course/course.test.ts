@@ -107,7 +107,7 @@ test('a wrong move in an example is led back, and a harmless one changes the pla
   await goOn(tab);
   tab.play('L0');
   expect(tab.shown.details.narration).toBe(
-    'You are 1 move away from this step. Slide row 1 right by 1 to go back.',
+    'That move was no part of this step. Slide row 1 right by 1 to get back on track.',
   );
   tab.play('R0 L3');
   expect(tab.shown.details.narration).toContain('In one column, 6 and the dashed ring');
@@ -196,7 +196,9 @@ test('every case of Swap two ends in a swap, and every one of Fetch has its top 
   const [swap, fetch] = [await openTab('learn=5'), await openTab('learn=3')];
   for (let deal = 0; deal < 5; deal++) {
     swap.scramble().controller.teach(true);
-    expect(followMarks(swap)).toContain('Only the last two dots are wrong. Move column 3 up by 1.');
+    expect(followMarks(swap)).toContain(
+      'Only the last two dots are wrong, so this is Swap two. Move column 3 up by 1.',
+    );
     expect(finishedDots(fetch.scramble().shown.board, fetch.shown.goal)).toBe(4);
   }
 });

@@ -18,11 +18,11 @@ export const CYCLE_THREE: Chapter = {
     script: [
       [
         'U3',
-        'Fetch needs a row underneath, so the last row has its own trick. First the column of the next dot, 22, goes up by 1.',
+        'Fetch needs a row underneath, so the last row has its own trick. 22 is next, and its column goes up one step.',
       ],
       [
         'R4 R4',
-        '22 waits above the last row. The row slides until the place for 22, the dashed ring, is under 22.',
+        '22 waits above the last row. The place for 22 is straight after 21, and the row slides until that place is under 22.',
       ],
       ['D3', 'The same column comes down. That puts 22 next to 21, but pushes 24 round to the top.'],
       [
@@ -81,11 +81,11 @@ export const SWAP_TWO: Chapter = {
       ],
       [
         'L3 L3 D2',
-        'Only that column and the last row ever move. The row goes left by 2, and the column comes down.',
+        'Only that column and the last row ever move. The row goes two steps left, and the column comes down.',
       ],
       [
         'L3 U2 L3 D2',
-        'Now the column goes up and down once more. Before each of those two moves, the row goes left by 1.',
+        'Now the column goes up and down once more. Before each of those two moves, the row goes one step left.',
       ],
       ['L3', 'The rows above are mended. One last slide to the left brings 13, 14, 15 and 16 home.'],
     ],
@@ -101,7 +101,7 @@ export const SWAP_TWO: Chapter = {
     {
       start: LAST_TWO_SWAPPED,
       aim: 16,
-      opening: 'Swap two uses the column of the dot that belongs last, 16.',
+      opening: 'Swap two always uses the second last column, where 16 is.',
       ending:
         'On a board 6 wide, do the part “left, up, left, down” twice. On a board 8 wide, do that part three times.',
     },

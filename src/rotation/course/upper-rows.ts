@@ -28,8 +28,7 @@ export const MOVING: Chapter = {
       start: '10,5,15,8/6,13,1,11/3,9,16,4/12,7,14,2',
       aim: 1,
       opening: 'You can drag a row, or press the marked arrow.',
-      ending:
-        'Rows slide and columns move, and there are no other moves. The next board has no rings to help you.',
+      ending: 'Every move shifts one row or one column. The next board has no rings to help you.',
     },
   ],
   trial: {

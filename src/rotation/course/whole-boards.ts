@@ -12,19 +12,19 @@ export const WHOLE_BOARD: Chapter = {
     script: [
       [
         'U2 U2 U2',
-        'The next dot is always the smallest number that is not home. Here that is 3, and the top row takes Slide.',
+        'The next dot is always the smallest number that is not home. Here that is 3, and the trick for the top row is Slide.',
       ],
       [
         'R2 D2 L2 U2',
-        '4, 5 and 6 were home already, so 7 is next. A middle row takes Fetch, and 7 must step aside first.',
+        '4, 5 and 6 were home already, so 7 is next. The trick for a middle row is Fetch, and 7 must step aside first.',
       ],
       ['D1 L3 U1', '10 is next, and belongs in a middle row too. This is the usual Fetch.'],
       ['R3', 'Three rows are finished. The last row starts with a slide, which brings 13 home.'],
       [
         'U2 R3 D2 L3 L3 U2 R3 D2',
-        '14 is next, and belongs in the last row. That takes Cycle three, with 16 as the helper.',
+        '14 is next, and belongs in the last row. The trick there is Cycle three, with 16 as the helper.',
       ],
-      ['U2 L3 L3 D2 L3 U2 L3 D2 L3', 'Only the last two dots are wrong, and that takes Swap two.'],
+      ['U2 L3 L3 D2 L3 U2 L3 D2 L3', 'Only the last two dots are wrong, so the trick is Swap two.'],
     ],
     ending: 'Every board goes like that. The row where the next dot belongs tells which trick to use.',
   },
@@ -32,7 +32,7 @@ export const WHOLE_BOARD: Chapter = {
     {
       start: '1,7,3,4/5,6,2,8/9,10,13,12/11,15,14,16',
       aim: 16,
-      opening: '2 is next, and the top row takes Slide.',
+      opening: '2 is next, and the trick for the top row is Slide.',
       ending: 'If you forget a trick on the next board, its Recipe button shows all four.',
     },
   ],
@@ -60,7 +60,7 @@ export const PICTURES: Chapter = {
     script: [
       [
         'L1 U2',
-        'A picture is finished in the order of reading a page. The first place that differs from the goal needs a red dot.',
+        'A picture is solved as you read: left to right, top row first. The first place that differs from the goal needs a red dot.',
       ],
       ['R1 U3', 'The next place needs sky blue. Any sky blue dot will do, if that dot is not finished yet.'],
       [
@@ -92,13 +92,13 @@ export const PICTURES: Chapter = {
     {
       start: `${HOUSE}/GYBGY`,
       aim: 20,
-      opening: 'Cycle three needs three dots, so a finished yellow one joins in.',
+      opening: 'Swap two fails on a board 5 wide. So borrow a finished yellow dot.',
       ending:
-        'When only two dots are wrong, start Cycle three with a finished dot that looks like one of them. That one is the helper.',
+        'Two dots wrong? Start Cycle three with a finished dot of one of their colours. The wrong dot of that colour is the helper.',
     },
   ],
   trial: {
-    task: 'Make the picture match the goal, in the order of reading a page.',
+    task: 'Make the picture match the goal. Go from left to right, top row first.',
     from: 0,
     aim: 20,
     needs: ['fetch', 'fetch', 'cycle-three'],

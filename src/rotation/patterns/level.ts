@@ -13,6 +13,7 @@ import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
 import { type Fields, unescapeField } from '../../reader/link.ts';
 import { boardsIn, dateIn } from '../../reader/link-boards.ts';
 import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
+import { challenged } from '../board/challenge.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
@@ -46,7 +47,7 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
   if (!setup) return undefined;
   const { goal, start, daily } = setup;
   const isDealt = start !== undefined && !start.equals(goal);
-  return {
+  const level: Level<Pattern, Move> = {
     address: setup.address,
     title: setup.title,
     way: 'patterns',
@@ -67,6 +68,7 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
     isOutdated: setup.isOutdated,
     referee: (game) => playReferee(setup, game, services),
   };
+  return challenged(level, fields);
 }
 
 function readSetup(address: string, fields: Fields, services: Services): Setup | undefined {

@@ -4,10 +4,14 @@ import { type Race, raceId, raceOfId } from './race.ts';
 import { SAVED_RACE_CHOICES } from './saved.ts';
 
 const SLIDES = ['normal', 'quick', 'off'] as const;
+const PIECES = ['tiles', 'dots'] as const;
+const GHOST = ['on', 'off'] as const;
 const FIRST_RACE: Race = { rows: 5, columns: 5, event: 'normal' };
 
 /** How the board looks in every race. */
 export interface RaceLook {
+  readonly pieces: (typeof PIECES)[number];
+  readonly ghost: (typeof GHOST)[number];
   readonly labels: LabelStyle;
   readonly slides: (typeof SLIDES)[number];
 }
@@ -15,7 +19,12 @@ export interface RaceLook {
 export function lookOf(saves: Saves): RaceLook {
   const chosen = <Value>(id: keyof RaceLook, values: readonly Value[]): Value =>
     values.find((value) => value === saves.read(SAVED_RACE_CHOICES, id)) ?? values[0];
-  return { labels: chosen('labels', LABEL_STYLES), slides: chosen('slides', SLIDES) };
+  return {
+    pieces: chosen('pieces', PIECES),
+    ghost: chosen('ghost', GHOST),
+    labels: chosen('labels', LABEL_STYLES),
+    slides: chosen('slides', SLIDES),
+  };
 }
 
 export function lastRace(saves: Saves): Race {

@@ -1,13 +1,13 @@
 import type { Controller } from '../../core/controller.ts';
-import { newRecord } from '../../core/record.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { RaceLook } from './choices.ts';
 import { wholeSolve } from './filing.ts';
+import type { ListedSolve } from './page.ts';
 import { type Race, raceAddress, raceId } from './race.ts';
 import { RaceReferee, type RaceSnapshot } from './referee.ts';
-import { recordOfSolve } from './replay.ts';
-import { type RaceRecord, SAVED_RACE_CHOICES } from './saved.ts';
-import type { Summary } from './solve.ts';
+import { practiceOf, recordOfSolve } from './replay.ts';
+import { SAVED_RACE_CHOICES } from './saved.ts';
+import type { Solve } from './solve.ts';
 
 export function changeLook(controller: Controller, change: Partial<RaceLook>): void {
   controller.run(({ saves }) => {
@@ -16,20 +16,27 @@ export function changeLook(controller: Controller, change: Partial<RaceLook>): v
 }
 
 /** Plays a listed solve back at its real pace. Rejects, with the reason, if that cannot be done. */
-export async function replaySolve(controller: Controller, race: Race, listed: Summary): Promise<void> {
+export async function replaySolve(controller: Controller, race: Race, listed: ListedSolve): Promise<void> {
+  if (!listed.isRecorded)
+    throw new InputError(
+      "This solve came from a CSV file, which holds no moves. To replay it, import Loopover's JSON file in Results.",
+    );
   const solve = await controller
     .read((desk) => wholeSolve(desk, race, listed))
     .catch(() => {
       throw new InputError('The moves of this solve cannot be reached just now. Reload, and try again.');
     });
   const record = recordOfSolve(solve);
-  if (!record) throw new InputError('This solve cannot be replayed, as its moves cannot be found.');
+  if (!record)
+    throw new InputError(
+      'The stored moves of this solve are damaged, or come from a newer version. Its time still counts.',
+    );
   // The player may have gone elsewhere meanwhile.
   controller.runOn(RaceReferee, ({ book }) => raceId(book.race) === raceId(race) && controller.watch(record));
 }
 
 /** Rejects, with the reason, if the solve is still there. */
-export async function deleteSolve(controller: Controller, listed: Summary): Promise<void> {
+export async function deleteSolve(controller: Controller, listed: ListedSolve): Promise<void> {
   await controller
     .runOn(RaceReferee, ({ book }) => book.delete(listed))
     ?.catch(() => {
@@ -43,13 +50,15 @@ export async function undeleteSolve(controller: Controller): Promise<void> {
 }
 
 /** Deals the scramble of a replay in its own race, for a try that does not count. */
-export function practise(controller: Controller, { details, record: { goal, start } }: RaceSnapshot): void {
-  const practice: RaceRecord = {
-    ...newRecord(goal, start, start === goal ? 'free' : 'given'),
-    own: { isPractice: true },
-  };
+export function practise(controller: Controller, { details, record }: RaceSnapshot): void {
   controller.run(() => {
     controller.show(raceAddress(details.race));
-    controller.deal(practice);
+    controller.deal(practiceOf(record));
   });
+}
+
+/** Plays back the solve that a challenge is against. */
+export function watchRival(controller: Controller, rival: Solve): void {
+  const record = recordOfSolve(rival);
+  if (record) controller.watch(record);
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { settled } from '../../core/doubles.support.ts';
 import { TestBrowser } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
@@ -6,7 +6,10 @@ import { newRecord } from '../../core/record.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { deleteSolve, practise, replaySolve, undeleteSolve } from './commands.ts';
 import { allSolves, wholeSolve } from './filing.ts';
-import { solveAddress } from './solve-link.ts';
+import { playedGame, solveOfGame } from './race.support.ts';
+import { readRace } from './race.ts';
+import { outcomeOf, raceBoast } from './rivalry.ts';
+import { rivalAddress, solveAddress } from './solve-link.ts';
 
 async function race(address = 'race=4x4', browser = new TestBrowser()) {
   const tab = await browser.open(address);
@@ -160,8 +163,8 @@ test('a solve is replayed at its pace, from the list and from a link, and practi
   await tab.clock.pass(500);
   expect(tab.shown.isAtGoal).toBe(true);
 
-  const friend = await race(solveAddress(tab.shown.details.replayed));
-  expect(friend.shown.details.replayed).toEqual(
+  const friend = await race(solveAddress(tab.shown.details.solve.solve));
+  expect(friend.shown.details.solve.solve).toEqual(
     await wholeSolve(tab.desk, tab.shown.details.race, listed(tab)[0]),
   );
   practise(friend.controller, friend.shown);
@@ -251,4 +254,79 @@ test.each([
   const tab = await race('race=3x2', browser);
   await solveIn(tab, 400);
   expect([tab.shown.isOver, listed(tab)]).toMatchObject([true, solves]);
+});
+
+describe('a challenge', () => {
+  async function sentBy(address, ms) {
+    const sender = (await race(address)).scramble();
+    await solveIn(sender, ms);
+    sender.controller.done();
+    return { start: sender.shown.start, link: raceBoast(sender.shown.details.solve.solve).address };
+  }
+
+  test('is raced on the same scramble, counts for nothing, and leaves a running solve alone', async () => {
+    const { start, link } = await sentBy('race=4x4', 3000);
+    const friend = (await race()).scramble('L0');
+    await friend.controller.open(link);
+    expect(friend.shown).toMatchObject({ board: start, details: { rival: { solve: { ms: 3000 } } } });
+    await solveIn(friend, 2000);
+    const { solve, rival } = friend.shown.details;
+    expect(outcomeOf(solve.solve, rival.solve).words).toBe('You won by 1.00 s');
+    friend.scramble();
+    expect(friend.shown.board).toEqual(start);
+    await friend.controller.open('race=4x4');
+    await settled();
+    expect([friend.played, listed(friend)]).toEqual([['L0'], []]);
+  });
+
+  test('shows a blind scramble only when its clock starts', async () => {
+    const { start, link } = await sentBy('race=3x3&event=blind', 3000);
+    const friend = await race(link);
+    expect([friend.shown.board, friend.shown.runningSince]).toEqual([friend.shown.goal, undefined]);
+    expect(friend.scramble().shown).toMatchObject({ board: start, runningSince: friend.clock.now() });
+  });
+
+  test('that is cut short keeps its scramble if it can, and says why it has no score', async () => {
+    const { start, link } = await sentBy('race=4x4', 3000);
+    const friend = await race();
+    const boards = new Set();
+    for (let end = link.indexOf('&vs') + 3; end < link.length; end++) {
+      expect(await friend.controller.open(link.slice(0, end))).toContain('cut short');
+      expect(friend.shown.details.rival).toBeUndefined();
+      boards.add(friend.shown.board.cells.join());
+    }
+    expect([...boards]).toEqual([friend.shown.goal.cells.join(), start.cells.join()]);
+  });
+
+  test('in no-regrip holds the tile that its sender held', async () => {
+    const game = playedGame(readRace('4x4', 'no-regrip'), 1, 30, 15);
+    for (const address of [rivalAddress, solveAddress]) {
+      const friend = await race(address(solveOfGame(game)));
+      for (const { move } of game.moves) expect(friend.controller.play(move)).toBe(true);
+      expect(friend.shown.isAtGoal).toBe(true);
+    }
+  });
+});
+
+test('the ghost is the best solve, also after a reload and a delete', async () => {
+  const browser = new TestBrowser();
+  const tab = await race('race=4x4', browser);
+  const ghostIn = (each) => resultsOf(each).form.best.solve.ms;
+  for (const ms of [3000, 1000, 2000]) await solveIn(tab.scramble(), ms);
+  await settled();
+  expect([ghostIn(tab), ghostIn(await race('race=4x4', browser))]).toEqual([1000, 1000]);
+  await deleteSolve(tab.controller, listed(tab)[1]);
+  expect(ghostIn(tab)).toBe(2000);
+});
+
+test('Play in a pause plays the pause', async () => {
+  const tab = (await race()).scramble();
+  await solveIn(tab, 5000);
+  await replaySolve(tab.controller, tab.shown.details.race, listed(tab)[0]);
+  tab.controller.seek(1);
+  tab.controller.playOrPause();
+  await tab.clock.pass(4999);
+  expect(tab.shown.moveCount).toBe(1);
+  await tab.clock.pass(1);
+  expect(tab.shown.moveCount).toBeGreaterThan(1);
 });

@@ -3,19 +3,22 @@ import { type Mode, REPLAY } from '../../core/mode.ts';
 import { newRecord } from '../../core/record.ts';
 import type { RulesReader } from '../../core/rules.ts';
 import type { Services } from '../../core/services.ts';
+import { attempt } from '../../model/input-error.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
+import { CHALLENGE_FIELD, scoreIsLost } from '../board/challenge.ts';
 import { freePlay, rotationRules } from '../board/rules.ts';
 import { lastRace, rememberRace } from './choices.ts';
 import { type Race, type RaceEvent, raceAddress, raceId, raceName, readRace } from './race.ts';
 import { RaceReferee } from './referee.ts';
-import { recordOfSolve } from './replay.ts';
-import { type RaceRecord, SAVED_RACE_GAMES } from './saved.ts';
+import { practiceOf, recordOfSolve } from './replay.ts';
+import { heldOf, type RaceRecord, SAVED_RACE_GAMES } from './saved.ts';
 import { isAllowed, raceScramble } from './scramble.ts';
+import { type Solve, solveId } from './solve.ts';
 import { SolveBook } from './solve-book.ts';
-import { readSolveText, solveAddress } from './solve-link.ts';
+import { readScramble, readSolveText, rivalAddress, solveAddress } from './solve-link.ts';
 
 type RaceLevel = Level<Pattern, Move>;
 
@@ -37,11 +40,14 @@ const MODES: Readonly<Record<RaceEvent, Mode>> = {
   'no-regrip': TIMED,
 };
 
-/** A race, or the replay of a solve that came in a link. Without a size, it is the race last opened. */
+/** A race, a race against a friend's solve, or the replay of one. Without a size, it is the race last opened. */
 export function raceLevel(fields: Fields, services: Services): RaceLevel {
-  const [size, event, solveText] = ['race', 'event', 'solve'].map((name) => fields.get(name));
+  const [size, event, solveText, rivalText] = ['race', 'event', 'solve', CHALLENGE_FIELD].map((name) =>
+    fields.get(name),
+  );
   const last = lastRace(services.saves);
   const race = size ? readRace(size, event) : readRace(`${last.columns}x${last.rows}`, event ?? last.event);
+  if (rivalText !== undefined) return challengeLevel(race, rivalText, services);
   const level = placeToRace(race, services);
   if (solveText === undefined) return { ...level, entered: () => rememberRace(services.saves, race) };
   const solve = readSolveText(race, solveText);
@@ -49,7 +55,27 @@ export function raceLevel(fields: Fields, services: Services): RaceLevel {
   return { ...level, address, fresh, mode: REPLAY, isLink: true, slot: undefined, scramble: () => undefined };
 }
 
-function placeToRace(race: Race, services: Services): RaceLevel {
+/** A friend's scramble, in a slot of its own. If their moves are lost it is raced alone, and if it is lost too, the race opens. */
+function challengeLevel(race: Race, text: string, services: Services): RaceLevel {
+  const rival = attempt(() => readSolveText(race, text));
+  const level = placeToRace(race, services, rival);
+  const scramble = readScramble(race, text);
+  const record = rival ? recordOfSolve(rival) : scramble && { ...level.fresh, start: writeBoard(scramble) };
+  const caveat = rival ? undefined : scoreIsLost(false);
+  if (!record) return { ...level, caveat };
+  const practice = practiceOf(record);
+  return {
+    ...level,
+    caveat,
+    address: (rival && rivalAddress(rival)) ?? `${level.address}&${CHALLENGE_FIELD}=${text}`,
+    slot: { kind: SAVED_RACE_GAMES, id: `${raceId(race)}/${rival ? solveId(rival) : record.start}` },
+    // A blind solver's clock starts when they first see the scramble.
+    fresh: race.event === 'blind' ? { ...level.fresh, own: practice.own } : practice,
+    scramble: () => practice,
+  };
+}
+
+function placeToRace(race: Race, services: Services, rival?: Solve): RaceLevel {
   const fresh = freePlay(numberedPattern(race));
   const book = new SolveBook(race, services);
   return {
@@ -68,7 +94,7 @@ function placeToRace(race: Race, services: Services): RaceLevel {
     }),
     // A link to the scramble would show a blind solver their board.
     linkTo: () => raceAddress(race),
-    referee: (game) => new RaceReferee(book, game, services),
+    referee: (game) => new RaceReferee(book, game, services, rival),
   };
 }
 
@@ -77,7 +103,8 @@ function rulesOf(race: Race): RulesReader<Pattern, Move> {
     const rules = rotationRules(boards);
     return {
       ...rules,
-      after: (board, move) => (isAllowed(race, board, move) ? rules.after(board, move) : undefined),
+      after: (board, move) =>
+        isAllowed(race, board, move, heldOf(boards)) ? rules.after(board, move) : undefined,
     };
   };
 }

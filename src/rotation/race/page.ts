@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { pack, unpack } from '../../model/packed-numbers.ts';
 import { type Measure, positionOf } from '../../model/statistics.ts';
-import { pack, unpack } from './packed-numbers.ts';
 import { type Race, raceId } from './race.ts';
 import { oldestFirst, type Solve, type Summary, scoreOf, solveId } from './solve.ts';
 

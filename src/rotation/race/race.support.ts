@@ -8,13 +8,13 @@ import { isAllowed } from './scramble.ts';
 export const FIRST_DATE = Date.UTC(2026, 2, 14, 9, 26, 53, 589);
 
 /** A game that takes back random moves, made with `Pattern` and none of the importer's own rules. */
-export function playedGame(race, seed, length = 12) {
+export function playedGame(race, seed, length = 12, held = undefined) {
   const random = seededRandom(seed);
   const scramble = numberedPattern(race);
   const all = allMoves(race);
   const away = Array.from({ length }, () => {
     const move = pick(
-      race.event === 'no-regrip' ? all.filter((each) => isAllowed(race, scramble, each)) : all,
+      race.event === 'no-regrip' ? all.filter((each) => isAllowed(race, scramble, each, held)) : all,
       random,
     );
     scramble.move(move);

@@ -47,23 +47,30 @@ describe('scrambles', () => {
     ['3x2', 'normal', 20],
     ['2x2', 'no-regrip', 20],
     ['2x3', 'no-regrip', 3],
-  ])('on %s %s they are spread evenly over the unsolved boards within reach', (size, event, each) => {
-    const race = readRace(size, event);
-    const boards = new Map([[numberedPattern(race).cells.join(), numberedPattern(race)]]);
-    for (const board of boards.values()) {
-      for (const move of allMoves(race).filter((move) => isAllowed(race, board, move))) {
-        boards.set(board.after([move]).cells.join(), board.after([move]));
+  ])(
+    'on %s %s they are spread evenly over the boards that are more than one move away',
+    (size, event, each) => {
+      const race = readRace(size, event);
+      const boards = new Map([[numberedPattern(race).cells.join(), numberedPattern(race)]]);
+      for (const board of boards.values()) {
+        for (const move of allMoves(race).filter((move) => isAllowed(race, board, move))) {
+          boards.set(board.after([move]).cells.join(), board.after([move]));
+        }
       }
-    }
-    const counts = new Map([...boards.keys()].slice(1).map((key) => [key, 0]));
-    const random = seededRandom(1);
-    for (let dealt = 0; dealt < each * (boards.size - 1); dealt++) {
-      const key = raceScramble(race, random).cells.join();
-      counts.set(key, counts.get(key) + 1);
-    }
-    expect(counts.size).toBe(boards.size - 1);
-    expect(unevenness([...counts.values()])).toBeLessThan(3);
-  });
+      const near = [[], ...allMoves(race).map((move) => [move])].map((moves) =>
+        numberedPattern(race).after(moves).cells.join(),
+      );
+      const far = [...boards.keys()].filter((key) => !near.includes(key));
+      const counts = new Map(far.map((key) => [key, 0]));
+      const random = seededRandom(1);
+      for (let dealt = 0; dealt < each * far.length; dealt++) {
+        const key = raceScramble(race, random).cells.join();
+        counts.set(key, counts.get(key) + 1);
+      }
+      expect(counts.size).toBe(far.length);
+      expect(unevenness([...counts.values()])).toBeLessThan(3);
+    },
+  );
 
   test('with both sides odd they can be solved', () => {
     const race = readRace('5x3');

@@ -22,7 +22,7 @@ export const EVENTS: Readonly<Record<RaceEvent, EventFacts>> = {
 
 export const EVENT_NAMES = Object.keys(EVENTS) as readonly RaceEvent[];
 
-/** The sides of the square boards that are one press away. */
+/** The sides of the square boards that have buttons of their own. */
 export const QUICK_SIDES: readonly number[] = [3, 4, 5, 6, 7, 8, 9, 10];
 
 /** A size and an event. Each race has its own results. */

@@ -1,4 +1,4 @@
-import { pack, unpack } from './packed-numbers.ts';
+import { pack, unpack } from '../../model/packed-numbers.ts';
 import type { Race } from './race.ts';
 import { heldHome } from './scramble.ts';
 import { isSolvable, isSolved, tryMove } from './tiles.ts';
@@ -39,8 +39,17 @@ export function replayFault(race: Race, recording: Recording, ms: number, dnf: b
   if (!isSolvable(race, recording.tiles)) return 'a scramble that cannot be solved';
   if ((recording.times.at(-1) ?? 0) > ms) return 'moves made after the clock had stopped';
   const tiles = [...recording.tiles];
-  const held = race.event === 'no-regrip' ? heldHome(race) : undefined;
-  if (!recording.codes.every((code) => tryMove(race, tiles, code, held))) return 'a move against the rules';
+  const isHeld = race.event !== 'no-regrip' || heldIn(race, recording) !== undefined;
+  if (!isHeld || !recording.codes.every((code) => tryMove(race, tiles, code)))
+    return 'a move against the rules';
   if (dnf || (recording.codes.length > 0 && isSolved(tiles))) return undefined;
   return 'moves that do not solve the scramble';
+}
+
+/** A tile whose lines make all the moves: the middle one if it does. Loopover lets a solver hold any, and does not say which. */
+export function heldIn(race: Race, { tiles, codes }: Recording): number | undefined {
+  return [heldHome(race), ...tiles].find((held) => {
+    const board = [...tiles];
+    return codes.every((code) => tryMove(race, board, code, held));
+  });
 }

@@ -1,11 +1,12 @@
-import { type GameRecord, replayOf } from '../../core/record.ts';
+import { type GameRecord, newRecord, replayOf } from '../../core/record.ts';
 import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
-import type { Move } from '../../model/rotation/move.ts';
+import { codeOf, type Move, moveOfCode } from '../../model/rotation/move.ts';
 import { countInPlace, numberedPattern, Pattern } from '../../model/rotation/pattern.ts';
 import type { Race } from './race.ts';
-import { packRecording, unpackRecording } from './recording.ts';
+import { heldIn, packRecording, unpackRecording } from './recording.ts';
+import { heldOf, type RaceRecord } from './saved.ts';
 import type { Solve } from './solve.ts';
-import { boardOf, codeOf, moveOfCode, tilesOf } from './tiles.ts';
+import { boardOf, tilesOf } from './tiles.ts';
 
 interface TimedMove {
   readonly move: Move;
@@ -17,6 +18,8 @@ interface TimedMove {
 export interface Replay {
   readonly scramble: Pattern;
   readonly moves: readonly TimedMove[];
+  /** In no-regrip, the home of the held dot. */
+  readonly held?: number;
 }
 
 /** Makes the record of a game that has ended. Its times may be as input events give them, with fractions. */
@@ -52,6 +55,7 @@ export function movesOfSolve({ race, recording }: Solve): Replay | undefined {
   return {
     scramble: boardOf(race, tiles),
     moves: codes.map((code, index) => ({ move: moveOfCode(code), at: times[index] })),
+    held: race.event === 'no-regrip' ? heldIn(race, unpacked) : undefined,
   };
 }
 
@@ -114,6 +118,16 @@ export function recordOfSolve(solve: Solve): GameRecord<Move> | undefined {
     ...replayOf(boards, moves),
     stamps: replay.moves.map(({ at }) => at),
     begunAt: solve.date,
+    own: { isPractice: true, held: replay.held },
     result: { isSolved: !solve.dnf, moves: moves.length, ms: solve.ms, hinted: false },
+  };
+}
+
+/** The scramble of a solve's record, for a try that does not count. */
+export function practiceOf(record: GameRecord): RaceRecord {
+  const { goal, start } = record;
+  return {
+    ...newRecord(goal, start, start === goal ? 'free' : 'given'),
+    own: { isPractice: true, held: heldOf(record) },
   };
 }

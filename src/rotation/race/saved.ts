@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { gameKinds } from '../../core/game-kinds.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Move } from '../../model/rotation/move.ts';
-import type { SaveKind } from '../../storage/saves.ts';
+import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 
-const OWN_STATE = v.object({ isPractice: v.boolean() });
+/** `held` is the home of the dot that a no-regrip scramble was made for, if that is known. */
+const OWN_STATE = v.object({ isPractice: v.boolean(), held: v.optional(WHOLE_NUMBER) });
 
 export type RaceRecord = GameRecord<Move, v.InferOutput<typeof OWN_STATE>>;
 
@@ -24,4 +25,8 @@ export const SAVED_RACE_CHOICES: SaveKind<string> = {
 /** Whether the scramble is that of an earlier solve, and so does not count. Version 1.1 kept that in the deal. */
 export function isPractice({ own, deal }: GameRecord): boolean {
   return v.is(OWN_STATE, own) ? own.isPractice : deal === 'given';
+}
+
+export function heldOf({ own }: { readonly own?: unknown }): number | undefined {
+  return v.is(OWN_STATE, own) ? own.held : undefined;
 }

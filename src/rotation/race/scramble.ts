@@ -1,36 +1,45 @@
 import type { Shape } from '../../model/grid.ts';
 import { type Random, randomBelow } from '../../model/random.ts';
-import { type Axis, axisOf, lineLength, lineOf, type Move, stepsOf } from '../../model/rotation/move.ts';
+import {
+  type Axis,
+  allMoves,
+  axisOf,
+  lineLength,
+  lineOf,
+  type Move,
+  stepsOf,
+} from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import type { Race } from './race.ts';
 import { boardOf, isSolvable } from './tiles.ts';
 
-/** The home of the dot that is held: the middle cell, or the nearest above and to the left of the middle. */
+/** The home of the dot that is held, except in some imported solves: the middle cell, or the nearest above and to the left of the middle. */
 export function heldHome({ rows, columns }: Shape): number {
   return Math.floor((rows - 1) / 2) * columns + Math.floor((columns - 1) / 2);
 }
 
 /** Where the held dot is on a numbered board. */
-export function heldCell(board: Pattern): Record<Axis, number> {
-  const index = board.cells.indexOf(String(heldHome(board) + 1));
+export function heldCell(board: Pattern, home = heldHome(board)): Record<Axis, number> {
+  const index = board.cells.indexOf(String(home + 1));
   return { row: Math.floor(index / board.columns), column: index % board.columns };
 }
 
 /** In no-regrip only the held dot's row and column move. The other events allow every move. */
-export function isAllowed({ event }: Race, board: Pattern, move: Move): boolean {
-  return event !== 'no-regrip' || heldCell(board)[axisOf(move)] === lineOf(move);
+export function isAllowed({ event }: Race, board: Pattern, move: Move, home?: number): boolean {
+  return event !== 'no-regrip' || heldCell(board, home)[axisOf(move)] === lineOf(move);
 }
 
 /** A round turns the held row and then the held column. Small boards need the most rounds for their size. */
 const LEAST_ROUNDS = 200;
 const ROUNDS_PER_DOT = 2;
 
-/** A numbered board to race on. It can be solved within the event's rules, and is not solved yet. */
+/** A numbered board to race on. It can be solved within the event's rules, but not in one move, which takes no time. */
 export function raceScramble(race: Race, random: Random = Math.random): Pattern {
   const goal = numberedPattern(race);
+  const tooNear = [goal, ...allMoves(race).map((move) => goal.after([move]))];
   for (;;) {
     const board = race.event === 'no-regrip' ? turnHeldLines(race, random) : shuffle(race, random);
-    if (!board.equals(goal)) return board;
+    if (!tooNear.some((near) => near.equals(board))) return board;
   }
 }
 

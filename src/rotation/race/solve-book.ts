@@ -1,10 +1,20 @@
 import type { Update } from '../../core/guide.ts';
 import type { Services } from '../../core/services.ts';
 import { type Average, type NewBest, Statistics } from '../../model/statistics.ts';
-import { changeMark, dropUnfiled, fileSolves, keepUnfiled, openSolves, unfiledSolves } from './filing.ts';
+import {
+  changeMark,
+  dropUnfiled,
+  fileSolves,
+  keepUnfiled,
+  openSolves,
+  unfiledSolves,
+  wholeSolve,
+} from './filing.ts';
+import { type Form, Studies } from './form.ts';
 import { SolveList } from './page.ts';
 import { EVENTS, type Race } from './race.ts';
 import { type Solve, type Summary, scoreOf, solveId } from './solve.ts';
+import type { Study } from './splits.ts';
 
 const INCOMPLETE =
   'Some stored solves cannot be read, and are missing from the results. They are left untouched.';
@@ -17,6 +27,7 @@ export interface RaceResults {
   /** The solve that has just been added. */
   readonly latest?: { readonly solve: Solve; readonly bests: readonly NewBest[] };
   readonly canUndelete: boolean;
+  readonly form: Form;
 }
 
 /** Keeps one race's results up to date. A finish counts at once; any other change has them read again. */
@@ -27,7 +38,9 @@ export class SolveBook {
     solves: SolveList.ofPages([]),
     averages: this.#statistics.averages,
     canUndelete: false,
+    form: { latest: [], isBestOfAll: false },
   };
+  readonly #studies: Studies;
   #deleted: Solve[] = [];
   #update?: Update;
   #mark?: number;
@@ -37,7 +50,9 @@ export class SolveBook {
   constructor(
     readonly race: Race,
     private readonly services: Services,
-  ) {}
+  ) {
+    this.#studies = new Studies(race, (listed) => wholeSolve(services, race, listed));
+  }
 
   /** Reads the solves at first, and again after an import, a restore, a reset or another tab's change. */
   follow(update: Update): void {
@@ -47,9 +62,11 @@ export class SolveBook {
     this.#file();
   }
 
-  add(solve: Solve): void {
+  add(study: Study): void {
+    const { solve } = study;
     keepUnfiled(this.services.saves, solve);
     this.#deleted = [];
+    this.#studies.add(study);
     this.#show(this.results.solves.plus([solve]), this.results.state, solve);
     if (this.#reading) void this.#read();
     this.#file();
@@ -99,6 +116,9 @@ export class SolveBook {
     if (!isWhole) saves.warn(INCOMPLETE);
     this.#show(solves, isWhole ? 'whole' : 'incomplete', news);
     this.#update?.();
+    if (!(await this.#studies.fetch(solves))) return;
+    this.results = { ...this.results, form: this.#studies.formOf(this.results.solves) };
+    this.#update?.();
   }
 
   /** `news` is the last of the solves, and has yet to be counted. Against part of a list, nothing is a best. */
@@ -111,6 +131,7 @@ export class SolveBook {
       latest,
       averages: this.#statistics.averages,
       canUndelete: this.#deleted.length > 0,
+      form: this.#studies.formOf(solves),
     };
   }
 

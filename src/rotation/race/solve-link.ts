@@ -1,7 +1,10 @@
-import { InputError } from '../../model/input-error.ts';
-import { pack, unpack } from './packed-numbers.ts';
+import { attempt, InputError } from '../../model/input-error.ts';
+import { pack, unpack } from '../../model/packed-numbers.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { CHALLENGE_FIELD } from '../board/challenge.ts';
 import { type Race, raceAddress, raceId } from './race.ts';
 import { loadSolve, SOLVE_VERSION, type Solve } from './solve.ts';
+import { boardOf, isSolvable, isSolved } from './tiles.ts';
 
 /** A move takes under four characters on average, so this holds a 20x20 solve of about 25,000 moves. */
 const LONGEST_SOLVE_TEXT = 100_000;
@@ -11,7 +14,12 @@ export function solveAddress(solve: Solve): string {
   return `${raceAddress(solve.race)}&solve=${writeSolveText(solve)}`;
 }
 
-/** The `solve` field of a link: letters and digits only. The race is in the link's other fields. */
+/** The address at which a friend races against a solve. Undefined if the solve is too long. */
+export function rivalAddress(solve: Solve): string | undefined {
+  return attempt(() => `${raceAddress(solve.race)}&${CHALLENGE_FIELD}=${writeSolveText(solve)}`);
+}
+
+/** The `solve` or `vs` field of a link: letters and digits only. The race is in the link's other fields. */
 export function writeSolveText({ date, ms, moves, memoMs, dnf, recording }: Solve): string {
   if (recording === undefined)
     throw new InputError('This solve cannot be shared, as its moves are not known.');
@@ -20,7 +28,7 @@ export function writeSolveText({ date, ms, moves, memoMs, dnf, recording }: Solv
   return text;
 }
 
-/** Reads the `solve` field of a link and replays it. Throws an error that names what is wrong. */
+/** Reads that field of a link and replays it. Throws an error that names what is wrong. */
 export function readSolveText(race: Race, text: string): Solve {
   checkLength(text);
   // A link that ended a sentence, or was wrapped in an email, is still good.
@@ -46,4 +54,13 @@ export function readSolveText(race: Race, text: string): Solve {
 function checkLength(text: string): void {
   if (text.length <= LONGEST_SOLVE_TEXT) return;
   throw new InputError(`The solve is too long for a link: the limit is ${LONGEST_SOLVE_TEXT} characters.`);
+}
+
+/** The scramble alone, from a text whose moves are cut short or damaged. */
+export function readScramble(race: Race, text: string): Pattern | undefined {
+  // Whatever follows the scramble may stop inside a number, which a last digit ends.
+  const [, , , , , , ...numbers] =
+    unpack(`${/^[a-z\d]*/i.exec(text.slice(0, LONGEST_SOLVE_TEXT))?.[0]}0`) ?? [];
+  const tiles = numbers.slice(0, -1).slice(0, race.rows * race.columns);
+  return isSolvable(race, tiles) && !isSolved(tiles) ? boardOf(race, tiles) : undefined;
 }

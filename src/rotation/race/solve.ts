@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { LARGEST_NUMBER } from '../../model/packed-numbers.ts';
 import { DNF, type Measure } from '../../model/statistics.ts';
-import { LARGEST_NUMBER } from './packed-numbers.ts';
-import { type Race, raceId, raceOfId } from './race.ts';
+import { type Race, raceId, raceName, raceOfId } from './race.ts';
 import { replayFault, unpackRecording } from './recording.ts';
 
 /** What lists and averages need to know of a solve. All are whole numbers. */
@@ -65,6 +65,16 @@ export function solveId({ date, ms }: Summary): string {
 
 export function oldestFirst(first: Summary, second: Summary): number {
   return first.date - second.date || first.ms - second.ms;
+}
+
+/** Solves under the name of their race, the race with the most first. */
+export function byRace(solves: readonly Solve[]): [name: string, solves: Solve[]][] {
+  const groups = new Map<string, Solve[]>();
+  for (const solve of solves) {
+    const name = raceName(solve.race);
+    if (!groups.get(name)?.push(solve)) groups.set(name, [solve]);
+  }
+  return [...groups].sort(([, first], [, second]) => second.length - first.length);
 }
 
 /** What `Statistics` takes. */

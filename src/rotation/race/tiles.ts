@@ -1,12 +1,9 @@
 import type { Shape } from '../../model/grid.ts';
-import { type Direction, directionOf, lineOf, type Move } from '../../model/rotation/move.ts';
 import { type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 import { isOdd } from '../../model/rotation/reachable.ts';
 
 // A numbered board and its moves as plain numbers, because one import replays millions of moves.
-// A tile is a dot's home cell, counted from 0. A move's code is four times its line, plus its direction.
-
-const DIRECTIONS: readonly Direction[] = ['L', 'R', 'U', 'D'];
+// A tile is a dot's home cell, counted from 0. A move is its `codeOf`.
 
 export function tilesOf(board: Pattern): number[] {
   return board.cells.map((label) => Number(label) - 1);
@@ -15,14 +12,6 @@ export function tilesOf(board: Pattern): number[] {
 export function boardOf(shape: Shape, tiles: readonly number[]): Pattern {
   const labels = tiles.map((tile) => String(tile + 1));
   return patternOf(shape, labels);
-}
-
-export function codeOf(move: Move): number {
-  return 4 * lineOf(move) + DIRECTIONS.indexOf(directionOf(move));
-}
-
-export function moveOfCode(code: number): Move {
-  return `${DIRECTIONS[code % 4]}${code >> 2}`;
 }
 
 export function isSolved(tiles: readonly number[]): boolean {

@@ -6,6 +6,7 @@ import { writeBoard } from '../../model/rotation/board-text.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
+import { challenged } from '../board/challenge.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { dailyOf, leastSolved, readAwards, riddleReferee } from './referee.ts';
 import { numberedRiddle, readRiddle } from './riddle.ts';
@@ -22,7 +23,7 @@ export function riddleLevel(fields: Fields, services: Services): Level<Pattern, 
     : numberedRiddle(leastSolved(readAwards(services.saves)));
   const { id, start, goal, solution } = riddle;
   const [address, daily] = [`riddle=${id}`, dailyOf(riddle)];
-  return {
+  const level: Level<Pattern, Move> = {
     address,
     title: `Riddle ${id}`,
     way: 'riddles',
@@ -36,4 +37,5 @@ export function riddleLevel(fields: Fields, services: Services): Level<Pattern, 
     linkTo: () => address,
     referee: (game) => riddleReferee(riddle, game, services),
   };
+  return challenged(level, fields);
 }

@@ -43,14 +43,8 @@ export function riddleReferee(
     numbersOfSet(setOf(Number(id))).every((each) => saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
   let finishing: GameResult | undefined;
   return {
-    adviser: {
-      advice: () => coach.advice(),
-      close: () => coach.close(),
-      think() {
-        saves.write(SAVED_HINT_DAYS, id, today());
-        return coach.think();
-      },
-    },
+    adviser: { advice: () => coach.advice(), think: () => coach.think(), close: () => coach.close() },
+    helped: () => saves.write(SAVED_HINT_DAYS, id, today()),
     changed() {
       const { hinted, moves } = session.record;
       // A try that is under way keeps its hint past midnight.

@@ -34,7 +34,7 @@ describe('a step', () => {
       heading: 'Row 2 of 4 · Fetch',
       title: 'Bring 7 home',
       order: 'Move column 3 down until the dashed ring is in the same row as 7.',
-      news: 'Next: Column 3 down, to bring 7 home.',
+      news: 'Next: Column 3 down, for 7.',
       dot: 8,
       home: 6,
       settled: [0, 1, 2, 3, 4, 5],
@@ -105,7 +105,7 @@ describe('a wrong move', () => {
     const astray = after('D2 R0 D1');
     expect(astray).toMatchObject({ anchor: 0, isAstray: true, title: 'Bring 7 home', next: 'U1' });
     expect(states(astray)).toBe('done later later');
-    expect(astray.reason).toBe('You are 2 moves away from this step.');
+    expect(astray.reason).toBe('This step is 2 moves back.');
     expect(after('D2 R0 D1 U1').next).toBe('L0');
     expect(after('D2 R0 D1 U1 L0')).toEqual(after('D2'));
   });
@@ -137,7 +137,7 @@ describe('a move too far', () => {
 
   test('is not what a move the wrong way is called', () => {
     expect(after('D2', THREE_WRONG)).toMatchObject({
-      reason: 'You are 1 move away from this step.',
+      reason: 'That move was no part of this step.',
       next: 'U2',
     });
   });
@@ -152,6 +152,10 @@ describe('moves are judged by colours', () => {
     expect(onPicnic(start, 'D2 L3')).toMatchObject({ next: 'U2', dot: 14, isAstray: false });
     // Two down, the place meets the red dots of the top row, which are finished.
     expect(onPicnic(start, 'D2 D2').isAstray).toBe(true);
+  });
+
+  test('but a player who does as told is taught the whole trick', () => {
+    expect(states(onPicnic('RYRY/YRYR/RYRY/YRRY', 'U1'))).toBe('done now later later later later later');
   });
 
   test('so a row of one colour may be turned', () => {

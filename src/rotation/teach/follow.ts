@@ -1,7 +1,6 @@
 import { dotsOf } from '../../model/rotation/label.ts';
 import { describeMove, inverse, type Move, reversed } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { plural } from '../../model/words.ts';
 import { cellAfter, cellsBetween, rowAndColumn } from '../../solver/method/cells.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { movesOf, type Names, nameAt, orderOf, TRICK_NAMES } from '../../solver/method/step.ts';
@@ -49,7 +48,7 @@ function wordsFor(
   const [next] = way;
   const moves = way.filter((_, index) => way.slice(0, index + 1).every((move) => move === next));
   const { aim, reason, moves: planned } = step.parts[part];
-  const order = `${orderOf({ moves, aim: isOffStep ? (_, by) => `${by} to go back` : aim }, names)}.`;
+  const order = `${orderOf({ moves, aim: isOffStep ? (_, by) => `${by} to get back on track` : aim }, names)}.`;
   const news = `Next: ${describeMove(next)}`;
   if ((isOffStep || isDetour) && undoesOvershoot(way, played))
     return {
@@ -60,13 +59,13 @@ function wordsFor(
       news: `${news}, as that was too far.`,
     };
   if (isOffStep) {
-    const distance = `You are ${plural(way.length, 'move')} away from this step.`;
+    const distance =
+      way.length > 1 ? `This step is ${way.length} moves back.` : 'That move was no part of this step.';
     return { next, order, isAstray: true, reason: distance, news: `${news}, to get back to the step.` };
   }
   const isAtStart = part === 0 && !isDetour && remaining.length === planned.length;
   const why = (isAtStart && step.why) || reason?.(names);
-  const purpose = step.title[0].toLowerCase() + step.title.slice(1);
-  return { next, order, isAstray: false, reason: why, news: `${news}, to ${purpose}.` };
+  return { next, order, isAstray: false, reason: why, news: `${news}, for ${names.dot}.` };
 }
 
 /** Whether a way takes back some, but not all, of the player's last repeats of one move. */

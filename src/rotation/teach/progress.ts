@@ -26,9 +26,16 @@ export class Judge {
     this.#steps = possibleSteps(start, goal);
   }
 
-  get beginning(): Progress {
+  /** For a player who has made just the first moves of the method's own step. They are not led to skip a part. */
+  progressAfter(made: readonly Move[]): Progress | undefined {
     const [step] = this.#steps;
-    return { step, part: 0, remaining: step.parts[0].moves };
+    if (!made.every((move, index) => move === step.moves[index])) return undefined;
+    let end = 0;
+    for (const [part, { moves }] of step.parts.entries()) {
+      end += moves.length;
+      if (made.length < end) return { step, part, remaining: step.moves.slice(made.length, end) };
+    }
+    return undefined;
   }
 
   /** Gives nothing for a board that no step passes through. */

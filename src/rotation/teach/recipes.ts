@@ -32,7 +32,7 @@ export const RECIPES = {
       'Move the next dot’s column up by 1. Use only this column from now on.',
       'Slide the last row until the dot’s place is under the dot. That place comes straight after the row’s finished dots.',
       'Move the column down.',
-      'Slide a helper into the column. A helper is any other unfinished dot of the row.',
+      'Slide a helper into the column. A helper is any other unfinished dot of the row, but never the dot that has come round from the top.',
       'Move the column up.',
       'Slide the row until its finished dots are home.',
       'Move the column down.',
@@ -43,19 +43,19 @@ export const RECIPES = {
     title: 'Swap two: the last two dots',
     steps: ['Up, left 2, down.', 'Left, up, left, down.', 'Left.'],
     notes: [
-      '“Left” slides the last row. “Up” and “down” move the column in which the dot that belongs last starts.',
-      'Do the second line twice on a board 6 wide, and three times on a board 8 wide. A numbered 5×5 never needs this trick.',
+      '“Left” slides the last row. “Up” and “down” always move the second last column.',
+      'Do “left, up, left, down” twice on a board 6 wide, and three times on a board 8 wide. The trick does not work on a board 5 or 7 wide, but a numbered 5×5 never needs a swap.',
     ],
   },
   pictures: {
     title: 'Pictures',
     steps: [
-      'Go in the order of reading a page, and find the first place that differs from the goal.',
+      'Go from left to right, top row first, and find the first place that differs from the goal.',
       'Pick any unfinished dot of the colour that the goal has there. The quickest is in a lower row and another column.',
       'Use the trick for that place’s row.',
     ],
     notes: [
-      'If only the last two dots are wrong, find a finished dot of one of their colours in the last row. Use Cycle three to bring that dot to the wrong place that needs its colour. The helper is the other wrong dot.',
+      'If only the last two dots are wrong, find a finished dot of one of their colours in the last row. Use Cycle three to bring that dot to the wrong place that needs its colour. The helper is the wrong dot of that colour. If the last row has no such finished dot, use Swap two.',
     ],
   },
 } satisfies Record<string, Recipe>;

@@ -41,7 +41,7 @@ export function stepInHand(
   // Moves may follow a solved board in free play, and no step begins there.
   trail = trail.slice(trail.findLastIndex(({ board }) => board.equals(goal)) + 1);
   while (trail.length > 0) {
-    const found = stepAlong(trail, goal, played.length);
+    const found = stepAlong(trail, goal, played);
     if (typeof found !== 'number') return found;
     trail = trail.slice(found);
   }
@@ -49,10 +49,11 @@ export function stepInHand(
 }
 
 /** The step that began at the trail's first moment, or else the index of a better moment to try. */
-function stepAlong(trail: readonly Moment[], goal: Pattern, moveCount: number): StepInHand | number {
+function stepAlong(trail: readonly Moment[], goal: Pattern, played: readonly Move[]): StepInHand | number {
   const [began, last] = [trail[0], trail.length - 1];
   const judge = new Judge(began.board, goal);
-  if (began.count === moveCount) return { ...judge.beginning, began, wayBack: [] };
+  const asTold = judge.progressAfter(played.slice(began.count));
+  if (asTold) return { ...asTold, began, wayBack: [] };
   const best = bestIndex(trail, 0);
   for (let index = last; index >= Math.max(last - LONGEST_WAY_BACK, 0); index--) {
     const progress = judge.progressAt(trail[index].board);
@@ -82,16 +83,17 @@ function wayBackAlong([{ board }, ...since]: readonly Moment[]): Move[] {
   return shortened.length < retraced.length ? shortened : retraced;
 }
 
-/** The moments from a move count on, without the loops that came back to a board that looks the same. */
+/** The moments from a move count on, without the loops that came back to a board that looks the same and gained nothing. */
 function trailFrom(first: number, start: Pattern, goal: Pattern, played: readonly Move[]): Moment[] {
   const trail: Moment[] = [];
-  let board = start.after(played.slice(0, first));
+  let [board, peak] = [start.after(played.slice(0, first)), 0];
   for (let count = first; count <= played.length; count++) {
     const move = played[count - 1];
     if (count > first) board = board.after([move]);
-    const earlier = trail.findIndex((moment) => moment.board.equals(board));
+    const earlier = trail.findIndex((moment, index) => index >= peak && moment.board.equals(board));
     if (earlier >= 0) trail.length = earlier + 1;
     else trail.push({ count, board, move, finished: runLength(board.cells, goal.cells) });
+    if (trail[trail.length - 1].finished > trail[peak].finished) peak = trail.length - 1;
   }
   return trail;
 }

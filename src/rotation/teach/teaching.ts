@@ -23,7 +23,7 @@ export interface Teaching {
   readonly next: Move;
   readonly order: string;
   readonly reason?: string;
-  /** For the status line: "Next: Column 3 down, to bring 7 home." */
+  /** For the status line: "Next: Column 3 down, for 7." */
   readonly news: string;
   /** The solid ring: where the step's dot is now. */
   readonly dot: number;

@@ -50,6 +50,11 @@ export function falsehoods({ board, goal }, teaching, words) {
     [`Sliding row (\\d+) would move finished dots, so ${DOT} must`]: (row, it) =>
       isRinged(it) && rowOf(dot) === row - 1 && settled.some((cell) => rowOf(cell) === row - 1),
     [`In one column, ${DOT} and the dashed ring`]: (it) => isRinged(it) && columnOf(dot) === columnOf(home),
+    'The dashed ring comes straight after this row’s finished dots': () => {
+      const before = home - columnOf(home) + ((columnOf(home) + columns - 1) % columns);
+      return settled[finished - 1] === before;
+    },
+    'Fetch moves some squares': () => settled.some((cell) => carried(cell, 1) !== cell),
     'Only (?:the last )?two dots are wrong': () =>
       wrong.join() === [board.cells.length - 2, board.cells.length - 1].join(),
   };

@@ -56,15 +56,6 @@ export function NumberField({ label, ...rest }: ComponentProps<'input'> & { read
   );
 }
 
-/** Text that is selected and ready to be copied by hand, for when the browser keeps the clipboard closed. */
-export function CopyField({ label, text }: { readonly label: string; readonly text: string }): VNode {
-  return (
-    <Field label={label}>
-      <textarea value={text} readOnly rows={2} autofocus onFocus={(event) => event.currentTarget.select()} />
-    </Field>
-  );
-}
-
 /** A button that has the player pick a file. */
 export function FileButton({
   accept,

@@ -1,35 +1,87 @@
 import './link-frame.css';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { attempt } from '../../model/input-error.ts';
 import { linkTo } from '../../platform/address-bar.ts';
-import { copyText, reachableAddress } from '../../platform/sharing.ts';
-import { CopyField, Drawing, Note } from './controls.tsx';
-import { Frame } from './frame.tsx';
+import { canShare, copyText, reachableAddress, shareText } from '../../platform/sharing.ts';
+import { Button } from '../widgets/elements.tsx';
+import { ButtonRow, Drawing, Field, Note } from './controls.tsx';
+import { Frame, useFrame } from './frame.tsx';
 import type { Page } from './page.ts';
 
-/** Copies a link, and shows it as a QR code that a class can scan from the wall. */
-export async function showLink(page: Page, address: string): Promise<void> {
+interface Offering {
+  readonly address: string;
+  /** What goes before the link. */
+  readonly message?: string;
+  /** What the sender should know, and is not sent. */
+  readonly note?: string;
+}
+
+/** The one frame by which anything is handed on. A class can scan its QR code from the wall. */
+export async function showShare(
+  page: Page,
+  offering: Offering,
+  title = 'Share',
+): Promise<{ frame: Frame; link: string }> {
   const reachable = await reachableAddress();
-  const link = linkTo(address, reachable);
-  const isCopied = await copyText(link);
-  const code = qrCode(link) ?? <Note>This link is too long for a QR code.</Note>;
-  new Frame(page, 'Copy link', () => (
+  const link = linkTo(offering.address, reachable);
+  const contents = (
     <>
-      {code}
-      <div class="link-words">
-        {!reachable && (
-          <p>
-            <strong>This link works on this computer alone. </strong>
-            For others to join, connect to their network and start the game with{' '}
-            <code>gradual-insanity --lan</code>, or publish it on a web host.
-          </p>
-        )}
-        <CopyField label={isCopied ? 'Link, now on your clipboard' : 'Link to copy'} text={link} />
-      </div>
+      <Words {...offering} link={link} isLocal={!reachable} />
+      {qrCode(link) ?? <Note>This link is too long for a QR code.</Note>}
     </>
-  )).show();
-  if (isCopied) page.say('Link copied.');
+  );
+  return { frame: new Frame(page, title, () => contents).show(), link };
+}
+
+/** Copies a link at once, where the browser allows that. The frame's own button works where it does not. */
+export async function showLink(page: Page, address: string): Promise<void> {
+  const { frame, link } = await showShare(page, { address }, 'Copy link');
+  if (await copyText(link)) for (const reporter of [frame, page]) reporter.say('Link copied.');
+}
+
+function Words({ message, note, link, isLocal }: Offering & { link: string; isLocal: boolean }): VNode {
+  const frame = useFrame();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const text = message ? `${message}\n${link}` : link;
+  // Nothing is awaited before the write, as WebKit allows one only in the task of the click.
+  const copy = async (): Promise<void> => {
+    if (await copyText(text)) return frame.say(`${message ? 'Message and link' : 'Link'} copied.`);
+    field.current?.focus();
+    frame.alert('This browser keeps the clipboard closed. The link is selected, so copy it by hand.');
+  };
+  const send = async (): Promise<void> => {
+    if (!(await shareText(text))) frame.alert('The share sheet did not open. Use Copy instead.');
+  };
+  return (
+    <div class="link-words">
+      {message && <p class="message">{message}</p>}
+      {note && <Note>{note}</Note>}
+      <Field label="Link">
+        <textarea
+          ref={field}
+          value={link}
+          readOnly
+          rows={2}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </Field>
+      <ButtonRow>
+        <Button isPrimary autofocus onPress={copy}>
+          Copy
+        </Button>
+        {canShare() && <Button onPress={send}>Send</Button>}
+      </ButtonRow>
+      {isLocal && (
+        <p>
+          <strong>This link works on this computer alone. </strong>
+          For others to join, connect to their network and start the game with{' '}
+          <code>gradual-insanity --lan</code>, or publish it on a web host.
+        </p>
+      )}
+    </div>
+  );
 }
 
 /** Black on white in any theme, as scanners expect. */

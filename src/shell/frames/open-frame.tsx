@@ -24,7 +24,11 @@ export function showOpen(page: Page, catalogues: Catalogues): void {
 
 function OpenPuzzle({ page, catalogues }: CatalogueProps): VNode {
   const frame = useFrame();
-  const open = (address: string): Promise<void> => page.controller.open(address).then(() => frame.close());
+  const open = async (address: string): Promise<void> => {
+    const caveat = await page.controller.open(address);
+    frame.close();
+    if (caveat) page.alert(caveat);
+  };
   return (
     <>
       {Object.entries(catalogues).map(([id, { Openers }]) => Openers && <Openers key={id} open={open} />)}

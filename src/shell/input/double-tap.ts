@@ -50,7 +50,8 @@ export function guardAgainstDoubleTaps(): void {
   const filter = (event: Event): void => {
     if (event.type === 'pointerdown') begin(event as PointerEvent);
     if (event.type === 'pointerup' && first) first.at = event.timeStamp;
-    if (!isDropping && !(hasChanged && event.type === 'click' && (event as MouseEvent).detail > 1)) return;
+    // A mouse's second press must not take the focus either.
+    if (!isDropping && !(hasChanged && (event as MouseEvent).detail > 1)) return;
     event.stopImmediatePropagation();
     event.preventDefault();
     if (event.type === 'click') isDropping = false;

@@ -14,7 +14,9 @@ export function listenForKeys(press: (event: KeyboardEvent) => boolean, help: ()
   addEventListener('keyup', followSpace, true);
   addEventListener('blur', followSpace);
   addEventListener('keydown', (event) => {
-    const isTyping = (event.target as Element).matches('input, textarea, select');
+    // A slider has no use for the keys that confirm and leave.
+    const fields = ['Enter', 'Escape'].includes(event.key) ? 'input:not([type=range])' : 'input';
+    const isTyping = (event.target as Element).matches(`${fields}, textarea, select`);
     if (event.defaultPrevented || isTyping || document.querySelector('dialog[open]')) return;
     if (event.key === '?' && !event.ctrlKey && !event.metaKey) help();
     else if (!press(event)) return;

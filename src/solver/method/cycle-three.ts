@@ -2,6 +2,8 @@ import { cellsBetween, lift, lower, rowAndColumn, runLength, slideRow } from './
 import { slideIn } from './slide.ts';
 import { nameAt, type Part, type Position, type Recipe, untilInPlace } from './step.ts';
 
+const AFTER_FINISHED = 'The dashed ring comes straight after this row’s finished dots.';
+
 /** Brings a dot to `home` in the last row. Best is a wrong dot, with the helper that leaves most dots finished. */
 export function cycleThree(position: Position, home: number): Recipe[] {
   const { cells } = position.board;
@@ -32,11 +34,11 @@ export function cycleParts(position: Position, dot: number, home: number, helper
   const [row, column] = rowAndColumn(board, dot);
   return [
     { label: 'Up', moves: lift(column), aim: ({ dot }, by) => `${by}, to take ${dot} out of the last row` },
-    placeUnder(position, dot, home),
+    { ...placeUnder(position, dot, home), ...(dot > home && { reason: () => AFTER_FINISHED }) },
     { label: 'Down', moves: lower(column), aim: untilInPlace },
     {
       ...slideToColumn(position, helper, column, home - helper),
-      reason: () => 'Now comes a helper: a round dot of this row, with no ring.',
+      reason: () => 'Now comes a helper: a round dot of this row with no ring, never a square.',
     },
     { label: 'Up', moves: lift(column), aim: (_, by) => `${by}, to take the helper out of the last row` },
     slideIn('Slide', board, row, helper - dot),

@@ -31,6 +31,7 @@ export function fetchParts(shape: Shape, dot: number, home: number): Part[] {
       label: 'Column down',
       moves: lower(homeColumn, row - homeRow),
       aim: ({ dot, place }) => `until ${place} is in the same row as ${dot}`,
+      reason: () => 'Fetch moves some squares, but only for a moment.',
       carriesPlace: true,
     },
     slideIn('Dot in', shape, row, homeColumn - dotColumn - aside),
@@ -40,7 +41,7 @@ export function fetchParts(shape: Shape, dot: number, home: number): Part[] {
       aim: ({ dot }, by) => `${by}, to bring ${dot} home`,
     },
     {
-      label: 'Other up',
+      label: 'Other column up',
       moves: lift(dotColumn, dip),
       reason: () => 'Two columns moved, so both must go back.',
     },

@@ -5,7 +5,11 @@ import { type Part, type Recipe, untilInPlace } from './step.ts';
 /** For a dot in the row of its place, when the whole row is free to move. */
 export function slideAlong(shape: Shape, dot: number, home: number): Recipe {
   const [row] = rowAndColumn(shape, home);
-  return { trick: 'slide', dot, home, parts: [slideIn('Slide home', shape, row, home - dot)] };
+  const part = {
+    ...slideIn('Slide home', shape, row, home - dot),
+    reason: () => 'One plain slide is enough here.',
+  };
+  return { trick: 'slide', dot, home, parts: [part] };
 }
 
 /** For a place in the top row, whose column holds nothing finished yet. */

@@ -14,7 +14,10 @@ export function swapTwo(position: Position): Recipe[] {
     return borrowings.length > 0 ? borrowings : [tradeTwins(position)];
   const [dot, home] = [board.cells.length - 2, board.cells.length - 1];
   const parts = (board.columns % 2 === 0 ? turnLastRow : turnLastColumn)(board);
-  return [...borrowings, { trick: 'swap-two', dot, home, parts, why: 'Only the last two dots are wrong.' }];
+  return [
+    ...borrowings,
+    { trick: 'swap-two', dot, home, parts, why: 'Only the last two dots are wrong, so this is Swap two.' },
+  ];
 }
 
 /** Puts the last dot after its neighbour, and then every other dot of the row one place on. */

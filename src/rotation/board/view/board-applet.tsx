@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { LastMove, Snapshot } from '../../../core/snapshot.ts';
 import { type Dots, withQuietMarks } from '../../../drawing/dots.ts';
-import { dotsOf } from '../../../model/rotation/label.ts';
+import { dotsOf, isEmoji } from '../../../model/rotation/label.ts';
 import { describeMove, inverse, type Move } from '../../../model/rotation/move.ts';
 import { countInPlace, type Pattern } from '../../../model/rotation/pattern.ts';
 import { LAST_GAME_IS_KEPT } from '../../../model/words.ts';
@@ -91,9 +91,13 @@ export function remembering<Inputs extends unknown[]>(make: (...inputs: Inputs) 
 }
 
 function marked(goal: Pattern, marks: Marks): Dots {
-  const dots = dotsOf(goal);
-  if (marks === 'none') return new Map([...dots].map(([label, dot]) => [label, { ...dot, mark: undefined }]));
-  return marks === 'quiet' ? withQuietMarks(dots, goal.cells) : dots;
+  const dots = marks === 'quiet' ? withQuietMarks(dotsOf(goal), goal.cells) : dotsOf(goal);
+  return new Map(
+    [...dots].map(([label, dot]) => {
+      const emoji = isEmoji(label) ? label : undefined;
+      return [label, { ...dot, emoji, mark: emoji || marks === 'none' ? undefined : dot.mark }];
+    }),
+  );
 }
 
 /** The win may be the player's own or a replay's. */

@@ -12,6 +12,12 @@ import { DotTable, isSameShape } from './dot-table.ts';
 import { DragInput } from './drag-input.ts';
 import { Edges } from './edges.ts';
 
+interface BoardOptions {
+  readonly readArrow?: ArrowReader;
+  /** Called when the rules refuse the player's move. */
+  refused?(): void;
+}
+
 /** The puzzle: dots, edges, and the three ways to move, which are clicks, drags and keys. */
 export class BoardView {
   readonly element: HTMLElement;
@@ -21,9 +27,13 @@ export class BoardView {
   readonly #drags: DragInput;
   #look?: BoardLook;
 
-  constructor(stage: Stage, controller: Controller<Move>, readArrow?: ArrowReader) {
+  constructor(stage: Stage, controller: Controller<Move>, { readArrow, refused }: BoardOptions = {}) {
     const table = new DotTable('Puzzle', 'grid');
-    const play = (move: Move, event: Event): boolean => controller.play(move, timeOf(event));
+    const heard = (isAccepted: boolean): boolean => {
+      if (!isAccepted) refused?.();
+      return isAccepted;
+    };
+    const play = (move: Move, event: Event): boolean => heard(controller.play(move, timeOf(event)));
     this.#edges = new Edges(stage, table.element, { play, hoverChanged: () => this.#highlight() });
     this.#grid = new DotGrid(stage, table);
     this.#cursor = new Cursor(table, play, readArrow);
@@ -31,7 +41,7 @@ export class BoardView {
       table.element,
       () => (this.#look?.isResting ? undefined : this.#look?.board),
       {
-        play: (move, at) => controller.drag(move, at) && !this.#look?.isResting,
+        play: (move, at) => heard(controller.drag(move, at)) && !this.#look?.isResting,
         retract: (move, at) => controller.retract(move, at) && !this.#look?.isResting,
         hold: (axis, line, offset) => this.#grid.hold(axis, line, offset),
         release: (axis, line) => this.#grid.glide(axis, line, 0),

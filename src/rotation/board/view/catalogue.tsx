@@ -5,7 +5,7 @@ import type { PuzzleBoards } from '../../../model/rotation/board-text.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { plural } from '../../../model/words.ts';
 import { addressIn } from '../../../reader/link.ts';
-import { looksLikeLink } from '../../../reader/link-boards.ts';
+import { linkIn, looksLikeLink } from '../../../reader/link-boards.ts';
 import { readPuzzles } from '../../../reader/pasted.ts';
 import { ButtonRow, Field, Form, Note } from '../../../shell/frames/controls.tsx';
 import { useFrame } from '../../../shell/frames/frame.tsx';
@@ -35,7 +35,14 @@ export const ROTATION_CATALOGUE: Catalogue = {
     const [choices, setChoices] = useState<readonly PuzzleBoards[]>([]);
     const openText = async (text: string): Promise<void> => {
       // A comment starts with "#" as a link does, but needs another line to be of any use.
-      if (looksLikeLink(text) && !/[\r\n]/.test(text.trim())) return open(addressIn(text));
+      const isAllLink = looksLikeLink(text) && !/[\r\n]/.test(text.trim());
+      const link = linkIn(text);
+      // A link that was typed may have spaces in its boards.
+      if (link)
+        return open(addressIn(link)).catch((fault) =>
+          isAllLink ? open(addressIn(text)) : Promise.reject(fault),
+        );
+      if (isAllLink) return open(addressIn(text));
       const found = readPuzzles(text);
       return found.length > 1 ? setChoices(found) : open(addressOfBoards(found[0]));
     };

@@ -118,7 +118,8 @@ export class DotGrid extends Widget {
   }
 
   /** On a win the dots close in a wave from the top left. */
-  #closedShare({ board, isClosed, settled }: BoardLook, index: number, now: number): number {
+  #closedShare({ board, isClosed, isTiled, settled }: BoardLook, index: number, now: number): number {
+    if (isTiled) return 1;
     if (!isClosed) return settled?.includes(index) ? SETTLED : 0;
     const along =
       (Math.floor(index / board.columns) + (index % board.columns)) / (board.rows + board.columns);
@@ -150,8 +151,16 @@ export class DotGrid extends Widget {
 }
 
 /** All but the board that changes how the dots are painted. */
-function signatureOf({ isHidden, isClosed, marksMisplaced, ringed, target, settled }: BoardLook): string {
-  return [isHidden, isClosed, marksMisplaced, ringed, target, settled].join();
+function signatureOf({
+  isHidden,
+  isClosed,
+  isTiled,
+  marksMisplaced,
+  ringed,
+  target,
+  settled,
+}: BoardLook): string {
+  return [isHidden, isClosed, isTiled, marksMisplaced, ringed, target, settled].join();
 }
 
 function describeCell(

@@ -17,6 +17,8 @@ export interface BoardLook {
   readonly isResting: boolean;
   /** Whether the dots have closed into the picture. */
   readonly isClosed: boolean;
+  /** Whether they are square tiles all the time. */
+  readonly isTiled?: boolean;
   /** Whether a Scramble has just made this board, and is to be seen doing so. */
   readonly isStirred?: boolean;
   readonly marksMisplaced?: boolean;
@@ -52,10 +54,11 @@ export function paintDot(brush: Brush, dot: Dot, x: number, y: number, cell: num
   paintLabel(brush, dot, x, y, radius);
 }
 
-/** Writes a numbered dot's label on it. */
+/** Writes a dot's number or emoji on it. */
 export function paintLabel(brush: Brush, dot: Dot, x: number, y: number, radius: number): void {
-  const size = radius * Math.min(radius < 14 ? 1.2 : 0.95, 2.75 / dot.name.length);
-  if (dot.showsName && size * brush.ratio >= SMALLEST_TEXT) brush.text(dot.name, x, y, size, dot.ink);
+  const text = dot.emoji ?? (dot.showsName && dot.name);
+  const size = radius * (dot.emoji ? 1.2 : Math.min(radius < 14 ? 1.2 : 0.95, 2.75 / dot.name.length));
+  if (text && size * brush.ratio >= SMALLEST_TEXT) brush.text(text, x, y, size, dot.ink);
 }
 
 export function hiddenDot({ theme }: Brush): Dot {

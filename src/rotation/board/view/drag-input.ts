@@ -2,14 +2,20 @@ import type { Shape } from '../../../model/grid.ts';
 import { timeOf } from '../../../platform/clock.ts';
 import { Gesture, type GestureTarget, type Point } from './gesture.ts';
 
-/** Follows one mouse, pen or finger over the dots. Any other pointer is ignored until it lifts. */
+/** How far a hand may shake, in pixels and at most in cells. */
+const WOBBLE_PIXELS = 6;
+const WOBBLE_CELLS = 0.35;
+
+interface Drag {
+  gesture: Gesture;
+  locate(event: PointerEvent): Point;
+}
+
+/** Follows each mouse, pen or finger over the dots. Whichever of them moves, drags. */
 export class DragInput {
-  #drag?: {
-    readonly pointerId: number;
-    readonly gesture: Gesture;
-    readonly locate: (event: PointerEvent) => Point;
-  };
-  #isMoving = false;
+  /** By pointer. */
+  readonly #drags = new Map<number, Drag>();
+  #moving?: Drag;
 
   /** `shapeToDrag` gives undefined while the board rests. */
   constructor(
@@ -20,47 +26,47 @@ export class DragInput {
   ) {
     grid.addEventListener('pointerdown', (event) => {
       const shape = shapeToDrag();
-      if (!shape || this.#drag || event.button !== 0) return;
+      if (!shape || event.button !== 0) return;
       const { x, y, width } = grid.getBoundingClientRect();
       const cell = width / shape.columns;
       const locate = ({ clientX, clientY }: PointerEvent): Point => ({
         row: (clientX - x) / cell,
         column: (clientY - y) / cell,
       });
+      const gesture = new Gesture(shape, locate(event), target, Math.min(WOBBLE_PIXELS / cell, WOBBLE_CELLS));
       grid.setPointerCapture(event.pointerId);
-      this.#drag = { pointerId: event.pointerId, gesture: new Gesture(shape, locate(event), target), locate };
+      this.#drags.set(event.pointerId, { gesture, locate });
     });
     grid.addEventListener('pointermove', (event) => {
-      if (event.pointerId !== this.#drag?.pointerId) return;
-      const { gesture, locate } = this.#drag;
+      const drag = this.#drags.get(event.pointerId);
+      if (!drag) return;
       // The browser sends one event a frame. A fast corner shows only in the ones that it merged.
       const merged = event.getCoalescedEvents?.() ?? [];
-      this.#isMoving = true;
+      this.#moving = drag;
       for (const sample of merged.length > 0 ? merged : [event])
-        gesture.moveTo(locate(sample), timeOf(sample));
-      this.#isMoving = false;
+        drag.gesture.moveTo(drag.locate(sample), timeOf(sample));
+      this.#moving = undefined;
     });
     for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
-      grid.addEventListener(type, (event) => {
-        if (event.pointerId !== this.#drag?.pointerId) return;
-        this.#end();
-        onEnd();
+      grid.addEventListener(type, ({ pointerId }) => {
+        this.#drags.get(pointerId)?.gesture.end();
+        if (this.#drags.delete(pointerId) && this.#drags.size === 0) onEnd();
       });
     }
     // Otherwise Chromium takes a flick for a fling, and the next tap for stopping it.
     grid.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
       passive: false,
     });
-    addEventListener('resize', () => this.#end());
+    addEventListener('resize', () => this.boardChanged());
   }
 
-  /** The board has changed. Unless the drag itself did that, it has lost its dot. */
+  /** A change by one drag leaves the others no moves to take back. After any other, every drag has lost its dot. */
   boardChanged(): void {
-    if (!this.#isMoving) this.#end();
-  }
-
-  #end(): void {
-    this.#drag?.gesture.end();
-    this.#drag = undefined;
+    for (const [pointerId, drag] of this.#drags) {
+      if (!this.#moving) {
+        drag.gesture.end();
+        this.#drags.delete(pointerId);
+      } else if (drag !== this.#moving && drag.gesture.hasMoved) drag.gesture = drag.gesture.anew();
+    }
   }
 }

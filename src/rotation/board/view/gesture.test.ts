@@ -10,7 +10,12 @@ function drag(points, samples, goesOn = true) {
     hold() {},
     release() {},
   };
-  const gesture = new Gesture({ rows: 5, columns: 5 }, { row: points[0][0], column: points[0][1] }, target);
+  const gesture = new Gesture(
+    { rows: 5, columns: 5 },
+    { row: points[0][0], column: points[0][1] },
+    target,
+    0.1,
+  );
   points.slice(1).forEach(([x, y], leg) => {
     const [fromX, fromY] = points[leg];
     for (let sample = 1; sample <= samples; sample++) {
@@ -129,3 +134,14 @@ test('a drag stops at a win', () =>
       false,
     ),
   ).toBe('R0'));
+
+test('a wobble at half way is one move, where pulling back would count as another', () => {
+  const moves = [];
+  const count = (move) => moves.push(move) > 0;
+  const target = { play: count, retract: count, hold() {}, release() {} };
+  const gesture = new Gesture({ rows: 5, columns: 5 }, { row: 0.5, column: 0.5 }, target, 0.1);
+  for (const row of [0.8, 1.02, 0.98, 1.02, 0.97, 1.03, 1.5]) gesture.moveTo({ row, column: 0.5 });
+  expect(moves).toEqual(['R0']);
+  gesture.moveTo({ row: 0.8, column: 0.5 });
+  expect(moves).toEqual(['R0', 'L0']);
+});

@@ -27,20 +27,33 @@ export class Gesture {
   /** Where the pointer would be if the held dot lay exactly on its cell. */
   readonly #rest: Point;
   #last: Point;
+  #lastMove?: Move;
   #axis?: Axis;
   #sideways = 0;
   #isOver = false;
 
+  /** `slack` is how many cells past half way the dot must come back, so that a wobble there is no move. */
   constructor(
     private readonly shape: Shape,
     start: Point,
     private readonly target: GestureTarget,
+    private readonly slack: number,
   ) {
     const cellOf = (axis: Axis): number =>
       Math.max(0, Math.min(lineLength(shape, axis) - 1, Math.floor(start[axis])));
     this.#cell = { row: cellOf('row'), column: cellOf('column') };
     this.#rest = { ...start };
     this.#last = start;
+  }
+
+  get hasMoved(): boolean {
+    return this.#lastMove !== undefined;
+  }
+
+  /** A new drag from where this one stands, which it ends. */
+  anew(): Gesture {
+    this.end();
+    return new Gesture(this.shape, this.#last, this.target, this.slack);
   }
 
   /** `at` is when the pointer was there. */
@@ -56,11 +69,14 @@ export class Gesture {
   #follow(axis: Axis, point: Point, at: number): void {
     if (this.#isOver) return;
     const line = this.#cell[CROSS[axis]];
-    while (!this.#isOver && Math.abs(point[axis] - this.#rest[axis]) > 0.5) {
-      const step = Math.sign(point[axis] - this.#rest[axis]);
+    while (!this.#isOver) {
+      const offset = point[axis] - this.#rest[axis];
+      const [step, move] = [Math.sign(offset), moveOf(axis, line, offset)];
+      if (Math.abs(offset) <= 0.5 + (this.#lastMove === inverse(move) ? this.slack : 0)) break;
       this.#rest[axis] += step;
       this.#cell[axis] += step;
-      this.#isOver = !this.#make(moveOf(axis, line, step), at) || this.#isOver;
+      this.#lastMove = move;
+      this.#isOver = !this.#make(move, at) || this.#isOver;
     }
     this.target.hold(axis, line, this.#isOver ? 0 : point[axis] - this.#rest[axis]);
     if (this.#isOver) this.target.release(axis, line);

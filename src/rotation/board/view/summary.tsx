@@ -1,6 +1,11 @@
 import './summary.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { classes, Live, type Parent, Unseen } from '../../../shell/widgets/elements.tsx';
+import type { Challenge, GameResult } from '../../../core/record.ts';
+import type { Snapshot } from '../../../core/snapshot.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import type { ViewProps } from '../../../shell/frames/page.ts';
+import { Button, classes, Live, type Parent, Unseen } from '../../../shell/widgets/elements.tsx';
 import { Counter, usePicture } from '../../../shell/widgets/painted.tsx';
 import type { Step } from '../award.ts';
 import type { GoalView } from './goal-view.ts';
@@ -11,21 +16,31 @@ interface PanelProps extends Parent {
   readonly title: string;
   readonly goal: GoalView;
   readonly moves: number;
+  readonly challenge?: Challenge;
 }
 
 /** Its children are what the moves are counted against. */
-export function Summary({ title, goal, moves, children }: PanelProps): VNode {
+export function Summary({ title, goal, moves, challenge, children }: PanelProps): VNode {
   return (
     <div class="summary">
       <h2 class="goal-title">{title}</h2>
       <Live part={goal.room} />
       <Counter moves={moves} />
-      <div class="against">{children}</div>
+      <div class="against">
+        {challenge && (
+          <p class="to-beat">
+            <strong>{`To beat: ${challenge.moves.length}`}</strong>
+            {challenge.hinted && ', with hints'}
+          </p>
+        )}
+        {children}
+      </div>
     </div>
   );
 }
 
-interface CardProps extends PanelProps {
+interface CardProps extends Omit<PanelProps, 'moves'> {
+  readonly result: GameResult;
   readonly headline: string;
   /** From the easiest to the hardest. */
   readonly steps: readonly Step[];
@@ -33,15 +48,18 @@ interface CardProps extends PanelProps {
 }
 
 /** Says what was won first, and what is still to be had second. Its children are its buttons. */
-export function ResultCard({ title, goal, moves, headline, steps, smallPrint, children }: CardProps): VNode {
+export function ResultCard(props: CardProps): VNode {
+  const { title, goal, result, challenge, headline, steps, smallPrint, children } = props;
+  const outcome = challenge && outcomeOf(result, challenge);
+  const isBeaten = outcome && result.moves > challenge.moves.length;
   // The counter is on the canvas, so the card must be too, and lie behind it.
   const [backing] = usePicture<HTMLDivElement>((brush, { box }) => brush.well(box), 'behind');
   return (
     <>
       <section class="result" aria-label="Result">
         <div class="backing" ref={backing} />
-        <h2 class={classes(steps[0].isReached && 'good')}>{headline}</h2>
-        <Counter moves={moves} />
+        <h2 class={classes(steps[0].isReached && !isBeaten && 'good')}>{outcome ?? headline}</h2>
+        <Counter moves={result.moves} />
         <p class="name">{title}</p>
         <ol class="steps" aria-label="Steps">
           {steps.map(({ name, asks, isReached }) => (
@@ -55,12 +73,51 @@ export function ResultCard({ title, goal, moves, headline, steps, smallPrint, ch
             </li>
           ))}
         </ol>
-        <p class="small-print">{smallPrint}</p>
+        <p class="small-print">
+          {challenge && <strong>{comparisonOf(result, challenge)}</strong>}
+          {smallPrint}
+        </p>
         <div class="toolbar">{children}</div>
       </section>
       <Live part={goal.room} />
     </>
   );
+}
+
+interface ShareProps extends ViewProps<Snapshot<Pattern, Move>> {
+  readonly isPrimary?: boolean;
+  /** For a win that has a message of its own. */
+  share?(result: GameResult): void;
+}
+
+/** The card's buttons that concern a friend. In a challenge, the answer is what the player most likely wants. */
+export function ShareButtons({ page, snapshot, isPrimary, share }: ShareProps): VNode {
+  const { challenge, record } = snapshot;
+  const shareWin = (result: GameResult): void =>
+    page.withModule(import('./share.ts'), (module) => module.shareWin(page, snapshot, result));
+  return (
+    <>
+      <Button
+        isPrimary={isPrimary || !!challenge}
+        onPress={() => record.result && (share ?? shareWin)(record.result)}
+      >
+        {challenge ? 'Send back' : 'Share'}
+      </Button>
+      {challenge && <Button onPress={() => page.controller.watchChallenger()}>Watch theirs</Button>}
+    </>
+  );
+}
+
+/** A score with hints beats nobody, and then the usual headline stays. */
+function outcomeOf({ moves, hinted }: GameResult, challenge: Challenge): string | undefined {
+  const lead = challenge.moves.length - moves;
+  if ((hinted && lead >= 0) || (challenge.hinted && lead <= 0)) return undefined;
+  if (lead === 0) return 'A tie';
+  return lead > 0 ? `You won by ${lead}` : `Your friend won by ${-lead}`;
+}
+
+function comparisonOf(result: GameResult, { moves, hinted }: Challenge): string {
+  return `You took ${result.moves}, your friend ${moves.length}${hinted ? ' with hints' : ''}`;
 }
 
 function markOf(name: Step['name'], isReached: boolean): string {

@@ -41,8 +41,8 @@ export function CourseCard({ page, snapshot: { details, isOver } }: ViewProps<Co
       <section class="course-card lesson-well graduation" aria-label="This lesson">
         <h2>You have finished the course!</h2>
         <p class="narration" aria-live="polite">
-          Your four tricks solve every board in this game. To see finished dots as squares in your own games
-          too, press Keep squares.
+          Your tricks solve every pattern, though in more moves than par. Press Keep squares to have squares
+          in your own games.
         </p>
       </section>
     );

@@ -1,12 +1,16 @@
 import './daily-week.css';
 import type { VNode } from 'preact';
+import type { GameResult } from '../../../core/record.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
+import { ShareButtons } from '../../board/view/summary.tsx';
 import type { DailyStanding } from '../wins.ts';
 
-interface DailyProps extends ViewProps<Snapshot> {
+interface DailyProps extends ViewProps<Snapshot<Pattern, Move>> {
   readonly daily: DailyStanding;
 }
 
@@ -39,18 +43,16 @@ export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
 /** What a won daily's card starts with: the way to today's, if that is still to be won, and Share. */
 export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
   const waiting = snapshot.today?.isSolved === false ? snapshot.today.address : undefined;
-  const share = (): void =>
-    page.withModule(import('./frames.tsx'), ({ shareDaily }) => shareDaily(page, snapshot, daily));
+  const share = (result: GameResult): void =>
+    page.withModule(import('./frames.tsx'), ({ shareDaily }) => shareDaily(page, snapshot, result, daily));
   return (
     <>
       {waiting && (
-        <Button isPrimary onPress={() => page.go(waiting)}>
+        <Button isPrimary={!snapshot.challenge} onPress={() => page.go(waiting)}>
           Play today's
         </Button>
       )}
-      <Button isPrimary={!waiting} onPress={share}>
-        Share
-      </Button>
+      <ShareButtons page={page} snapshot={snapshot} isPrimary={!waiting} share={share} />
     </>
   );
 }

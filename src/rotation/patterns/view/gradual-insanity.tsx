@@ -57,7 +57,12 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
           {isOver && record.result ? (
             <PatternCard page={page} snapshot={snapshot} result={record.result} goal={this.#goal} />
           ) : (
-            <Summary title={daily ? 'Full scramble' : `Goal: ${title}`} goal={this.#goal} moves={moveCount}>
+            <Summary
+              title={daily ? 'Full scramble' : `Goal: ${title}`}
+              goal={this.#goal}
+              moves={moveCount}
+              challenge={snapshot.challenge}
+            >
               <span>{record.par === null ? '' : `Par ${record.par}`}</span>
               <Live part={this.#timer.element} />
             </Summary>
@@ -140,6 +145,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     if (moveCount > 0)
       return hasJustSwapped ? LAST_GAME_IS_KEPT : `Your game goes on. ${dotsInPlace(snapshot)}`;
     if (record.counted) return `The same scramble again${record.hinted ? ', with hints' : ''}.`;
+    if (snapshot.challenge) return 'A friend has solved this. Drag rows and columns to match the goal.';
     if (!hasJustSwapped) return 'Match the goal: drag a row or column, or use the arrows beside it.';
     return (
       <>

@@ -31,7 +31,7 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
         short course in it.
       </p>
       <details>
-        <summary>The four tricks</summary>
+        <summary>Recipes for the four tricks</summary>
         <Recipes />
       </details>
       <p>

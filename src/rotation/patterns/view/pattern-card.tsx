@@ -6,14 +6,14 @@ import { Button } from '../../../shell/widgets/elements.tsx';
 import { openScrambled } from '../../board/addresses.ts';
 import { ONLY_UNAIDED } from '../../board/award.ts';
 import type { GoalView } from '../../board/view/goal-view.ts';
-import { ResultCard } from '../../board/view/summary.tsx';
+import { ResultCard, ShareButtons } from '../../board/view/summary.tsx';
 import { DailyButtons } from '../../daily/view/daily-week.tsx';
 import type { PlaySnapshot } from '../referee.ts';
 import { headlineOf, isStarAtStake, stepsOfWin } from '../verdict.ts';
 
 /** Whether the card has the button that the player most likely wants. Otherwise that is Scramble. */
-export function leadsOn({ details, isLink }: PlaySnapshot): boolean {
-  return details.daily !== undefined || (details.nextId !== undefined && (isLink || !!details.builtInId));
+export function leadsOn({ details, isLink, challenge }: PlaySnapshot): boolean {
+  return !!(details.daily ?? challenge) || (details.nextId !== undefined && (isLink || !!details.builtInId));
 }
 
 interface CardProps extends ViewProps<PlaySnapshot> {
@@ -24,11 +24,12 @@ interface CardProps extends ViewProps<PlaySnapshot> {
 /** What a win of ordinary play was worth, and what to do next. */
 export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode {
   const { controller } = page;
-  const { title, record, settings, details } = snapshot;
+  const { title, record, settings, details, challenge } = snapshot;
   const { daily, nextId, toLearn } = details;
   const [headline, steps] = [headlineOf(snapshot, result), stepsOfWin(snapshot, result)];
   const warns = isStarAtStake(snapshot);
   const saved = (result.bestBefore ?? 0) - result.moves;
+  const share = <ShareButtons page={page} snapshot={snapshot} />;
   const smallPrint = (
     <>
       {saved > 0 && <strong>{`Your best${result.hinted ? ' with hints' : ''}, by ${saved}`}</strong>}
@@ -39,20 +40,22 @@ export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode 
     </>
   );
   return (
-    <ResultCard {...{ title, goal, headline, steps, smallPrint }} moves={result.moves}>
+    <ResultCard {...{ title, goal, result, challenge, headline, steps, smallPrint }}>
       {daily && <DailyButtons page={page} snapshot={snapshot} daily={daily} />}
+      {!daily && challenge && share}
       {!daily && nextId && (
-        <Button isPrimary={leadsOn(snapshot)} onPress={() => openScrambled(controller, nextId)}>
+        <Button isPrimary={leadsOn(snapshot) && !challenge} onPress={() => openScrambled(controller, nextId)}>
           Next pattern
         </Button>
       )}
+      {!daily && !challenge && share}
       <Button onPress={() => controller.tryAgain()}>Try again</Button>
       {record.par !== null && (
         <Button aria-describedby={warns ? 'star-warning' : undefined} onPress={() => controller.watchPar()}>
           Watch par
         </Button>
       )}
-      {!daily && toLearn && (
+      {!daily && !challenge && toLearn && (
         <Button title="The next pattern needs this trick" onPress={() => page.go(toLearn.address)}>
           Learn {toLearn.name}
         </Button>

@@ -35,11 +35,14 @@ export class CsvReader implements ImportReader {
   }
 
   read(slice: string, isLast: boolean): ImportedSolve[] {
-    const { rows, rest, hasOpenQuote } = parse(this.#unfinished + slice, this.#delimiter, isLast);
+    const text = this.#unfinished + slice;
+    const { rows, rest, hasOpenQuote } = parse(text, this.#delimiter, isLast);
     if (isLast && hasOpenQuote) {
       throw new InputError(`A quotation mark in row ${this.#row + rows.length} is never closed.`);
     }
     this.#unfinished = rest;
+    // A file that stops straight after a delimiter has lost its last cell, and an empty "dnf" would read as false.
+    if (isLast && text.endsWith(this.#delimiter)) rows.at(-1)?.pop();
     return rows.flatMap((row) => {
       const cells = this.#positions.map((position) =>
         row

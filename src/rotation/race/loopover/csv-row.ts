@@ -1,4 +1,4 @@
-import { LARGEST_NUMBER } from '../packed-numbers.ts';
+import { LARGEST_NUMBER } from '../../../model/packed-numbers.ts';
 import { raceId } from '../race.ts';
 import type { Solve } from '../solve.ts';
 import { type ImportedSolve, readEvent } from './entry.ts';

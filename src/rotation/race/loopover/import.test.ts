@@ -27,8 +27,31 @@ const CSV = `event,date,time,moves,memo_time,dnf
 `;
 
 const freshStore = () => new SolveStore(new MemoryArchive());
-const run = async (text, store = freshStore()) =>
+const report = async (text, store = freshStore()) =>
   describeImport(await importSolves(fileOf(text), store, async () => {}));
+const run = async (text, store) => (await report(text, store)).replace(/ The new .*/, '');
+
+test('an import says where its new solves went', async () => {
+  const store = freshStore();
+  expect(await report(JSON.stringify([ITEMS[0]]), store)).toContain('The new solve is under 5 × 3, Normal.');
+  expect(await report(JSON_TEXT, store)).toContain(
+    'The new solves are under 3 × 3, Fewest moves (1); 4 × 4, Blind (1); 4 × 3, No regrip (1).',
+  );
+});
+
+test('wherever a CSV is cut within a DNF, that row is left out and named, or is a DNF', async () => {
+  const whole = CSV.slice(0, CSV.indexOf(',true') + 5);
+  for (let end = whole.lastIndexOf('\n') + 2; end < whole.length; end++)
+    expect(await run(whole.slice(0, end)), whole.slice(0, end)).toMatch(/^Imported 2 solves. Left out 1: /);
+  expect(await run(whole.slice(0, -4))).toContain('(row 4)');
+});
+
+test('a no-regrip solve is taken whichever tile it held', async () => {
+  const games = Array.from({ length: 16 }, (_, held) =>
+    playedGame(readRace('4x4', 'no-regrip'), held, 30, held),
+  );
+  expect(await run(JSON.stringify(games.map(loopoverSolve)))).toBe('Imported 16 solves.');
+});
 
 test('both files, in either order and twice over, give each solve once with its moves', async () => {
   const [one, other] = [freshStore(), freshStore()];
@@ -50,7 +73,17 @@ describe('JSON', () => {
     [{ event: '5x3-fmc-nrg' }, 'in an event that Race does not have'],
     [{ event: 7 }, 'with an event that cannot be read (solve 2)'],
     [{ event: '3x5' }, 'with a scramble of the wrong size (solve 2)'],
-    [{ event: '5x3-nrg' }, 'with a move against the rules (solve 2)'],
+    [
+      {
+        event: '5x3-nrg',
+        moves: [
+          [0, 0, 1, 0],
+          [0, 1, 1, 0],
+        ],
+        dnf: true,
+      },
+      'with a move against the rules (solve 2)',
+    ],
     [{ moves: [[0, 3, 1, 0]], dnf: true }, 'with a move against the rules (solve 2)'],
     [{ moves: [[0, 2 ** 32, 1, 0]], dnf: true }, 'with a move against the rules (solve 2)'],
     [{ moves: ITEMS[0].moves.slice(1) }, 'with moves that do not solve the scramble (solve 2)'],

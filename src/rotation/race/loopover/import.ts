@@ -1,6 +1,6 @@
 import { InputError } from '../../../model/input-error.ts';
 import { plural } from '../../../model/words.ts';
-import type { Solve } from '../solve.ts';
+import { byRace, type Solve } from '../solve.ts';
 import type { Added, OnProgress, SolveStore } from '../solve-store.ts';
 import { CsvReader } from './csv-reader.ts';
 import type { ImportReader, Refusal } from './entry.ts';
@@ -19,6 +19,8 @@ const LARGEST_MEGABYTES = { JSON: 500, CSV: 25 };
 /** Few enough characters to be read between two frames. */
 const SLICE = 128 * 1024;
 
+const MOST_NAMED_RACES = 8;
+
 /** The part of the progress bar that reading takes. Saving takes the rest. */
 const READING = 0.5;
 
@@ -35,9 +37,35 @@ export async function importSolves(
   if (solves.length === 0 && left.length > 0 && left.every(({ place }) => place)) {
     throw new InputError(`No solve in this file could be read. It has ${describeLeft(left)}.`);
   }
-  const { added, completed } = await store.add(solves, (done) => onProgress(READING + (1 - READING) * done));
+  const { added, completed, homes } = await saveByRace(solves, store, (done) =>
+    onProgress(READING + (1 - READING) * done),
+  );
   const known = solves.length - added - completed;
-  return { added, completed, left: known > 0 ? [{ reason: 'already here', count: known }, ...left] : left };
+  return {
+    added,
+    completed,
+    homes,
+    left: known > 0 ? [{ reason: 'already here', count: known }, ...left] : left,
+  };
+}
+
+async function saveByRace(
+  solves: readonly Solve[],
+  store: SolveStore,
+  onProgress: OnProgress,
+): Promise<Omit<ImportReport, 'left'>> {
+  const report = { added: 0, completed: 0, homes: [] as [string, number][] };
+  let saved = 0;
+  for (const [name, own] of byRace(solves)) {
+    const { added, completed } = await store.add(own, (done) =>
+      onProgress((saved + done * own.length) / solves.length),
+    );
+    saved += own.length;
+    report.added += added;
+    report.completed += completed;
+    if (added > 0) report.homes.push([name, added]);
+  }
+  return report;
 }
 
 async function readSolves(
@@ -99,16 +127,27 @@ export interface Left extends Refusal {
 }
 
 interface ImportReport extends Readonly<Added> {
+  /** The name of each race that has gained solves, and how many. */
+  readonly homes: readonly (readonly [race: string, count: number])[];
   readonly left: readonly Left[];
 }
 
-/** "Imported 9 solves. Left out 2: 1 already here; 1 with a move against the rules (solve 4)." */
-export function describeImport({ added, completed, left }: ImportReport): string {
+/** "Imported 9 solves. Left out 2: 2 already here. The new solves are under 4 × 4, Normal." */
+export function describeImport({ added, completed, homes, left }: ImportReport): string {
   const sentences = [`Imported ${plural(added, 'solve')}.`];
   if (completed > 0) sentences.push(`Added the replay to ${plural(completed, 'solve')} already here.`);
   const total = left.reduce((sum, { count }) => sum + count, 0);
   if (total > 0) sentences.push(`Left out ${total}: ${describeLeft(left)}.`);
+  if (added > 0)
+    sentences.push(`The new ${added > 1 ? 'solves are' : 'solve is'} under ${describeHomes(homes)}.`);
   return sentences.join(' ');
+}
+
+function describeHomes(homes: ImportReport['homes']): string {
+  if (homes.length === 1) return homes[0][0];
+  const named = homes.slice(0, MOST_NAMED_RACES).map(([race, count]) => `${race} (${count})`);
+  const others = homes.length - named.length;
+  return [...named, ...(others > 0 ? [`and ${plural(others, 'other race')}`] : [])].join('; ');
 }
 
 function describeLeft(left: readonly Left[]): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../../model/input-error.ts';
-import { LARGEST_NUMBER } from '../packed-numbers.ts';
+import { LARGEST_NUMBER } from '../../../model/packed-numbers.ts';
 import type { Race } from '../race.ts';
 import { packRecording, type Recording, replayFault } from '../recording.ts';
 import { isSolved, tryMove } from '../tiles.ts';

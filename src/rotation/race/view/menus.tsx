@@ -1,16 +1,18 @@
 import { Fragment, type VNode } from 'preact';
 import { attempt } from '../../../model/input-error.ts';
-import { ButtonRow, Choice, Form, Note } from '../../../shell/frames/controls.tsx';
+import { ButtonRow, Checkbox, Choice, Form, Note } from '../../../shell/frames/controls.tsx';
 import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
 import { COMMON_KEYS, type KeyHelp, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus, Page, ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { HowToMove, readSize, sizeFields } from '../../board/view/frame-parts.tsx';
 import { changeLook } from '../commands.ts';
-import { EVENT_NAMES, EVENTS, type RaceEvent } from '../race.ts';
+import { EVENT_NAMES, EVENTS, QUICK_SIDES, type Race, type RaceEvent } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { solveAddress } from '../solve-link.ts';
-import { type GoToRace, QuickSizes } from './readout.tsx';
+
+/** Opens a race, with the keyboard on its board. */
+export type GoToRace = (race: Race) => void;
 
 const KEYS: readonly KeyHelp[] = [
   ['Arrows, WASD or HJKL', 'Move the cursor'],
@@ -42,11 +44,16 @@ export const RACE_MENUS: Menus<RaceSnapshot> = {
         Scramble during a solve counts it as a DNF: did not finish. An average drops its best and its worst
         twentieth, rounded up, and a DNF is the worst.
       </p>
+      <p>
+        A tile's hue tells its home row, and its lightness its home column. A solve has a split for each fifth
+        of its tiles, and the ghost's bar shows how far your best solve had come by the same time.
+      </p>
       <KeyList keys={KEYS} />
     </>
   ),
   Settings: LookChoices,
-  link: ({ details: { replayed } }) => replayed && attempt(() => solveAddress(replayed)),
+  link: ({ details: { isReplay, solve } }) =>
+    isReplay && solve ? attempt(() => solveAddress(solve.solve)) : undefined,
 };
 
 export function showSizes(page: Page, go: GoToRace): void {
@@ -91,12 +98,35 @@ export function showEvents(page: Page, go: GoToRace): void {
   )).show();
 }
 
+/** A button for each of the usual sizes. */
+function QuickSizes({ race, go }: { readonly race: Race; readonly go: GoToRace }): VNode {
+  return (
+    <div class="quick-sizes" role="group" aria-label="Sizes">
+      {QUICK_SIDES.map((side) => (
+        <Button
+          key={side}
+          aria-current={(race.rows === side && race.columns === side) || undefined}
+          onPress={() => go({ ...race, rows: side, columns: side })}
+        >
+          {`${side}×${side}`}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function LookChoices({ page: { controller }, snapshot }: ViewProps<RaceSnapshot>): VNode {
   const { look } = snapshot.details;
   const labelNames = { numbers: 'Numbers', letters: 'Letters', 'row-and-column': 'Row and column' };
   const slideNames = { normal: 'Normal', quick: 'Quick', off: 'Off' };
   return (
     <>
+      <Choice
+        label="Pieces"
+        options={{ tiles: 'Tiles', dots: 'Dots' }}
+        value={look.pieces}
+        change={(pieces) => changeLook(controller, { pieces })}
+      />
       <Choice
         label="Labels"
         options={labelNames}
@@ -109,6 +139,11 @@ function LookChoices({ page: { controller }, snapshot }: ViewProps<RaceSnapshot>
         options={slideNames}
         value={look.slides}
         change={(slides) => changeLook(controller, { slides })}
+      />
+      <Checkbox
+        label="Show the ghost of the solve to beat"
+        value={look.ghost === 'on'}
+        change={(isOn) => changeLook(controller, { ghost: isOn ? 'on' : 'off' })}
       />
     </>
   );

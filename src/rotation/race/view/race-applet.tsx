@@ -2,7 +2,6 @@ import './race.css';
 import { type ComponentChildren, createRef, Fragment, type VNode } from 'preact';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Dots } from '../../../drawing/dots.ts';
-import { InputError, orFault } from '../../../model/input-error.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { timeOf } from '../../../platform/clock.ts';
@@ -13,16 +12,20 @@ import { BoardApplet, remembering } from '../../board/view/board-applet.tsx';
 import { BoardView } from '../../board/view/board-view.ts';
 import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { type LabelStyle, shownLabel } from '../choices.ts';
-import { practise, undeleteSolve } from '../commands.ts';
-import { EVENTS, raceAddress, raceId, sizeName } from '../race.ts';
+import { undeleteSolve } from '../commands.ts';
+import { raceAddress, raceId } from '../race.ts';
 import type { RaceDetails, RaceSnapshot } from '../referee.ts';
+import { heldOf } from '../saved.ts';
 import { heldCell } from '../scramble.ts';
-import type { Solve } from '../solve.ts';
-import { solveAddress } from '../solve-link.ts';
-import { type GoToRace, QuickSizes, RaceClock, Readout } from './readout.tsx';
+import { tileColours } from '../tile-colours.ts';
+import { GhostBars, ghostOf } from './ghost.ts';
+import type { GoToRace } from './menus.tsx';
+import { RaceBar } from './race-bar.tsx';
+import { RaceClock, Readout } from './readout.tsx';
 import { ReplayPanel } from './replay-panel.tsx';
+import { Splits } from './splits-table.tsx';
 import { Averages, isLong, SolveTable, type SolveTableHandle } from './tables.tsx';
-import { describeRace } from './words.tsx';
+import { dealName, describeRace } from './words.tsx';
 
 /** Normal slides take as long as those of any board. */
 const SLIDE_MS = { normal: undefined, quick: 70, off: 0 };
@@ -35,12 +38,25 @@ const BY_LETTER: Record<string, Arrow | undefined> = { h: LEFT, j: DOWN, k: UP, 
 
 /** The scene of a race, and of the replay of one of its solves. */
 export class RaceApplet extends BoardApplet<RaceDetails> {
-  protected readonly board = new BoardView(this.stage, this.controller, raceArrowOf);
-  readonly #clock = new RaceClock();
+  protected readonly board = new BoardView(this.stage, this.controller, {
+    readArrow: raceArrowOf,
+    refused: () => this.#explainRefusal(),
+  });
+  readonly #ghost = new GhostBars();
+  readonly #clock = new RaceClock((ms) => this.#ghost.tick(ms));
   readonly #solves = createRef<SolveTableHandle>();
   readonly #labelled = remembering(
-    (numbered: Dots, goal: Pattern, style: LabelStyle) =>
-      new Map([...numbered].map(([label, dot]) => [label, { ...dot, name: shownLabel(label, goal, style) }])),
+    (numbered: Dots, goal: Pattern, style: LabelStyle, isTiled: boolean) =>
+      new Map(
+        [...numbered].map(([label, dot]) => [
+          label,
+          {
+            ...dot,
+            ...(isTiled && tileColours(goal, Number(label) - 1)),
+            name: shownLabel(label, goal, style),
+          },
+        ]),
+      ),
   );
   #enteredAt = Number.NEGATIVE_INFINITY;
 
@@ -68,28 +84,39 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     const isOnButton = this.#isButton(event.target);
     if (event.key === 'Enter' && shown) this.#pressEnter(shown, event, isOnButton);
     if (event.key === 'Enter' || event.key === ' ') return !isOnButton;
-    if (event.key === 'Escape' && shown?.details.replayed) this.#endReplay(shown);
+    if (event.key === 'Escape' && shown?.details.isReplay) this.#endReplay(shown);
     // Of the usual shortcuts only Undo and Redo remain, since S and H are arrows here.
     return event.ctrlKey || event.metaKey ? super.pressKey(event) : this.board.pressKey(event);
   }
 
-  protected classOf({ details }: RaceSnapshot): string {
-    return classes('board-scene race', details.replayed && 'replaying');
+  protected classOf({ details, runningSince }: RaceSnapshot): string {
+    return classes(
+      'board-scene race',
+      details.isReplay && 'replaying',
+      runningSince !== undefined && 'running',
+    );
   }
 
   protected view(snapshot: RaceSnapshot): VNode {
     const { page } = this;
-    const { race, results, replayed } = snapshot.details;
+    const { race, results, solve, rival, isReplay } = snapshot.details;
+    const hasGhost =
+      ghostOf(snapshot) !== undefined && (snapshot.runningSince !== undefined || rival !== undefined);
+    const asResult = solve && !isReplay ? ({ role: 'region', 'aria-label': 'Result' } as const) : {};
     return (
       <>
-        <QuickSizes race={race} go={this.#go} />
         <Live part={this.board.element} />
-        <div class="side">
-          <Toolbar class="race-bar">
-            {replayed ? this.#replayBar(snapshot, replayed) : this.#raceBar(snapshot)}
-          </Toolbar>
+        <div class="side" {...asResult}>
+          <RaceBar
+            page={page}
+            snapshot={snapshot}
+            go={this.#go}
+            endReplay={() => this.#endReplay(snapshot)}
+          />
           <Readout snapshot={snapshot} clock={this.#clock} />
-          {!replayed && (
+          {hasGhost && <Live part={this.#ghost.element} />}
+          {solve && <Splits study={solve} form={results.form} rival={isReplay ? undefined : rival} />}
+          {!isReplay && !rival && (
             <div class="race-panel averages">
               <Averages
                 name="Averages"
@@ -98,19 +125,21 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
               />
             </div>
           )}
-          <SolveTable key={raceId(race)} page={page} snapshot={snapshot} handle={this.#solves} />
-          {replayed && <ReplayPanel page={page} snapshot={snapshot} solve={replayed} />}
+          {!rival && <SolveTable key={raceId(race)} page={page} snapshot={snapshot} handle={this.#solves} />}
+          {isReplay && solve && <ReplayPanel page={page} snapshot={snapshot} solve={solve.solve} />}
         </div>
-        <Toolbar>{replayed ? this.#replayButtons(snapshot) : this.#raceButtons(snapshot)}</Toolbar>
+        <Toolbar>{isReplay ? this.#replayButtons(snapshot) : this.#raceButtons(snapshot)}</Toolbar>
       </>
     );
   }
 
   protected lookOf(snapshot: RaceSnapshot): Partial<BoardLook> {
     const { board, goal, record, isBoardHidden, isOver, details } = snapshot;
-    const { row, column } = heldCell(board);
+    const { row, column } = heldCell(board, heldOf(record));
+    const isTiled = details.look.pieces === 'tiles';
     return {
-      dots: this.#labelled(this.dotsFor(snapshot), goal, details.look.labels),
+      isTiled,
+      dots: this.#labelled(this.dotsFor(snapshot), goal, details.look.labels, isTiled),
       slideMs: SLIDE_MS[details.look.slides],
       held: details.race.event === 'no-regrip' && !isOver ? row * board.columns + column : undefined,
       // Before the first scramble there is no Done to bring the dots back.
@@ -122,7 +151,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
 
   protected override paintBoard(snapshot: RaceSnapshot, made?: LastMove<Move>): void {
     super.paintBoard(snapshot, made);
-    this.#clock.show(snapshot, made !== undefined);
+    this.#ghost.show(snapshot);
+    this.#clock.show(snapshot);
     if (made) this.#enteredAt = Number.NEGATIVE_INFINITY;
   }
 
@@ -130,60 +160,39 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     return describeRace(snapshot);
   }
 
-  protected override offers({ details: { results, replayed } }: RaceSnapshot): ComponentChildren {
+  protected override offers({
+    runningSince,
+    details: { results, isReplay },
+  }: RaceSnapshot): ComponentChildren {
     const undelete = (): unknown => undeleteSolve(this.controller).then(() => this.say('The solve is back.'));
-    return !replayed && results.canUndelete && <Button onPress={undelete}>Undo delete</Button>;
-  }
-
-  #raceBar(snapshot: RaceSnapshot): VNode[] {
-    const { page } = this;
-    const { race } = snapshot.details;
-    const choice = (kind: string, chosen: string, frame: 'showSizes' | 'showEvents'): VNode => (
-      <Button
-        key={kind}
-        aria-label={`${kind}: ${chosen}`}
-        onPress={() => page.withModule(import('./menus.tsx'), (frames) => frames[frame](page, this.#go))}
-      >
-        {chosen}
-      </Button>
-    );
-    return [
-      choice('Size', sizeName(race), 'showSizes'),
-      choice('Event', EVENTS[race.event].title, 'showEvents'),
-    ];
-  }
-
-  #replayBar(snapshot: RaceSnapshot, solve: Solve): VNode {
-    const { page } = this;
-    const share = (): void => {
-      const address = orFault(() => solveAddress(solve));
-      if (address instanceof InputError) page.alert(address.message);
-      else
-        page.withModule(import('../../../shell/frames/link-frame.tsx'), ({ showLink }) =>
-          showLink(page, address),
-        );
-    };
     return (
-      <>
-        <Button onPress={() => practise(page.controller, snapshot)}>Try again</Button>
-        <Button onPress={share}>Copy link</Button>
-        <Button onPress={() => this.#endReplay(snapshot)}>Back to race</Button>
-      </>
+      !isReplay &&
+      runningSince === undefined &&
+      results.canUndelete && <Button onPress={undelete}>Undo delete</Button>
     );
   }
 
   /** Done stands well away from Scramble, which would throw the solve away. */
   #raceButtons(snapshot: RaceSnapshot): VNode {
     const { page } = this;
-    const isRunning = snapshot.runningSince !== undefined;
+    const [isRunning, name] = [snapshot.runningSince !== undefined, dealName(snapshot)];
     const results = (): void =>
       page.withModule(import('./results-frame.tsx'), ({ showResults }) => showResults(page, this.#solves));
     return (
       <Fragment key="racing">
-        <Button class="wide" isPrimary={!isRunning} onPress={(event) => this.#scramble(snapshot, event)}>
-          Scramble
+        <Button
+          class="wide"
+          isEnabled={name !== 'Try again' || isRunning || snapshot.isOver}
+          isPrimary={!isRunning && name !== 'Try again'}
+          onPress={(event) => this.#scramble(snapshot, event)}
+        >
+          {name}
         </Button>
-        <Button onPress={results}>Results</Button>
+        {!isRunning && !snapshot.details.rival && (
+          <Button class="results" onPress={results}>
+            Results
+          </Button>
+        )}
         {snapshot.mode.hasUndo && this.historyButtons(snapshot)}
         {snapshot.mode.ending === 'done' && (
           <Button
@@ -200,13 +209,17 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   }
 
   #replayButtons(snapshot: RaceSnapshot): VNode {
-    const { can, record, playback } = snapshot;
+    const { can, record, playback, isWatching } = snapshot;
     return (
       <Fragment key="replaying">
         <Button isEnabled={can.undo} onPress={() => this.controller.undo()}>
           Step back
         </Button>
-        <Button isPrimary isEnabled={record.moves.length > 0} onPress={() => this.controller.playOrPause()}>
+        <Button
+          isPrimary={isWatching}
+          isEnabled={record.moves.length > 0}
+          onPress={() => this.controller.playOrPause()}
+        >
           {playback?.isPlaying ? 'Pause' : 'Play'}
         </Button>
         <Button isEnabled={can.redo} onPress={() => this.controller.redo()}>
@@ -223,7 +236,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     if (event.repeat || (hasDone && event.timeStamp - this.#enteredAt < BOUNCE_MS)) return;
     this.#enteredAt = event.timeStamp;
     if (isOnButton) return;
-    if (snapshot.details.replayed) this.controller.playOrPause();
+    if (snapshot.details.isReplay) this.controller.playOrPause();
     else if (hasDone && snapshot.runningSince !== undefined) this.#done(event);
     else this.#scramble(snapshot, event);
   }
@@ -233,6 +246,11 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     if (detail > 1 && runningSince !== undefined) return;
     this.controller.scramble();
     this.focusBoard();
+  }
+
+  #explainRefusal(): void {
+    if (this.shown?.can.move && !this.shown.details.isReplay)
+      this.say('In No regrip only the row and the column of the ringed dot move. Drag that dot.');
   }
 
   #done(event: Event): void {

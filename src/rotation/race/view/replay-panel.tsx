@@ -6,13 +6,13 @@ import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import type { RaceSnapshot } from '../referee.ts';
 import { dotsOverTime, longestPauses, movesOfSolve, type Pause, type SolveProgress } from '../replay.ts';
+import { duration } from '../rivalry.ts';
 import type { Solve } from '../solve.ts';
-import { duration } from './words.tsx';
 
 const PAUSES = 3;
 
 /** Where the style sheet puts the clock beside its panel, and height is short. */
-const isCompact = matchMedia('(max-aspect-ratio: 1), (max-height: 620px)');
+const isCompact = matchMedia('(max-aspect-ratio: 1), (max-height: 799px)');
 
 /** Where the time of a solve went: dots in place against time, and the longest pauses. */
 export function ReplayPanel({

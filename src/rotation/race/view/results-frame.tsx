@@ -27,6 +27,8 @@ import { writeCsv } from '../loopover/csv-row.ts';
 import type { SolveList } from '../page.ts';
 import { EVENTS, type Race, raceName } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
+import { RaceList } from './race-list.tsx';
+import { CostliestStage } from './splits-table.tsx';
 import { Averages, PAGE_LENGTH, SolveTable, type SolveTableHandle } from './tables.tsx';
 
 const MOST_POINTS = 100;
@@ -80,9 +82,12 @@ function RaceFigures({
           <Note>Some stored solves cannot be read just now, and are not counted here.</Note>
         )}
         <Averages name="Records" race={race} averages={results.averages} />
-        {count > 1 && <TrendChart race={race} solves={results.solves} />}
+        <CostliestStage race={race} form={results.form} />
+        {count > 1 && <TrendChart key={raceName(race)} race={race} solves={results.solves} />}
       </div>
-      {!pageTable && <SolveTable page={page} snapshot={snapshot} handle={ownTable} frame={frame} />}
+      {!pageTable && (
+        <SolveTable key={raceName(race)} page={page} snapshot={snapshot} handle={ownTable} frame={frame} />
+      )}
       {!pageTable && results.canUndelete && (
         <Button ref={bringIntoView} onPress={undelete}>
           Undo delete
@@ -96,6 +101,7 @@ function RaceFigures({
           </ButtonRow>
         </Form>
       )}
+      <RaceList page={page} snapshot={snapshot} />
       <ButtonRow>
         <FileButton
           ref={importButton}

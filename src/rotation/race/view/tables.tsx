@@ -61,7 +61,7 @@ interface SolveTableProps extends ViewProps<RaceSnapshot> {
 
 /** A race's solves, newest first, a page at a time. Its buttons are one tab stop together. */
 export function SolveTable(props: SolveTableProps): VNode {
-  const { results, replayed } = props.snapshot.details;
+  const { results, isReplay } = props.snapshot.details;
   const { solves, state } = results;
   const latest = results.latest?.solve;
   // A page that was turned to stays until the next solve. `skipped` counts the newer solves before it.
@@ -98,7 +98,7 @@ export function SolveTable(props: SolveTableProps): VNode {
     if (latest) requestAnimationFrame(() => panel.current?.scrollTo(0, 0));
   }, [latest, panel]);
   return (
-    <div class="race-panel solves" ref={panel} hidden={replayed !== undefined}>
+    <div class="race-panel solves" ref={panel} hidden={isReplay}>
       <table aria-label="Solves">
         <tbody>{rows}</tbody>
       </table>
@@ -131,10 +131,8 @@ function SolveRow(props: SolveTableProps & { solve: ListedSolve; number: number 
     const [time, moves] = [writeTime(solve.ms), plural(solve.moves, 'move')];
     const [score, other] = EVENTS[race.event].rankedBy === 'time' ? [time, moves] : [moves, time];
     const replayClass = solve.isRecorded ? undefined : 'unrecorded';
+    // Replay and Delete stand at opposite ends, so that a slip cannot take one for the other.
     const cells = [
-      number,
-      solve.dnf ? 'DNF' : score,
-      other,
       <IconButton
         key="replay"
         kind="replay"
@@ -144,6 +142,9 @@ function SolveRow(props: SolveTableProps & { solve: ListedSolve; number: number 
         data-once
         onClick={replay}
       />,
+      number,
+      solve.dnf ? 'DNF' : score,
+      other,
       <IconButton
         key="delete"
         kind="delete"

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { GameResult } from '../../../core/record.ts';
-import { averageName, writeTime } from '../../../model/statistics.ts';
+import { averageName } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { Unseen } from '../../../shell/widgets/elements.tsx';
 import { afterMove, dotsInPlace } from '../../board/view/board-applet.tsx';
-import { EVENTS, type RaceEvent } from '../race.ts';
+import { EVENTS, type RaceEvent, raceAddress } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
+import { duration, outcomeOf, scoreInWords } from '../rivalry.ts';
 import { movesPerSecond, type Solve } from '../solve.ts';
 
 const READY: Readonly<Record<RaceEvent, string>> = {
@@ -15,18 +16,25 @@ const READY: Readonly<Record<RaceEvent, string>> = {
   'no-regrip': 'Move the ringed dot to start the clock.',
 };
 
-/** "14.82 s", "1:09.07". */
-export function duration(ms: number): string {
-  return `${writeTime(ms)}${ms < 60_000 ? ' s' : ''}`;
-}
-
-/** "Blind in 1:09.07". */
-export function describeSolve({ race, ms }: Solve): string {
-  return `${EVENTS[race.event].title} in ${duration(ms)}`;
+/** The one remark under the clock. */
+export function verdictOf(snapshot: RaceSnapshot): { words: string; isGood?: boolean } {
+  const { solve, rival, isReplay, isPractice, race } = snapshot.details;
+  if (isReplay && solve)
+    return { words: `${EVENTS[race.event].title}, ${scoreInWords(solve.solve)} · ${dayOf(solve.solve)}` };
+  if (rival && solve) {
+    const { words, isWon } = outcomeOf(solve.solve, rival.solve);
+    return { words, isGood: isWon };
+  }
+  if (rival)
+    return {
+      words: rival.solve.dnf ? 'Your friend did not finish' : `To beat: ${scoreInWords(rival.solve)}`,
+    };
+  if (solve?.solve.dnf) return { words: 'DNF' };
+  return isPractice ? { words: 'Practice: this does not count' } : { words: bestsOf(snapshot), isGood: true };
 }
 
 /** "14 Mar 2026", kept on one line. */
-export function dayOf({ date }: Solve): string {
+function dayOf({ date }: Solve): string {
   return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' }).replaceAll(' ', '\u00a0');
 }
 
@@ -43,34 +51,44 @@ export function paceOf({ record: { result, stamps }, details }: RaceSnapshot): s
 }
 
 /** "Best single and average of 5", if the solve on the board has just set those bests. */
-export function bestsOf({ isOver, details: { results, isPractice, replayed } }: RaceSnapshot): string {
+function bestsOf({ isOver, details: { results, isPractice, isReplay } }: RaceSnapshot): string {
   const sizes =
-    isOver && !isPractice && !replayed ? (results.latest?.bests ?? []).map(({ size }) => size) : [];
+    isOver && !isPractice && !isReplay ? (results.latest?.bests ?? []).map(({ size }) => size) : [];
   const names = sizes.map((size, index) =>
     sizes[index - 1] > 1 ? `${size}` : averageName(size).toLowerCase(),
   );
   return names.length > 0 ? `Best ${new Intl.ListFormat('en-GB').format(names)}` : '';
 }
 
+/** A challenge has only one scramble, so the button that deals it has another name. */
+export function dealName({ address, record, details }: RaceSnapshot): string {
+  if (address === raceAddress(details.race)) return 'Scramble';
+  return record.deal === 'free' ? 'Start' : 'Try again';
+}
+
 export function describeRace(snapshot: RaceSnapshot): ComponentChildren {
   const { record, details, isBoardHidden } = snapshot;
-  if (record.deal === 'free') return afterMove(snapshot, 'Press Scramble, or Enter, to start.');
+  const { race, rival, results, isPractice } = details;
+  if (record.deal === 'free') return afterMove(snapshot, `Press ${dealName(snapshot)}, or Enter, to start.`);
   if (record.result) return describeEnd(snapshot, record.result);
   if (isBoardHidden) return afterMove(snapshot, 'The dots are hidden. Press Done at the end.');
   if (record.moves.length > 0) return afterMove(snapshot, dotsInPlace(snapshot));
-  const before = details.results.latest?.solve.dnf ? 'The last solve is a DNF. ' : '';
-  return before + READY[details.race.event];
+  if (rival) return `Race your friend on their scramble. ${READY[race.event]}`;
+  return (results.latest?.solve.dnf && !isPractice ? 'The last solve is a DNF. ' : '') + READY[race.event];
 }
 
 function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult): ComponentChildren {
-  if (!isSolved) return `DNF: ${dotsInPlace(snapshot)}`;
+  const { rival, solve } = snapshot.details;
+  const outcome = rival && solve ? ` ${outcomeOf(solve.solve, rival.solve).words}.` : '';
+  if (!isSolved) return `DNF: ${dotsInPlace(snapshot)}${outcome}`;
   const made = plural(moves, 'move');
   const [score, other] =
     snapshot.details.race.event === 'fewest' ? [made, duration(ms)] : [duration(ms), made];
   const more = [[other, ...paceOf(snapshot)].join(', '), bestsOf(snapshot)].filter(Boolean);
   return (
     <>
-      Goal achieved in {score}.<Unseen> {more.join('. ')}.</Unseen>
+      Goal achieved in {score}.{outcome}
+      <Unseen> {more.join('. ')}.</Unseen>
     </>
   );
 }

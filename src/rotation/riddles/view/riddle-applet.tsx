@@ -11,7 +11,7 @@ import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
 import { BoardView } from '../../board/view/board-view.ts';
 import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
-import { ResultCard, Summary } from '../../board/view/summary.tsx';
+import { ResultCard, ShareButtons, Summary } from '../../board/view/summary.tsx';
 import { DailyButtons, DailyWeek } from '../../daily/view/daily-week.tsx';
 import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
 import { SetBar } from './set-bar.tsx';
@@ -52,7 +52,12 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
           {isOver && record.result ? (
             this.#card(snapshot, record.result)
           ) : (
-            <Summary title={`Solve it in ${fewest}`} goal={this.#goal} moves={moveCount}>
+            <Summary
+              title={`Solve it in ${fewest}`}
+              goal={this.#goal}
+              moves={moveCount}
+              challenge={snapshot.challenge}
+            >
               <div class="pips">
                 {riddle.solution.map((_, index) => (
                   <span key={index} class={classes(index < moveCount && 'used')} />
@@ -94,7 +99,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   }
 
   protected override offers(snapshot: RiddleSnapshot): ComponentChildren {
-    return !snapshot.isOver && this.#fullScramble(snapshot);
+    return snapshot.isWatching ? super.offers(snapshot) : !snapshot.isOver && this.#fullScramble(snapshot);
   }
 
   #fullScramble({ details: { daily } }: RiddleSnapshot): ComponentChildren {
@@ -103,12 +108,15 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
 
   #card(snapshot: RiddleSnapshot, result: GameResult): VNode {
     const { page } = this;
-    const { riddle, daily, next } = snapshot.details;
+    const { details, challenge } = snapshot;
+    const { riddle, daily, next } = details;
+    const share = !daily && <ShareButtons page={page} snapshot={snapshot} />;
     return (
       <ResultCard
         title={daily ? '' : snapshot.title}
         goal={this.#goal}
-        moves={result.moves}
+        result={result}
+        challenge={challenge}
         headline={headlineOf(snapshot)}
         steps={stepsOf(result, { Star: riddle.solution.length })}
         smallPrint={
@@ -119,16 +127,18 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
         }
       >
         {daily && <DailyButtons page={page} snapshot={snapshot} daily={daily} />}
+        {challenge && share}
         {this.#fullScramble(snapshot)}
         {next && (
           <Button
-            isPrimary={!daily}
+            isPrimary={!daily && !challenge}
             ref={daily ? undefined : this.takeKeyboard}
             onPress={() => this.#goOn(snapshot)}
           >
             Next riddle
           </Button>
         )}
+        {!challenge && share}
       </ResultCard>
     );
   }

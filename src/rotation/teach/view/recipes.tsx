@@ -6,7 +6,7 @@ const ALL = Object.keys(RECIPES) as RecipeName[];
 export function Recipes({ names = ALL }: { readonly names?: readonly RecipeName[] }): VNode {
   return (
     <>
-      <p>Work in the order of reading a page, always on the first place that is wrong.</p>
+      <p>Work from left to right, top row first, and always on the first place that is wrong.</p>
       {names
         .map((name) => RECIPES[name])
         .map(({ title, steps, notes }) => (

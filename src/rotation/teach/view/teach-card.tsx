@@ -27,7 +27,7 @@ export function TeachCard({
       </p>
       {showsKey && (
         <p class="key">
-          The ring marks the dot, and the dashed ring its place.
+          The ring marks the dot, and the dashed ring its home.
           {settled.length > 0 && ' Squares are finished dots.'}
         </p>
       )}

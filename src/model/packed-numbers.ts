@@ -1,4 +1,4 @@
-import { LAST_DATE } from '../../model/calendar.ts';
+import { LAST_DATE } from './calendar.ts';
 
 /**
  * Whole numbers as letters and digits, which any link can carry. A number is written in base 31, lowest digit

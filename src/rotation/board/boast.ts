@@ -1,0 +1,40 @@
+import type { GameResult } from '../../core/record.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import type { Move } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { movesAgainstPar, plural } from '../../model/words.ts';
+import { challengeAddress, MOST_SHARED_MOVES } from './challenge.ts';
+
+export type WonSnapshot = Snapshot<Pattern, Move>;
+
+/** What is handed to a friend. */
+export interface Boast {
+  readonly message: string;
+  readonly address: string;
+  readonly note?: string;
+}
+
+/** A win as a message and a challenge. `lines` replace the usual first words. */
+export function boastOf(snapshot: WonSnapshot, result: GameResult, lines?: readonly string[]): Boast {
+  const { record, link, title, challenge } = snapshot;
+  const address = challengeAddress(link, {
+    moves: record.moves.slice(0, result.moves),
+    hinted: result.hinted,
+  });
+  const opening = lines ?? [
+    `Gradual Insanity, ${title.replace(/ \(link\)$/, '')}: ${scoreInWords(snapshot, result)}.`,
+  ];
+  const reply =
+    challenge &&
+    `You took ${plural(challenge.moves.length, 'move')}${challenge.hinted ? ', with hints' : ''}.`;
+  const canBeBeaten = result.hinted || result.moves > (record.par ?? 0);
+  const message = [...opening, reply ?? `Can you ${canBeBeaten ? 'beat' : 'match'} that?`].join('\n');
+  if (address) return { message, address };
+  const note = `A link holds at most ${MOST_SHARED_MOVES.toLocaleString('en-GB')} moves, so this one has the puzzle without your score.`;
+  return { message, address: link, note };
+}
+
+/** "19 moves (par 12), no hints". */
+export function scoreInWords({ record }: WonSnapshot, { moves, hinted }: GameResult): string {
+  return `${movesAgainstPar(moves, record.par)}, ${hinted ? 'with' : 'no'} hints`;
+}

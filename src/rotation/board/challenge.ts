@@ -1,0 +1,49 @@
+import type { Level } from '../../core/level.ts';
+import type { Challenge } from '../../core/record.ts';
+import { reachesGoal } from '../../core/rules.ts';
+import { pack, unpack } from '../../model/packed-numbers.ts';
+import { codeOf, type Move, moveOfCode } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import type { Fields } from '../../reader/link.ts';
+import { rotationRules } from './rules.ts';
+
+type BoardLevel = Level<Pattern, Move>;
+
+/** The field that makes any link a challenge. It comes last, so that a link that is cut short keeps its puzzle. */
+export const CHALLENGE_FIELD = 'vs';
+const VERSION = 1;
+/** A move takes one or two characters, and chats cut a message at about 4,000. */
+export const MOST_SHARED_MOVES = 2000;
+
+/** A link's address with the sender's win added. Undefined if that has too many moves. */
+export function challengeAddress(address: string, challenge: Challenge<Move>): string | undefined {
+  return challenge.moves.length > MOST_SHARED_MOVES ? undefined : address + fieldFor(challenge);
+}
+
+/** The level with the challenge that its link holds, if any. That has a slot of its own, so it displaces no game. */
+export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
+  const text = fields.get(CHALLENGE_FIELD);
+  if (text === undefined) return level;
+  const [version, hinted, ...codes] = unpack(text) ?? [];
+  const challenge = { hinted: hinted === 1, moves: codes.map(moveOfCode) };
+  const isBelieved =
+    version === VERSION &&
+    hinted <= 1 &&
+    codes.length <= MOST_SHARED_MOVES &&
+    level.fresh.deal === 'given' &&
+    reachesGoal(rotationRules(level.fresh), challenge.moves);
+  if (!isBelieved) return { ...level, caveat: scoreIsLost(version > VERSION) };
+  const field = fieldFor(challenge);
+  const slot = level.slot && { ...level.slot, id: level.slot.id + field };
+  return { ...level, address: level.address + field, isLink: true, slot, challenge };
+}
+
+/** What the player is told when a challenge opens as a plain puzzle. */
+export function scoreIsLost(mayBeNewer: boolean): string {
+  const cause = mayBeNewer ? 'is damaged, or comes from a newer version' : 'is cut short or damaged';
+  return `The link ${cause}, so this opens without your friend's score. Ask for the link again.`;
+}
+
+function fieldFor({ hinted, moves }: Challenge<Move>): string {
+  return `&${CHALLENGE_FIELD}=${pack([VERSION, Number(hinted), ...moves.map(codeOf)])}`;
+}

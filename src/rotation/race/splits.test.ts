@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { readBoard } from '../../model/rotation/board-text.ts';
+import { costliestStage, usualStages } from './form.ts';
+import { readRace } from './race.ts';
+import { recordSolve } from './replay.ts';
+import { outcomeOf } from './rivalry.ts';
+import { reachedAt, stagesOf, studyOf } from './splits.ts';
+
+/** Every row is one step from home, so each L puts five more dots in place. */
+const SHIFTED = '5,1,2,3,4/10,6,7,8,9/15,11,12,13,14/20,16,17,18,19/25,21,22,23,24';
+
+/** `script` is like "L0@0 L1@500". */
+function studied(script, { event = 'normal', board = SHIFTED, date = 1, dnf = false } = {}) {
+  const moves = script
+    .split(' ')
+    .map((word) => ({ move: word.split('@')[0], at: Number(word.split('@')[1]) }));
+  const scramble = readBoard(board);
+  const race = readRace(`${scramble.columns}x${scramble.rows}`, event);
+  return studyOf(recordSolve(race, { scramble, moves }, { date, ms: moves.at(-1).at, dnf }));
+}
+
+test.each([
+  ['5x5', [5, 10, 15, 20, 25]],
+  ['4x4', [4, 7, 10, 13, 16]],
+  ['3x3', [2, 4, 6, 8, 9]],
+  ['2x2', [1, 2, 3, 4]],
+])('the stages of %s end at %j in place', (size, counts) => {
+  expect(stagesOf(readRace(size))).toEqual(counts);
+});
+
+describe('splits, worked by hand', () => {
+  test('a row at a time, in any order', () => {
+    expect(studied('L4@0 L0@700 L2@1000 L1@2500 L3@2600').splits).toEqual([0, 700, 300, 1500, 100]);
+  });
+
+  test('a stage ends the first time that it is reached, and dots must be in place at once', () => {
+    // In place after each move: 5, 10, 5, 10, 8, 10, 15, 20, 25.
+    const study = studied('L0@0 L1@100 R0@200 L2@300 D0@400 U0@500 L0@900 L3@1000 L4@1400');
+    expect(study.splits).toEqual([0, 100, 800, 100, 400]);
+    expect([0, 99, 100, 450, 900, 5000].map((ms) => reachedAt(study, ms))).toEqual([5, 5, 10, 10, 15, 25]);
+  });
+
+  test('what the scramble has in place takes no time, and one move can end two stages', () => {
+    // Three of nine are in place, then six, then nine.
+    expect(studied('L1@400 L2@1000', { board: '1,2,3/6,4,5/9,7,8', event: 'blind' }).splits).toEqual([
+      0, 400, 0, 600, 0,
+    ]);
+  });
+
+  test('a DNF has only the stages that it reached, and fewest moves counts moves', () => {
+    expect(studied('L0@0 L1@300', { dnf: true }).splits).toEqual([0, 300]);
+    const script = 'L0@0 R1@5 L1@6 L1@7 L2@8 L3@9 L4@10';
+    expect(studied(script, { event: 'fewest' }).splits).toEqual([1, 3, 1, 1, 1]);
+  });
+});
+
+test('the usual split is the median of the other solves, and the costliest stage falls furthest behind its best', () => {
+  const latest = [
+    'L0@0 L1@9000 L2@9100 L3@9200 L4@9300',
+    'L0@0 L1@1000 L2@1200 L3@4200 L4@4300',
+    'L0@0 L1@1100 L2@2100 L3@5000 L4@5100',
+    'L0@0 L1@1500 L2@2400 L3@5500 L4@5600',
+  ].map((script, date) => studied(script, { date }));
+  const stages = usualStages({ latest }, latest[0].solve);
+  expect(stages.map(({ usual }) => usual)).toEqual([0, 1100, 900, 3000, 100]);
+  expect(costliestStage(stages)).toEqual({ from: 10, to: 15, usual: 900, best: 200 });
+  expect(usualStages({ latest: latest.slice(0, 1) }, latest[0].solve)).toEqual([]);
+});
+
+test.each([
+  [{ ms: 1009 }, { ms: 2341 }, 'You won by 1.34 s'],
+  [{ ms: 71_000 }, { ms: 1000 }, 'Your friend won by 1:10.00'],
+  [{ ms: 1009 }, { ms: 1001 }, 'A tie'],
+  [{ dnf: true }, {}, 'Your friend won'],
+  [{}, { dnf: true }, 'You won'],
+  [{ dnf: true }, { dnf: true }, 'Neither of you finished'],
+  [{ race: readRace('3x3', 'fewest'), moves: 8 }, { moves: 9 }, 'You won by 1 move'],
+])('%j against %j ends: %s', (own, rival, words) => {
+  const solve = { race: readRace('3x3'), ms: 5000, moves: 20, dnf: false };
+  expect(outcomeOf({ ...solve, ...own }, { ...solve, ...rival }).words).toBe(words);
+});

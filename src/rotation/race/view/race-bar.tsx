@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import type { Page, ViewProps } from '../../../shell/frames/page.ts';
+import { Button } from '../../../shell/widgets/elements.tsx';
+import { Toolbar } from '../../../shell/widgets/painted.tsx';
+import { practise, watchRival } from '../commands.ts';
+import { EVENTS, sizeName } from '../race.ts';
+import type { RaceSnapshot } from '../referee.ts';
+import { raceBoast } from '../rivalry.ts';
+import type { Solve } from '../solve.ts';
+import { rivalAddress } from '../solve-link.ts';
+import type { GoToRace } from './menus.tsx';
+
+interface BarProps extends ViewProps<RaceSnapshot> {
+  readonly go: GoToRace;
+  endReplay(): void;
+}
+
+/** The buttons over the clock: what to race, and what to do with a solve. None is there while the clock runs. */
+export function RaceBar(props: BarProps): VNode {
+  const { isReplay, rival } = props.snapshot.details;
+  const buttons = isReplay ? replayButtons : rival ? challengeButtons : choiceButtons;
+  return <Toolbar class="race-bar">{props.snapshot.runningSince === undefined && buttons(props)}</Toolbar>;
+}
+
+function choiceButtons({ page, snapshot, go }: BarProps): VNode {
+  const { race, solve } = snapshot.details;
+  const choice = (kind: string, chosen: string, frame: 'showSizes' | 'showEvents'): VNode => (
+    <Button
+      aria-label={`${kind}: ${chosen}`}
+      onPress={() => page.withModule(import('./menus.tsx'), (frames) => frames[frame](page, go))}
+    >
+      {chosen}
+    </Button>
+  );
+  return (
+    <>
+      {choice('Size', sizeName(race), 'showSizes')}
+      {choice('Event', EVENTS[race.event].title, 'showEvents')}
+      {solve && <Button onPress={() => share(page, solve.solve)}>Share</Button>}
+    </>
+  );
+}
+
+function challengeButtons({ page, snapshot, go }: BarProps): VNode {
+  const { race, solve, rival } = snapshot.details;
+  return (
+    <>
+      {solve && (
+        <Button key="send" isPrimary onPress={() => share(page, solve.solve, rival?.solve)}>
+          Send back
+        </Button>
+      )}
+      <Button key="watch" onPress={() => rival && watchRival(page.controller, rival.solve)}>
+        Watch theirs
+      </Button>
+      <Button key="leave" onPress={() => go(race)}>
+        Race alone
+      </Button>
+    </>
+  );
+}
+
+/** A solve that came in a link of its own is somebody else's, so it can be raced against. */
+function replayButtons({ page, snapshot, endReplay }: BarProps): VNode {
+  const { details, isWatching } = snapshot;
+  const solve = details.rival ? undefined : details.solve?.solve;
+  const challenge = solve && !isWatching && rivalAddress(solve);
+  return (
+    <>
+      {challenge && (
+        <Button key="race" isPrimary onPress={() => page.go(challenge)}>
+          Race it
+        </Button>
+      )}
+      {solve && (
+        <>
+          <Button onPress={() => practise(page.controller, snapshot)}>Try again</Button>
+          {isWatching && <Button onPress={() => share(page, solve)}>Share</Button>}
+        </>
+      )}
+      <Button key="back" onPress={endReplay}>
+        Back to race
+      </Button>
+    </>
+  );
+}
+
+function share(page: Page, solve: Solve, rival?: Solve): void {
+  page.withModule(import('../../../shell/frames/link-frame.tsx'), ({ showShare }) =>
+    showShare(page, raceBoast(solve, rival)),
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { writeScore } from '../../../model/statistics.ts';
+import { Note, Row, Table } from '../../../shell/frames/controls.tsx';
+import { costliestStage, type Form, USUAL_SOLVES, usualStages } from '../form.ts';
+import { EVENTS, type Race } from '../race.ts';
+import { duration } from '../rivalry.ts';
+import { type Study, stagesOf } from '../splits.ts';
+
+/** Each stage of a solve beside the solver's usual one, or in a challenge beside the friend's. */
+export function Splits({ study, form, rival }: { study: Study; form: Form; rival?: Study }): VNode {
+  const { race } = study.solve;
+  const others = rival?.splits ?? usualStages(form, study.solve).map(({ usual }) => usual);
+  return (
+    <div class="race-panel splits">
+      <Table name="Splits" heads={['in place', 'split', rival ? 'friend' : 'usual']}>
+        {stagesOf(race).map((count, stage) => {
+          const [own, other] = [study.splits.at(stage), others.at(stage)];
+          const isAhead = own !== undefined && other !== undefined && own < other;
+          const split = isAhead ? <strong key="own">{writeSplit(race, own)}</strong> : writeSplit(race, own);
+          return <Row key={count} head={`${count}`} cells={[split, writeSplit(race, other)]} />;
+        })}
+      </Table>
+    </div>
+  );
+}
+
+/** Names the stage where a solver has most to gain. */
+export function CostliestStage({ race, form }: { race: Race; form: Form }): VNode | undefined {
+  const stage = costliestStage(usualStages(form));
+  if (!stage) return undefined;
+  const isTimed = EVENTS[race.event].rankedBy === 'time';
+  const [usual, best] = [stage.usual, stage.best].map((split) => (isTimed ? duration(split) : split));
+  return (
+    <div>
+      <p>
+        <strong>{`You lose most ${isTimed ? 'time' : 'moves'} from ${stage.from} to ${stage.to} in place.`}</strong>
+      </p>
+      <Note>{`In your latest ${Math.min(form.latest.length, USUAL_SOLVES)} replays that stage usually took ${usual}, and ${best} at best.`}</Note>
+    </div>
+  );
+}
+
+function writeSplit({ event }: Race, split: number | undefined): string {
+  return EVENTS[event].rankedBy === 'moves' && split !== undefined ? `${split}` : writeScore(split, 'time');
+}
