@@ -1,4 +1,5 @@
-import type { ListedSolve, SolveList } from './page.ts';
+import { DNF } from '../../model/statistics.ts';
+import type { SolveList } from './page.ts';
 import { EVENTS, type Race } from './race.ts';
 import { type Solve, type Summary, scoreOf, solveId } from './solve.ts';
 import { type Study, stagesOf, studyOf } from './splits.ts';
@@ -18,45 +19,57 @@ export interface Form {
 /** Keeps the few solves of a race that its form rests on, as each takes a read and a replay. */
 export class Studies {
   readonly #known = new Map<string, Study>();
+  #latest: Summary[] = [];
+  #best?: Summary;
+  #bestScoreOfAll = Infinity;
 
   constructor(
     private readonly race: Race,
     private readonly read: (listed: Summary) => Promise<Solve>,
   ) {}
 
-  add(study: Study): void {
-    this.#known.set(solveId(study.solve), study);
+  get form(): Form {
+    const known = (solve?: Summary): Study | undefined => solve && this.#known.get(solveId(solve));
+    const latest = this.#latest.flatMap((solve) => known(solve) ?? []);
+    return {
+      latest,
+      best: known(this.#best),
+      isBestOfAll: this.#scoreOf(this.#best) <= this.#bestScoreOfAll,
+    };
   }
 
-  /** Reads those that a list needs, and tells whether there were any. One that cannot be read is done without. */
-  async fetch(solves: SolveList): Promise<boolean> {
-    const { latest, best } = this.#pick(solves);
-    const missing = [...latest, ...best].filter((listed) => !this.#known.has(solveId(listed)));
+  /** Takes in a solve that has just ended. */
+  add(study: Study): void {
+    const { solve } = study;
+    this.#known.set(solveId(solve), study);
+    if (!solve.dnf) this.#latest = [solve, ...this.#latest.slice(0, USUAL_SOLVES)];
+    if (this.#scoreOf(solve) < this.#scoreOf(this.#best)) this.#best = solve;
+  }
+
+  /** Picks afresh from a whole list, whose `scores` spare it making an object of each solve. */
+  pickFrom(solves: SolveList, scores: Float64Array): void {
+    [this.#latest, this.#best, this.#bestScoreOfAll] = [[], undefined, Infinity];
+    for (let index = solves.length - 1, bestScore = Infinity; index >= 0; index--) {
+      const [score, isLate] = [scores[index], this.#latest.length <= USUAL_SOLVES];
+      if (score < this.#bestScoreOfAll) this.#bestScoreOfAll = score;
+      const solve = score < (isLate ? DNF : bestScore) ? solves.at(index) : undefined;
+      if (!solve?.isRecorded) continue;
+      if (isLate) this.#latest.push(solve);
+      if (score < bestScore) [this.#best, bestScore] = [solve, score];
+    }
+  }
+
+  /** Reads the picked solves that are not here yet, and tells whether there were any. It does without any that fail. */
+  async fetch(): Promise<boolean> {
+    const picked = [...this.#latest, ...(this.#best ? [this.#best] : [])];
+    const missing = picked.filter((listed) => !this.#known.has(solveId(listed)));
     for (const solve of await Promise.all(missing.map((listed) => this.read(listed).catch(() => undefined))))
-      if (solve?.recording) this.add(studyOf(solve));
+      if (solve?.recording) this.#known.set(solveId(solve), studyOf(solve));
     return missing.length > 0;
   }
 
-  formOf(solves: SolveList): Form {
-    const { latest, best, isBestOfAll } = this.#pick(solves);
-    const studied = (list: ListedSolve[]): Study[] =>
-      list.flatMap((listed) => this.#known.get(solveId(listed)) ?? []);
-    return { latest: studied(latest), best: studied(best).at(0), isBestOfAll };
-  }
-
-  #pick(solves: SolveList): { latest: ListedSolve[]; best: ListedSolve[]; isBestOfAll: boolean } {
-    const { rankedBy } = EVENTS[this.race.event];
-    const [latest, best]: ListedSolve[][] = [[], []];
-    let [bestScore, bestOfAll] = [Infinity, Infinity];
-    for (let index = solves.length - 1; index >= 0; index--) {
-      const solve = solves.at(index);
-      const score = scoreOf(solve, rankedBy);
-      bestOfAll = Math.min(bestOfAll, score);
-      if (solve.dnf || !solve.isRecorded) continue;
-      if (latest.length <= USUAL_SOLVES) latest.push(solve);
-      if (score < bestScore) [best[0], bestScore] = [solve, score];
-    }
-    return { latest, best, isBestOfAll: bestScore === bestOfAll };
+  #scoreOf(solve: Summary | undefined): number {
+    return solve ? scoreOf(solve, EVENTS[this.race.event].rankedBy) : DNF;
   }
 }
 

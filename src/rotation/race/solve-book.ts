@@ -112,12 +112,13 @@ export class SolveBook {
     const news = latest && last && solveId(latest) === solveId(last) ? latest : undefined;
     const scores = solves.scores(EVENTS[this.race.event].rankedBy);
     this.#statistics = new Statistics(news ? scores.subarray(0, -1) : scores);
+    this.#studies.pickFrom(solves, scores);
     const isWhole = stored?.unreadablePages === 0;
     if (!isWhole) saves.warn(INCOMPLETE);
     this.#show(solves, isWhole ? 'whole' : 'incomplete', news);
     this.#update?.();
-    if (!(await this.#studies.fetch(solves))) return;
-    this.results = { ...this.results, form: this.#studies.formOf(this.results.solves) };
+    if (!(await this.#studies.fetch())) return;
+    this.results = { ...this.results, form: this.#studies.form };
     this.#update?.();
   }
 
@@ -131,7 +132,7 @@ export class SolveBook {
       latest,
       averages: this.#statistics.averages,
       canUndelete: this.#deleted.length > 0,
-      form: this.#studies.formOf(solves),
+      form: this.#studies.form,
     };
   }
 
