@@ -10,6 +10,11 @@ const PROJECTORS = [
   { width: 1920, height: 1080 },
   { width: 1280, height: 720 },
 ];
+/** A 720p projector, less a browser's bars. */
+const WINDOWS = [
+  { width: 1280, height: 590 },
+  { width: 1366, height: 625 },
+];
 
 /** The hash of a link in the lesson plan, by its text. */
 function planned(text) {
@@ -64,15 +69,23 @@ function smallPrint(page) {
   );
 }
 
-test('the lesson plan runs from first line to last, with all that it speaks of in view', async ({
+test('the lesson plan runs from first line to last, on a projector and a pupil’s phone', async ({
   player,
   page,
+  browser,
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const table = page.getByRole('table', { name: 'Results' });
   const plot = page.getByRole('img', { name: /^Total against/ });
-  const prediction = page.getByLabel(/^Prediction for/);
+  const shownRow = table.locator('tr[aria-current]');
+  const prediction = shownRow.getByRole('textbox');
+  const phone = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    reducedMotion: 'reduce',
+  });
+  const pupil = new Player(phone);
   const inView = async (...parts) => {
     await Promise.all(parts.map((part) => expect(part).toBeInViewport({ ratio: 0.99 })));
     expect(await page.evaluate('document.documentElement.scrollHeight - innerHeight')).toBe(0);
@@ -91,14 +104,18 @@ test('the lesson plan runs from first line to last, with all that it speaks of i
       page.getByLabel(`Prediction for ${left} and ${right}`),
     );
   };
-  const expectNewRow = async (...cells) => {
-    const row = table.getByRole('row').last();
-    await expect(row.getByRole('cell')).toHaveText(cells.map(String));
+  const expectRow = async (row, ...cells) => {
+    // The cells of the prediction and of the buttons have no text.
+    await expect(row.getByRole('cell').filter({ hasText: /./ })).toHaveText(cells.map(String));
     await inView(row);
   };
   const win = async (...cells) => {
     await hopQuickly(player, wayAcross(await player.river()));
-    await expectNewRow(...cells, '');
+    await expectRow(shownRow, ...cells);
+  };
+  const pupilWins = async (...presses) => {
+    for (const name of presses) await pupil.button(name).tap();
+    for (const rock of wayAcross(await pupil.river())) await pupil.rock(rock).tap();
   };
 
   await test.step('How pupils get the game, started without --lan', async () => {
@@ -118,45 +135,77 @@ test('the lesson plan runs from first line to last, with all that it speaks of i
     await open('5 a side');
     await player.hop(5, 4, 3, 2, 1);
     await inView(player.button('Move 5: step right from 1'), player.status);
+    await expect(player.status).toContainText('Nobody can move');
   });
   await test.step('2. Make it smaller', async () => {
     await open('1 a side');
-    await win(1, 1, '–', 3);
+    await win(1, 1, 3);
+    await player.more('Copy link');
+    await player.dialog.getByLabel("Pupil's view").check();
+    await phone.goto(await scan(page));
+    await page.keyboard.press('Escape');
+    await expect(phone).toHaveURL(/#traffic-jam=1,1&pupil$/);
     await press('One more on the left');
     await press('One more on the right');
     await expect(page).toHaveURL(new RegExp(`${planned('2 a side')}$`));
-    await win(2, 2, '–', 8);
+    await win(2, 2, 8, '+5');
+    await pupilWins();
+    await pupilWins('One more on the left', 'One more on the right');
   });
   await test.step('3. Predict', async () => {
     await open('3 a side');
     await prediction.fill('13');
-    await win(3, 3, 13, 15);
+    await win(3, 3, 15, '+7');
+    await expect(prediction).toHaveValue('13');
+    for (const name of ['One more on the left', 'One more on the right', 'My table'])
+      await pupil.button(name).tap();
+    await phone.getByLabel('Prediction for 3 and 3').fill('13');
+    await pupilWins('Close');
   });
   await test.step('4. Look for structure', async () => {
     await expect(page.getByText(/SJS|Steps \(S\)|^Jumps/).filter({ visible: true })).toHaveCount(0);
+    await press('Picture');
+    await inView(player.button('Position at the start'), player.button('Position after move 15'));
+    await press('Position after move 3');
+    expect(await player.river()).toBe('>><><.<');
     await press('Steps and jumps');
     await press('Play replay');
-    await expect(player.status).not.toContainText('Hurray');
     await hurryPlayback(page);
     await inView(page.getByText('SJSJJSJJJSJJSJS'), player.button('Beginning'));
-    await expectNewRow(3, 3, 13, 6, 9, 15, '');
+    await expectRow(shownRow, 3, 3, 6, 9, 15, '+7');
+    await press('Picture');
   });
   await test.step('5. Test a rule', async () => {
+    await pupil.button('My table').tap();
+    const rule = phone.getByRole('textbox', { name: 'My rule' });
+    for (const [text, words] of [
+      ['5n-2', 'misses 3 and 3: it gives 13, and you have 15'],
+      ['n(n+2', 'This bracket is never closed'],
+      ['n x n + 2 x n', 'fits your 3 results'],
+    ]) {
+      await rule.fill(text);
+      await expect(rule).toHaveAccessibleDescription(new RegExp(words));
+    }
+    await expect(phone.getByRole('table', { name: 'Results' })).toBeInViewport({ ratio: 0.99 });
+    await expect(phone.locator('body')).not.toContainText(/formula|Steps|Jumps|Hint|a × b/);
+    expect((await new AxeBuilder({ page: phone }).setLegacyMode().analyze()).violations).toEqual([]);
     await open('4 a side');
+    await page.getByRole('textbox', { name: 'My rule' }).fill('n² + 2n');
     await prediction.fill('24');
-    await win(4, 4, 24, 8, 16, 24);
-    await inView(plot);
+    await win(4, 4, 8, 16, 24, '+9', '24 ✓');
+    await inView(plot, page.getByText('fits your 4 results'));
   });
   await test.step('6. Unequal groups', async () => {
     await open('2 and 3');
-    await win(2, 3, '–', 5, 6, 11);
+    await win(2, 3, 5, 6, 11);
     await open('3 and 5');
-    await win(3, 5, '–', 8, 15, 23);
+    await page.getByRole('textbox', { name: 'My rule' }).fill('ab + a + b');
+    await win(3, 5, 8, 15, 23, '23 ✓');
     await press('Type in a result');
     await player.dialog.getByLabel('Left').fill('1');
     await player.dialog.getByLabel('Total').fill('11');
     await press('Add');
-    await expectNewRow(1, 5, '–', '–', '–', 11, 'typed');
+    await expectRow(table.getByRole('row', { name: /^1 5/ }), 1, 5, '11 typed', '11 ✓');
     await expect(plot).toHaveAccessibleName(/: 3 for 1, 8 for 2, 15 for 3, 24 for 4$/);
   });
   await test.step('7. Explain', async () => {
@@ -168,14 +217,36 @@ test('the lesson plan runs from first line to last, with all that it speaks of i
     await prediction.fill('440');
     await player.more('Show solution');
     await expect(player.status).toContainText('Hurray', { timeout: 90_000 });
-    await expectNewRow(20, 20, 440, 40, 400, 440, 'hints');
+    await expectRow(shownRow, 20, 20, 40, 400, '440 hints', '+416', '440 ✓');
+  });
+  await test.step('On paper', async () => {
+    await phone.evaluate('window.print = () => {}');
+    for (const [button, rows] of [
+      ['Print', ['113', '2285', '3313157']],
+      ['Print blank', []],
+    ]) {
+      await pupil.button(button).tap();
+      await phone.emulateMedia({ media: 'print' });
+      await expect(phone.getByRole('row').filter({ hasText: /\d/ })).toHaveText(rows);
+      await expect(phone.getByRole('button')).toHaveCount(0);
+      expect(String(await phone.pdf({ format: 'Letter' })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+      await phone.emulateMedia({ media: 'screen' });
+    }
+    await phone.close();
   });
 
   await expect(table.getByRole('row')).toHaveCount(9);
-  for (const size of PROJECTORS) {
+  for (const size of [...WINDOWS, ...PROJECTORS]) {
     await page.setViewportSize(size);
     const buttons = await page.locator('main .raised:visible').all();
-    await inView(table, plot, page.getByText('a × b + a + b'), player.rock(41), player.status, ...buttons);
+    await inView(
+      WINDOWS.includes(size) ? table.locator('..') : table,
+      plot,
+      page.getByText('a × b + a + b'),
+      player.rock(41),
+      player.status,
+      ...buttons,
+    );
     expect(await smallPrint(page)).toEqual([]);
   }
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);

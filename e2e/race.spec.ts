@@ -248,6 +248,8 @@ test('Enter, Escape and Back work in a replay, and Enter after a double click on
   await page.keyboard.press('Enter');
   await expect(player.status).toHaveText('The clock starts with your first move.');
   await expect(player.dialog).toHaveCount(0);
+  await page.goBack();
+  await expect(player.button('Size: 4 × 4')).toBeVisible();
 });
 
 test('a solve that came by CSV says why it has no replay', async ({ player, page }) => {
@@ -262,6 +264,8 @@ test('a solve that came by CSV says why it has no replay', async ({ player, page
   await page.keyboard.press('Escape');
   await player.press('Replay solve 1');
   await expect(player.alert).toContainText(/CSV file, which holds no moves.*import Loopover's JSON/);
+  await player.press('Scramble');
+  await expect(player.alert).toHaveCount(0);
 });
 
 test.describe('with two thumbs', () => {

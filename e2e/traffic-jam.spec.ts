@@ -67,13 +67,17 @@ test('with the aids off, nothing gives a move or a dead end away', async ({ play
   };
   expect(await impression(5)).toEqual(await impression(2));
 
-  await player.hop(5, 4, 3, 2, 1);
+  // The game is lost after the second of these, but there are moves to make.
+  await player.hop(5, 4, 3, 2);
   await page.keyboard.press('h');
-  await expect(player.status).toHaveText('Step from rock 1 to 2.');
+  await expect(player.status).toHaveText('Step from rock 2 to 3.');
   const tree = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree');
   const words = tree.nodes.flatMap((node) => [node.name?.value, node.description?.value]).join();
-  expect(words).toContain('Rock 1: empty');
+  expect(words).toContain('Rock 2: empty');
   expect(words).not.toMatch(/hint|can move|no move|cannot|to go|a × b/i);
+  await player.hop(1);
+  await expect(player.status).toHaveText('Nobody can move. Undo, or start over.');
+  await expect(page.locator('.primary')).toHaveText(['Start over', 'Undo']);
 });
 
 test('the aids mark the movers, hint exactly, and tell a dead end', async ({ player, page }) => {
@@ -82,7 +86,7 @@ test('the aids mark the movers, hint exactly, and tell a dead end', async ({ pla
   await expect(player.rock(5)).toHaveAccessibleDescription('can move');
   expect(await player.hint()).toMatchObject({ remaining: 23, isProven: true });
   await player.hop(3, 2, 1);
-  await expect(player.status).toContainText('No move is left');
+  await expect(player.status).toContainText('Nobody can move');
   await player.press('Hint');
   await expect(player.status).toContainText(/^Hint: Undo 2 moves.*22 moves to go/);
   await hurryPlayback(page);
@@ -105,7 +109,7 @@ test('a lesson: three wins fill the table, which survives a reload and downloads
     await player.more('Groups');
     for (const side of ['Left', 'Right']) await player.dialog.getByLabel(side).fill(`${size}`);
     await player.press('Play');
-    if (size === 3) await page.getByLabel('Prediction').fill('13');
+    if (size === 3) await page.getByLabel('Prediction for 3 and 3').fill('13');
     await hopQuickly(player, rocks.split(' '));
   }
   await player.press('Steps and jumps');
@@ -131,7 +135,7 @@ test('a lesson: three wins fill the table, which survives a reload and downloads
   await player.press('Reveal formula');
   await expect(page.getByText('a × b + a + b')).toBeVisible();
   await player.press('Clear table', 'Clear');
-  await expect(page.getByRole('table', { name: 'Results' }).getByRole('cell')).toHaveCount(0);
+  await expect(page.getByRole('table', { name: 'Results' }).locator('tbody tr')).toHaveText(['33']);
   expect(await player.river()).toBe('>>>.<<<');
   await expect(page.getByText('a × b + a + b')).toHaveCount(0);
 });
@@ -166,22 +170,34 @@ test('a bad group size is explained in the form and in a link', async ({ player 
   expect(await player.river()).toHaveLength(11);
 });
 
-test('S scrambles from the river, but not from inside the panel', async ({ player, page }) => {
-  await player.open('#traffic-jam');
+test('S scrambles only while the lesson is off, and a replay offers nothing that acts on the hidden game', async ({
+  player,
+  page,
+}) => {
+  await player.open('#traffic-jam=1,1&aids');
   await player.more();
   await player.choose('Lesson panel');
-  await player.hop(5, 7);
-  for (const inside of [player.button('Move 1: step right from 5'), page.getByText('Record')]) {
-    await inside.click();
-    await page.keyboard.press('s');
-    await player.expectMoves(1);
-  }
-  await player.hop(1);
+  await player.hop(1, 3, 2);
+  await player.press('One more on the right', 'Rock 1', 'Replay 1 and 1');
+  await expect(player.button('Start over')).toBeDisabled();
+  await player.more();
+  await expect(player.button('Show solution')).toHaveCount(0);
+  await player.press('Groups');
+  await expect(player.dialog.getByLabel('Right')).toHaveValue('1');
+  await page.keyboard.press('Escape');
+  await player.press('Back to game');
+  await page.keyboard.press('s');
+  expect(await player.river()).toBe('.><<');
+  await player.more();
+  await player.choose('Lesson panel');
   await page.keyboard.press('s');
   await player.expectMoves(0);
 });
 
-test("a row's prediction, replay and removal work by keyboard alone", async ({ player, page }) => {
+test("a row's prediction outlasts a slip, and the table works by keyboard alone", async ({
+  player,
+  page,
+}) => {
   await player.open('#traffic-jam=1,1');
   await player.more();
   await player.choose('Lesson panel');
@@ -190,17 +206,16 @@ test("a row's prediction, replay and removal work by keyboard alone", async ({ p
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await keys('Tab', '1', 'x');
+  await keys('Tab', 'Tab', '4', 'ControlOrMeta+a', 'Backspace', 'x');
   await expect(player.alert).toContainText('A prediction must be a whole number');
-  await keys('Backspace', 'Tab', 'Tab', 'Tab', 'Enter', '4', 'Enter');
-  await expect(player.button('4 predicted for 1 and 1')).toBeFocused();
-  await expect(page.getByLabel('Prediction for 1 and 2')).toHaveValue('1');
-  await keys('ArrowRight', 'Enter');
+  await keys('Tab');
+  await expect(page.getByLabel('Prediction for 1 and 1')).toHaveValue('4');
+  await keys('Enter');
   await expect(player.status).toHaveText('Replay: move 3 of 3.');
   await expect(player.button('Move 1: step left from 3')).toBeVisible();
-  await keys('ArrowRight', 'Enter', 'Shift+Tab', 'Enter');
-  await expect(page.getByRole('table', { name: 'Results' }).getByRole('cell')).toHaveCount(0);
-  await expect(page.getByRole('region', { name: 'Lesson' }).locator(':focus')).toHaveCount(1);
+  await keys('Tab', 'Enter', 'Shift+Tab', 'Enter');
+  await expect(player.button('Replay 1 and 1')).toHaveCount(0);
+  await expect(page.getByLabel('Prediction for 1 and 1')).toHaveValue('');
 });
 
 test('on an upright phone the rocks run from top to bottom, a finger high, and a win leads on', async ({

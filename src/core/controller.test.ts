@@ -5,7 +5,7 @@ import { addressOfBoards, openScrambled } from '../rotation/board/addresses.ts';
 import { savePattern } from '../rotation/patterns/commands.ts';
 import { resultsId, SAVED_RESULTS } from '../rotation/patterns/results.ts';
 import { loadMethod } from '../rotation/teach/tutor.ts';
-import { clearTable } from '../traffic-jam/lesson/commands.ts';
+import { TableCommands } from '../traffic-jam/lesson/commands.ts';
 import { changeGroups } from '../traffic-jam/river/crossing.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { BACKUP } from './fixtures.support.ts';
@@ -290,7 +290,7 @@ describe('each command publishes exactly once', () => {
     open: ({ controller }) => controller.open('numbered=2x2'),
     openScrambled: ({ controller }) => openScrambled(controller, 'heart'),
     changeGroups: ({ controller }) => changeGroups(controller, { left: 2, right: 2 }, false),
-    clearTable: ({ controller }) => clearTable(controller),
+    clearTable: ({ controller }) => new TableCommands(controller, 'table').clear(),
     savePattern: ({ controller }) => savePattern(controller, 'Sea', readBoard('BO/OB')),
     restore: (tab) => tab.restore(BACKUP),
     reset: ({ controller }) => resetProgress(controller),

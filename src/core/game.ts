@@ -180,7 +180,10 @@ export class Game implements Place, Refereed<unknown, unknown> {
   #commit(move: unknown, at: number, isByHand: boolean): boolean {
     const { session } = this;
     const before = session.record;
-    if (!session.commit(move, at)) return false;
+    // Whoever retraces an unaided win after a hint is making another try, which must not end in that win.
+    const isChosen = isByHand || this.playback.state?.source === 'solution';
+    const isHintedSince = before.hinted && before.result?.hinted === false;
+    if (!session.commit(move, at, !(isChosen && isHintedSince))) return false;
     const { result } = session.record;
     // A new move inside a finished game's record begins another try, and the finished game is kept.
     if (before.result && result !== before.result && session.mode.keepsGames)

@@ -86,11 +86,11 @@ export class Session<Board = unknown, Move = unknown> {
     return this.mode.hasUndo && !(this.mode.ending === 'done' && this.#record.result);
   }
 
-  /** Makes a move at a time by the steady clock, if it is allowed. The record's next move is a Redo. */
-  commit(move: Move, at: number): boolean {
+  /** Makes a move at a time by the steady clock, if it is allowed. The record's next move is a Redo, if it `mayRedo`. */
+  commit(move: Move, at: number, mayRedo = true): boolean {
     const { clock, mode } = this;
     const { moves, deal, stamps = [] } = this.#record;
-    if (this.canRedo && moves[this.moveCount] === move) return this.redo() !== undefined;
+    if (mayRedo && this.canRedo && moves[this.moveCount] === move) return this.redo() !== undefined;
     const board = this.isOver || mode.moves === 'recorded' ? undefined : this.rules.after(this.#board, move);
     if (board === undefined) return false;
     const isDealt = deal !== 'free';

@@ -21,7 +21,11 @@ export function showAddress(address: string, isVisible: boolean, how: 'push' | '
 
 /** Lets Back end a replay, rather than leave its game. All the replays of one game share the step. */
 export function addStepForReplay(): void {
-  if (!history.state?.isReplay) history.pushState({ ...history.state, isReplay: true }, '');
+  if (!isStepForReplay()) history.pushState({ ...history.state, isReplay: true }, '');
+}
+
+export function isStepForReplay(): boolean {
+  return history.state?.isReplay === true;
 }
 
 export function linkTo(address: string, page: string = pageAddress()): string {

@@ -16,13 +16,16 @@ export function looksLikeLink(text: string): boolean {
 const LINK_AMONG_WORDS =
   /(#|%23)((name|start|goal|riddle|race|learn|pattern|numbered|daily|traffic-jam)\b|\d+x\d+m?\d*:)\S*/gi;
 
-/** The link in a message that has exactly one, from its `#` on. Among several lines, a bare `#` starts a comment. */
+/**
+ * The one link in a message, from its `#` on; or the first challenge, as an answer may quote another.
+ * Among several lines, a bare `#` starts a comment.
+ */
 export function linkIn(message: string): string | undefined {
   const isOneLine = !/[\r\n]/.test(message.trim());
   const links = [...message.matchAll(LINK_AMONG_WORDS)]
     .filter(({ index }) => isOneLine || /\S/.test(message.charAt(index - 1)))
     .map(([link]) => link);
-  return new Set(links).size === 1 ? links[0] : undefined;
+  return new Set(links).size === 1 ? links[0] : links.find((link) => link.includes('&vs='));
 }
 
 export function boardsOfLink(link: string): PuzzleBoards {

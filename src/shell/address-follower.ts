@@ -2,7 +2,13 @@ import type { Controller } from '../core/controller.ts';
 import { isInProgress } from '../core/record.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { InputError } from '../model/input-error.ts';
-import { addStepForReplay, linkedAddress, rememberedAddress, showAddress } from '../platform/address-bar.ts';
+import {
+  addStepForReplay,
+  isStepForReplay,
+  linkedAddress,
+  rememberedAddress,
+  showAddress,
+} from '../platform/address-bar.ts';
 import { CANNOT_LOAD } from './frames/page.ts';
 import type { Messages } from './header.tsx';
 
@@ -14,6 +20,8 @@ export class AddressFollower {
   #how: Showing = 'push';
   #shown?: Snapshot;
   #fault?: string;
+  /** The address on show, if its step in the history is that of a replay which has ended. */
+  #spentStep?: string;
 
   constructor(
     private readonly controller: Controller,
@@ -24,10 +32,12 @@ export class AddressFollower {
   async followBar(): Promise<void> {
     const { controller } = this;
     const remembered = rememberedAddress();
+    // Back from such a step would change nothing, so it goes one further.
+    if (remembered && remembered === this.#spentStep) history.back();
     this.#how = location.hash ? 'keep' : 'replace';
     await this.#tryToOpen(async () => {
       const link = linkedAddress();
-      if (link !== undefined) this.#warn(await controller.open(link, { remembers: false }));
+      if (link !== undefined) this.warn(await controller.open(link, { remembers: false }));
       else if (remembered) await controller.open(remembered).catch(() => controller.resume());
       else await controller.resume();
     });
@@ -47,36 +57,38 @@ export class AddressFollower {
       showAddress(this.#shown.address, this.#shown.showsAddress, 'push');
   }
 
+  /** Shows a fault in place of the last, or with undefined withdraws that. */
+  warn(fault: string | undefined): void {
+    this.alerts.withdraw(this.#fault);
+    this.#fault = fault;
+    if (fault) this.alerts.show(fault);
+  }
+
   show(snapshot: Snapshot): void {
     const { address, showsAddress, isLink, record } = snapshot;
     const before = this.#shown;
     this.#shown = snapshot;
     const isNew = address !== before?.address || this.#how === 'replace';
+    const isOtherGame = isNew || record.start !== before.record.start;
+    if (isOtherGame && this.#how !== 'keep' && this.#fault) this.warn(undefined);
     if (isNew && this.#how !== 'keep') {
       showAddress(address, showsAddress, this.#how);
-      this.alerts.withdraw(this.#fault);
-      this.#fault = undefined;
     } else if (isLink && isInProgress(record) && !this.#fault) {
       // "#daily" will mean another puzzle tomorrow, so a game under way gets its exact address.
       showAddress(address, showsAddress, 'replace');
     }
     if (snapshot.isWatching && !before?.isWatching) addStepForReplay();
+    this.#spentStep = isStepForReplay() && !snapshot.isWatching ? address : undefined;
   }
 
   async #tryToOpen(open: () => Promise<unknown>): Promise<boolean> {
-    this.alerts.withdraw(this.#fault);
-    this.#fault = undefined;
+    this.warn(undefined);
     try {
       await open();
       return true;
     } catch (error) {
-      this.#warn(error instanceof InputError ? `That link cannot be opened. ${error.message}` : CANNOT_LOAD);
+      this.warn(error instanceof InputError ? `That link cannot be opened. ${error.message}` : CANNOT_LOAD);
       return false;
     }
-  }
-
-  #warn(fault: string | undefined): void {
-    this.#fault = fault;
-    if (fault) this.alerts.show(fault);
   }
 }

@@ -83,6 +83,10 @@ export class App implements Page {
     this.#alerts.show(trouble);
   }
 
+  caution(trouble: string): void {
+    this.#address.warn(trouble);
+  }
+
   present(frame: Overlay): void {
     this.#frame?.close();
     this.#frame = frame;

@@ -107,10 +107,10 @@ export abstract class Applet<Board, Move, Details> {
   }
 
   /** Undo and Redo, for a toolbar. */
-  protected historyButtons({ can }: Snapshot<Board, Move, Details>): VNode {
+  protected historyButtons({ can }: Snapshot<Board, Move, Details>, urgesUndo?: boolean): VNode {
     return (
       <>
-        <Button isEnabled={can.undo} onPress={() => this.controller.undo()}>
+        <Button isEnabled={can.undo} isPrimary={urgesUndo} onPress={() => this.controller.undo()}>
           Undo
         </Button>
         <Button isEnabled={can.redo} onPress={() => this.controller.redo()}>

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../core/level.ts';
 import { TrafficJam } from '../model/traffic-jam/traffic-jam.ts';
 import { trafficJamLevel } from './game/level.ts';
-import { LESSON } from './lesson/table.ts';
+import { LESSON } from './lesson/saved.ts';
 import { writeCrossing } from './river/crossing.ts';
 import { TRAFFIC_JAM_GAMES, trafficJamRules } from './river/rules.ts';
 

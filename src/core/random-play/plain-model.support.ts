@@ -83,7 +83,8 @@ export class PlainBrowser {
 
   move(key, move) {
     const game = this.open.get(key);
-    if (game.moves[game.at] === move) return void game.at++;
+    const isHintedSinceWin = game.hinted && game.wonHinted === false;
+    if (game.moves[game.at] === move && !isHintedSinceWin) return void game.at++;
     if (game.isOver || after(game.board, move) === undefined) return;
     if (game.isFinished) {
       const won = Object.assign(game.copy(), { at: game.moves.length });

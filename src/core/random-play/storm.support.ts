@@ -5,7 +5,7 @@ import { allMoves } from '../../model/rotation/move.ts';
 import { deletePattern, savePattern } from '../../rotation/patterns/commands.ts';
 import { allSolves } from '../../rotation/race/filing.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
-import { clearTable } from '../../traffic-jam/lesson/commands.ts';
+import { TableCommands } from '../../traffic-jam/lesson/commands.ts';
 import { settled, silentSolver } from '../doubles.support.ts';
 import { refuse } from '../fixtures.support.ts';
 import { tidySaves } from '../housekeeping.ts';
@@ -185,7 +185,7 @@ export class Storm {
   }
 
   clearTable() {
-    clearTable(this.tab.controller);
+    new TableCommands(this.tab.controller, 'table').clear();
   }
 
   switchTab() {

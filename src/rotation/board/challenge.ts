@@ -5,7 +5,8 @@ import { pack, unpack } from '../../model/packed-numbers.ts';
 import { codeOf, type Move, moveOfCode } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
-import { rotationRules } from './rules.ts';
+import type { Saves } from '../../storage/saves.ts';
+import { ROTATION_GAMES, rotationRules } from './rules.ts';
 
 type BoardLevel = Level<Pattern, Move>;
 
@@ -24,7 +25,7 @@ export function challengeAddress(address: string, challenge: Challenge<Move>): s
 export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
   const text = fields.get(CHALLENGE_FIELD);
   if (text === undefined) return level;
-  const [version, hinted, ...codes] = unpack(text) ?? [];
+  const [version, hinted, ...codes] = unpack(text.replace(/[^a-z\d]/gi, '')) ?? [];
   const challenge = { hinted: hinted === 1, moves: codes.map(moveOfCode) };
   const isBelieved =
     version === VERSION &&
@@ -36,6 +37,15 @@ export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
   const field = fieldFor(challenge);
   const slot = level.slot && { ...level.slot, id: level.slot.id + field };
   return { ...level, address: level.address + field, isLink: true, slot, challenge };
+}
+
+/** Whether a hint was taken in any game at this link, with any challenge or none. They are all one scramble. */
+export function isHintedAt(slot: string, saves: Saves): boolean {
+  return saves
+    .ids(ROTATION_GAMES.open)
+    .some(
+      (id) => id.split(`&${CHALLENGE_FIELD}=`)[0] === slot && saves.read(ROTATION_GAMES.open, id)?.hinted,
+    );
 }
 
 /** What the player is told when a challenge opens as a plain puzzle. */

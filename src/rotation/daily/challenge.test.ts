@@ -85,6 +85,16 @@ test('a challenge is kept over a reload and a tidying, and is listed among the r
   ]);
 });
 
+test('a hint in a daily counts in a challenge on it, and the other way round', async () => {
+  const addresses = ['daily', boast(await sender('daily')).address];
+  for (const [first, second] of [addresses, addresses.toReversed()]) {
+    const tab = await openTab(first);
+    await tab.hint();
+    await tab.controller.open(second);
+    expect(tab.win().shown.record.result.hinted).toBe(true);
+  }
+});
+
 test("winning a friend's daily keeps the streak", async () => {
   const friend = await openTab(boast(await sender('riddle=today')).address);
   expect(friend.win().shown.details.daily.current).toBe(1);
@@ -150,6 +160,7 @@ test.each([
   ['Beat this! https://example.org/game/#riddle=12&vs=10AB (good luck)', '#riddle=12&vs=10AB'],
   ['Monday\n🟥🟨\n🟨🟥\nStreak: 3\nhttp://x.test/#daily=2027-01-31', '#daily=2027-01-31'],
   ['try #3x2:2,3,1,4,5,6 now', '#3x2:2,3,1,4,5,6'],
+  ['Ha! http://x.test/#riddle=3&vs=113\n> http://x.test/#riddle=3&vs=103', '#riddle=3&vs=113'],
   ['#start here\nBO/OB', undefined],
   ['http://x.test/#start=BO/OB\nhttp://x.test/#start=OB/OB', undefined],
   ['# from https://example.org/notes#top\nBO/OB', undefined],

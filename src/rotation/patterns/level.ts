@@ -13,7 +13,7 @@ import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
 import { type Fields, unescapeField } from '../../reader/link.ts';
 import { boardsIn, dateIn } from '../../reader/link-boards.ts';
 import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
-import { challenged } from '../board/challenge.ts';
+import { challenged, isHintedAt } from '../board/challenge.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
@@ -66,7 +66,10 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
     linkTo: (record) =>
       start && record.start === writeBoard(start) ? setup.address : linkAddress(record, setup.name),
     isOutdated: setup.isOutdated,
-    referee: (game) => playReferee(setup, game, services),
+    referee(game) {
+      if (isDealt && isHintedAt(setup.slot, services.saves)) game.session.setHinted(true);
+      return playReferee(setup, game, services);
+    },
   };
   return challenged(level, fields);
 }

@@ -53,7 +53,7 @@ export async function undeleteSolve(controller: Controller): Promise<void> {
 export function practise(controller: Controller, { details, record }: RaceSnapshot): void {
   controller.run(() => {
     controller.show(raceAddress(details.race));
-    controller.deal(practiceOf(record));
+    controller.deal({ ...practiceOf(record), hinted: true });
   });
 }
 

@@ -64,14 +64,18 @@ function challengeLevel(race: Race, text: string, services: Services): RaceLevel
   const caveat = rival ? undefined : scoreIsLost(false);
   if (!record) return { ...level, caveat };
   const practice = practiceOf(record);
+  const address = (rival && rivalAddress(rival)) ?? `${level.address}&${CHALLENGE_FIELD}=${text}`;
+  const slot = { kind: SAVED_RACE_GAMES, id: `${raceId(race)}/${rival ? solveId(rival) : record.start}` };
   return {
     ...level,
     caveat,
-    address: (rival && rivalAddress(rival)) ?? `${level.address}&${CHALLENGE_FIELD}=${text}`,
-    slot: { kind: SAVED_RACE_GAMES, id: `${raceId(race)}/${rival ? solveId(rival) : record.start}` },
+    address,
+    slot,
     // A blind solver's clock starts when they first see the scramble.
     fresh: race.event === 'blind' ? { ...level.fresh, own: practice.own } : practice,
-    scramble: () => practice,
+    // Having seen the scramble is a hint of a kind.
+    scramble: () => ({ ...practice, hinted: services.saves.read(slot.kind, slot.id) !== undefined }),
+    linkTo: () => address,
   };
 }
 

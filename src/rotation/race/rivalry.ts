@@ -28,14 +28,14 @@ export function outcomeOf(own: Solve, rival: Solve): { words: string; isWon: boo
 }
 
 /** A solve as a message and a challenge. `rival` is the one that it answers. */
-export function raceBoast(solve: Solve, rival?: Solve): Boast {
+export function raceBoast(solve: Solve, isSeen = false, rival?: Solve): Boast {
   const address = rivalAddress(solve);
   const closing = rival
     ? `Yours was ${scoreInWords(rival)}.`
     : address
       ? 'Race me on the same scramble.'
       : 'Can you beat that?';
-  const message = `Gradual Insanity, Race ${raceName(solve.race)}: ${scoreInWords(solve)}.\n${closing}`;
+  const message = `Gradual Insanity, Race ${raceName(solve.race)}: ${scoreInWords(solve)}${isSeen ? ', on a scramble that I had seen' : ''}.\n${closing}`;
   if (address) return { message, address };
   const note = 'This solve is too long for a link, so the link opens the race without your score.';
   return { message, address: raceAddress(solve.race), note };

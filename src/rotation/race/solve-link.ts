@@ -32,7 +32,7 @@ export function writeSolveText({ date, ms, moves, memoMs, dnf, recording }: Solv
 export function readSolveText(race: Race, text: string): Solve {
   checkLength(text);
   // A link that ended a sentence, or was wrapped in an email, is still good.
-  const [version, date, ms, moves, memoMs, dnf, ...rest] = unpack(text.replace(/[\s\p{P}>]/gu, '')) ?? [];
+  const [version, date, ms, moves, memoMs, dnf, ...rest] = unpack(text.replace(/[^a-z\d]/gi, '')) ?? [];
   if (version > SOLVE_VERSION) {
     throw new InputError('The solve in this link is damaged, or comes from a newer version of the game.');
   }

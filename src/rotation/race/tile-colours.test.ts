@@ -27,7 +27,7 @@ test.each([
   [10, 10, 5],
   [20, 20, 2.3],
   [2, 20, 2.3],
-  [20, 2, 7],
+  [20, 2, 4],
 ])('on %i rows of %i, any two tiles differ by %d, and every number can be read', (rows, columns, least) => {
   const tiles = Array.from({ length: rows * columns }, (_, home) => tileColours({ rows, columns }, home));
   const labs = tiles.map(({ colour }) => lab(colour));

@@ -1,14 +1,14 @@
 import './link-frame.css';
-import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { attempt } from '../../model/input-error.ts';
 import { linkTo } from '../../platform/address-bar.ts';
 import { canShare, copyText, reachableAddress, shareText } from '../../platform/sharing.ts';
-import { Button } from '../widgets/elements.tsx';
+import { Button, type Parent } from '../widgets/elements.tsx';
 import { ButtonRow, Drawing, Field, Note } from './controls.tsx';
 import { Frame, useFrame } from './frame.tsx';
-import type { Page } from './page.ts';
+import type { LinkChoiceProps, Page, ViewProps } from './page.ts';
 
 interface Offering {
   readonly address: string;
@@ -16,6 +16,7 @@ interface Offering {
   readonly message?: string;
   /** What the sender should know, and is not sent. */
   readonly note?: string;
+  Choices?(props: LinkChoiceProps): ComponentChildren;
 }
 
 /** The one frame by which anything is handed on. A class can scan its QR code from the wall. */
@@ -25,23 +26,34 @@ export async function showShare(
   title = 'Share',
 ): Promise<{ frame: Frame; link: string }> {
   const reachable = await reachableAddress();
-  const link = linkTo(offering.address, reachable);
-  const contents = (
-    <>
-      <Words {...offering} link={link} isLocal={!reachable} />
-      {qrCode(link) ?? <Note>This link is too long for a QR code.</Note>}
-    </>
-  );
-  return { frame: new Frame(page, title, () => contents).show(), link };
+  const Contents = ({ snapshot }: ViewProps): VNode => {
+    const [address, offer] = useState(offering.address);
+    const link = linkTo(address, reachable);
+    return (
+      <>
+        <Words {...offering} link={link} isLocal={!reachable}>
+          {offering.Choices && <offering.Choices snapshot={snapshot} offer={offer} />}
+        </Words>
+        {useMemo(() => qrCode(link), [link]) ?? <Note>This link is too long for a QR code.</Note>}
+      </>
+    );
+  };
+  return { frame: new Frame(page, title, Contents).show(), link: linkTo(offering.address, reachable) };
 }
 
 /** Copies a link at once, where the browser allows that. The frame's own button works where it does not. */
-export async function showLink(page: Page, address: string): Promise<void> {
-  const { frame, link } = await showShare(page, { address }, 'Copy link');
+export async function showLink(page: Page, offering: Offering): Promise<void> {
+  const { frame, link } = await showShare(page, offering, 'Copy link');
   if (await copyText(link)) for (const reporter of [frame, page]) reporter.say('Link copied.');
 }
 
-function Words({ message, note, link, isLocal }: Offering & { link: string; isLocal: boolean }): VNode {
+function Words({
+  message,
+  note,
+  link,
+  isLocal,
+  children,
+}: Offering & Parent & { link: string; isLocal: boolean }): VNode {
   const frame = useFrame();
   const field = useRef<HTMLTextAreaElement>(null);
   const text = message ? `${message}\n${link}` : link;
@@ -67,6 +79,7 @@ function Words({ message, note, link, isLocal }: Offering & { link: string; isLo
           onFocus={(event) => event.currentTarget.select()}
         />
       </Field>
+      {children}
       <ButtonRow>
         <Button isPrimary autofocus onPress={copy}>
           Copy

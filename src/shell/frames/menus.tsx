@@ -18,7 +18,9 @@ export function showMore(page: Page, menus: Menus<Snapshot>): void {
   const Entries = ({ snapshot }: ViewProps): VNode => (
     <div class="more-list">
       {menus.More && <menus.More page={page} snapshot={snapshot} />}
-      <ClosingButton onPress={() => copyLink(page, menus.link?.(snapshot) ?? snapshot.link)}>
+      <ClosingButton
+        onPress={() => copyLink(page, menus.link?.(snapshot) ?? snapshot.link, menus.LinkChoices)}
+      >
         Copy link
       </ClosingButton>
       <ClosingButton onPress={openPuzzle}>Open a puzzle</ClosingButton>
@@ -42,6 +44,6 @@ export function showWays(page: Page, ways: readonly Tab[], pick: (id: string) =>
   new Frame(page, 'Ways to play', Entries, 'narrow').show();
 }
 
-export function copyLink(page: Page, address: string): void {
-  page.withModule(import('./link-frame.tsx'), ({ showLink }) => showLink(page, address));
+export function copyLink(page: Page, address: string, Choices?: Menus<Snapshot>['LinkChoices']): void {
+  page.withModule(import('./link-frame.tsx'), ({ showLink }) => showLink(page, { address, Choices }));
 }

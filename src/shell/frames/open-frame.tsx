@@ -27,7 +27,7 @@ function OpenPuzzle({ page, catalogues }: CatalogueProps): VNode {
   const open = async (address: string): Promise<void> => {
     const caveat = await page.controller.open(address);
     frame.close();
-    if (caveat) page.alert(caveat);
+    if (caveat) page.caution(caveat);
   };
   return (
     <>

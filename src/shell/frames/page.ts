@@ -30,6 +30,8 @@ export interface Page extends Reporter {
   readonly controller: Controller;
   /** Opens an address, and tells the player if that fails. */
   go(address: string): void;
+  /** An alert about the game on show, which goes when that does. */
+  caution(trouble: string): void;
   /** Closes any frame that is open, and gives this one every snapshot from now on. */
   present(frame: Overlay): void;
   /** Runs code that is fetched on demand, if the same scene is still on show. Tells the player if it cannot be had. */
@@ -57,6 +59,13 @@ export interface Menus<Shown> {
   Settings?(props: ViewProps<Shown>): ComponentChildren;
   /** The address that Copy link hands on, if it is not the snapshot's `link`. */
   link?(snapshot: Shown): string | undefined;
+  /** Controls in the frame of Copy link, which change that address. */
+  LinkChoices?(props: LinkChoiceProps<Shown>): ComponentChildren;
+}
+
+export interface LinkChoiceProps<Shown = Snapshot> {
+  readonly snapshot: Shown;
+  offer(address: string): void;
 }
 
 /** A puzzle's part of Open a puzzle. */

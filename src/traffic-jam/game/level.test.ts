@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { changeGroups, goToLineUp } from '../river/crossing.ts';
+import { changeGroups, goToLineUp, linkFor, startOver } from '../river/crossing.ts';
 import { openJam, THREE_FROM_LEFT } from './jam.support.ts';
 
 const TEACHERS_LINK = '=2,2&start=RLREL';
@@ -34,18 +34,32 @@ describe("a teacher's link", () => {
     expect((await openJam(TEACHERS_LINK, own.browser)).played).toEqual([5]);
   });
 
-  test('a link to the line-up opens there, whatever the pupil played before', async () => {
-    const pupil = (await openJam('=3,3')).scramble();
-    await pupil.controller.open((await openJam('=3,3')).shown.link);
-    expect(pupil.river()).toBe('>>>.<<<');
+  test('Start over returns to its position after any number of scrambles, and a reload', async () => {
+    const tab = (await openJam('=3,3&pupil&start=RRLRELL')).scramble().scramble();
+    const later = await openJam(tab.shown.address.replace('traffic-jam', ''), tab.browser);
+    startOver(later.controller, later.shown.details);
+    expect(later.shown.address).toBe('traffic-jam=3,3&pupil&start=RRLRELL');
+  });
+
+  test('is short for the line-up, and spells out any other position', async () => {
+    const { shown } = await openJam('=20,20&aids');
+    expect(linkFor(shown.start, shown.details)).toBe('traffic-jam=20,20&aids');
+    const linked = (await openJam(TEACHERS_LINK)).shown;
+    expect(linkFor(linked.start, { aids: false, pupil: 'steps' })).toBe(
+      'traffic-jam=2,2&pupil=steps&start=RLREL',
+    );
+  });
+
+  test('with a faulty position quotes what was typed', async () => {
+    await expect(openJam('=2,2&start=RRxLL')).rejects.toThrow('"RRxLL" is not a position');
   });
 });
 
 test('other groups start at the line-up, with the aids as they were and the old game on offer', async () => {
   const tab = await openJam('=3,3&aids');
   tab.play('3 5');
-  changeGroups(tab.controller, { left: 3, right: 4 }, true);
-  changeGroups(tab.controller, { left: 3, right: 3 }, true);
+  changeGroups(tab.controller, { left: 3, right: 4 }, tab.shown.details);
+  changeGroups(tab.controller, { left: 3, right: 3 }, tab.shown.details);
   expect([tab.river(), tab.shown.can.hint]).toEqual(['>>>.<<<', true]);
   tab.controller.bringBack();
   expect(tab.played).toEqual([3, 5]);

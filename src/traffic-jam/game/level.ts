@@ -9,40 +9,53 @@ import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/cro
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import type { Fields } from '../../reader/link.ts';
 import type { LessonDetails } from '../lesson/commands.ts';
-import { readTable, tableWins } from '../lesson/table.ts';
+import { readNotes } from '../lesson/saved.ts';
+import { noteWin } from '../lesson/wins.ts';
 import { readCrossing, writeCrossing } from '../river/crossing.ts';
 import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
 
-export interface TrafficJamDetails extends LessonDetails {
-  readonly scene: 'traffic-jam';
-}
+export type JamSnapshot = Snapshot<TrafficJam, number, LessonDetails>;
 
-export type JamSnapshot = Snapshot<TrafficJam, number, TrafficJamDetails>;
+export function isLessonOn({ details, settings }: JamSnapshot): boolean {
+  return details.pupil !== undefined || settings.showsLesson;
+}
 
 /** Each pair of groups keeps its own game, and so does each linked position. */
 export function trafficJamLevel(fields: Fields, services: Services): Level<TrafficJam, number> {
   const crossing = readCrossing(fields);
-  const { groups, aids, start } = crossing;
+  const { groups, aids, pupil, start, origin } = crossing;
+  const tableId = pupil ? 'pupil' : 'table';
   return {
     address: writeCrossing(crossing),
     title: `Traffic Jam, ${groups.left} and ${groups.right}`,
     mode: { ...ORDINARY, hasHints: aids, par: 'none' },
     isLink: start !== undefined,
     showsAddress: true,
-    // Switching the aids on or off keeps the game.
-    slot: { kind: TRAFFIC_JAM_GAMES.open, id: writeCrossing({ ...crossing, aids: false }) },
+    // Switching the aids or the answers on or off keeps the game.
+    slot: {
+      kind: TRAFFIC_JAM_GAMES.open,
+      id: writeCrossing({ ...crossing, aids: false, pupil: pupil && 'totals' }),
+    },
     fresh: newRecord(crossed(groups), start ?? lineUp(groups), 'given'),
     scramble: () =>
       newRecord(crossed(groups), scrambleTrafficJam(groups, services.random).toString(), 'full'),
     // A replay that is watched here may have other groups.
-    linkTo: (record) => writeCrossing({ groups: new TrafficJam(record.start), aids, start: record.start }),
+    linkTo: (record) =>
+      writeCrossing({
+        groups: new TrafficJam(record.start),
+        aids,
+        pupil,
+        start: record.start,
+        origin: record.deal === 'full' ? (origin ?? start) : undefined,
+      }),
     referee: ({ session }) => ({
       adviser: { advice: () => adviceFor(session) },
-      ...tableWins(session, services),
-      details: (): TrafficJamDetails => ({
+      changed: (lastMove) => lastMove && session.isOver && noteWin(session, services, tableId),
+      details: (): LessonDetails => ({
         scene: 'traffic-jam',
         ...crossing,
-        table: readTable(services.saves),
+        tableId,
+        notes: readNotes(services.saves, tableId),
       }),
     }),
   };

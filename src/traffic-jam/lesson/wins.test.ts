@@ -1,83 +1,66 @@
 import { expect, test } from 'vitest';
 import { openJam, THREE_FROM_LEFT, THREE_FROM_RIGHT } from '../game/jam.support.ts';
-import { predict, predictionFor, replayRow } from './commands.ts';
-import { toCsv } from './table.ts';
+import { changeGroups } from '../river/crossing.ts';
 
-async function wonOnce() {
+test('the same groups keep one row, however often and by whichever way they are won', async () => {
   const tab = await openJam('=3,3');
-  tab.play(THREE_FROM_LEFT);
-  return tab;
-}
-
-test.each([
-  ['the other side', THREE_FROM_RIGHT],
-  ['the same side', THREE_FROM_LEFT],
-])('a second win from the beginning, from %s, adds a row and takes the prediction', async (_, moves) => {
-  const tab = await wonOnce();
-  tab.controller.seek(0);
-  predict(tab.controller, tab.shown, '14');
-  tab.play(moves);
-  expect(tab.totals()).toEqual([15, 15]);
-  expect(tab.predictions()).toEqual([null, 14]);
-  tab.controller.startOver();
-  expect(predictionFor(tab.shown)).toBeUndefined();
-});
-
-test('a repeated win counts although a move was undone and redone on the way', async () => {
-  const tab = await wonOnce();
-  tab.controller.seek(0);
-  tab.play('3 5 6');
-  tab.controller.undo();
-  tab.controller.redo();
-  tab.play(THREE_FROM_LEFT.slice('3 5 6 '.length));
-  expect(tab.totals()).toEqual([15, 15]);
-});
-
-test.each([
-  ['a reload', 'traffic-jam=3,3'],
-  ['switching the aids on', 'traffic-jam=3,3&aids'],
-])('a repeated win counts although %s came halfway', async (_, address) => {
-  const tab = await wonOnce();
-  tab.controller.seek(0);
-  tab.play('3 5 6');
-  await tab.controller.open(address);
-  tab.play(THREE_FROM_LEFT.slice('3 5 6 '.length));
-  expect(tab.totals()).toEqual([15, 15]);
-});
-
-test('Redo, the record, a replay and a last move made again add no row', async () => {
-  const tab = await wonOnce();
   const { controller } = tab;
+  tab.table.predict(tab.shown.start, '13');
+  tab.play(THREE_FROM_LEFT);
   const waysToTheEnd = [
     () => [controller.undo(), controller.redo()],
     () => [controller.undo(), tab.play('4')],
-    () => [controller.seek(0), controller.seek(15)],
-    () => [controller.seek(0), tab.play('3'), controller.seek(14), tab.play('4')],
-    () => [controller.seek(0), ...THREE_FROM_LEFT.split(' ').map(() => controller.redo())],
+    async () => [controller.undo(), await controller.open('traffic-jam=3,3'), tab.play('4')],
+    () => [controller.seek(0), tab.play(THREE_FROM_RIGHT)],
+    () => [controller.startOver(), tab.play(THREE_FROM_LEFT)],
     () => controller.playBack(),
-    () => replayRow(tab.controller, tab.rows()[0]),
-    () => [controller.seek(0), tab.play(THREE_FROM_LEFT)],
+    () => tab.table.replay(tab.rows()[0]),
   ];
   for (const go of waysToTheEnd) {
-    go();
+    await go();
     await tab.clock.pass(10_000);
-    expect([tab.river(), tab.totals()], `${go}`).toEqual(['<<<.>>>', [15]]);
+    expect([tab.river(), tab.csv().slice(1)], `${go}`).toEqual(['<<<.>>>', ['3,3,13,6,9,15,no']]);
   }
 });
 
-test('a row has its prediction and its hint, and a win from another position has no row', async () => {
-  const tab = await openJam('=1,2');
-  predict(tab.controller, tab.shown, '6');
-  tab.play('1 3 2 4 3');
-  await tab.controller.open('traffic-jam=1,2&aids');
-  tab.controller.startOver();
-  await tab.hint();
-  await tab.controller.open('traffic-jam=1,2');
-  tab.play('1 3 2 4 3');
-  await tab.controller.open('traffic-jam=1,1&start=ERL');
+test('a win from another position has no row', async () => {
+  const tab = await openJam('=1,1&start=ERL');
   tab.play('3 2');
-  expect(tab.shown.isOver).toBe(true);
-  expect(toCsv(tab.rows())).toBe(
-    'Left,Right,Prediction,Steps,Jumps,Total,Hinted\r\n1,2,6,3,2,5,no\r\n1,2,,3,2,5,yes\r\n',
-  );
+  expect([tab.shown.isOver, tab.rows()]).toEqual([true, []]);
+});
+
+test.each([
+  [
+    'a hint on each move',
+    async (tab) => {
+      while (!tab.shown.isOver) tab.controller.play((await tab.hint()).move);
+    },
+  ],
+  ['Show solution', (tab) => [tab.controller.showSolution(), tab.clock.pass(10_000)][1]],
+])(
+  'an unaided win that is made again with %s is a win with hints, in the game and in the table',
+  async (_, winAgain) => {
+    for (const moves of [THREE_FROM_LEFT, THREE_FROM_RIGHT]) {
+      const tab = await openJam('=3,3&aids');
+      const hints = () => [tab.shown.record.result.hinted, tab.rows()[0].win.hinted];
+      tab.play(moves);
+      tab.controller.seek(0);
+      await winAgain(tab);
+      expect(hints()).toEqual([true, true]);
+      tab.controller.startOver();
+      tab.play(moves);
+      expect(hints()).toEqual([false, false]);
+    }
+  },
+);
+
+test("a pupil's table is their own, also on the teacher's computer, and follows them to other groups", async () => {
+  const teacher = await openJam('=1,1');
+  teacher.play('1 3 2');
+  const pupil = await openJam('=1,1&PUPIL', teacher.browser);
+  expect([pupil.river(), pupil.rows()]).toEqual(['>.<', []]);
+  changeGroups(pupil.controller, { left: 1, right: 2 }, pupil.shown.details);
+  pupil.play('1 3 2 4 3');
+  expect([pupil.shown.address, pupil.totals()]).toEqual(['traffic-jam=1,2&pupil', [5]]);
+  expect((await openJam('', teacher.browser)).totals()).toEqual([3]);
 });

@@ -146,6 +146,8 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
       return hasJustSwapped ? LAST_GAME_IS_KEPT : `Your game goes on. ${dotsInPlace(snapshot)}`;
     if (record.counted) return `The same scramble again${record.hinted ? ', with hints' : ''}.`;
     if (snapshot.challenge) return 'A friend has solved this. Drag rows and columns to match the goal.';
+    if (details.daily?.win)
+      return `You have solved this already, in ${plural(details.daily.win.moves, 'move')}.`;
     if (!hasJustSwapped) return 'Match the goal: drag a row or column, or use the arrows beside it.';
     return (
       <>

@@ -36,23 +36,26 @@ function choiceButtons({ page, snapshot, go }: BarProps): VNode {
     <>
       {choice('Size', sizeName(race), 'showSizes')}
       {choice('Event', EVENTS[race.event].title, 'showEvents')}
-      {solve && <Button onPress={() => share(page, solve.solve)}>Share</Button>}
+      {solve && <Button onPress={() => share(page, snapshot, solve.solve)}>Share</Button>}
     </>
   );
 }
 
+/** The friend's solution is on offer only after a try. */
 function challengeButtons({ page, snapshot, go }: BarProps): VNode {
   const { race, solve, rival } = snapshot.details;
   return (
     <>
       {solve && (
-        <Button key="send" isPrimary onPress={() => share(page, solve.solve, rival?.solve)}>
+        <Button key="send" isPrimary onPress={() => share(page, snapshot, solve.solve)}>
           Send back
         </Button>
       )}
-      <Button key="watch" onPress={() => rival && watchRival(page.controller, rival.solve)}>
-        Watch theirs
-      </Button>
+      {rival && (solve || snapshot.record.hinted) && (
+        <Button key="watch" onPress={() => watchRival(page.controller, rival.solve)}>
+          Watch theirs
+        </Button>
+      )}
       <Button key="leave" onPress={() => go(race)}>
         Race alone
       </Button>
@@ -75,7 +78,7 @@ function replayButtons({ page, snapshot, endReplay }: BarProps): VNode {
       {solve && (
         <>
           <Button onPress={() => practise(page.controller, snapshot)}>Try again</Button>
-          {isWatching && <Button onPress={() => share(page, solve)}>Share</Button>}
+          {isWatching && <Button onPress={() => share(page, snapshot, solve)}>Share</Button>}
         </>
       )}
       <Button key="back" onPress={endReplay}>
@@ -85,8 +88,8 @@ function replayButtons({ page, snapshot, endReplay }: BarProps): VNode {
   );
 }
 
-function share(page: Page, solve: Solve, rival?: Solve): void {
+function share(page: Page, { record, details }: RaceSnapshot, solve: Solve): void {
   page.withModule(import('../../../shell/frames/link-frame.tsx'), ({ showShare }) =>
-    showShare(page, raceBoast(solve, rival)),
+    showShare(page, raceBoast(solve, record.hinted, details.rival?.solve)),
   );
 }

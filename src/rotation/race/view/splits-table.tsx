@@ -15,7 +15,7 @@ export function Splits({ study, form, rival }: { study: Study; form: Form; rival
       <Table name="Splits" heads={['in place', 'split', rival ? 'friend' : 'usual']}>
         {stagesOf(race).map((count, stage) => {
           const [own, other] = [study.splits.at(stage), others.at(stage)];
-          const isAhead = own !== undefined && other !== undefined && own < other;
+          const isAhead = Number(own) < Number(other) && writeSplit(race, own) !== writeSplit(race, other);
           const split = isAhead ? <strong key="own">{writeSplit(race, own)}</strong> : writeSplit(race, own);
           return <Row key={count} head={`${count}`} cells={[split, writeSplit(race, other)]} />;
         })}

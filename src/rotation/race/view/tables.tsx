@@ -119,7 +119,10 @@ export function SolveTable(props: SolveTableProps): VNode {
 
 function SolveRow(props: SolveTableProps & { solve: ListedSolve; number: number }): VNode {
   const { page, frame, solve, number } = props;
-  const [{ race }, reporter] = [props.snapshot.details, frame ?? page];
+  const [{ race }, reporter] = [
+    props.snapshot.details,
+    frame ?? { say: page.say.bind(page), alert: page.caution.bind(page) },
+  ];
   const replay = (): unknown =>
     reporting(reporter, () => replaySolve(page.controller, race, solve).then(() => frame?.close()));
   const remove = (): unknown =>

@@ -69,11 +69,13 @@ export function dealName({ address, record, details }: RaceSnapshot): string {
 export function describeRace(snapshot: RaceSnapshot): ComponentChildren {
   const { record, details, isBoardHidden } = snapshot;
   const { race, rival, results, isPractice } = details;
+  if (record.deal === 'free' && rival)
+    return 'This race is blind. Start shows the scramble, and starts the clock.';
   if (record.deal === 'free') return afterMove(snapshot, `Press ${dealName(snapshot)}, or Enter, to start.`);
   if (record.result) return describeEnd(snapshot, record.result);
   if (isBoardHidden) return afterMove(snapshot, 'The dots are hidden. Press Done at the end.');
   if (record.moves.length > 0) return afterMove(snapshot, dotsInPlace(snapshot));
-  if (rival) return `Race your friend on their scramble. ${READY[race.event]}`;
+  if (rival) return `Race your friend. ${READY[race.event]}`;
   return (results.latest?.solve.dnf && !isPractice ? 'The last solve is a DNF. ' : '') + READY[race.event];
 }
 

@@ -4,11 +4,17 @@ import type { RiddleSnapshot } from '../referee.ts';
 import { SETS, setOf } from '../riddle.ts';
 
 /** The status line during play. It goes by the count of moves alone. */
-export function playWords({ details: { riddle }, moveCount, record }: RiddleSnapshot): string {
+export function playWords({
+  details: { riddle, daily },
+  moveCount,
+  record,
+  challenge,
+}: RiddleSnapshot): string {
   const fewest = riddle.solution.length;
   if (moveCount >= fewest) return `Play on, or Start over to solve it in ${fewest}.`;
   if (moveCount > 0) return `${plural(fewest - moveCount, 'move')} left.`;
   if (record.hinted && record.moves.length === 0) return 'After a hint, the star waits until tomorrow.';
+  if (daily?.win && !challenge) return `You have solved this already, in ${plural(daily.win.moves, 'move')}.`;
   if (riddle.id === 1) return 'Match the goal: drag a row or column, or use the arrows beside it.';
   if (typeof riddle.id === 'number') return SETS[setOf(riddle.id)].idea;
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
@@ -28,10 +34,16 @@ export function headlineOf({ details }: RiddleSnapshot): string {
 }
 
 /** What is still to be had. */
-export function smallPrintOf({ details: { award, riddle, awards, daily } }: RiddleSnapshot): string {
+export function smallPrintOf({
+  record,
+  challenge,
+  details: { award, riddle, awards, daily },
+}: RiddleSnapshot): string {
   const isStarToBeHad = !daily && awards[Number(riddle.id) - 1] !== 'star';
   if (award === 'star') return 'There is no shorter way.';
-  if (award === 'hinted') return isStarToBeHad ? 'After a hint, the star waits a day.' : ONLY_UNAIDED;
+  if (record.hinted && isStarToBeHad) return 'After a hint, the star waits a day.';
+  if (award === 'hinted') return ONLY_UNAIDED;
+  if (challenge && isStarToBeHad) return 'Watch theirs puts the star off for a day.';
   return isStarToBeHad ? 'Start over to try for the star.' : `It can be done in ${riddle.solution.length}.`;
 }
 

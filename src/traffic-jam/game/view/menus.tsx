@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { LARGEST_GROUP, readGroups, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
 import { Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
 import { ClosingButton } from '../../../shell/frames/frame.tsx';
 import { COMMON_KEYS, type KeyHelp, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
 import { askForNumbers } from '../../../shell/frames/number-frame.tsx';
-import type { Catalogue, Menus } from '../../../shell/frames/page.ts';
-import { changeGroups, writeCrossing } from '../../river/crossing.ts';
-import type { JamSnapshot } from '../level.ts';
+import type { Catalogue, LinkChoiceProps, Menus } from '../../../shell/frames/page.ts';
+import { changeGroups, linkFor, type Revealed, writeCrossing } from '../../river/crossing.ts';
+import { isLessonOn, type JamSnapshot } from '../level.ts';
 
 const SHAPES = { '>': 'l4 4l-4 4z', '<': 'm4 0l-4 4l4 4z', '.': '' };
 
 export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
   Help({ snapshot }) {
     const hint: KeyHelp[] = snapshot.details.aids ? [['H', 'Hint']] : [];
+    const common = COMMON_KEYS.filter(([key]) => key !== 'S' || !isLessonOn(snapshot));
     return (
       <>
         <p>Two groups meet on a row of rocks. Get them past each other, with the empty rock between them.</p>
@@ -25,48 +27,83 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
           <strong>The game can jam,</strong> so that nobody can move. Undo or start over, and try another way.
           Scramble deals another position that can be won.
         </p>
-        <p>
-          Under More, Aids marks who can move and gives hints, Groups changes the number of people, and Lesson
-          panel adds a record and a table for a class.
-        </p>
+        {snapshot.details.pupil ? (
+          <p>
+            Start with small groups. Type a prediction into your table, and then play: a win fills in its
+            total. When you think that you see a pattern, try it in My rule.
+          </p>
+        ) : (
+          <p>
+            Under More, Aids marks who can move and gives hints, Groups changes the number of people, and
+            Lesson panel adds a record and a table for a class.
+          </p>
+        )}
         <p>{NO_GAME_IS_LOST}</p>
-        <KeyList keys={[['Arrows', 'Choose a rock'], ['Enter', 'Move its arrow'], ...hint, ...COMMON_KEYS]} />
+        <KeyList keys={[['Arrows', 'Choose a rock'], ['Enter', 'Move its arrow'], ...hint, ...common]} />
       </>
     );
   },
 
-  More({ page, snapshot: { details, settings } }) {
+  More({ page, snapshot: { details, settings, start, isWatching } }) {
     const { controller } = page;
     const askForGroups = (): void =>
       askForNumbers(page, {
         title: 'Groups',
         question: `How many people start on each side? From 1 to ${LARGEST_GROUP}.`,
-        fields: { Left: details.groups.left, Right: details.groups.right },
+        fields: { Left: start.left, Right: start.right },
         verb: 'Play',
-        accept: (left, right) => changeGroups(controller, readGroups(left, right), details.aids),
+        accept: (left, right) => changeGroups(controller, readGroups(left, right), details),
       });
     return (
       <>
         <ClosingButton onPress={askForGroups}>Groups</ClosingButton>
-        <Checkbox
-          label="Lesson panel"
-          value={settings.showsLesson}
-          change={(showsLesson) => controller.changeSettings({ showsLesson })}
-        />
-        <Checkbox
-          label="Aids"
-          value={details.aids}
-          change={(aids) => page.go(writeCrossing({ ...details, aids }))}
-        />
-        {details.aids && (
+        {!details.pupil && (
+          <Checkbox
+            label="Lesson panel"
+            value={settings.showsLesson}
+            change={(showsLesson) => controller.changeSettings({ showsLesson })}
+          />
+        )}
+        {!details.pupil && !isWatching && (
+          <Checkbox
+            label="Aids"
+            value={details.aids}
+            change={(aids) => page.go(writeCrossing({ ...details, aids }))}
+          />
+        )}
+        {details.aids && !isWatching && (
           <ClosingButton onPress={() => controller.showSolution()}>Show solution</ClosingButton>
         )}
       </>
     );
   },
 
-  link: ({ start, details }) => writeCrossing({ groups: start, aids: details.aids, start: `${start}` }),
+  link: ({ start, details }) => linkFor(start, details),
+  LinkChoices: PupilChoices,
 };
+
+/** What a teacher's link gives a class. A pupil can only pass on what they were given. */
+function PupilChoices({
+  snapshot: { start, details },
+  offer,
+}: LinkChoiceProps<JamSnapshot>): VNode | undefined {
+  const [pupil, setPupil] = useState<Revealed>();
+  if (details.pupil) return undefined;
+  const box = (label: string, isOn: boolean, on: Revealed, off?: Revealed): VNode => {
+    const change = (value: boolean): void => {
+      setPupil(value ? on : off);
+      offer(linkFor(start, { aids: details.aids, pupil: value ? on : off }));
+    };
+    return <Checkbox label={label} value={isOn} change={change} />;
+  };
+  return (
+    <div>
+      {box("Pupil's view, with a table of their own", pupil !== undefined, 'totals')}
+      {pupil && box('Send steps and jumps too', pupil !== 'totals', 'steps', 'totals')}
+      {pupil && box('Send the formula too', pupil === 'formula', 'formula', 'steps')}
+    </div>
+  );
+}
 
 export const TRAFFIC_JAM_CATALOGUE: Catalogue = {
   miniature({ start, moves, undone }) {

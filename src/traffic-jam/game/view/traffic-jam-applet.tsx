@@ -9,91 +9,138 @@ import type { ViewProps } from '../../../shell/frames/page.ts';
 import { shortcutOf } from '../../../shell/input/keys.ts';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
 import { Counter, Toolbar } from '../../../shell/widgets/painted.tsx';
-import { changeGroups, goToLineUp } from '../../river/crossing.ts';
+import type { LessonDetails } from '../../lesson/commands.ts';
+import { changeGroups, goToLineUp, startOver } from '../../river/crossing.ts';
 import { ALWAYS_ONE_LANE } from '../../river/view/layout.ts';
 import { RiverView } from '../../river/view/river-view.ts';
-import type { JamSnapshot, TrafficJamDetails } from '../level.ts';
-import { describeJam } from './words.ts';
+import { isLessonOn, type JamSnapshot } from '../level.ts';
+import { describeJam, isJammed } from './words.ts';
+
+type Lesson = typeof import('../../lesson/view/lesson-panel.tsx');
+
+/** Where projector.css has room for the river and the panel together. */
+const isRoomy = matchMedia('(min-width: 48em) and (min-height: 35em)');
+
+/** A pupil on a small screen has the whole of it for the river, and the table in a frame. */
+function hasPanel({ details, settings }: JamSnapshot): boolean {
+  return details.pupil ? isRoomy.matches : settings.showsLesson;
+}
 
 /** The scene of Traffic Jam. Unless the aids are on, it only watches: it never helps. */
-export class TrafficJamApplet extends Applet<TrafficJam, number, TrafficJamDetails> {
+export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> {
   readonly #river = new RiverView(this.stage, (rock) => this.controller.play(rock));
-  /** Its code is fetched when the lesson is switched on. */
-  #LessonPanel?: (props: ViewProps<JamSnapshot>) => VNode;
-  readonly #fetchLesson = (room: HTMLElement | null): void => {
-    if (!room || this.#LessonPanel) return;
-    this.page.withModule(import('../../lesson/view/lesson-panel.tsx'), ({ LessonPanel }) => {
-      this.#LessonPanel = LessonPanel;
-      this.repaint();
-    });
-  };
+  /** Its code is fetched when the lesson is first on. */
+  #lesson?: Lesson;
+  #isFetching = false;
+
+  override init(): this {
+    isRoomy.addEventListener('change', () => this.repaint());
+    return super.init();
+  }
+
+  override start(snapshot: JamSnapshot): void {
+    // The player may have left the scene before the lesson's code came.
+    this.#isFetching = false;
+    super.start(snapshot);
+  }
 
   focusBoard(): void {
     this.#river.focus();
   }
 
-  override start(snapshot: JamSnapshot): void {
-    super.start(snapshot);
-    // The player may have left the scene before the lesson's code came.
-    this.#fetchLesson(this.element.querySelector('.lesson-room'));
-  }
-
-  /** In the lesson's panel, S stands for a step. */
+  /** In a lesson S stands for a step, and a stray key must not scramble a class's game. */
   override pressKey(event: KeyboardEvent): boolean {
-    if (shortcutOf(event) === 'scramble' && (event.target as Element).closest('.lesson')) return false;
-    return super.pressKey(event);
+    const isGuarded = this.shown && (isLessonOn(this.shown) || this.shown.isWatching);
+    return !(isGuarded && shortcutOf(event) === 'scramble') && super.pressKey(event);
   }
 
-  protected classOf({ settings, board }: JamSnapshot): string {
+  protected classOf(snapshot: JamSnapshot): string {
+    const isOneLane = snapshot.board.rocks.length <= ALWAYS_ONE_LANE;
     return classes(
       'traffic-jam',
-      settings.showsLesson && 'with-lesson',
-      board.rocks.length <= ALWAYS_ONE_LANE && 'one-lane',
+      hasPanel(snapshot) && 'with-lesson',
+      isOneLane && 'one-lane',
+      isJammed(snapshot) && 'jammed',
     );
   }
 
   protected view(snapshot: JamSnapshot): VNode {
-    const { page, controller } = this;
-    const { details, settings, mode, can, isOver, moveCount } = snapshot;
-    const LessonPanel = this.#LessonPanel;
+    const { page } = this;
+    const { details, isOver, moveCount } = snapshot;
+    const lesson = isLessonOn(snapshot) ? this.#fetchLesson() : undefined;
+    const Panel = details.pupil ? lesson?.PupilPanel : lesson?.LessonPanel;
     return (
       <>
         <Live part={this.#river.element} />
-        {isOver && !settings.showsLesson && <WinCard page={page} snapshot={snapshot} />}
+        {isOver && !isLessonOn(snapshot) && <WinCard page={page} snapshot={snapshot} />}
         <div class="controls">
           <Counter moves={moveCount} />
-          {details.start && details.start !== lineUp(details.groups) && (
-            <Toolbar class="line-up">
-              <Button onPress={() => goToLineUp(controller, details.groups)}>Line-up</Button>
-            </Toolbar>
+          {details.pupil && lesson && <lesson.GroupSizes page={page} snapshot={snapshot} />}
+          {lesson && !hasPanel(snapshot) && (
+            <Button class="my-table" isPrimary={isOver} onPress={() => lesson.showPupilTable(page)}>
+              My table
+            </Button>
           )}
-          <Toolbar>
-            <Button onPress={() => controller.startOver()}>Start over</Button>
-            <Button onPress={() => controller.scramble()}>Scramble</Button>
-            {this.historyButtons(snapshot)}
-            {mode.hasHints && (
-              <Button isEnabled={can.hint} onPress={() => controller.hint()}>
-                Hint
-              </Button>
-            )}
-          </Toolbar>
+          {this.#toolbars(snapshot)}
         </div>
-        {settings.showsLesson && (
-          <div class="lesson-room" ref={this.#fetchLesson}>
-            {LessonPanel && <LessonPanel page={page} snapshot={snapshot} />}
-          </div>
+        {hasPanel(snapshot) && (
+          <div class="lesson-room">{Panel && <Panel page={page} snapshot={snapshot} />}</div>
         )}
       </>
     );
   }
 
-  protected paintBoard({ board: jam, hint, mode, settings }: JamSnapshot, made?: LastMove<number>): void {
+  /** While a replay is watched, nothing is offered that would change the game behind it. */
+  #toolbars(snapshot: JamSnapshot): VNode {
+    const { controller } = this;
+    const { details, mode, can, isWatching } = snapshot;
+    const isStuck = isJammed(snapshot);
+    return (
+      <>
+        {details.start && details.start !== lineUp(details.groups) && (
+          <Toolbar class="line-up">
+            <Button isEnabled={!isWatching} onPress={() => goToLineUp(controller, details.groups)}>
+              Line-up
+            </Button>
+          </Toolbar>
+        )}
+        <Toolbar>
+          <Button isEnabled={!isWatching} isPrimary={isStuck} onPress={() => startOver(controller, details)}>
+            Start over
+          </Button>
+          <Button isEnabled={!isWatching} onPress={() => controller.scramble()}>
+            Scramble
+          </Button>
+          {this.historyButtons(snapshot, isStuck)}
+          {mode.hasHints && (
+            <Button isEnabled={can.hint} onPress={() => controller.hint()}>
+              Hint
+            </Button>
+          )}
+        </Toolbar>
+      </>
+    );
+  }
+
+  /** Gives nothing until the code has come. */
+  #fetchLesson(): Lesson | undefined {
+    if (!this.#lesson && !this.#isFetching)
+      this.page.withModule(import('../../lesson/view/lesson-panel.tsx'), (lesson) => {
+        this.#lesson = lesson;
+        this.repaint();
+      });
+    this.#isFetching = true;
+    return this.#lesson;
+  }
+
+  protected paintBoard(snapshot: JamSnapshot, made?: LastMove<number>): void {
+    const { board: jam, hint, mode } = snapshot;
     const movable = mode.hasHints ? jam.legalMoves() : [];
     const look = {
       jam,
       movable,
       hint: hint?.kind === 'move' ? hint.move : undefined,
-      isStrip: settings.showsLesson,
+      isStrip: hasPanel(snapshot),
     };
     this.#river.show(look, made !== undefined);
   }
@@ -115,9 +162,7 @@ function WinCard({
   const larger = Math.max(start.left, start.right) + 1;
   const growsNext = record.start === lineUp(start) && larger <= LARGEST_GROUP;
   const goOn = (): void =>
-    growsNext
-      ? changeGroups(controller, { left: larger, right: larger }, details.aids)
-      : controller.scramble();
+    growsNext ? changeGroups(controller, { left: larger, right: larger }, details) : controller.scramble();
   return (
     <section class="win-card" aria-label="Result">
       <div class="win-words">

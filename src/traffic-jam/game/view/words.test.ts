@@ -4,12 +4,9 @@ import { describeJam } from './words.ts';
 
 test.each([
   ['', '5 7', '2 moves made. The last was a jump from rock 7 to 5.'],
-  ['=2,2', '2 1', '2 moves made. The last was a step from rock 1 to 2.'],
-  [
-    '=2,2&aids',
-    '2 1',
-    '2 moves made. The last was a step from rock 1 to 2. No move is left: undo, or start over.',
-  ],
+  ['=2,2', '2 1', 'Nobody can move. Undo, or start over.'],
+  // This game is lost too, but saying so would be help.
+  ['=3,3', '3 2', '2 moves made. The last was a step from rock 2 to 3.'],
   ['=1,1', '1 3 2', 'Hurray, you won! 3 moves.'],
 ])('after a reload of traffic-jam%s, the status tells how the game stands', async (rest, moves, words) => {
   const tab = await openJam(rest);

@@ -2,18 +2,19 @@ import { LAST_GAME_IS_KEPT, plural } from '../../../model/words.ts';
 import { hopsOf } from '../../river/rules.ts';
 import type { JamSnapshot } from '../level.ts';
 
-/** The status line. Unless the aids are on, it gives nothing away. */
+export function isJammed({ board, isAtGoal }: JamSnapshot): boolean {
+  return !isAtGoal && board.legalMoves().length === 0;
+}
+
+/** The status line. It gives no help toward a win. */
 export function describeJam(snapshot: JamSnapshot): string {
-  const { isOver, moveCount, record, lastMove: made, board, details, can } = snapshot;
+  const { isOver, moveCount, record, lastMove: made, can } = snapshot;
   const kept = can.bringBack && !made ? ` ${LAST_GAME_IS_KEPT}` : '';
   if (isOver)
     return `Hurray, you won! ${plural(moveCount, 'move')}${record.result?.hinted ? ', with hints' : ''}.${kept}`;
   if (made?.isBack) return `Undone: back to rock ${made.move}.`;
-  if (moveCount > 0) {
-    if (kept) return `${plural(moveCount, 'move')} made.${kept}`;
-    const isSeenStuck = details.aids && board.legalMoves().length === 0;
-    return `${describeLast(snapshot)}${isSeenStuck ? ' No move is left: undo, or start over.' : ''}`;
-  }
+  if (isJammed(snapshot)) return 'Nobody can move. Undo, or start over.';
+  if (moveCount > 0) return kept ? `${plural(moveCount, 'move')} made.${kept}` : describeLast(snapshot);
   if (can.bringBack && record.moves.length === 0) return `A new start. ${LAST_GAME_IS_KEPT}`;
   return 'Get the groups past each other. An arrow steps ahead, or jumps one that faces it.';
 }

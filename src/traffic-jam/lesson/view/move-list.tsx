@@ -4,16 +4,17 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ButtonRow } from '../../../shell/frames/controls.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
-import { Button, classes } from '../../../shell/widgets/elements.tsx';
+import { Button, classes, type Parent } from '../../../shell/widgets/elements.tsx';
 import { type Hop, hopsOf, tally } from '../../river/rules.ts';
 import type { LessonSnapshot } from '../commands.ts';
 
-/** The moves so far, as rock numbers and as steps and jumps, with the controls of a replay. */
+/** The moves so far, as rock numbers and as steps and jumps, with the controls of a replay and any others. */
 export function MoveList({
   page: { controller },
   snapshot,
   showsSteps,
-}: ViewProps<LessonSnapshot> & { showsSteps: boolean }): VNode {
+  children,
+}: ViewProps<LessonSnapshot> & Parent & { showsSteps: boolean }): VNode {
   const { start, record, moveCount, playback, can } = snapshot;
   const hops = hopsOf(start, record.moves);
   const entries = useFocusGroup(hops.length, { restAt: moveCount });
@@ -52,6 +53,7 @@ export function MoveList({
           <Button isEnabled={can.redo} onPress={() => controller.redo()}>
             Next
           </Button>
+          {children}
         </ButtonRow>
         <div class="entries" role="toolbar" aria-label="Moves so far" ref={entries}>
           {entry(0)}

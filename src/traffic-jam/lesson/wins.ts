@@ -1,0 +1,32 @@
+import type { Services } from '../../core/services.ts';
+import type { Session } from '../../core/session.ts';
+import { lineUp, type TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
+import { hopsOf, tally } from '../river/rules.ts';
+import { changeNotes, groupsKey, isTyped, type TableId, timeAfter } from './saved.ts';
+
+/** Notes a win from the line-up, in place of the last one with the same groups. Doing so twice changes nothing. */
+export function noteWin(
+  { rules, record, played: moves }: Session<TrafficJam, number>,
+  { saves, clock }: Services,
+  id: TableId,
+): void {
+  const { start } = rules;
+  if (!record.result || start.toString() !== lineUp(start)) return;
+  const win = {
+    left: start.left,
+    right: start.right,
+    ...tally(hopsOf(start, moves)),
+    hinted: record.result.hinted,
+    moves,
+  };
+  changeNotes(saves, id, ({ rows }) => {
+    const last = rows.findLast((result) => !isTyped(result) && groupsKey(result) === groupsKey(start));
+    const others = rows.filter((result) => result !== last);
+    return {
+      rows: [
+        ...others,
+        { at: last?.at ?? timeAfter(rows, clock.date()), prediction: last?.prediction ?? null, ...win },
+      ],
+    };
+  });
+}
