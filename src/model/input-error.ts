@@ -1,3 +1,5 @@
+import { shortened } from './words.ts';
+
 /** A fault in what somebody typed, pasted or saved. Its message is written for them to read. */
 export class InputError extends Error {
   override readonly name = 'InputError';
@@ -7,11 +9,12 @@ const LONGEST_QUOTE = 24;
 
 /** Somebody's text made fit for a one-line message: short, and free of control characters. */
 export function quote(text: string): string {
-  const shown = text
-    .slice(0, LONGEST_QUOTE)
-    .replaceAll('\t', ' ')
-    .replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
-  return `"${shown}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+  return `"${printable(shortened(text, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
+}
+
+/** Without the characters that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replaceAll('\t', ' ').replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
 }
 
 /** The error for a caller without types, who passed `value` where something else belongs. */

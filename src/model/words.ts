@@ -13,3 +13,14 @@ export function movesAgainstPar(moves: number, par: number | null): string {
 }
 
 export const LAST_GAME_IS_KEPT = 'Your last game is in Recent games.';
+
+/** A flag, or a character with its accents, skin tone and joined emoji. Firefox 115 has no `Intl.Segmenter`. */
+export const CHARACTER: RegExp = /\p{RI}{2}|\S(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/gu;
+
+/** The start of a text, no longer than `longest` and never cut inside a character. */
+export function shortened(text: string, longest: number): string {
+  const split = [...text.slice(0, 2 * longest).matchAll(CHARACTER)].find(
+    ({ 0: found, index }) => index + found.length > longest,
+  );
+  return text.slice(0, Math.min(longest, split?.index ?? longest));
+}

@@ -1,9 +1,9 @@
 import { LONGEST_TEXT, tooLong } from '../model/rotation/board-text.ts';
 import { LONGEST_SIDE } from '../model/rotation/pattern.ts';
-import { unquoted } from './cells.ts';
+import { unquoted, wordsOf } from './cells.ts';
 import type { Entry, Line, Role } from './entry.ts';
-import { ARROW, isProse, isWhole, sortLine } from './line-kind.ts';
-import { entryOfLine, entryOfLink, entryOfPlainLine } from './one-line.ts';
+import { ARROW, firstHeadingOf, isProse, isWhole, sortLine } from './line-kind.ts';
+import { entryOfLine, entryOfLink } from './one-line.ts';
 import { areOneBoard, entriesOfParagraph, isLargeSquare } from './paragraph.ts';
 import { squareOf } from './unbroken.ts';
 
@@ -20,6 +20,7 @@ export class EntryReader {
   #isList = false;
   #role?: Role;
   #columns?: Columns;
+  #first?: Role;
 
   get hasColumns(): boolean {
     return this.#columns !== undefined;
@@ -30,32 +31,44 @@ export class EntryReader {
       yield* this.flush();
       return yield { line: number, form: 'line', boards: tooLong('The line') };
     }
-    const plain = this.#columns ? undefined : entryOfPlainLine({ number, text: line });
-    if (plain) {
-      if (!this.#isList) yield* this.flush();
-      return yield* this.#named([plain]);
-    }
     const inColumns = this.#columns && !/^\s*#\s/.test(line) ? puzzleInRow(line, this.#columns) : undefined;
     const { kind, text, role } = sortLine(inColumns ?? line);
     if (kind === 'blank') return yield* this.#endParagraph();
     if (kind === 'border') return;
     const header = kind === 'row' && !inColumns ? readHeader(text) : undefined;
-    const isRow = kind === 'row' && !header && !inColumns && !this.#isList && !isLargeSquare(text);
+    const first = firstHeadingOf(line);
+    const isRow =
+      (kind === 'row' || (kind === 'whole' && this.#mayBeRow(text))) &&
+      !header &&
+      !first &&
+      !inColumns &&
+      !this.#isList &&
+      !isLargeSquare(text);
     if (role || !(isRow || this.#isList)) yield* this.flush();
-    this.#role = role === 'titled' ? (this.#role ?? role) : (role ?? this.#role);
+    if (!first) this.#role = role === 'titled' ? (this.#role ?? role) : (role ?? this.#role);
 
-    if (header) {
-      this.#columns = header;
+    const read = { number, text, first: this.#first };
+    if (header || first) {
+      [this.#columns, this.#first] = [header, first];
       yield { line: number, form: 'rows', boards: [] };
-    } else if (isRow) yield* this.#add({ number, text: rowOfGrid(text, this.#columns) });
-    else if (kind === 'link') yield* this.#named([entryOfLink({ number, text })]);
-    else if (kind !== 'heading') yield* this.#whole({ number, text });
+    } else if (isRow) yield* this.#add(read);
+    else if (kind === 'link') yield* this.#named([entryOfLink(read)]);
+    else if (kind !== 'heading') yield* this.#whole(read);
   }
 
-  *#whole({ number, text }: Line): Generator<Entry> {
+  /** A slash in a cell, as in "n/a", breaks no row: the line is like the row above, or is no board by itself. */
+  #mayBeRow(text: string): boolean {
+    if (!/[,;\t]/.test(text) || text.split('/').length !== 2 || ARROW.test(text)) return false;
+    const above = this.#paragraph.at(-1)?.text;
+    const isLikeAbove =
+      above !== undefined && !isWhole(above) && wordsOf(above).length === wordsOf(text).length;
+    return isLikeAbove || !Array.isArray(entryOfLine({ number: 0, text }).boards);
+  }
+
+  *#whole({ text, ...line }: Line): Generator<Entry> {
     const awaitsGoal = LAST_ARROW.test(text);
     if (awaitsGoal) this.#role = 'start';
-    const entry = entryOfLine({ number, text: text.replace(LAST_ARROW, '') });
+    const entry = entryOfLine({ ...line, text: text.replace(LAST_ARROW, '') });
     const mayBeTitle = entry.form === 'words' && isProse(text) && /^\p{Lu}\p{Ll}+:? /u.test(text);
     yield* this.#named([mayBeTitle ? entry : { ...entry, form: 'line' }]);
     if (awaitsGoal) this.#role = 'goal';
@@ -105,7 +118,7 @@ export interface Columns {
 
 /** In order of preference: beside "Start", a column "Puzzle" holds names. */
 const START_NAMES = [/^start/i, /^(scramble|from$)/i, /^board/i, /^(puzzle|link|game id)s?$/i];
-const GOAL_NAME = /^(goal|target|to$)/i;
+const GOAL_NAME = /^(goal|target|solved|to$)/i;
 
 function readHeader(line: string): Columns | undefined {
   const delimiter = ['\t', ';', ',', '|'].find((sign) => line.includes(sign));
@@ -122,12 +135,8 @@ function puzzleInRow(line: string, { delimiter, start, goal }: Columns): string 
   const board = cells[start] ?? '';
   if (board === '' && isWhole(cells[goal] ?? '')) return `"" -> ${cells[goal]}`;
   if (!isWhole(board) && !board.includes('\n') && !squareOf(board)) return undefined;
-  return cells[goal] ? `${board} -> ${cells[goal]}` : board;
-}
-
-/** Under "Start" and "Goal", the delimiter stands between two boards, as a tab does, and not just two labels. */
-function rowOfGrid(line: string, columns: Columns | undefined): string {
-  return columns && columns.goal >= 0 ? line.replaceAll(columns.delimiter, '\t') : line;
+  // A column "Solved" may only say whether a puzzle is.
+  return cells[goal] && !/^(yes|no|true|false|.)$/i.test(cells[goal]) ? `${board} -> ${cells[goal]}` : board;
 }
 
 function cellsOf(line: string, delimiter: string): string[] {

@@ -1,4 +1,4 @@
-import type { InputError } from '../model/input-error.ts';
+import { InputError } from '../model/input-error.ts';
 import { inCapitals } from '../model/rotation/label.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 
@@ -6,6 +6,8 @@ export interface Line {
   /** Counted from 1, blank lines and comments included. */
   readonly number: number;
   readonly text: string;
+  /** Under headings that put a start and a goal side by side: which of them comes first. */
+  readonly first?: Role;
 }
 
 /** What one or more lines turned out to hold. */
@@ -46,4 +48,8 @@ export function areAlike(first: Pattern | undefined, second: Pattern | undefined
 
 export function allDiffer(labels: readonly string[]): boolean {
   return new Set(labels).size === labels.length;
+}
+
+export function twoReadings(readings: string, advice: string): InputError {
+  return new InputError(`${readings}. ${advice}, or join the rows of one board with "/".`);
 }

@@ -4,6 +4,7 @@ import { areAlike, type Entry, loneBoard } from './entry.ts';
 
 /** The most lines that a title may have. */
 const LONGEST_TITLE = 4;
+const NO_START = 'This goal has no start. Write "Start:" before the start, or put both on one line.';
 
 /** Drops titles, and joins each start to a goal that follows it. What it gives is one puzzle an entry. */
 export class GoalMatcher {
@@ -45,7 +46,10 @@ export class GoalMatcher {
     const board = loneBoard(entry);
     const isGrid = board !== undefined && entry.form === 'rows';
     const last = loneBoard(this.#held.at(-1)) ?? this.#listed;
-    if (!isGrid || entry.role || !areAlike(last, board)) {
+    if (this.#held[0]?.role === 'goal' && (entry.role === 'start' || areAlike(last, board))) {
+      const [goal] = this.#held.splice(0);
+      yield { ...goal, boards: joined(entry.boards, goal.boards) };
+    } else if (!isGrid || entry.role || !areAlike(last, board)) {
       yield* this.#release();
       if (isGrid || entry.role === 'start') this.#held = [entry];
       else yield entry;
@@ -57,18 +61,19 @@ export class GoalMatcher {
     else this.#held.push(entry);
   }
 
+  /** A goal that has no start above it waits for one below. */
   *#addGoal(goal: Entry): Generator<Entry> {
-    const start = this.#held.pop();
+    const start = this.#held[0]?.role === 'goal' ? undefined : this.#held.pop();
     yield* this.#release();
-    if (start) return yield { ...start, boards: joined(start.boards, goal.boards) };
-    const fault = 'This goal has no start. Write "Start:" before the start, or put both on one line.';
-    yield { ...goal, boards: new InputError(fault) };
+    if (start) yield { ...start, boards: joined(start.boards, goal.boards) };
+    else this.#held = [goal];
   }
 
   *#release(): Generator<Entry> {
     const [first, second] = this.#held.splice(0);
     this.#listed = undefined;
-    if (first) yield second ? { ...first, boards: twoReadings(second.line) } : first;
+    const fault = second ? mayBeGoal(second.line) : first?.role === 'goal' && NO_START;
+    if (first) yield fault ? { ...first, boards: new InputError(fault) } : first;
   }
 }
 
@@ -80,9 +85,7 @@ function joined(start: Entry['boards'], goal: Entry['boards']): Entry['boards'] 
   return new InputError(`A puzzle is a start and a goal, but this has ${boards.length} boards.`);
 }
 
-function twoReadings(line: number): InputError {
-  return new InputError(
-    `The board on line ${line} could be this one's goal, or another puzzle. ` +
-      'Between them, put a line with "->" for a goal, or with "#" for another puzzle.',
-  );
+function mayBeGoal(line: number): string {
+  const advice = 'Between them, put a line with "->" for a goal, or with "#" for another puzzle.';
+  return `The board on line ${line} could be this one's goal, or another puzzle. ${advice}`;
 }

@@ -4,8 +4,9 @@ import type { Role } from './entry.ts';
 import { looksLikeLink } from './link-boards.ts';
 
 export const ARROW = /--?>|=>|→/;
-/** What stands for a line break when a board is written on one line. */
-export const ROW_BREAK = /\/|\\n|\\r|(?<=[^\s,;|-] ?)-(?= ?[^\s,;|>-])(?<! -(?=\d))/;
+export const ROW_BREAK = /[/\r\n]|\\[rn]/;
+/** A dash between two labels, with the end of the first. One after a space and before a digit is a minus. */
+const DASH = /([^\s,;|-](?: (?!-\d))?)-(?= ?[^\s,;|>-])/g;
 
 interface SortedLine {
   /**
@@ -20,10 +21,11 @@ interface SortedLine {
 
 /** A "#" starts a comment, unless it starts the address of a game or a spreadsheet's error cell. */
 const COMMENT = /^(#|\/\/\s|```|sep=.$)/;
-const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+ *)?([:#]|%3a)|(daily|traffic-jam)\W*$)/i;
+const ADDRESS =
+  /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+ *)?([:#]|%3a)|\d+:\d+,|(daily|traffic-jam)\W*$)/i;
 const ERROR_CELL = /^#[A-Z/0]+[!?]?[,;\t]/;
-const HEADING = /^((start|goal|target|puzzle|board|scramble)( \d+)?|start:? +(\S+ +)?(goal|target):?)$/i;
-const SECOND_NAME = /(?<=[^\s,;:])[\s,;]+(goal|target) *:/i;
+const HEADING = /^(start|scrambled?|goal|target|solved|puzzle|board)( \d+| board| state| position)?$/i;
+const SECOND_NAME = /([^\s,;:])[\s,;]+(goal|target) *:/i;
 /** "Game ID:", "Puzzle 3:", "3." or a bullet. */
 const NAME =
   /^(\p{L}[\p{L}\d #'-]{0,40}:(?!\/\/)|[\w ]{1,40}= *(?=[[("'])|\d+[.)] |\d+: (?=.*\/)|[-*•] )\s*/iu;
@@ -48,10 +50,11 @@ export function sortLine(line: string): SortedLine {
 
 function sortNamed(line: string): SortedLine {
   const bare = line.trim();
-  if (HEADING.test(bare)) return { kind: 'heading', text: '', role: roleOf(bare) };
+  if (HEADING.test(unquoted(bare.replace(/[,;]+$/, ''))))
+    return { kind: 'heading', text: '', role: roleOf(unquoted(bare)) };
   const [name] = NAME.exec(bare) ?? new RegExp(`^(${ARROW.source})`).exec(bare) ?? [];
   const rest = name ? bare.slice(name.length) : line;
-  const text = tidied(rest).replace(SECOND_NAME, ' ->');
+  const text = tidied(rest).replace(SECOND_NAME, '$1 ->');
   // A start that has its goal beside it waits for no other.
   const role = name && !SECOND_NAME.test(rest) ? roleOf(name) : undefined;
   if (text === '' || SIZE.test(text.trim())) return { kind: 'heading', text: '', role: role ?? 'titled' };
@@ -62,21 +65,33 @@ function sortNamed(line: string): SortedLine {
 function tidied(text: string): string {
   return text
     .replace(/[\uff01-\uff5e]/g, (character) => character.normalize('NFKC'))
-    .replace(/(?<=\d)\.0*(?=[\s,;\])]|$)/g, '')
-    .replace(/(?<=^|[,;\t])""(?=$|[,;\t])/g, '');
+    .replace(/(\d)\.0*(?=[\s,;\])]|$)/g, '$1')
+    .replace(/(^|[,;\t])""(?=$|[,;\t])/g, '$1');
 }
 
-function roleOf(name: string): Role | undefined {
+export function roleOf(name: string): Role | undefined {
   if (/^row\b/i.test(name)) return undefined;
   if (/^(goal|target|solved|to\b)/i.test(name) || ARROW.test(name)) return 'goal';
-  return /^(start|from\b)/i.test(name) ? 'start' : 'titled';
+  return /^(start|scrambl|from\b)/i.test(name) ? 'start' : 'titled';
+}
+
+/** Of a line that is nothing but headings for a start and for a goal: which of them comes first. */
+export function firstHeadingOf(line: string): Role | undefined {
+  const words = line.replace(/ (board|state|position)\b/gi, '').match(/[\p{L}\d]+/gu) ?? [];
+  const roles = words.map(roleOf);
+  return roles.toSorted().join() === 'goal,start' ? roles[0] : undefined;
+}
+
+/** Dashes break rows where nothing else does. */
+export function slashed(text: string): string {
+  return ROW_BREAK.test(text) ? text : text.replace(DASH, '$1/');
 }
 
 /** Whether the text marks its own row breaks, or is a list of rows, or an ID that gives its size. */
 export function isWhole(text: string): boolean {
   const [first] = unquoted(text).split(ARROW);
   const isList = /^[[({]\s*([[({]|["'][^"']{2}|$)/.test(first) && !/^[[(]\s*["']\d+["']/.test(first);
-  return isList || ROW_BREAK.test(first) || /^\W?\d+\s*([x×]\s*\d+\s*)?(m\d+\s*)?[:#]/i.test(first);
+  return isList || ROW_BREAK.test(slashed(first)) || isSixteenId(first.replace(/^\W/, ''));
 }
 
 /** Several words, of which one is spelt as in a sentence. */

@@ -9,12 +9,12 @@ export function looksLikeLink(text: string): boolean {
   const startsAsOne = /^\W{0,3}(#|%23|(https?|file):|(start|goal)=|daily\b|traffic-jam\b)/i.test(text.trim());
   return (
     startsAsOne ||
-    (/(#|%23)(name|start|goal|daily|traffic-jam|\d+x\d)/i.test(text) && !isSixteenId(text.trim()))
+    (/(#|%23)(name|start|goal|daily|traffic-jam|\d+[x:]\d)/i.test(text) && !isSixteenId(text.trim()))
   );
 }
 
 const LINK_AMONG_WORDS =
-  /(#|%23)((name|start|goal|riddle|race|learn|pattern|numbered|daily|traffic-jam)\b|\d+x\d+m?\d*:)\S*/gi;
+  /(#|%23)((name|start|goal|riddle|race|learn|pattern|numbered|daily|traffic-jam)\b|[\dxm]+:\d)\S*/gi;
 
 /**
  * The one link in a message, from its `#` on; or the first challenge, as an answer may quote another.

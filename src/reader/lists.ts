@@ -19,7 +19,8 @@ export function boardTextsOfList(text: string): string[] {
   if (openBrackets(text) !== 0) throw new InputError('The brackets do not match: the list may be cut off.');
   if (/^\{\s*"\w+"\s*:/.test(text)) return boardTextsOfObject(text);
   // Two brackets close a list of rows.
-  const boards = text.split(/(?<=[\])}])[\s,]*[\])}]/).filter((board) => /[^\s,;\])}]/.test(board));
+  const parts = text.replace(/([\])}])([\s,]*[\])}])+/g, '$1\0').split('\0');
+  const boards = parts.filter((board) => /[^\s,;\])}]/.test(board));
   return boards.flatMap((board) => {
     const lists = [...board.matchAll(INNERMOST)].map(([, items]) => items);
     if (/[^\s,;[\](){}]/.test(board.replace(INNERMOST, '')) || lists.length === 0) {

@@ -1,28 +1,34 @@
 import { InputError, orFault } from '../model/input-error.ts';
+import { isNumber } from '../model/rotation/label.ts';
 import { LONGEST_SIDE } from '../model/rotation/pattern.ts';
 import { labelsOf, withoutOuterQuotes, wordsOf } from './cells.ts';
-import { allDiffer, areAlike, type Entry, type Line } from './entry.ts';
-import { ARROW, isProse } from './line-kind.ts';
+import { allDiffer, areAlike, type Entry, type Line, twoReadings } from './entry.ts';
+import { ARROW, isProse, isWhole } from './line-kind.ts';
 import { entryOfLine } from './one-line.ts';
 import { boardsOfRows, isSplitInTwo } from './side-by-side.ts';
 import { squareOf } from './unbroken.ts';
 
 /** Decides what a run of lines without row breaks holds: titles, the rows of a board, or a board on each. */
-export function entriesOfParagraph(lines: readonly Line[]): Entry[] {
-  if (lines.length < 2) return lines.map(entryOfLine);
+export function entriesOfParagraph(paragraph: readonly Line[]): Entry[] {
+  if (paragraph.length < 2) return paragraph.map(entryOfLine);
+  const lines = onlyDots(paragraph);
   const texts = withoutOuterQuotes(lines.map(({ text }) => text).join('\n')).split('\n');
   const title = texts.findIndex((_, index) => isTitle(index, texts));
   if (title >= 0) {
     const [above, below] = [lines.slice(0, title), lines.slice(title + 1)];
     return [...entriesOfParagraph(above), entryOfLine(lines[title]), ...entriesOfParagraph(below)];
   }
-  const boards = orFault(() => boardsOfRows(texts.map(withoutBrackets)));
+  const boards = orFault(() => boardsOfRows(texts.map(withoutBrackets), lines[0].first));
   const squares = lines.filter(({ text }) => squareOf(text.split(ARROW)[0]));
   const isList = squares.length > lines.length / 2;
-  const isText = texts.every(isProse) && new Set(texts.map((text) => wordsOf(text).length)).size > 1;
+  const isText =
+    texts.every(isWhole) ||
+    (texts.every(isProse) && new Set(texts.map((text) => wordsOf(text).length)).size > 1);
   if (boards instanceof InputError && (isList || isText)) return lines.map(entryOfLine);
   const isUnclear = isList && texts.every((text) => areRearranged(text, texts[0]));
-  return [{ line: lines[0].number, form: 'rows', boards: isUnclear ? twoReadings(lines.length) : boards }];
+  const readings = `These ${lines.length} lines could be the rows of one board, or a square board each`;
+  const fault = isUnclear && twoReadings(readings, 'Put blank lines between boards');
+  return [{ line: paragraph[0].number, form: 'rows', boards: fault || boards }];
 }
 
 /** Whether a blank line between two runs of lines only spaces out the rows of one board. */
@@ -43,6 +49,28 @@ function areRearranged(first: string, second: string): boolean {
   return allDiffer(labelsOf(first)) && areAlike(squareOf(first), squareOf(second));
 }
 
+/** Drops what only describes a grid: a first line with its size, or headings that count its columns and rows. */
+function onlyDots(lines: readonly Line[]): readonly Line[] {
+  const [names, ...table] = lines.map(({ text }, index) => (index > 0 ? labelsOf : wordsOf)(text));
+  const [rows, dots, width] = [lines.slice(1), table.flat(), table[0].length];
+  const size = [names[0], names.at(-1)].sort().join();
+  const isSize = names.length <= 2 && size === [rows.length, width].sort().join();
+  // Two wide, a size looks like a row. It is one, unless its numbers are at odds with the other dots.
+  const fitsIn = dots.every(isNumber) && allDiffer(dots) === allDiffer([...dots, ...names]);
+  if (rows.length < 2) return lines;
+  if (isSize && !(names.length === width && fitsIn)) return rows;
+  if (names.length < 2 || !isCounting(names)) return lines;
+  if (names.length === width - 1 && isCounting(table.map(([first]) => first)))
+    return rows.map((row) => ({ ...row, text: row.text.replace(/^[\s|]*[^\s,;|]+\s*[,;|]?/, '') }));
+  return /^\p{L}+\d/u.test(names[0]) && dots.every(isNumber) ? rows : lines;
+}
+
+/** As "A B C" and "R1 R2 R3" do. */
+function isCounting(labels: string[]): boolean {
+  const ranks = labels.map((label) => Number(/\d+$/.exec(label) ?? label?.charCodeAt(0)));
+  return ranks.every((rank, index) => rank === ranks[0] + index);
+}
+
 function withoutBrackets(row: string): string {
   return row.replace(/^\s*[[(](.*)[\])][\s,]*$/, '$1').replaceAll('│', '|');
 }
@@ -50,9 +78,9 @@ function withoutBrackets(row: string): string {
 /** A title has words, unlike the rows near it. A row of the wrong length must not pass for one. */
 function isTitle(index: number, texts: string[]): boolean {
   const text = texts[index];
-  if (!/\p{L}{3}/u.test(text)) return false;
   const others = texts.filter((_, other) => other !== index);
   const fits = others.some((row) => labelsOf(row).length === labelsOf(text).length);
+  if (!/\p{L}{3}/u.test(text)) return !fits && isWhole(text);
   if (isRowWithWord(text, others)) return false;
   if (isProse(text)) return !fits || (index === 0 && !others.some(isProse));
   if (fits || index > 0) return false;
@@ -77,11 +105,4 @@ function isSpaced(text: string): boolean {
 
 function hasSmallLetters(text: string): boolean {
   return /\p{Ll}{2}/u.test(text);
-}
-
-function twoReadings(count: number): InputError {
-  return new InputError(
-    `These ${count} lines could be the rows of one board, or a square board each. ` +
-      'Put blank lines between boards, or join the rows of one board with "/".',
-  );
 }

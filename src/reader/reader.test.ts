@@ -70,11 +70,26 @@ const FORMS = [
     '4 1 2/3 6 5 1 2 3/4 5 6',
     '4 1 2    1 2 3\n3 6 5    4 5 6',
     '412\n365\n\n123\n456',
+    '2 3\n4 1 2\n3 6 5',
+    '3,2\n4,1,2\n3,6,5',
+    '   C1 C2 C3\nR1  4  1  2\nR2  3  6  5',
+    ',0,1,2\n0,4,1,2\n1,3,6,5',
+    'col1,col2,col3\n4,1,2\n3,6,5',
+    'Start,Solved\n412/365,yes',
     save(...sixteen, ['NSTATES', '1'], ['STATEPOS', '1']),
   ].map((text) => [text, [NUMBERS]]),
   ...[
     'RYY YYY\nYRR RRR',
     'Start  Goal\nryy    yyy\nyrr    rrr',
+    'Goal   Start\nYYY    RYY\nRRR    YRR',
+    'Goal: Start:\nY Y Y R Y Y\nR R R Y R R',
+    'Solved\t\t\t\tScrambled\nY\tY\tY\t\tR\tY\tY\nR\tR\tR\t\tY\tR\tR',
+    'goal,start\nYYY,RYY\nRRR,YRR',
+    'Goal Start\nYYY/RRR RYY/YRR',
+    'Goal:\nYYY\nRRR\n\nStart:\nRYY\nYRR',
+    'Solved\nYYY\nRRR\nScrambled\nRYY\nYRR',
+    'Goal: YYY/RRR\nStart: RYY/YRR',
+    'Solved;Scrambled\nYYY/RRR;RYY/YRR',
     'RYY -> YYY\nYRR    RRR',
     'R Y Y | Y Y Y\nY R R | R R R',
     'R\tY\tY\t\tY\tY\tY\nY\tR\tR\t\tR\tR\tR',
@@ -91,9 +106,14 @@ const FORMS = [
     '{"moves": ["L0"], "start": "RYY/YRR", "goal": "YYY/RRR"}',
     '["RYY", "YRR"] ["YYY", "RRR"]',
   ].map((text) => [text, [COLOURS]]),
-  ...['CABDEFGHI', 'CAB DEF GHI', 'c a b d e f g h i', 'CABDEFGHI ABCDEFGHI', 'cab/def/ghi ABC/DEF/GHI'].map(
-    (text) => [text, [SQUARE]],
-  ),
+  ...[
+    'CABDEFGHI',
+    'CAB DEF GHI',
+    'cab def ghi',
+    'c a b d e f g h i',
+    'CABDEFGHI ABCDEFGHI',
+    'cab/def/ghi ABC/DEF/GHI',
+  ].map((text) => [text, [SQUARE]]),
   ['[3,1,2,4,5,6,7,8,9]\n3:3,1,2,4,5,6,7,8,9\n312/456/789', new Array(3).fill('312/456/789 123/456/789')],
   ['412\n365\n\nCAB\nDEF\nGHI', [NUMBERS, SQUARE]],
   ['412\n365\n\n412\n365\n\n412\n365', [NUMBERS, NUMBERS, NUMBERS]],
@@ -108,6 +128,15 @@ const FORMS = [
   ['CABDEFGHI\n'.repeat(60), new Array(60).fill(SQUARE)],
   ['No;Start;Goal\n1;412/365;\n2;RYY/YRR;YYY/RRR', [NUMBERS, COLOURS]],
   ['#start=412/365\nhttps://example.org/#start=RYY/YRR&goal=YYY/RRR', [NUMBERS, COLOURS]],
+  ['3 2\n1 0\n2 3\n4 5', ['10/23/45 01/23/45']],
+  ['3 2\n1 4\n5 6\n7 8', ['32/14/56/78 12/34/56/78']],
+  ['A9 A10\nB1 A2', ['A9,A10/B1,A2 A2,A9/A10,B1']],
+  ['#3:3,1,2,4,5,6,7,8,9', ['312/456/789 123/456/789']],
+  [
+    'Goal Start\nYYY RYY\nRRR YRR\n\n123 412\n456 365\n\nStart Goal\n412 123\n365 456',
+    [COLOURS, NUMBERS, NUMBERS],
+  ],
+  ['Our new toy\n\n412\n365', [NUMBERS]],
   ['red tan\nfox owl', ['RED,TAN/FOX,OWL FOX,OWL/RED,TAN']],
   ['13 10\n11 12', ['13,10/11,12 10,11/12,13']],
   ['🔴🟡 🟡🟡\n🟡🔴 🔴🔴', ['🔴🟡/🟡🔴 🟡🟡/🔴🔴']],
@@ -149,12 +178,25 @@ test.each([
   ['[[1,2],[3', 'brackets do not match'],
   ['[[1,2],[3,null]]', 'empty cell'],
   ['Goal: AB/CD', 'no start'],
+  ['A1 B1 C1\nA2 B2 C2\nA3 B3 C3', 'taken to be A1,A2,A3/B1,B2,B3/C1,C2,C3'],
   ['abcde/ABCDE ABCDE/ABCDE', 'Letter case counts'],
   [save(['GAME', 'Net'], ['STATEPOS', '1']), 'a save of "Net"'],
   [save(...sixteen, ['STATEPOS', '2']), 'damaged or cut off'],
 ])('%j is refused: %s', async (text, cause) => {
   expect(() => pasted(text)).toThrow(cause);
   expect((await filed(text)).join()).toContain(cause);
+});
+
+test.each(['n/a,3,1\n4,5,6\n7,8,9', '2,3,1\n4,n/a,6\n7,8,9', '2;3;1\n4;5;6\n7;8;n/a'])(
+  'a slash in a cell of %j gives one message, which names the cell',
+  async (text) => {
+    expect(await filed(text)).toEqual([expect.stringContaining('"n/a" is not a dot')]);
+  },
+);
+
+test('each bad line among boards with commas still has a message of its own', async () => {
+  const found = await filed('1,2,3/4,5\n1,2,3/4,6\n4,1,2/3,6,5\n1,2/3\n4 1 2\n3 6 5');
+  expect(found.map((each) => each.split(':')[0])).toEqual(['Line 1', 'Line 2', NUMBERS, 'Line 4', NUMBERS]);
 });
 
 describe('two boards of the same dots', () => {
@@ -231,7 +273,7 @@ test.each([
 
 test('mangled text gives puzzles or a one-line reason, never a crash', () => {
   const texts = mangled(fc.constantFrom(...FORMS.map(([text]) => text)));
-  const check = (text) => void expect(faultOf(() => pasted(text)) ?? 'read').toMatch(/^.{4,250}$/);
+  const check = (text) => void expect(faultOf(() => pasted(text)) ?? 'read').toMatch(/^.{4,350}$/);
   fc.assert(fc.property(texts, check), { numRuns: 1000 });
 });
 

@@ -1,15 +1,19 @@
-import { InputError } from '../model/input-error.ts';
 import { inGoal } from '../model/rotation/board-text.ts';
 import { charactersOf, isNumber } from '../model/rotation/label.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { boardOfLines, GAP, labelsOf, wordsOf } from './cells.ts';
-import { allDiffer, unmatched } from './entry.ts';
+import { allDiffer, type Role, twoReadings, unmatched } from './entry.ts';
 import { ARROW } from './line-kind.ts';
 
 /** Halves that differ in so few dots are a start and a goal with a slip in one, which must be reported. */
 const MOST_SLIPS = 2;
 /** Fewer different dots than this are often on both halves of one board by design. */
 const TELLING_DOTS = 6;
+
+const BESIDE = [
+  'This could be one board, or a start beside its goal',
+  'Put "->" between a start and a goal',
+] as const;
 
 interface Halves {
   readonly left: string;
@@ -18,22 +22,20 @@ interface Halves {
   readonly isMarked: boolean;
 }
 
-/** Reads rows that hold one board, or a start with its goal beside it. */
-export function boardsOfRows(rows: readonly string[]): Pattern[] {
+/** Reads rows that hold one board, or a start with its goal beside it. An arrow beats headings, and they beat gaps. */
+export function boardsOfRows(rows: readonly string[], first?: Role): Pattern[] {
   const halves = rows.map((row) => halve(row.replace(ARROW, '\t\t')));
   const hasArrow = rows.some((row) => ARROW.test(row));
-  if (halves.every((half) => half !== undefined) && (hasArrow || areTwoBoards(rows, halves))) {
-    return startAndGoal(
-      halves.map(({ left }) => left),
-      halves.map(({ right }) => right),
-    );
+  if (halves.every((half) => half !== undefined) && (hasArrow || areTwoBoards(rows, halves, !!first))) {
+    const sides = [halves.map(({ left }) => left), halves.map(({ right }) => right)];
+    return startAndGoal(first === 'goal' && !hasArrow ? sides.reverse() : sides);
   }
   if (!hasArrow) return [boardOfLines(rows)];
   const [start, ...goal] = rows.join('\n').split(ARROW);
-  return startAndGoal(start.trim().split('\n'), goal.join('->').trim().split('\n'));
+  return startAndGoal([start, goal.join('->')].map((text) => text.trim().split('\n')));
 }
 
-function startAndGoal(start: string[], goal: string[]): Pattern[] {
+function startAndGoal([start, goal]: string[][]): Pattern[] {
   return [boardOfLines(start), inGoal(() => boardOfLines(goal))];
 }
 
@@ -49,7 +51,7 @@ function innerGaps(row: string): RegExpExecArray[] {
   );
 }
 
-function halve(row: string): Halves | undefined {
+export function halve(row: string): Halves | undefined {
   const gaps = innerGaps(row);
   if (gaps.length % 2 === 0) return undefined;
   const { 0: middle, index } = gaps[(gaps.length - 1) / 2];
@@ -61,14 +63,15 @@ function halve(row: string): Halves | undefined {
   };
 }
 
-function areTwoBoards(rows: readonly string[], halves: Halves[]): boolean {
+function areTwoBoards(rows: readonly string[], halves: Halves[], isHeaded: boolean): boolean {
   const left = halves.flatMap((half) => labelsOf(half.left));
   const right = halves.flatMap((half) => labelsOf(half.right));
   const slips = unmatched(left, right);
   const areNearlyAlike = slips <= Math.min(MOST_SLIPS, left.length / 4);
+  if (isHeaded && areNearlyAlike) return true;
   if (rows.every((row) => wordsOf(row).length === 2)) return areNearlyAlike && areWordsRows(rows, slips);
   if (halves.every(({ isMarked }) => isMarked)) return areNearlyAlike;
-  if (slips === 0 && left.length >= TELLING_DOTS && allDiffer(left)) throw twoReadings();
+  if (slips === 0 && left.length >= TELLING_DOTS && allDiffer(left)) throw twoReadings(...BESIDE);
   return false;
 }
 
@@ -79,13 +82,6 @@ function areWordsRows(rows: readonly string[], slips: number): boolean {
   const [length, ...others] = new Set(words.map((word) => charactersOf(word).length));
   if (length < 2 || others.length > 0 || rows.some((row) => /[,;]/.test(row))) return false;
   if (length === 2 && slips > 0) return false;
-  if (unmatched(left, right) === 0 || (length === 2 && words.every(isNumber))) throw twoReadings();
+  if (unmatched(left, right) === 0 || (length === 2 && words.every(isNumber))) throw twoReadings(...BESIDE);
   return true;
-}
-
-function twoReadings(): InputError {
-  return new InputError(
-    'This could be one board, or a start beside its goal. ' +
-      'Put "->" between a start and a goal, or join the rows of one board with "/".',
-  );
 }

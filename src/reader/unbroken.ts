@@ -37,7 +37,12 @@ export function squareOf(text: string): Pattern | undefined {
 
 /** Three or more words of one length, as in "BCA DEF GHI". Two could be a start and a goal. */
 function areWordsRows(text: string): boolean {
+  const words = wordsOf(text);
+  return words.length > 2 && charactersOf(words[0]).length > 2 && looksLikeRows(text, 0);
+}
+
+/** Groups of dots that differ in length by `slip` at most. Only a sentence has both capitals and small letters. */
+export function looksLikeRows(text: string, slip: number): boolean {
   const lengths = wordsOf(text).map((word) => charactersOf(word).length);
-  const areEven = lengths.length > 2 && lengths.every((length) => length > 2 && length === lengths[0]);
-  return areEven && !/\p{Ll}/u.test(text);
+  return !/\p{Lu}.*\p{Ll}|\p{Ll}.*\p{Lu}/u.test(text) && Math.max(...lengths) - Math.min(...lengths) <= slip;
 }

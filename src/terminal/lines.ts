@@ -20,6 +20,21 @@ export async function* readLines(input: AsyncIterable<Uint8Array>, longest: numb
   if (line !== '') yield line;
 }
 
+/** Text has a stray control character at most, where a workbook or a picture has many at its very start. */
+const MOST_CONTROLS = 3;
+
+/** Passes a stream on, unless its first piece shows that it is not text. */
+export async function* onlyText(input: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  let isFirst = true;
+  for await (const chunk of input) {
+    const opening = isFirst ? new TextDecoder(encodingOf(chunk)).decode(chunk.subarray(0, 2048)) : '';
+    if ([...opening].filter((character) => character < '\t').length > MOST_CONTROLS)
+      throw new Error('it is not text. If it is a workbook, save it as CSV');
+    isFirst = false;
+    yield chunk;
+  }
+}
+
 async function* decode(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let head: Uint8Array = new Uint8Array();

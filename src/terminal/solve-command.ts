@@ -6,7 +6,7 @@ import { readPuzzleText } from '../reader/pasted.ts';
 import { entriesOfStream, puzzleOfEntry } from '../reader/puzzle-reader.ts';
 import { spellOutRiddle } from '../rotation/riddles/riddle.ts';
 import { DEFAULT_TIME_MS } from '../solver/solve.ts';
-import { readLines } from './lines.ts';
+import { onlyText, readLines } from './lines.ts';
 import { answer, Report, type SolveFlags } from './solve-report.ts';
 import { asOption, UsageError } from './usage.ts';
 
@@ -95,7 +95,7 @@ const REASONS: Record<string, string> = {
 /** The lines of a file, one at a time. The file `-` is standard input. */
 async function* linesOfFile(file: string): AsyncGenerator<string> {
   try {
-    const lines = readLines(file === '-' ? process.stdin : createReadStream(file), LONGEST_TEXT);
+    const lines = readLines(onlyText(file === '-' ? process.stdin : createReadStream(file)), LONGEST_TEXT);
     for await (const line of lines) yield spellOutRiddle(line);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
+import { printable } from '../model/input-error.ts';
 import { type PuzzleBoards, writeBoard } from '../model/rotation/board-text.ts';
 import { writeMoves } from '../model/rotation/move.ts';
 import { plural } from '../model/words.ts';
@@ -71,7 +72,8 @@ export class Report {
 
   async fault(message: string): Promise<void> {
     // Bytes that are not UTF-8 are decoded as this character.
-    const error = this.#prefix + message + (message.includes('\ufffd') ? ' Save the file as UTF-8.' : '');
+    const error =
+      this.#prefix + printable(message) + (message.includes('\ufffd') ? ' Save the file as UTF-8.' : '');
     await print(process.stderr, `gradual-insanity: ${error}`);
     if (this.#json) await print(process.stdout, JSON.stringify({ error }));
   }

@@ -1,5 +1,5 @@
 import { version } from '../../package.json';
-import { InputError } from '../model/input-error.ts';
+import { InputError, printable } from '../model/input-error.ts';
 
 /** The command was called wrongly: exit status 2. */
 export class UsageError extends Error {}
@@ -41,7 +41,7 @@ export async function runCommand({ name, help, run }: Command): Promise<void> {
     const isParseError = code.startsWith('ERR_PARSE_ARGS');
     const isUsage = isParseError || error instanceof UsageError;
     // After its first sentence, Node's advice is for programmers.
-    console.error(`${name}: ${isParseError ? `${message.split(/\.\s|\.$/)[0]}.` : message}`);
+    console.error(`${name}: ${printable(isParseError ? `${message.split(/\.\s|\.$/)[0]}.` : message)}`);
     if (isUsage) console.error(`Try "${name} --help".`);
     process.exitCode = isUsage ? 2 : 1;
   }

@@ -1,5 +1,5 @@
-import { InputError } from '../input-error.ts';
-import { plural } from '../words.ts';
+import { faultOf, InputError } from '../input-error.ts';
+import { plural, shortened } from '../words.ts';
 import { charactersOf } from './label.ts';
 import { type Pattern, patternOf, sorted } from './pattern.ts';
 import { checkReachable } from './reachable.ts';
@@ -7,6 +7,8 @@ import { isSixteenId, readSixteenId } from './sixteen-id.ts';
 
 /** Room for two of the largest boards with the longest labels, percent-encoded in a link. */
 export const LONGEST_TEXT = 20_000;
+
+const LONGEST_SHOWN_GOAL = 100;
 
 export interface PuzzleBoards {
   readonly start: Pattern;
@@ -72,9 +74,14 @@ export function readPuzzle(startText: string, goalText?: string): PuzzleBoards {
   return puzzleOf(start, goalText === undefined ? undefined : inGoal(() => readBoard(goalText)));
 }
 
-export function puzzleOf(start: Pattern, goal: Pattern = sorted(start)): PuzzleBoards {
-  checkReachable(start, goal);
-  return { start, goal };
+/** A refusal that rests on an assumed goal shows that goal, as it may not be the one that was meant. */
+export function puzzleOf(start: Pattern, given?: Pattern): PuzzleBoards {
+  const goal = given ?? sorted(start);
+  const fault = faultOf(() => checkReachable(start, goal));
+  if (!fault) return { start, goal };
+  const text = writeBoard(goal);
+  const shown = text.length > LONGEST_SHOWN_GOAL ? `${shortened(text, LONGEST_SHOWN_GOAL)}…` : text;
+  throw new InputError(given ? fault : `${fault} No goal was given, so it was taken to be ${shown}.`);
 }
 
 /** Reads a goal, so that a fault in it says which board it is about. */

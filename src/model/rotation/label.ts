@@ -1,13 +1,12 @@
 import { colouredDots, type Dots, labelledDots, PALETTE } from '../../drawing/dots.ts';
 import type { Grid } from '../grid.ts';
 import { InputError, quote, wrongArgument } from '../input-error.ts';
+import { CHARACTER } from '../words.ts';
 
 const LONGEST_LABEL = 12;
 /** Up to this many dots may be colours, whose initials people type in either case. */
 const MOST_CASELESS_DOTS = 8;
 
-/** A flag, or a character with its accents, skin tone and joined emoji. Firefox 115 has no `Intl.Segmenter`. */
-const CHARACTER = /\p{RI}{2}|\S(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/gu;
 const DOT = /^[\p{L}\p{Nd}\p{ExtPict}\p{RI}]/u;
 
 export function isNumber(label: string): boolean {
@@ -56,11 +55,14 @@ export function readLabels(texts: readonly string[]): string[] {
   return typed.length > MOST_CASELESS_DOTS && !allDiffer(capitals) && allDiffer(typed) ? typed : capitals;
 }
 
-/** Ascending order: numbers by value, then the other labels by their characters. */
+/** Ascending order: numbers, then the other labels by their characters. Digits count by value, so A2 is before A10. */
 export function compareLabels(first: string, second: string): number {
   if (isNumber(first) !== isNumber(second)) return isNumber(first) ? -1 : 1;
   if (isNumber(first)) return Number(first) - Number(second);
-  return Number(first > second) - Number(first < second);
+  const [one, other] = [first, second].map(
+    (label) => `${label.replace(/\d+/g, (digits) => digits.padStart(LONGEST_LABEL, '0'))} ${label}`,
+  );
+  return Number(one > other) - Number(one < other);
 }
 
 /** The name and look of each label in a puzzle with this goal. */

@@ -1,15 +1,15 @@
 import { InputError, readWholeNumber } from '../input-error.ts';
 import { checkShape, type Pattern, patternOf } from './pattern.ts';
 
-const HEADER = /^(\d+)\s*[x×]\s*(\d+)\s*(?:m\d+\s*)?([:#])/i;
+const HEADER = /^(\d+)(?:\s*[x×]\s*(\d+)\s*)?(?:\s*m\d+\s*)?(\s*:|#)/i;
 
 export function isSixteenId(text: string): boolean {
   return HEADER.test(text);
 }
 
-/** Reads a game ID of Simon Tatham's Sixteen: width x height, a colon, the tiles row by row. */
+/** Reads a game ID of Simon Tatham's Sixteen: width x height or one side, a colon, the tiles row by row. */
 export function readSixteenId(text: string): Pattern {
-  const [header = '', width, height, kind] = HEADER.exec(text) ?? [];
+  const [header = '', width, height = width, kind] = HEADER.exec(text) ?? [];
   if (kind === '#') {
     throw new InputError(
       'This Sixteen ID is a random seed, which only Sixteen can turn into a board. ' +
