@@ -65,6 +65,8 @@ const site: UserConfig = {
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/site',
+    // The README and index.html promise these, and e2e/old-browsers.spec.ts checks what a target cannot.
+    target: ['safari16', 'ios16', 'chrome111', 'firefox115'],
     license,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },

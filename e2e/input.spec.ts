@@ -66,7 +66,7 @@ test.describe('by touch', () => {
     expect((await player.board())[1]).toEqual(['red', 'sky blue', 'yellow', 'violet']);
   });
 
-  test('a second finger and a cancelled touch leave a whole board', async ({ player }) => {
+  test('a second finger that takes over, and a cancelled touch, leave a whole board', async ({ player }) => {
     await player.open(BOARD);
     const board = await player.board();
     const touch = await fingers(player);
@@ -76,7 +76,8 @@ test.describe('by touch', () => {
     await touch('touchMove', [0, 1.4], [1, 3]);
     await touch('touchCancel');
     await expectDotsToMatch(player);
-    expect(await player.board()).toEqual(rotated(board, 'Row 1 right'));
+    const moves = ['Row 1 right', 'Column 4 up', 'Column 4 up'];
+    expect(await player.board()).toEqual(moves.reduce(rotated, board));
   });
 });
 

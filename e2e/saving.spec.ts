@@ -263,10 +263,20 @@ test.describe('in Safari', () => {
     await player.press('Scramble');
     await expect(notice).toHaveCount(0);
     await player.winUnaided();
-    await expect(notice).toBeVisible();
+    await expect(notice).toContainText(/Back up.*starts empty: Restore/);
     await player.reload();
     await expect(player.status).toContainText('Goal achieved');
     await expect(notice).toHaveCount(0);
+  });
+
+  test.describe('on a Mac', () => {
+    test.use({ userAgent: 'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/16.0 Safari/605.1.15' });
+
+    test('the word is on a backup alone', async ({ player, page }) => {
+      await player.open('#start=BCA/DEF');
+      await player.press('Row 1 right');
+      await expect(page.getByText('Safari forgets')).toHaveText(/Back up in Settings\.$/);
+    });
   });
 });
 

@@ -298,7 +298,11 @@ test('nothing is clipped at 200% text', async ({ player, page }) => {
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   const clipped = () =>
     page.evaluate(() =>
-      [...document.querySelectorAll('#game :is(.raised, [role=status], .counter, h2, h3, p, li)')]
+      [
+        ...document.querySelectorAll(
+          '#game :is(.raised, [role=status], .counter, .teach-card, h2, h3, p, li)',
+        ),
+      ]
         .filter((part) => {
           const { x, right, width } = part.getBoundingClientRect();
           return (

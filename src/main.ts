@@ -13,6 +13,9 @@ function afterNextFrame(): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  // An older browser would get as far as the buttons, and show no board.
+  if (!CSS.supports('width: 1cqw') || !('toSorted' in Array.prototype))
+    throw new Error('This browser is too old.');
   let announceShown = (): void => undefined;
   const shown = new Promise<void>((resolve) => {
     announceShown = resolve;

@@ -88,7 +88,7 @@ describe('Bring back', () => {
 });
 
 describe('Recent games', () => {
-  test('keeps all of 150 games, with only the one on offer left among the saves', async () => {
+  test('lists all of 150 games and the one in progress, with only the one on offer left among the saves', async () => {
     const tab = await openTab('numbered=4x4', silentSolver);
     for (let game = 0; game <= 150; game++) {
       tab.scramble('L0');
@@ -96,8 +96,8 @@ describe('Recent games', () => {
     }
     await settled();
     const games = await tab.recent();
-    expect([games.length, games[0].title]).toEqual([150, 'Numbered 4×4']);
-    expect(games[0].record.playedAt - games[149].record.playedAt).toBe(149_000);
+    expect([games.length, games[0].title]).toEqual([151, 'Numbered 4×4']);
+    expect(games[0].record.playedAt - games[150].record.playedAt).toBe(150_000);
     expect([...tab.browser.stored.keys()].filter((key) => key.includes('recent'))).toHaveLength(1);
   });
 

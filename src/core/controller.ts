@@ -346,9 +346,11 @@ export class Controller<Move = never> {
     return undefined;
   }
 
-  #homeOf(puzzle: Puzzle, [, { address, record }]: RecentEntry): Place | undefined {
+  #homeOf(puzzle: Puzzle, [, { address, title, record }]: RecentEntry): Place | undefined {
     const { places } = this.#desk;
-    const proposed = places.find(address, puzzle.linkTo(record));
+    const own = places.find(address);
+    // A pattern that was deleted or repainted lives on as a link, under its name.
+    const proposed = own?.level.fresh.goal === record.goal ? own : places.find(puzzle.linkTo(record, title));
     return proposed && places.homeOf(record, proposed);
   }
 

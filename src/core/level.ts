@@ -24,7 +24,7 @@ export interface Puzzle<Board = unknown, Move = unknown> extends Tab {
   readonly games: GameKinds<Move>;
   readonly features: readonly Feature<Board, Move>[];
   /** The address that hands a game's start to somebody else. */
-  linkTo(record: GameRecord<Move>): string;
+  linkTo(record: GameRecord<Move>, name?: string): string;
   /** The address of the game in a slot, for a record that does not say. By default it is the slot's id. */
   addressOfSlot?(id: string): string;
 }
@@ -72,6 +72,8 @@ export interface Level<Board = unknown, Move = unknown> {
   readonly mode: Mode;
   /** A link stands for one start for good, so a game from any other start belongs at another link. */
   readonly isLink: boolean;
+  /** No button leads to it, so a game in progress is listed among the recent ones. */
+  readonly isOffMenu?: boolean;
   /** Without this the address bar is left bare, so that a bookmark opens the last game played. */
   readonly showsAddress: boolean;
   /** A visit on the side, such as the course, is returned to only by its own tab. */

@@ -6,7 +6,7 @@ import type { GameRecord } from './record.ts';
 import type { Recent } from './saved-games.ts';
 import { TODAY } from './snapshot.ts';
 
-/** A game that the player can find again. Without an id, it is still in its link's slot. */
+/** A game that the player can find again. Without an id, it is still in its slot. */
 export interface ListedGame extends RecentGame {
   readonly puzzle: string;
   readonly id?: string;
@@ -16,19 +16,22 @@ export interface GameList extends Omit<Recent, 'games'> {
   readonly games: readonly ListedGame[];
 }
 
-/** Recent games and the games played from links, with the latest first. */
+/** Recent games and those that no button leads to, with the latest first. */
 export async function listGames({ places, games, saves }: Desk): Promise<GameList> {
   const lists = await Promise.all(
     places.puzzles.map(async (puzzle) => {
       const slots = saves.list(puzzle.games.open);
       const recent = await games.recent(puzzle);
-      const links = slots.filter(([id]) => places.ofSlot(puzzle, id)?.level.isLink);
+      const offMenu = slots.filter(([id, record]) => {
+        const level = places.ofSlot(puzzle, id)?.level;
+        return level?.isLink || (level?.isOffMenu && !record.result);
+      });
       // A write that fails can leave a second copy of a game behind, which is listed only once.
       const seen = new Set(slots.map(([, record]) => storyOf(record)));
       const older = recent.games.filter(([, { record }]) => seen.size < seen.add(storyOf(record)).size);
       const listed = [
         ...older.map(([id, game]) => ({ ...game, id, title: titleOf(game, places) })),
-        ...links.map((slot) => games.describe(puzzle, slot)),
+        ...offMenu.map((slot) => games.describe(puzzle, slot)),
       ];
       return { ...recent, games: listed.map((game) => ({ ...game, puzzle: puzzle.id })) };
     }),

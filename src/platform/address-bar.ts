@@ -16,7 +16,8 @@ export function showAddress(address: string, isVisible: boolean, how: 'push' | '
   const target = new URL(isVisible ? linkTo(address) : pageAddress());
   if (rememberedAddress() === address && location.hash === target.hash) return;
   const isNewStep = how === 'push' && target.hash !== location.hash;
-  history[isNewStep ? 'pushState' : 'replaceState']({ address }, '', target);
+  if (isNewStep) history.pushState({ address }, '', target);
+  else history.replaceState({ ...history.state, address }, '', target);
 }
 
 /** Lets Back end a replay, rather than leave its game. All the replays of one game share the step. */

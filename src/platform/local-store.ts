@@ -14,6 +14,11 @@ export function forgetsIdleSites(): boolean {
   return isSafari && !matchMedia('(display-mode: standalone)').matches;
 }
 
+/** Whether this Safari is on an iPhone or iPad. The latter calls itself a Mac, but no Mac has a touch screen. */
+export function hasHomeScreen(): boolean {
+  return /iPhone|iPad/.test(navigator.userAgent) || navigator.maxTouchPoints > 0;
+}
+
 /** Asks that storage be spared when the disk is short. Firefox would put the question to the player. */
 export function askToPersist(): void {
   if (!/Firefox/.test(navigator.userAgent)) navigator.storage?.persist?.().catch(() => undefined);

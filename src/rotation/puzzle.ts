@@ -17,7 +17,7 @@ export const ROTATION: Puzzle<Pattern, Move> = {
   readRules: rotationRules,
   games: ROTATION_GAMES,
   features: [PATTERNS, RIDDLES, DAILY, RACE, COURSE],
-  linkTo: (record) => linkAddress(record),
+  linkTo: linkAddress,
   // A pattern's slot is its id, followed by the board if it is the player's own.
   addressOfSlot: (id) => (id.includes('=') ? id : `pattern=${id.split(':')[0]}`),
 };

@@ -20,7 +20,7 @@ export class AddressFollower {
   #how: Showing = 'push';
   #shown?: Snapshot;
   #fault?: string;
-  /** The address on show, if its step in the history is that of a replay which has ended. */
+  /** What the bar holds, if this step in the history is that of a replay which has ended. */
   #spentStep?: string;
 
   constructor(
@@ -33,7 +33,7 @@ export class AddressFollower {
     const { controller } = this;
     const remembered = rememberedAddress();
     // Back from such a step would change nothing, so it goes one further.
-    if (remembered && remembered === this.#spentStep) history.back();
+    if (location.href === this.#spentStep) history.back();
     this.#how = location.hash ? 'keep' : 'replace';
     await this.#tryToOpen(async () => {
       const link = linkedAddress();
@@ -78,7 +78,7 @@ export class AddressFollower {
       showAddress(address, showsAddress, 'replace');
     }
     if (snapshot.isWatching && !before?.isWatching) addStepForReplay();
-    this.#spentStep = isStepForReplay() && !snapshot.isWatching ? address : undefined;
+    this.#spentStep = isStepForReplay() && !snapshot.isWatching ? location.href : undefined;
   }
 
   async #tryToOpen(open: () => Promise<unknown>): Promise<boolean> {

@@ -7,7 +7,7 @@ import { isFirstTime } from '../core/preferences.ts';
 import type { Services } from '../core/services.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { block } from '../platform/dom.ts';
-import { askToPersist, forgetsIdleSites } from '../platform/local-store.ts';
+import { askToPersist, forgetsIdleSites, hasHomeScreen } from '../platform/local-store.ts';
 import { Saves, type Store } from '../storage/saves.ts';
 import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
@@ -21,7 +21,9 @@ import { Button } from './widgets/elements.tsx';
 
 const NEW_VERSION = 'A new version is ready.';
 const SAFARI_FORGETS =
-  'Safari forgets sites that go unvisited for a week. To keep your progress, add this game to the Home Screen, or back it up in Settings.';
+  'Safari forgets sites that go unvisited for a week. To be safe, use Back up in Settings.';
+const HOME_SCREEN =
+  'A copy on the Home Screen is not forgotten, but it starts empty: Restore the backup there.';
 
 /** The page. It hands each snapshot to its parts, and connects the controller to the browser's events. */
 export class App implements Page {
@@ -154,7 +156,7 @@ export class App implements Page {
     this.#hasSomethingToLose = true;
     askToPersist();
     if (forgetsIdleSites() && this.controller.run(({ saves }) => isFirstTime(saves, 'safari forgets')))
-      this.#notices.show(SAFARI_FORGETS);
+      this.#notices.show(hasHomeScreen() ? `${SAFARI_FORGETS} ${HOME_SCREEN}` : SAFARI_FORGETS);
   }
 
   #listen(parent: HTMLElement): void {

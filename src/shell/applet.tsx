@@ -62,7 +62,10 @@ export abstract class Applet<Board, Move, Details> {
     const hadFocus = this.element.contains(document.activeElement);
     this.shown = snapshot;
     if (snapshot.board !== before?.board) this.#said = undefined;
-    setAttribute(this.element, 'class', classes(this.classOf(snapshot), snapshot.isOver && 'over'));
+    const layout = this.classOf(snapshot);
+    setAttribute(this.element, 'class', classes(layout, snapshot.isOver && 'over'));
+    // For styles that reach the header too. Firefox 115 has no `:has` to look for the class with.
+    setAttribute(this.stage.element, 'data-scene', layout);
     render(
       <StageContext.Provider value={this.stage}>
         {this.view(snapshot)}

@@ -183,12 +183,13 @@ export class Monkey {
       this.help('showSolution');
     }
     for (let turns = randomBelow(30, this.random); turns > 0; turns--) {
-      const before = tab.shown.lastMove;
+      const { lastMove: before, playback } = tab.shown;
       await this.browser.clock.pass(50);
       await this.reply();
       const { lastMove: step } = tab.shown;
       if (step === before) continue;
       if (step.isBack) game.at--;
+      else if (playback?.source === 'record') assert.equal(step.move, game.moves[game.at++]);
       else this.model.move(this.key, step.move);
     }
     controller.pause();

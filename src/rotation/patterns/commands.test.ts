@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openTab } from '../../core/play.support.ts';
+import { listGames, openListed } from '../../core/recent-games.ts';
 import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { addressIn } from '../../reader/link.ts';
 import { deletePattern, draftOf, keepDraft, ownPatterns, repaintWarning, savePattern } from './commands.ts';
@@ -46,6 +47,19 @@ test('deleting it in another tab leaves its game in Recent games, and this tab o
   deletePattern((await tab.browser.open()).controller, id);
   tab.controller.refresh();
   expect([tab.shown.title, (await tab.recent()).map((game) => game.title)]).toEqual(['Plus', ['Sea']]);
+  openListed(tab.controller, (await tab.controller.read(listGames)).games[0]);
+  expect([tab.shown.title, tab.shown.moveCount]).toEqual(['Sea (link)', 1]);
+});
+
+test('a game on a numbered board is listed while it is in progress', async () => {
+  const tab = await openTab('numbered=3x2');
+  const listed = async () => (await tab.controller.read(listGames)).games;
+  tab.scramble('L0');
+  await tab.controller.open('pattern=plus');
+  openListed(tab.controller, (await listed())[0]);
+  expect([tab.shown.title, tab.shown.moveCount]).toEqual(['Numbered 3×2', 1]);
+  tab.win();
+  expect(await listed()).toEqual([]);
 });
 
 test('a draft survives a reload, and a version saved since, which it asks before replacing', async () => {

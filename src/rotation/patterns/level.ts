@@ -10,6 +10,7 @@ import { dailyPuzzle } from '../../model/rotation/daily.ts';
 import { type Move, reversed } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
+import { shortened } from '../../model/words.ts';
 import { type Fields, unescapeField } from '../../reader/link.ts';
 import { boardsIn, dateIn } from '../../reader/link-boards.ts';
 import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
@@ -38,6 +39,7 @@ interface Setup extends Origin {
   readonly start?: Pattern;
   /** The name that travels with a link from here. */
   readonly name?: string;
+  readonly isOffMenu?: boolean;
   isOutdated?(): boolean;
 }
 
@@ -54,6 +56,7 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
     ...(daily && dailyLevel(daily, services)),
     mode: ORDINARY,
     isLink: start !== undefined,
+    isOffMenu: setup.isOffMenu,
     showsAddress: start !== undefined,
     slot: { kind: ROTATION_GAMES.open, id: setup.slot },
     fresh: isDealt ? newRecord(writeBoard(goal), writeBoard(start), 'given') : freePlay(goal),
@@ -77,12 +80,7 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
 function readSetup(address: string, fields: Fields, services: Services): Setup | undefined {
   const boards = boardsIn(address, fields);
   if (boards)
-    return linkSetup(
-      boards,
-      unescapeField(fields.get('name') ?? '')
-        .trim()
-        .slice(0, LONGEST_NAME),
-    );
+    return linkSetup(boards, shortened(unescapeField(fields.get('name') ?? '').trim(), LONGEST_NAME));
   const date = dateIn(fields, services.clock.date());
   if (date)
     return { ...linkSetup(dailyPuzzle(date)), address: `daily=${date}`, daily: { field: 'daily', date } };
@@ -91,7 +89,7 @@ function readSetup(address: string, fields: Fields, services: Services): Setup |
   if (!size) return undefined;
   const shape = readShape(size);
   const [slot, title] = [`numbered=${writeShape(shape)}`, `Numbered ${shape.columns}×${shape.rows}`];
-  return { address: slot, slot, title, goal: numberedPattern(shape) };
+  return { address: slot, slot, title, goal: numberedPattern(shape), isOffMenu: true };
 }
 
 function linkSetup(boards: PuzzleBoards, name?: string): Setup {

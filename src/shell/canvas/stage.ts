@@ -25,7 +25,7 @@ export class Stage {
   readonly #rooms: { room: HTMLElement; fitted: HTMLElement }[] = [];
   readonly #brush: Brush;
   /** Runs between layout and paint, so a resize never shows the old picture. */
-  readonly #resizes = new ResizeObserver(() => this.#measure() && this.draw());
+  readonly #resizes = new ResizeObserver(() => this.#measure() && this.#paintDamage());
   #damage: Box[] = [];
   #whole = NO_BOX;
   #frame = 0;
@@ -87,6 +87,10 @@ export class Stage {
   /** Brings the canvas up to date now. */
   draw(): void {
     this.#measure();
+    this.#paintDamage();
+  }
+
+  #paintDamage(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const areas = this.#damage.length > MOST_AREAS ? [around(this.#damage)] : this.#damage;
@@ -122,10 +126,10 @@ export class Stage {
 
   /** A grid tries its items at several heights. Unless a room's is pinned, each try lays out every cell. */
   #pinRooms(): void {
-    for (const { room, fitted } of this.#rooms) {
-      const { height } = room.getBoundingClientRect();
-      fitted.style.height = height > 0 ? `${height}px` : '';
-    }
+    // All are read before any is written, as a read after a write costs a layout.
+    const heights = this.#rooms.map(({ room }) => room.getBoundingClientRect().height);
+    for (const [index, { fitted }] of this.#rooms.entries())
+      fitted.style.height = heights[index] > 0 ? `${heights[index]}px` : '';
   }
 
   #addDamage(box: Box): void {

@@ -1,7 +1,7 @@
 import './controls.css';
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button, type ButtonProps, type Parent } from '../widgets/elements.tsx';
+import { Button, type ButtonProps, classes, type Parent } from '../widgets/elements.tsx';
 import { useFrame } from './frame.tsx';
 
 export function ButtonRow({ children }: Parent): VNode {
@@ -37,10 +37,10 @@ export function typedIn(form: HTMLFormElement | null): Typed {
   return (label) => String(data.get(label));
 }
 
-export function Field({ label, children }: Parent & { readonly label: string }): VNode {
+export function Field({ label, class: own, children }: Parent & { label: string; class?: string }): VNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the children are the control
-    <label class="field">
+    <label class={classes('field', own)}>
       <span>{label}</span>
       {children}
     </label>
@@ -50,8 +50,8 @@ export function Field({ label, children }: Parent & { readonly label: string }):
 /** A text field, since a number field would hide what was mistyped. */
 export function NumberField({ label, ...rest }: ComponentProps<'input'> & { readonly label: string }): VNode {
   return (
-    <Field label={label}>
-      <input class="number" name={label} inputMode="numeric" autocomplete="off" {...rest} />
+    <Field label={label} class="number">
+      <input name={label} inputMode="numeric" autocomplete="off" {...rest} />
     </Field>
   );
 }
@@ -127,10 +127,11 @@ export function Choice<Value extends string>({
 export function Table({
   name,
   heads,
+  hasRowHeads,
   children,
-}: Parent & { name: string; heads: readonly ComponentChildren[] }): VNode {
+}: Parent & { name: string; heads: readonly ComponentChildren[]; hasRowHeads?: boolean }): VNode {
   return (
-    <table aria-label={name}>
+    <table aria-label={name} class={classes(hasRowHeads && 'with-row-heads')}>
       <thead>
         <tr>
           {heads.map((head, index) => (

@@ -90,16 +90,19 @@ export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
     return reporting(this, action);
   }
 
-  /** As `closedby` does, which Safari lacks. The backdrop's events come to the dialog itself. */
+  /** The backdrop's events come to the dialog itself. Once something is typed, a stray press must not lose it. */
   #closeOnPressOutside(): void {
     const dialog = this.#dialog;
     const isOutside = ({ target, x, y }: MouseEvent): boolean => {
       const { left, right, top, bottom } = dialog.getBoundingClientRect();
       return target === dialog && (x < left || x > right || y < top || y > bottom);
     };
-    let beganOutside = false;
+    let [beganOutside, wasTypedIn] = [false, false];
+    dialog.addEventListener('input', (event) => {
+      wasTypedIn ||= event instanceof InputEvent;
+    });
     dialog.addEventListener('pointerdown', (event) => {
-      beganOutside = isOutside(event);
+      beganOutside = isOutside(event) && !wasTypedIn;
     });
     dialog.addEventListener('click', (event) => beganOutside && isOutside(event) && this.close());
   }

@@ -38,7 +38,8 @@ export async function showShare(
       </>
     );
   };
-  return { frame: new Frame(page, title, Contents).show(), link: linkTo(offering.address, reachable) };
+  const frame = new Frame(page, title, Contents, 'link-frame').show();
+  return { frame, link: linkTo(offering.address, reachable) };
 }
 
 /** Copies a link at once, where the browser allows that. The frame's own button works where it does not. */

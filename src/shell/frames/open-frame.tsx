@@ -34,11 +34,12 @@ function OpenPuzzle({ page, catalogues }: CatalogueProps): VNode {
       {Object.entries(catalogues).map(([id, { Openers }]) => Openers && <Openers key={id} open={open} />)}
       <h3>Recent games</h3>
       <RecentGames page={page} catalogues={catalogues} />
+      {Object.entries(catalogues).map(([id, { Notes }]) => Notes && <Notes key={id} />)}
     </>
   );
 }
 
-/** Games that were displaced, and games played from links. It fills itself once they have been read. */
+/** Games that were displaced, and those that no button leads to. It fills itself once they have been read. */
 function RecentGames({ page: { controller }, catalogues }: CatalogueProps): ComponentChildren {
   const frame = useFrame();
   const [list, setList] = useState<GameList>();

@@ -74,6 +74,8 @@ export interface Catalogue {
   miniature(record: GameRecord): VNode;
   /** Its ways to open a puzzle that is not saved. `open` rejects with a reason for the player. */
   Openers?(props: { open(address: string): Promise<void> }): VNode;
+  /** How to write what its openers take. */
+  Notes?(): VNode;
 }
 
 /** By the puzzle's id. */

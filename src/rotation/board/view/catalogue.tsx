@@ -55,7 +55,8 @@ export const ROTATION_CATALOGUE: Catalogue = {
           <Field label="Link, board or Sixteen ID">
             <textarea
               name="text"
-              rows={3}
+              rows={2}
+              placeholder="BOB/OBO/OOB"
               autofocus={!isTouchScreen()}
               spellcheck={false}
               autocapitalize="off"
@@ -63,15 +64,6 @@ export const ROTATION_CATALOGUE: Catalogue = {
               onKeyDown={submitOnCtrlEnter}
             />
           </Field>
-          <Note>
-            {Object.entries(EXAMPLES).map(([what, example]) => (
-              <Fragment key={what}>
-                {what}: <code>{example}</code>
-                <br />
-              </Fragment>
-            ))}
-            A letter is a colour's initial. Rows may also be on separate lines.
-          </Note>
           <ButtonRow>
             <Button type="submit" isPrimary>
               Open
@@ -102,4 +94,19 @@ export const ROTATION_CATALOGUE: Catalogue = {
       </>
     );
   },
+
+  Notes: () => (
+    <>
+      <h3>Writing a board</h3>
+      <Note>
+        {Object.entries(EXAMPLES).map(([what, example]) => (
+          <Fragment key={what}>
+            {what}: <code>{example}</code>
+            <br />
+          </Fragment>
+        ))}
+        A letter is a colour's initial. Rows may also be on separate lines.
+      </Note>
+    </>
+  ),
 };

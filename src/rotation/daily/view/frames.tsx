@@ -31,7 +31,7 @@ export function DailyResults({
     <>
       <h3>Dailies: {plural(wins.length, 'solve')}</h3>
       <p>{`Streak: ${current}. Longest streak: ${longest}.`}</p>
-      <Table name="Daily solves" heads={['Date', 'Puzzle', 'Moves', 'Par', 'Time', 'Hints']}>
+      <Table name="Daily solves" heads={['Date', 'Puzzle', 'Moves', 'Par', 'Time', 'Hints']} hasRowHeads>
         {wins.slice(0, MOST_SHOWN).map(({ field, date, moves, par, ms, hinted }) => (
           <Row
             key={field + date}

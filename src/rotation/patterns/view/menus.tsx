@@ -121,7 +121,7 @@ function figuresOf({ solves, best }: Results, kind: string): VNode {
   const description = `Moves in the latest solves ${kind}: ${points.map(({ y }) => y).join(', ')}`;
   return (
     <>
-      <Table name={`Solves ${kind}`} heads={['Result', 'Moves', 'Time']}>
+      <Table name={`Solves ${kind}`} heads={['Result', 'Moves', 'Time']} hasRowHeads>
         {/* Another try of a scramble may have taken fewer moves than any of the solves. */}
         <Row head="Best" cells={[best.moves.length, writeScore(times[0].best, 'time')]} />
         {moves.slice(0, solves.length > 0 ? 3 : 0).map(({ size, now }, index) => (

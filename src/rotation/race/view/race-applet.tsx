@@ -128,7 +128,9 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
           {!rival && <SolveTable key={raceId(race)} page={page} snapshot={snapshot} handle={this.#solves} />}
           {isReplay && solve && <ReplayPanel page={page} snapshot={snapshot} solve={solve.solve} />}
         </div>
-        <Toolbar>{isReplay ? this.#replayButtons(snapshot) : this.#raceButtons(snapshot)}</Toolbar>
+        <Toolbar class={classes(!isReplay && snapshot.mode.hasUndo && 'with-undo')}>
+          {isReplay ? this.#replayButtons(snapshot) : this.#raceButtons(snapshot)}
+        </Toolbar>
       </>
     );
   }

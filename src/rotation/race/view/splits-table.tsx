@@ -12,7 +12,7 @@ export function Splits({ study, form, rival }: { study: Study; form: Form; rival
   const others = rival?.splits ?? usualStages(form, study.solve).map(({ usual }) => usual);
   return (
     <div class="race-panel splits">
-      <Table name="Splits" heads={['in place', 'split', rival ? 'friend' : 'usual']}>
+      <Table name="Splits" heads={['in place', 'split', rival ? 'friend' : 'usual']} hasRowHeads>
         {stagesOf(race).map((count, stage) => {
           const [own, other] = [study.splits.at(stage), others.at(stage)];
           const isAhead = Number(own) < Number(other) && writeSplit(race, own) !== writeSplit(race, other);

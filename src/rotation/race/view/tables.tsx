@@ -33,7 +33,7 @@ export function Averages({
   averages: readonly Average[];
 }): VNode {
   return (
-    <Table name={name} heads={[<Unseen key="result">Result</Unseen>, 'now', 'best']}>
+    <Table name={name} heads={[<Unseen key="result">Result</Unseen>, 'now', 'best']} hasRowHeads>
       {averages.map(({ size, now, best }) => (
         <Row
           key={size}

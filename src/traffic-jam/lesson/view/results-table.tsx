@@ -1,6 +1,6 @@
 import './results-table.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { attempt, faultOf } from '../../../model/input-error.ts';
 import { bringIntoView } from '../../../platform/dom.ts';
 import { IconButton, Row, Table } from '../../../shell/frames/controls.tsx';
@@ -25,6 +25,9 @@ export interface TableProps extends ViewProps<LessonSnapshot> {
 export function ResultsTable(props: TableProps): VNode {
   const { snapshot, rows, showsSteps } = props;
   const [fault, setFault] = useState<string>();
+  const shownRow = useRef<HTMLTableRowElement>(null);
+  // A total that is typed in comes into view too. As an effect this runs later, and so has the last word.
+  useLayoutEffect(() => bringIntoView(shownRow.current), [groupsKey(snapshot.start)]);
   const rule = attempt(() => readRule(snapshot.details.notes.rule ?? ''));
   const heads = [
     ...['Left', 'Right', 'Prediction', ...(showsSteps ? ['Steps', 'Jumps'] : []), 'Total', 'Difference'],
@@ -54,7 +57,7 @@ export function ResultsTable(props: TableProps): VNode {
                 key={groupsKey(row)}
                 cells={cells}
                 aria-current={isShown || undefined}
-                ref={isShown ? bringIntoView : undefined}
+                ref={isShown ? shownRow : undefined}
               />
             );
           })}
@@ -120,6 +123,7 @@ function Totals({ page, commands, row }: TableProps & { row: TableRow }): VNode 
         return (
           <button
             key={resultId(result)}
+            ref={bringIntoView}
             type="button"
             class="typed"
             aria-label={name}

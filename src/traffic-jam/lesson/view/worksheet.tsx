@@ -15,7 +15,7 @@ const paper = block('worksheet');
 
 function putOnPaper(sheet: VNode): void {
   render(sheet, paper);
-  document.body.append(paper);
+  document.body.prepend(paper);
 }
 
 /** Buttons for one page with the rules, rocks for counters and the table. The browser's own Print gives it too. */
