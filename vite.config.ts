@@ -2,6 +2,7 @@ import { defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa';
 import { leanPixi } from './build/lean-pixi.ts';
 import { preload } from './build/preload.ts';
+import { dropUncalledMethods } from './build/uncalled-methods.ts';
 
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
@@ -29,7 +30,7 @@ const offline = VitePWA({
   },
 });
 
-const preloadFirstBoard = preload(['shell/canvas/stage.ts'], {
+const preloadFirstBoard = preload({
   '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.tsx'],
   '#riddle': ['rotation/riddles/level.ts', 'rotation/riddles/view/riddle-applet.tsx'],
   '#learn': ['rotation/course/level.ts', 'rotation/course/view/course-applet.tsx'],
@@ -48,11 +49,11 @@ const previewPicture: Plugin = {
 
 /** What is needed together comes in few files, as each request delays a board. */
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'index', tags: ['$initial'] },
-  { name: 'stage', test: /src.shell.(applet|canvas|widgets.painted)/ },
+  { name: 'pixi', test: /node_modules.pixi/ },
+  { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets.painted|input.focus-group)/ },
   {
     name: 'board',
-    test: /src.rotation.(board.view.(?!catalogue|frame-parts|share)|teach.view.teach-card|daily.view.daily-week)/,
+    test: /src.rotation.(board.view.(?!catalogue|frame-parts|share)|teach.view.teach-card|daily.view.daily-week|.*verdict)/,
   },
   // Otherwise Today would ask for the scene only once the riddle had been made.
   { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },
@@ -61,7 +62,7 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [leanPixi(), preloadFirstBoard, previewPicture, offline],
+  plugins: [leanPixi(), dropUncalledMethods('pixi'), preloadFirstBoard, previewPicture, offline],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/site',

@@ -12,28 +12,26 @@ const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.fil
 
 /**
  * Has the page ask for the modules that the entry will import dynamically while the entry is still arriving,
- * which saves a round trip. Those for `always` are named in index.html, and a tiny script picks from `byHash`.
+ * which saves a round trip. A tiny script picks them by the address.
  */
-export function preload(always: string[], byHash: ByHash): Plugin {
+export function preload(byHash: ByHash): Plugin {
   return {
     name: 'preload',
     apply: 'build',
     enforce: 'post',
     generateBundle(_, bundle) {
       const page = bundle['index.html'] as Rolldown.OutputAsset;
-      let html = String(page.source);
-      // A script after the style sheet would wait for it.
-      const addToHead = (tag: string): void => {
-        html = html.replace('<link rel="stylesheet"', (sheet) => `${tag}\n    ${sheet}`);
-      };
+      const html = String(page.source);
       const missing = (paths: string[]): string[] =>
         filesFor(paths, bundle).filter((file) => !html.includes(file));
 
-      for (const file of missing(always))
-        addToHead(`<link rel="modulepreload" crossorigin href="./${file}">`);
       const files = Object.entries(byHash).map(([hash, paths]) => [hash, missing(paths)]);
-      addToHead(`<script data-files='${JSON.stringify(files)}'>${SCRIPT}</script>`);
-      page.source = allowing(SCRIPT, html);
+      const tag = `<script data-files='${JSON.stringify(files)}'>${SCRIPT}</script>`;
+      // A script after the style sheet would wait for it.
+      page.source = allowing(
+        SCRIPT,
+        html.replace('<link rel="stylesheet"', (sheet) => `${tag}\n    ${sheet}`),
+      );
     },
   };
 }

@@ -26,6 +26,9 @@ export const UNUSED_MODULES = [
   'scene/graphics/shared/buildCommands/buildAdaptiveQuadratic',
   'scene/graphics/shared/buildCommands/buildArcTo',
   'scene/graphics/shared/path/roundShape',
+  'rendering/renderers/shared/state/State',
+  // Warnings to programmers, which `npm run dev` still gives
+  'utils/logging/deprecation',
   // Masks, filters and blend modes
   'filters/FilterEffect',
   'rendering/mask/MaskEffectManager',
@@ -34,6 +37,9 @@ export const UNUSED_MODULES = [
 
 /** The little that Pixi asks of those modules in any case, by the name of the export. */
 export const STAND_INS: Record<string, string> = {
+  deprecation: '() => {}',
+  v8_0_0: "''",
+  State: `leftOut('State', { for2d: () => ({}) })`,
   extend: '() => {}',
   GraphicsContextSystem: `leftOut('GraphicsContextSystem', { defaultOptions: { bezierSmoothness: 0.5 } })`,
   mapCanvasBlendModesToPixi: `() => leftOut('blendMode')`,

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/player.ts';
 
-for (const [hash, scene, otherScene] of [
-  ['', 'gradual-insanity', 'traffic-jam'],
-  ['#riddle=today', 'riddle', 'gradual-insanity'],
-  ['#traffic-jam', 'traffic-jam', 'gradual-insanity'],
+for (const [hash, scene, otherScene, most] of [
+  ['', 'gradual-insanity', 'traffic-jam', 90_000],
+  ['#riddle=today', 'riddle', 'gradual-insanity', 95_000],
+  ['#traffic-jam', 'traffic-jam', 'board', 90_000],
 ])
-  test(`all that ${scene} needs is asked for before the entry arrives, in 110,000 gzipped bytes`, async ({
+  test(`all that ${scene} needs is asked for before the entry arrives, in ${most} gzipped bytes`, async ({
     page,
   }) => {
     const names = [];
@@ -30,5 +30,5 @@ for (const [hash, scene, otherScene] of [
     expect(needed.join()).not.toContain(otherScene);
     const bytes = needed.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/site${name}`)).length, 0);
     expect(bytes).toBeGreaterThan(40_000);
-    expect(bytes).toBeLessThanOrEqual(110_000);
+    expect(bytes).toBeLessThanOrEqual(most);
   });

@@ -6,6 +6,7 @@ import { SolverClient } from './platform/solver-client.ts';
 import { PUZZLES } from './puzzles.ts';
 import { SCREENS } from './scenes.ts';
 import { App } from './shell/app.tsx';
+import { Stage } from './shell/canvas/stage.ts';
 
 /** The first board is on the screen by the frame after the next. All else can wait until then. */
 function afterNextFrame(): Promise<void> {
@@ -21,11 +22,9 @@ async function start(): Promise<void> {
     announceShown = resolve;
   });
   const solver = new SolverClient(shown);
-  // Pixi is most of the download, so the scene is chosen and fetched while it arrives.
-  const stage = import('./shell/canvas/stage.ts').then(({ Stage }) => Stage.create());
   const world = { archive: new Database(shown), clock: browserClock, solver, random: Math.random };
   const app = new App(PUZZLES, SCREENS, localStore, world);
-  await app.start(stage, document.body);
+  await app.start(Stage.create(), document.body);
   document.getElementById('no-game')?.remove();
   await afterNextFrame();
   announceShown();

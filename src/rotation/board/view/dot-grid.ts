@@ -43,7 +43,13 @@ export class DotGrid extends Widget {
     const looksAlike = look.dots === before?.dots && signatureOf(look) === signatureOf(before);
     this.#look = look;
     if (look.board === before?.board && looksAlike) return;
-    this.table.show(look.board, look.isHidden ? undefined : look.dots, (cell) => describeCell(look, cell));
+    const since = move && looksAlike ? before.board : undefined;
+    this.table.show(
+      look.board,
+      look.isHidden ? undefined : look.dots,
+      (cell) => describeCell(look, cell),
+      since,
+    );
     if (look.isClosed !== before?.isClosed)
       this.#closing = look.isClosed && move ? new Motion(CLOSE_MS) : undefined;
     if (!move && look.board !== before?.board) {

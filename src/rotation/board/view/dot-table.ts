@@ -20,10 +20,11 @@ export class DotTable {
     this.element = element('div', { role, ariaLabel: name, className: 'dot-table' });
   }
 
-  /** Without `dots`, no cell says which dot it holds. */
-  show(board: Pattern, dots: Dots | undefined, describe?: (index: number) => string): void {
+  /** Without `dots`, no cell says which dot it holds. Cells that have kept their label `since` an earlier board are skipped. */
+  show(board: Pattern, dots: Dots | undefined, describe?: (index: number) => string, since?: Pattern): void {
     if (!isSameShape(this.#shape, board)) this.#build(board);
     board.cells.forEach((label, index) => {
+      if (label === since?.cells[index]) return;
       const cell = this.cells[index];
       const name = dots?.get(label)?.name ?? 'hidden';
       setText(cell, name);
