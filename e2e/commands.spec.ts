@@ -65,6 +65,21 @@ test('both commands have --help and --version, and name a wrong usage', () => {
   }
 });
 
+test('no control character of an option or a name reaches the terminal', () => {
+  const odd = 'a\x1b[2J\x07\x9b';
+  for (const args of [[`--${odd}`], [odd], ['--port', odd], ['solve', '--file', odd], ['solve', odd]])
+    expect(run('gradual-insanity', args).stderr.replaceAll('\n', '')).toMatch(/^\P{Cc}+$/u);
+  expect(run('traffic-jam', ['--left', odd]).stderr.replaceAll('\n', '')).toMatch(/^\P{Cc}+$/u);
+});
+
+test('solve says in one line that a workbook is not text', () => {
+  const workbook = Buffer.from(`PK\x03\x04${'\x14\0\0\0\x08\0\xe9\x9c\n'.repeat(50)}`, 'latin1');
+  expect(run('gradual-insanity', ['solve', '--file', '-'], workbook)).toMatchObject({
+    stdout: '',
+    stderr: expect.stringMatching(/^[^\n]*save it as CSV\.\n$/),
+  });
+});
+
 test('solve takes a link, and goes on past a bad line', () => {
   expect(
     JSON.parse(run('gradual-insanity', ['solve', '--json', 'https://example.org/#start=BCA/DEF']).stdout),

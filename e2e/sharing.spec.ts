@@ -153,6 +153,19 @@ test('Back to a pattern that was deleted opens the last game, with no error', as
   await expect(player.alert).toHaveCount(0);
 });
 
+test('a press outside closes a frame, unless something was typed there', async ({ player, page }) => {
+  await player.open('#3:2,3,1,4,5,6,7,8,9');
+  expect((await player.board())[0]).toEqual(['2', '3', '1']);
+  await player.more('Open a puzzle');
+  await page.mouse.click(3, 3);
+  await expect(player.dialog).toHaveCount(0);
+  await player.more('Open a puzzle');
+  await player.dialog.getByLabel('Link, board').fill('BCA/DEF');
+  await page.mouse.click(3, 3);
+  await player.press('Open');
+  await expect.poll(() => player.board()).toHaveLength(2);
+});
+
 test('a pasted text with several puzzles offers each', async ({ player }) => {
   await player.open();
   await player.more('Open a puzzle');

@@ -32,8 +32,7 @@ export function block(className: string, ...children: Content[]): HTMLDivElement
 
 /** Leaves unchanged text alone, which spares the browser a layout and a screen reader a repeat. */
 export function setText(node: Node, text: string): void {
-  const target = node.firstChild ?? node;
-  if (target.textContent !== text) target.textContent = text;
+  if (node.textContent !== text) node.textContent = text;
 }
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
