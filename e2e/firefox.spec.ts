@@ -25,7 +25,8 @@ test("in Firefox both games are won, and par and the riddles of the day are Chro
     await expectParOfChromium(tab, page, server.address);
     await expectPinnedRiddles(tab, server.address);
     await winBothGames(tab, server.address);
-    expect(errors).toEqual([]);
+    // Firefox reports a fetch that a reload has cut short as an error of the service worker.
+    expect(errors.filter((error) => !error.includes('A ServiceWorker intercepted'))).toEqual([]);
   } finally {
     await browser.close();
   }

@@ -157,6 +157,7 @@ test('a press outside closes a frame, unless something was typed there', async (
   await player.open('#3:2,3,1,4,5,6,7,8,9');
   expect((await player.board())[0]).toEqual(['2', '3', '1']);
   await player.more('Open a puzzle');
+  await player.dialog.getByLabel('Link, board').waitFor();
   await page.mouse.click(3, 3);
   await expect(player.dialog).toHaveCount(0);
   await player.more('Open a puzzle');
