@@ -93,6 +93,13 @@ test('whatever a player does, Teach me tells the truth, and its arrows win', asy
   );
 });
 
+test('it does so while two finished twins of the last row trade places', async () => {
+  const above = 'ABCDE/FGHIJ/KLMNO/PQRST';
+  const tab = await openTab(`start=${above}/UUWYX&goal=${above}/UUWXY`);
+  tab.controller.teach(true);
+  await stumbleToTheEnd(tab, []);
+});
+
 test.each(SYLLABUS)('so do the guided boards of $name', async (chapter) => {
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...chapter.guided), actionsOf(SLIPS), async ({ start }, actions) => {

@@ -32,9 +32,11 @@ export function cycleThree(position: Position, home: number): Recipe[] {
 export function cycleParts(position: Position, dot: number, home: number, helper: number): Part[] {
   const { board } = position;
   const [row, column] = rowAndColumn(board, dot);
+  // Twins that are finished already can take part too, and then the place is elsewhere.
+  const isNextPlace = dot > home && home === runLength(board.cells, position.goal.cells);
   return [
     { label: 'Up', moves: lift(column), aim: ({ dot }, by) => `${by}, to take ${dot} out of the last row` },
-    { ...placeUnder(position, dot, home), ...(dot > home && { reason: () => AFTER_FINISHED }) },
+    { ...placeUnder(position, dot, home), ...(isNextPlace && { reason: () => AFTER_FINISHED }) },
     { label: 'Down', moves: lower(column), aim: untilInPlace },
     {
       ...slideToColumn(position, helper, column, home - helper),
