@@ -44,3 +44,8 @@ export function unpack(text: string): number[] | undefined {
   }
   return scale === 1 ? numbers : undefined;
 }
+
+/** A link that ended a sentence, or was wrapped in an email, is still good. One that is damaged gives no numbers. */
+export function unpackField(text: string): number[] {
+  return unpack(text.replace(/[^a-z\d]/gi, '')) ?? [];
+}

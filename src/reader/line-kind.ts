@@ -69,7 +69,7 @@ function tidied(text: string): string {
     .replace(/(^|[,;\t])""(?=$|[,;\t])/g, '$1');
 }
 
-export function roleOf(name: string): Role | undefined {
+function roleOf(name: string): Role | undefined {
   if (/^row\b/i.test(name)) return undefined;
   if (/^(goal|target|solved|to\b)/i.test(name) || ARROW.test(name)) return 'goal';
   return /^(start|scrambl|from\b)/i.test(name) ? 'start' : 'titled';
@@ -78,6 +78,7 @@ export function roleOf(name: string): Role | undefined {
 /** Of a line that is nothing but headings for a start and for a goal: which of them comes first. */
 export function firstHeadingOf(line: string): Role | undefined {
   const words = line.replace(/ (board|state|position)\b/gi, '').match(/[\p{L}\d]+/gu) ?? [];
+  if (words.length !== 2) return undefined;
   const roles = words.map(roleOf);
   return roles.toSorted().join() === 'goal,start' ? roles[0] : undefined;
 }

@@ -69,8 +69,9 @@ function meetingInTheMiddle(text: string): Pattern[] | undefined {
 function boardOfText(given: string): Pattern {
   const text = given.trim().replace(/^["'`“‘]([^"]*)["'`”’]$/, '$1');
   if (text === '' || isSixteenId(text.replace(/^\W/, ''))) return readBoard(text);
-  const rowBreak = [ROW_BREAK, /\|/].find((sign) => sign.test(slashed(text)));
-  const rows = slashed(text).split(rowBreak ?? (/;/.test(text) && /\w[ ,]+\w/.test(text) ? ';' : '\n'));
+  const broken = slashed(text);
+  const rowBreak = [ROW_BREAK, /\|/].find((sign) => sign.test(broken));
+  const rows = broken.split(rowBreak ?? (/;/.test(text) && /\w[ ,]+\w/.test(text) ? ';' : '\n'));
   const filled = rows.filter((row) => row.trim() !== '');
   if (filled.length < 2) return boardOfUnbroken(filled[0] ?? text);
   return /[\t|]|["'].*["']/.test(filled.join('')) ? boardOfLines(filled) : readBoard(filled.join('/'));

@@ -1,19 +1,7 @@
 import type { Settings } from '../core/preferences.ts';
-import { cssColour, mix } from '../drawing/colour.ts';
+import { cssColour } from '../drawing/colour.ts';
 import type { Stage } from './canvas/stage.ts';
-import { DARK, LIGHT, type Theme } from './canvas/theme.ts';
-
-/** The shades that only style sheets use. They cannot mix their own, as Safari 16.0 has no `color-mix`. */
-function tintsOf({ face, well, text, quiet, shadow, accent, success }: Theme): Record<string, number> {
-  return {
-    flat: mix(face, shadow, 0.3),
-    faint: mix(face, quiet, 0.35),
-    dimmed: mix(face, quiet, 0.6),
-    stripe: mix(well, face, 0.35),
-    marked: mix(well, accent, 0.16),
-    praise: mix(text, success, 0.8),
-  };
-}
+import { DARK, LIGHT, type Theme, tintsOf } from './canvas/theme.ts';
 
 /** Gives the page and the canvas the same colours, in the same frame. */
 export class Appearance {

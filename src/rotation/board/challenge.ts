@@ -1,7 +1,7 @@
 import type { Level } from '../../core/level.ts';
 import type { Challenge } from '../../core/record.ts';
 import { reachesGoal } from '../../core/rules.ts';
-import { pack, unpack } from '../../model/packed-numbers.ts';
+import { pack, unpackField } from '../../model/packed-numbers.ts';
 import { codeOf, type Move, moveOfCode } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
@@ -25,7 +25,7 @@ export function challengeAddress(address: string, challenge: Challenge<Move>): s
 export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
   const text = fields.get(CHALLENGE_FIELD);
   if (text === undefined) return level;
-  const [version, hinted, ...codes] = unpack(text.replace(/[^a-z\d]/gi, '')) ?? [];
+  const [version, hinted, ...codes] = unpackField(text);
   const challenge = { hinted: hinted === 1, moves: codes.map(moveOfCode) };
   const isBelieved =
     version === VERSION &&

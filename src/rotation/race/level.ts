@@ -59,7 +59,7 @@ export function raceLevel(fields: Fields, services: Services): RaceLevel {
 function challengeLevel(race: Race, text: string, services: Services): RaceLevel {
   const rival = attempt(() => readSolveText(race, text));
   const level = placeToRace(race, services, rival);
-  const scramble = readScramble(race, text);
+  const scramble = rival ? undefined : readScramble(race, text);
   const record = rival ? recordOfSolve(rival) : scramble && { ...level.fresh, start: writeBoard(scramble) };
   const caveat = rival ? undefined : scoreIsLost(false);
   if (!record) return { ...level, caveat };

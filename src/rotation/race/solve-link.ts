@@ -1,5 +1,5 @@
 import { attempt, InputError } from '../../model/input-error.ts';
-import { pack, unpack } from '../../model/packed-numbers.ts';
+import { pack, unpack, unpackField } from '../../model/packed-numbers.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { CHALLENGE_FIELD } from '../board/challenge.ts';
 import { type Race, raceAddress, raceId } from './race.ts';
@@ -31,8 +31,7 @@ export function writeSolveText({ date, ms, moves, memoMs, dnf, recording }: Solv
 /** Reads that field of a link and replays it. Throws an error that names what is wrong. */
 export function readSolveText(race: Race, text: string): Solve {
   checkLength(text);
-  // A link that ended a sentence, or was wrapped in an email, is still good.
-  const [version, date, ms, moves, memoMs, dnf, ...rest] = unpack(text.replace(/[^a-z\d]/gi, '')) ?? [];
+  const [version, date, ms, moves, memoMs, dnf, ...rest] = unpackField(text);
   if (version > SOLVE_VERSION) {
     throw new InputError('The solve in this link is damaged, or comes from a newer version of the game.');
   }

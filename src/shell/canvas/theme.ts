@@ -1,3 +1,5 @@
+import { mix } from '../../drawing/colour.ts';
+
 /** The colours of the canvas. The style sheets get the same ones, as `--face`, `--text` and so on. */
 export const LIGHT = {
   face: 0xdedbd3,
@@ -38,3 +40,17 @@ export const DARK: Theme = {
   rightward: 0x6cc0f0,
   leftward: 0xffa050,
 };
+
+type Tint = 'flat' | 'faint' | 'dimmed' | 'stripe' | 'marked' | 'praise';
+
+/** A theme's mixed shades. Style sheets cannot mix their own, as Safari 16.0 has no `color-mix`. */
+export function tintsOf({ face, well, text, quiet, shadow, accent, success }: Theme): Record<Tint, number> {
+  return {
+    flat: mix(face, shadow, 0.3),
+    faint: mix(face, quiet, 0.35),
+    dimmed: mix(face, quiet, 0.6),
+    stripe: mix(well, face, 0.35),
+    marked: mix(well, accent, 0.16),
+    praise: mix(text, success, 0.8),
+  };
+}

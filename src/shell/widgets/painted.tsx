@@ -4,7 +4,7 @@ import { BLACK, mix, WHITE } from '../../drawing/colour.ts';
 import { type Box, centreOf, inset } from '../canvas/box.ts';
 import type { BevelColours, Brush } from '../canvas/brush.ts';
 import type { Stage } from '../canvas/stage.ts';
-import type { Theme } from '../canvas/theme.ts';
+import { type Theme, tintsOf } from '../canvas/theme.ts';
 import { Widget } from '../canvas/widget.ts';
 import { classes, type Parent } from './elements.tsx';
 
@@ -118,8 +118,8 @@ function lookOfButton(
 ): { fill: number; ink: number; edges: BevelColours } {
   const { face, light, shadow, accent } = theme;
   if (button.matches('[aria-disabled]')) {
-    const edge = mix(face, shadow, 0.3);
-    return { fill: face, ink: mix(face, theme.quiet, 0.6), edges: [edge, edge] };
+    const { flat, dimmed } = tintsOf(theme);
+    return { fill: face, ink: dimmed, edges: [flat, flat] };
   }
   const sunken: BevelColours = [shadow, light];
   if (button.matches('[aria-pressed=true]')) return { fill: theme.well, ink: theme.text, edges: sunken };

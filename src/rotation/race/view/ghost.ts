@@ -1,4 +1,4 @@
-import { block, element, setText } from '../../../platform/dom.ts';
+import { block, element, setAttribute, setText } from '../../../platform/dom.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { reachedAt, type Study } from '../splits.ts';
 
@@ -31,15 +31,11 @@ export class GhostBars {
     const dots = snapshot.goal.cells.length;
     if (this.#own.max !== dots) this.#own.max = this.#other.max = dots;
     setText(this.#name, ghost.name);
-    setValue(this.#own, snapshot.details.reached);
+    setAttribute(this.#own, 'value', `${snapshot.details.reached}`);
   }
 
   /** Called with each time that the clock shows. */
   tick(ms: number): void {
-    if (this.#study) setValue(this.#other, reachedAt(this.#study, ms));
+    if (this.#study) setAttribute(this.#other, 'value', `${reachedAt(this.#study, ms)}`);
   }
-}
-
-function setValue(bar: HTMLProgressElement, value: number): void {
-  if (bar.getAttribute('value') !== `${value}`) bar.value = value;
 }

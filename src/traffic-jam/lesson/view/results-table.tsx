@@ -21,6 +21,11 @@ export interface TableProps extends ViewProps<LessonSnapshot> {
   revealRiver?(): void;
 }
 
+/** The columns that the screen and the printed page share. */
+export function headsOf(showsSteps: boolean): string[] {
+  return ['Left', 'Right', 'Prediction', ...(showsSteps ? ['Steps', 'Jumps'] : []), 'Total', 'Difference'];
+}
+
 /** One row for each pair of groups. That of the groups on show is marked, and kept in view. */
 export function ResultsTable(props: TableProps): VNode {
   const { snapshot, rows, showsSteps } = props;
@@ -30,7 +35,7 @@ export function ResultsTable(props: TableProps): VNode {
   useLayoutEffect(() => bringIntoView(shownRow.current), [groupsKey(snapshot.start)]);
   const rule = attempt(() => readRule(snapshot.details.notes.rule ?? ''));
   const heads = [
-    ...['Left', 'Right', 'Prediction', ...(showsSteps ? ['Steps', 'Jumps'] : []), 'Total', 'Difference'],
+    ...headsOf(showsSteps),
     ...(rule ? ['My rule'] : []),
     <Unseen key="actions">Actions</Unseen>,
   ];

@@ -5,7 +5,7 @@ import { lineUp, STANDARD_GROUPS } from '../../../model/traffic-jam/traffic-jam.
 import { block, times } from '../../../platform/dom.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { totalOf } from '../table.ts';
-import type { TableProps } from './results-table.tsx';
+import { headsOf, type TableProps } from './results-table.tsx';
 
 /** Empty rows fill the table up to the first number. More than the second would not fit on the page. */
 const [FEWEST_ROWS, MOST_ROWS] = [10, 26];
@@ -42,14 +42,7 @@ export function PrintButtons(props: TableProps): VNode {
 }
 
 function Worksheet({ rows, showsSteps, rule }: TableProps & { rule?: string }): VNode {
-  const heads = [
-    'Left',
-    'Right',
-    'Prediction',
-    ...(showsSteps ? ['Steps', 'Jumps'] : []),
-    'Total',
-    'Difference',
-  ];
+  const heads = headsOf(showsSteps);
   const lines = rows.slice(0, MOST_ROWS).map(({ left, right, prediction, win, typed, difference }) => {
     const totals = [
       ...(win ? [`${totalOf(win)}${win.hinted ? ' (hints)' : ''}`] : []),
