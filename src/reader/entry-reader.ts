@@ -27,23 +27,20 @@ export class EntryReader {
   }
 
   *read({ number, text: line }: Line): Generator<Entry> {
-    if (line.length > LONGEST_TEXT && !/^\s*#\s/.test(line)) {
+    const isComment = /^\s*#\s/.test(line);
+    if (line.length > LONGEST_TEXT && !isComment) {
       yield* this.flush();
       return yield { line: number, form: 'line', boards: tooLong('The line') };
     }
-    const inColumns = this.#columns && !/^\s*#\s/.test(line) ? puzzleInRow(line, this.#columns) : undefined;
+    const inColumns = this.#columns && !isComment ? puzzleInRow(line, this.#columns) : undefined;
     const { kind, text, role } = sortLine(inColumns ?? line);
     if (kind === 'blank') return yield* this.#endParagraph();
     if (kind === 'border') return;
     const header = kind === 'row' && !inColumns ? readHeader(text) : undefined;
     const first = firstHeadingOf(line);
-    const isRow =
-      (kind === 'row' || (kind === 'whole' && this.#mayBeRow(text))) &&
-      !header &&
-      !first &&
-      !inColumns &&
-      !this.#isList &&
-      !isLargeSquare(text);
+    const standsAlone = header || first || inColumns || this.#isList;
+    const mayBeRow = kind === 'row' || (kind === 'whole' && this.#mayBeRow(text));
+    const isRow = mayBeRow && !standsAlone && !isLargeSquare(text);
     if (role || !(isRow || this.#isList)) yield* this.flush();
     if (!first) this.#role = role === 'titled' ? (this.#role ?? role) : (role ?? this.#role);
 
@@ -76,10 +73,8 @@ export class EntryReader {
 
   *#add(line: Line): Generator<Entry> {
     if (this.#paragraph.push(line) <= LONGEST_PARAGRAPH) return;
-    yield* this.#named([
-      ...entriesOfParagraph(this.#above.splice(0)),
-      ...this.#paragraph.splice(0).map(entryOfLine),
-    ]);
+    yield* this.#giveAbove();
+    yield* this.#named(this.#paragraph.splice(0).map(entryOfLine));
     this.#isList = true;
   }
 
@@ -87,17 +82,18 @@ export class EntryReader {
     const below = this.#paragraph.splice(0);
     this.#isList = false;
     if (below.length === 0) return;
-    if (this.#above.length > LONGEST_PARAGRAPH || !areOneBoard(this.#above, below)) {
-      yield* this.#named(entriesOfParagraph(this.#above.splice(0)));
-    }
+    if (this.#above.length > LONGEST_PARAGRAPH || !areOneBoard(this.#above, below)) yield* this.#giveAbove();
     this.#above.push(...below);
   }
 
   /** Gives up the lines that were held back. */
   *flush(): Generator<Entry> {
-    if (this.#paragraph.length + this.#above.length === 0 && !this.#isList) return;
     yield* this.#endParagraph();
-    yield* this.#named(entriesOfParagraph(this.#above.splice(0)));
+    yield* this.#giveAbove();
+  }
+
+  #giveAbove(): Generator<Entry> {
+    return this.#named(entriesOfParagraph(this.#above.splice(0)));
   }
 
   *#named(entries: Entry[]): Generator<Entry> {
@@ -109,7 +105,7 @@ export class EntryReader {
 }
 
 /** Where a spreadsheet keeps its puzzles, one in each row, as its header says. */
-export interface Columns {
+interface Columns {
   readonly delimiter: string;
   readonly start: number;
   /** -1 if there is none. */

@@ -46,10 +46,10 @@ export function areAlike(first: Pattern | undefined, second: Pattern | undefined
   return !!first && first.rows === second?.rows && unmatched(first.cells, second.cells) === 0;
 }
 
-export function allDiffer(labels: readonly string[]): boolean {
-  return new Set(labels).size === labels.length;
+export function tooManyBoards(count: number): InputError {
+  return new InputError(`A puzzle is a start and a goal, but this has ${count} boards.`);
 }
 
-export function twoReadings(readings: string, advice: string): InputError {
-  return new InputError(`${readings}. ${advice}, or join the rows of one board with "/".`);
+export function twoReadings(advice: string): InputError {
+  return new InputError(`${advice}, or join the rows of one board with "/".`);
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../model/input-error.ts';
 import { type Pattern, sorted } from '../model/rotation/pattern.ts';
-import { areAlike, type Entry, loneBoard } from './entry.ts';
+import { areAlike, type Entry, loneBoard, tooManyBoards } from './entry.ts';
 
 /** The most lines that a title may have. */
 const LONGEST_TITLE = 4;
@@ -17,28 +17,24 @@ export class GoalMatcher {
   #isFirst = true;
 
   *add(entry: Entry): Generator<Entry> {
-    if (entry.form === 'words') return yield* this.#addWords(entry);
-    const titles = this.#words.splice(0);
+    if (entry.form === 'words') {
+      if (this.#words.push(entry) > LONGEST_TITLE) yield* this.end(1);
+      return;
+    }
+    const titles = [...this.#words];
     const isAboveFile = this.#isFirst && entry.line > (titles.at(-1)?.line ?? 0) + 1;
     this.#isFirst = false;
-    if (titles.length > 0 && entry.form !== 'rows' && !isAboveFile) {
-      yield* this.#release();
-      yield* titles;
-    }
+    if (titles.length > 0 && entry.form !== 'rows' && !isAboveFile) yield* this.end();
+    this.#words = [];
     const role = entry.role ?? (titles.length > 0 ? 'titled' : undefined);
     const isHeader = Array.isArray(entry.boards) && entry.boards.length === 0;
     if (!isHeader) yield* this.#addBoards(role ? { ...entry, role } : entry);
   }
 
-  *end(): Generator<Entry> {
+  /** Gives up the boards that are held, and then so many lines of words, which are no title after all. */
+  *end(lines: number = this.#words.length): Generator<Entry> {
     yield* this.#release();
-    yield* this.#words.splice(0);
-  }
-
-  *#addWords(entry: Entry): Generator<Entry> {
-    if (this.#words.push(entry) <= LONGEST_TITLE) return;
-    yield* this.#release();
-    yield* this.#words.splice(0, 1);
+    yield* this.#words.splice(0, lines);
   }
 
   *#addBoards(entry: Entry): Generator<Entry> {
@@ -81,8 +77,7 @@ function joined(start: Entry['boards'], goal: Entry['boards']): Entry['boards'] 
   if (start instanceof InputError) return start;
   if (goal instanceof InputError) return new InputError(`In the goal: ${goal.message}`);
   const boards = [...start, ...goal];
-  if (boards.length === 2) return boards;
-  return new InputError(`A puzzle is a start and a goal, but this has ${boards.length} boards.`);
+  return boards.length === 2 ? boards : tooManyBoards(boards.length);
 }
 
 function mayBeGoal(line: number): string {

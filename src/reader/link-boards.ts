@@ -2,15 +2,14 @@ import { calendarDate, readDate } from '../model/calendar.ts';
 import { InputError } from '../model/input-error.ts';
 import { type PuzzleBoards, readPuzzle } from '../model/rotation/board-text.ts';
 import { dailyPuzzle } from '../model/rotation/daily.ts';
+import type { Pattern } from '../model/rotation/pattern.ts';
 import { isSixteenId } from '../model/rotation/sixteen-id.ts';
 import { addressIn, type Fields, fieldsOf } from './link.ts';
 
 export function looksLikeLink(text: string): boolean {
-  const startsAsOne = /^\W{0,3}(#|%23|(https?|file):|(start|goal)=|daily\b|traffic-jam\b)/i.test(text.trim());
-  return (
-    startsAsOne ||
-    (/(#|%23)(name|start|goal|daily|traffic-jam|\d+[x:]\d)/i.test(text) && !isSixteenId(text.trim()))
-  );
+  if (/^\W{0,3}(#|%23|(https?|file):|(start|goal)=|daily\b|traffic-jam\b)/i.test(text.trim())) return true;
+  // Fewer fields than `linkIn` knows, as "#race" or "#learn" after a board is a comment.
+  return /(#|%23)(name|start|goal|daily|traffic-jam|\d+[x:]\d)/i.test(text) && !isSixteenId(text.trim());
 }
 
 const LINK_AMONG_WORDS =
@@ -28,13 +27,13 @@ export function linkIn(message: string): string | undefined {
   return new Set(links).size === 1 ? links[0] : links.find((link) => link.includes('&vs='));
 }
 
-export function boardsOfLink(link: string): PuzzleBoards {
+export function boardsOfLink(link: string): [start: Pattern, goal: Pattern] {
   const address = addressIn(link);
   const fields = fieldsOf(address);
   const boards = fields.has('traffic-jam') ? undefined : boardsIn(address, fields);
-  if (boards) return boards;
-  const date = dateIn(fields, Date.now());
-  if (date) return dailyPuzzle(date);
+  const date = boards ? undefined : dateIn(fields, Date.now());
+  const puzzle = date ? dailyPuzzle(date) : boards;
+  if (puzzle) return [puzzle.start, puzzle.goal];
   throw new InputError('The link has no board of dots to solve. Use "Copy link" in Gradual Insanity.');
 }
 

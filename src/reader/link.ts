@@ -20,11 +20,9 @@ export function addressIn(link: string): string {
 }
 
 function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    throw new InputError('The link is damaged or cut off: it has a "%" that stands for no character.');
-  }
+  const decoded = attempt(() => decodeURIComponent(text));
+  if (decoded !== undefined) return decoded;
+  throw new InputError('The link is damaged or cut off: it has a "%" that stands for no character.');
 }
 
 export type Fields = ReadonlyMap<string, string>;

@@ -5,13 +5,11 @@ import { Pattern } from '../model/rotation/pattern.ts';
 import { unquoted } from './cells.ts';
 import { squareOf } from './unbroken.ts';
 
-const OPENING = /[[({]/g;
-const CLOSING = /[\])}]/g;
 const INNERMOST = /[[({]([^[\](){}]*)[\])}]/g;
 
 /** How many brackets a text leaves open. */
 export function openBrackets(text: string): number {
-  return (text.match(OPENING)?.length ?? 0) - (text.match(CLOSING)?.length ?? 0);
+  return text.split(/[[({]/).length - text.split(/[\])}]/).length;
 }
 
 /** The boards that a program printed, each as plain text: lists in any brackets, or a JSON object. */

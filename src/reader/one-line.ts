@@ -3,7 +3,7 @@ import { inGoal, readBoard } from '../model/rotation/board-text.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { isSixteenId } from '../model/rotation/sixteen-id.ts';
 import { boardOfLines } from './cells.ts';
-import { areAlike, type Entry, type Line } from './entry.ts';
+import { areAlike, type Entry, type Line, tooManyBoards } from './entry.ts';
 import { ARROW, ROW_BREAK, slashed } from './line-kind.ts';
 import { boardsOfLink } from './link-boards.ts';
 import { boardTextsOfList } from './lists.ts';
@@ -19,21 +19,14 @@ export function entryOfLine({ number, text, first }: Line): Entry {
 }
 
 export function entryOfLink({ number, text }: Line): Entry {
-  const found = orFault(() => boardsOfLink(text));
-  return {
-    line: number,
-    form: 'link',
-    boards: found instanceof InputError ? found : [found.start, found.goal],
-  };
+  return { line: number, form: 'link', boards: orFault(() => boardsOfLink(text)) };
 }
 
 /** Reads a text that is a board, or a start and a goal, by itself. */
 function boardsOfLine(line: string): Pattern[] {
   const text = line.trim().replace(/^[,;]+|([^\s,;.])[\s,;.]+$/g, '$1');
   const texts = text.split(ARROW).flatMap((part) => splitBoards(part.trim()));
-  if (texts.length > 2) {
-    throw new InputError(`A puzzle is a start and a goal, but this has ${texts.length} boards.`);
-  }
+  if (texts.length > 2) throw tooManyBoards(texts.length);
   if (texts.length === 2) return [boardOfText(texts[0]), inGoal(() => boardOfText(texts[1]))];
   const board = orFault(() => boardOfText(texts[0] ?? ''));
   const boards = board instanceof InputError ? meetingInTheMiddle(text) : [board];

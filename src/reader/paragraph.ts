@@ -1,8 +1,8 @@
 import { InputError, orFault } from '../model/input-error.ts';
-import { isNumber } from '../model/rotation/label.ts';
+import { allDiffer, isNumber } from '../model/rotation/label.ts';
 import { LONGEST_SIDE } from '../model/rotation/pattern.ts';
 import { labelsOf, withoutOuterQuotes, wordsOf } from './cells.ts';
-import { allDiffer, areAlike, type Entry, type Line, twoReadings } from './entry.ts';
+import { areAlike, type Entry, type Line, twoReadings } from './entry.ts';
 import { ARROW, isProse, isWhole } from './line-kind.ts';
 import { entryOfLine } from './one-line.ts';
 import { boardsOfRows, isSplitInTwo } from './side-by-side.ts';
@@ -27,7 +27,7 @@ export function entriesOfParagraph(paragraph: readonly Line[]): Entry[] {
   if (boards instanceof InputError && (isList || isText)) return lines.map(entryOfLine);
   const isUnclear = isList && texts.every((text) => areRearranged(text, texts[0]));
   const readings = `These ${lines.length} lines could be the rows of one board, or a square board each`;
-  const fault = isUnclear && twoReadings(readings, 'Put blank lines between boards');
+  const fault = isUnclear && twoReadings(`${readings}. Put blank lines between boards`);
   return [{ line: paragraph[0].number, form: 'rows', boards: fault || boards }];
 }
 

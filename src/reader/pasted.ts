@@ -16,10 +16,9 @@ export function readPuzzles(text: string): PuzzleBoards[] {
 export function readPuzzleText(text: string, goal?: string): PuzzleBoards {
   if (goal === undefined) return only(readPuzzles(text), 'puzzle');
   const entry = only(entriesOf(text), 'puzzle');
-  return puzzleOf(
-    entry.form === 'link' ? puzzleOfEntry(entry).start : boardOf(text, entry),
-    inGoal(() => readBoardText(goal)),
-  );
+  const start = entry.form === 'link' ? puzzleOfEntry(entry).start : boardOf(text, entry);
+  const given = inGoal(() => readBoardText(goal));
+  return puzzleOf(start, given);
 }
 
 /** The one board of a text, in any form that a puzzle may have. */

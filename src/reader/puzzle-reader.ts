@@ -1,13 +1,13 @@
 import { InputError, orFault } from '../model/input-error.ts';
 import { LONGEST_TEXT, type PuzzleBoards, puzzleOf } from '../model/rotation/board-text.ts';
 import { withoutOuterQuotes } from './cells.ts';
-import { areAlike, type Entry, type Line, loneBoard } from './entry.ts';
+import { areAlike, type Entry, loneBoard } from './entry.ts';
 import { EntryReader } from './entry-reader.ts';
 import { GoalMatcher } from './goal-matcher.ts';
 import { ARROW } from './line-kind.ts';
 import { openBrackets } from './lists.ts';
 import { entryOfLine, entryOfLink } from './one-line.ts';
-import { SixteenSave, startsSixteenSave } from './sixteen-save.ts';
+import { SAVE_OPENING, SixteenSave } from './sixteen-save.ts';
 
 /** The puzzles of a stream of lines, each as soon as it is known to be complete. Memory stays flat. */
 export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
@@ -26,10 +26,11 @@ export function entriesOfText(text: string): Entry[] {
   const lines = withoutOuterQuotes(text).split(/\r\n|\r|\n/);
   const found = [...lines.flatMap((line) => [...reader.read(line)]), ...reader.end()];
   const entries = [...withGoals(found).flatMap((entry) => [...matcher.add(entry)]), ...matcher.end()];
-  const whole = mayBeBrokenUp(text, entries) ? entryOfWhole(text, entries[0]) : undefined;
+  if (!mayBeBrokenUp(text, entries)) return entries;
+  const read = entries[0].form === 'link' && isFaulty(entries[0]) ? entryOfLink : entryOfLine;
+  const whole = read({ number: entries[0].line, text });
   const isReadable = ({ boards }: Entry): boolean => Array.isArray(boards);
-  const isBetter = whole && isReadable(whole) && (!isFaulty(whole) || !entries.every(isReadable));
-  return isBetter ? [whole] : entries;
+  return isReadable(whole) && (!isFaulty(whole) || !entries.every(isReadable)) ? [whole] : entries;
 }
 
 /** Just two boards of the same dots are a start and its goal, and any board is the start of a named goal. */
@@ -49,11 +50,6 @@ function mayBeBrokenUp(text: string, entries: Entry[]): boolean {
   if (ARROW.test(text) || /\/\W?$/m.test(text)) return true;
   const faults = entries.filter(({ boards }) => boards instanceof InputError);
   return faults.length > 0 && (/[/:=]/.test(text) || faults.every(({ form }) => form !== 'rows'));
-}
-
-function entryOfWhole(text: string, first: Entry): Entry {
-  const line = { number: first.line, text };
-  return first.form === 'link' && isFaulty(first) ? entryOfLink(line) : entryOfLine(line);
 }
 
 function isFaulty(entry: Entry): boolean {
@@ -76,14 +72,14 @@ class MultilineReader {
   #number = 0;
   #save?: SixteenSave;
   /** The text so far of a list or a cell, and how many brackets or quotation marks it leaves open. */
-  #open?: Line & { readonly isList: boolean; readonly depth: number };
+  #open?: { readonly number: number; readonly isList: boolean; text: string; depth: number };
 
   *read(text: string): Generator<Entry> {
     const number = ++this.#number;
     if (this.#save?.read(text)) return;
     if (!this.#extend(text)) {
       yield* this.#close();
-      if (startsSixteenSave(text)) {
+      if (SAVE_OPENING.test(text)) {
         yield* this.#entries.flush();
         this.#save = new SixteenSave(number);
         return;
@@ -102,20 +98,17 @@ class MultilineReader {
 
   /** Adds the line to what is open, and tells whether it belongs there. */
   #extend(line: string): boolean {
-    if (!this.#open) return false;
-    const { number, text, depth, isList } = this.#open;
-    if (isList && !MORE_OF_LIST.test(line)) return false;
-    this.#open = isList
-      ? { number, isList, text: `${text} ${line.trim()}`, depth: depth + openBrackets(line) }
-      : { number, isList, text: `${text}\n${line}`, depth: depth - openQuotes(line) };
+    const open = this.#open;
+    if (!open || (open.isList && !MORE_OF_LIST.test(line))) return false;
+    open.text += open.isList ? ` ${line.trim()}` : `\n${line}`;
+    open.depth += open.isList ? openBrackets(line) : -openQuotes(line);
     return true;
   }
 
   *#close(): Generator<Entry> {
     if (this.#save) yield this.#save.end();
     if (this.#open) yield* this.#entries.read(this.#open);
-    this.#save = undefined;
-    this.#open = undefined;
+    this.#save = this.#open = undefined;
   }
 }
 

@@ -1,19 +1,15 @@
 import { inGoal } from '../model/rotation/board-text.ts';
-import { charactersOf, isNumber } from '../model/rotation/label.ts';
+import { allDiffer, charactersOf, isNumber } from '../model/rotation/label.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { boardOfLines, GAP, labelsOf, wordsOf } from './cells.ts';
-import { allDiffer, type Role, twoReadings, unmatched } from './entry.ts';
+import { type Role, twoReadings, unmatched } from './entry.ts';
 import { ARROW } from './line-kind.ts';
 
 /** Halves that differ in so few dots are a start and a goal with a slip in one, which must be reported. */
 const MOST_SLIPS = 2;
 /** Fewer different dots than this are often on both halves of one board by design. */
 const TELLING_DOTS = 6;
-
-const BESIDE = [
-  'This could be one board, or a start beside its goal',
-  'Put "->" between a start and a goal',
-] as const;
+const BESIDE = 'This could be one board, or a start beside its goal. Put "->" between a start and a goal';
 
 interface Halves {
   readonly left: string;
@@ -71,7 +67,7 @@ function areTwoBoards(rows: readonly string[], halves: Halves[], isHeaded: boole
   if (isHeaded && areNearlyAlike) return true;
   if (rows.every((row) => wordsOf(row).length === 2)) return areNearlyAlike && areWordsRows(rows, slips);
   if (halves.every(({ isMarked }) => isMarked)) return areNearlyAlike;
-  if (slips === 0 && left.length >= TELLING_DOTS && allDiffer(left)) throw twoReadings(...BESIDE);
+  if (slips === 0 && left.length >= TELLING_DOTS && allDiffer(left)) throw twoReadings(BESIDE);
   return false;
 }
 
@@ -82,6 +78,6 @@ function areWordsRows(rows: readonly string[], slips: number): boolean {
   const [length, ...others] = new Set(words.map((word) => charactersOf(word).length));
   if (length < 2 || others.length > 0 || rows.some((row) => /[,;]/.test(row))) return false;
   if (length === 2 && slips > 0) return false;
-  if (unmatched(left, right) === 0 || (length === 2 && words.every(isNumber))) throw twoReadings(...BESIDE);
+  if (unmatched(left, right) === 0 || (length === 2 && words.every(isNumber))) throw twoReadings(BESIDE);
   return true;
 }

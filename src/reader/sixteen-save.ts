@@ -4,31 +4,24 @@ import { type Pattern, sorted } from '../model/rotation/pattern.ts';
 import { readSixteenId } from '../model/rotation/sixteen-id.ts';
 import type { Entry } from './entry.ts';
 
+export const SAVE_OPENING = /^\s*SAVEFILE:\d+:/;
 const FIELD = /^([A-Z]+) *:\d+:(.*)$/s;
 const USED_FIELDS = ['GAME', 'PARAMS', 'CPARAMS', 'DESC', 'STATEPOS'];
 
-export function startsSixteenSave(line: string): boolean {
-  return /^\s*SAVEFILE:\d+:/.test(line);
-}
-
 /** A game saved by Simon Tatham's Sixteen, read field by field up to the position that was on show. */
 export class SixteenSave {
-  readonly #line: number;
   readonly #fields = new Map<string, string>();
   #board?: Pattern | InputError;
   #position = 1;
 
-  constructor(line: number) {
-    this.#line = line;
-  }
+  constructor(private readonly line: number) {}
 
   /** Takes a line, and tells whether it belongs to this save. */
   read(line: string): boolean {
     const [, name, value] = FIELD.exec(line.trim()) ?? [];
     if (!name || name === 'SAVEFILE') return false;
     if (USED_FIELDS.includes(name)) this.#fields.set(name, value);
-    // Moves that were undone are saved too.
-    if (/^(MOVE|SOLVE|RESTART)$/.test(name) && this.#position < Number(this.#fields.get('STATEPOS'))) {
+    if (/^(MOVE|SOLVE|RESTART)$/.test(name) && this.#isShort()) {
       this.#position++;
       this.#board = orFault(() => this.#after(name, value));
     }
@@ -36,11 +29,13 @@ export class SixteenSave {
   }
 
   end(): Entry {
-    const boards = orFault(() => {
-      if (this.#position < Number(this.#fields.get('STATEPOS'))) throw damaged();
-      return [this.#current()];
-    });
-    return { line: this.#line, form: 'line', boards };
+    const boards = this.#isShort() ? damaged() : orFault(() => [this.#current()]);
+    return { line: this.line, form: 'line', boards };
+  }
+
+  /** Whether the position on show is still to come. Moves that were undone are saved too, after it. */
+  #isShort(): boolean {
+    return this.#position < Number(this.#fields.get('STATEPOS'));
   }
 
   #current(): Pattern {

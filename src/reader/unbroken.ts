@@ -1,10 +1,9 @@
 import { InputError, orFault, quote } from '../model/input-error.ts';
 import { boardOfRows } from '../model/rotation/board-text.ts';
-import { charactersOf } from '../model/rotation/label.ts';
+import { allDiffer, charactersOf } from '../model/rotation/label.ts';
 import { type Pattern, patternOf } from '../model/rotation/pattern.ts';
 import { plural } from '../model/words.ts';
 import { labelsOf, unquoted, wordsOf } from './cells.ts';
-import { allDiffer } from './entry.ts';
 import { isProse } from './line-kind.ts';
 
 /** Four dots in a line are more often a row, or a word, than a board. */

@@ -47,11 +47,14 @@ export function inCapitals(label: string): string {
   return capitals !== label && capitals.length === label.length ? capitals.normalize() : label;
 }
 
+export function allDiffer(labels: readonly string[]): boolean {
+  return new Set(labels).size === labels.length;
+}
+
 /** The labels of a whole board: in capitals, unless it is large and only their case makes them all differ. */
 export function readLabels(texts: readonly string[]): string[] {
   const typed = texts.map(readLabel);
   const capitals = typed.map(inCapitals);
-  const allDiffer = (labels: string[]): boolean => new Set(labels).size === labels.length;
   return typed.length > MOST_CASELESS_DOTS && !allDiffer(capitals) && allDiffer(typed) ? typed : capitals;
 }
 
