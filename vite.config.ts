@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compileEarly } from './build/compile-early.ts';
 import { leanPixi } from './build/lean-pixi.ts';
 import { preload } from './build/preload.ts';
 import { dropUncalledMethods } from './build/uncalled-methods.ts';
@@ -30,14 +31,6 @@ const offline = VitePWA({
   },
 });
 
-const preloadFirstBoard = preload({
-  '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.tsx'],
-  '#riddle': ['rotation/riddles/level.ts', 'rotation/riddles/view/riddle-applet.tsx'],
-  '#learn': ['rotation/course/level.ts', 'rotation/course/view/course-applet.tsx'],
-  '#race': ['rotation/race/level.ts', 'rotation/race/view/race-applet.tsx'],
-  '': ['rotation/patterns/view/gradual-insanity.tsx'],
-});
-
 /** Most chats fetch the picture of a link's preview only from a whole address, which the publisher alone knows. */
 const previewPicture: Plugin = {
   name: 'preview-picture',
@@ -62,7 +55,14 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [leanPixi(), dropUncalledMethods('pixi'), preloadFirstBoard, previewPicture, offline],
+  plugins: [
+    leanPixi(),
+    dropUncalledMethods('pixi'),
+    preload(),
+    compileEarly(['index', 'pixi', 'board']),
+    previewPicture,
+    offline,
+  ],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {
     outDir: 'dist/site',

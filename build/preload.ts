@@ -1,11 +1,9 @@
 import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
 
-/** Lists by how the address's hash starts. The first that matches counts. */
-type ByHash = Record<string, string[]>;
-
 /** A wrong guess costs only time, as the game imports what it needs in any case. */
-const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.files).find(([hash]) => location.hash.startsWith(hash))[1]) {
+const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.files).findLast(([hash]) => location.hash.startsWith(hash))[1]) {
   const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
   document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
 }`;
@@ -14,7 +12,7 @@ const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.fil
  * Has the page ask for the modules that the entry will import dynamically while the entry is still arriving,
  * which saves a round trip. A tiny script picks them by the address.
  */
-export function preload(byHash: ByHash): Plugin {
+export function preload(): Plugin {
   return {
     name: 'preload',
     apply: 'build',
@@ -25,7 +23,7 @@ export function preload(byHash: ByHash): Plugin {
       const missing = (paths: string[]): string[] =>
         filesFor(paths, bundle).filter((file) => !html.includes(file));
 
-      const files = Object.entries(byHash).map(([hash, paths]) => [hash, missing(paths)]);
+      const files = sceneModules().map(([hash, paths]) => [hash, missing(paths)]);
       const tag = `<script data-files='${JSON.stringify(files)}'>${SCRIPT}</script>`;
       // A script after the style sheet would wait for it.
       page.source = allowing(
@@ -34,6 +32,15 @@ export function preload(byHash: ByHash): Plugin {
       );
     },
   };
+}
+
+/** Each scene's applet and level, by how its addresses start. The first scene takes all other addresses. */
+function sceneModules(): [hash: string, paths: string[]][] {
+  const scenes = readFileSync('src/scenes.ts', 'utf8').matchAll(/scene\('(.+?)'.+?import\('\.\/(.+?)'/gs);
+  return [...scenes].map(([, name, applet], index) => {
+    const paths = [applet, applet.replace(/view\/.+/, 'level.ts')];
+    return [index === 0 ? '' : `#${name}`, paths.filter((path) => existsSync(`src/${path}`))];
+  });
 }
 
 /** The page, with one inline script admitted to its security policy. */
@@ -48,7 +55,7 @@ function filesFor(paths: string[], bundle: Rolldown.OutputBundle): string[] {
   const files = new Set(
     paths.map((path) => {
       const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/${path}`)));
-      if (!chunk) throw new Error(`vite.config.ts preloads ${path}, which the site does not import.`);
+      if (!chunk) throw new Error(`${path} cannot be preloaded, as the site does not import it.`);
       return chunk.fileName;
     }),
   );

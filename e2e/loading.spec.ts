@@ -5,6 +5,8 @@ import { expect, test } from './support/player.ts';
 for (const [hash, scene, otherScene, most] of [
   ['', 'gradual-insanity', 'traffic-jam', 90_000],
   ['#riddle=today', 'riddle', 'gradual-insanity', 95_000],
+  ['#learn', 'course', 'gradual-insanity', 101_000],
+  ['#race=5x5', 'race', 'gradual-insanity', 112_000],
   ['#traffic-jam', 'traffic-jam', 'board', 90_000],
 ])
   test(`all that ${scene} needs is asked for before the entry arrives, in ${most} gzipped bytes`, async ({
@@ -32,3 +34,8 @@ for (const [hash, scene, otherScene, most] of [
     expect(bytes).toBeGreaterThan(40_000);
     expect(bytes).toBeLessThanOrEqual(most);
   });
+
+test('the entry asks on its first line to be compiled as it arrives', () => {
+  const [entry] = /assets\/index[^"]+\.js/.exec(readFileSync('dist/site/index.html', 'utf8'));
+  expect(readFileSync(`dist/site/${entry}`, 'utf8')).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+});

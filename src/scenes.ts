@@ -2,7 +2,10 @@ import { ROTATION } from './rotation/puzzle.ts';
 import { type Screens, scene } from './shell/scene-host.ts';
 import { TRAFFIC_JAM } from './traffic-jam/puzzle.ts';
 
-/** How the puzzles are shown. Each part is fetched when it is first wanted. */
+/**
+ * How the puzzles are shown. Each part is fetched when it is first wanted.
+ * After the first, a scene has the name of its addresses' field, by which the build has it preloaded.
+ */
 export const SCREENS: Screens = {
   scenes: [
     scene('play', {
@@ -14,7 +17,7 @@ export const SCREENS: Screens = {
       applet: async () => (await import('./rotation/riddles/view/riddle-applet.tsx')).RiddleApplet,
       menus: async () => (await import('./rotation/riddles/view/menus.tsx')).RIDDLE_MENUS,
     }),
-    scene('course', {
+    scene('learn', {
       applet: async () => (await import('./rotation/course/view/course-applet.tsx')).CourseApplet,
       menus: async () => (await import('./rotation/course/view/menus.tsx')).COURSE_MENUS,
     }),

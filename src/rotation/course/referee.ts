@@ -15,7 +15,7 @@ import { SAVED_PASSES } from './saved.ts';
 import { chapterAfter, isPassed, SYLLABUS } from './syllabus.ts';
 
 export type CourseDetails = Exercise & {
-  readonly scene: 'course';
+  readonly scene: 'learn';
   readonly chapter: Chapter;
   /** For each chapter of the course, whether it has been passed. */
   readonly passes: readonly boolean[];
@@ -90,7 +90,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
     const passes = SYLLABUS.map((each) => isPassed(each, services.saves));
     return {
       ...this.#exercise,
-      ...{ scene: 'course', chapter, passes, aim: this.#aim, teaching: this.#teaching },
+      ...{ scene: 'learn', chapter, passes, aim: this.#aim, teaching: this.#teaching },
       endsCourse: this.#isPass && passes.every(Boolean),
       nextChapter: chapterAfter(chapter, services.saves),
       finished: finishedLately(board, rules.goal, played),
