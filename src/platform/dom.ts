@@ -31,7 +31,9 @@ export function block(className: string, ...children: Content[]): HTMLDivElement
 }
 
 /** Leaves unchanged text alone, which spares the browser a layout and a screen reader a repeat. */
-export function setText(node: Node, text: string): void {
+export function setText(parent: Node, text: string): void {
+  // Changing a text node costs less than replacing it.
+  const node = parent.firstChild ?? parent;
   if (node.textContent !== text) node.textContent = text;
 }
 

@@ -2,7 +2,8 @@ import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
 import { lineUp, type TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { hopsOf, tally } from '../river/rules.ts';
-import { changeNotes, groupsKey, isTyped, type TableId, timeAfter } from './saved.ts';
+import { changeNotes, groupsKey, type TableId, timeAfter } from './saved.ts';
+import { rowOf } from './table.ts';
 
 /** Notes a win from the line-up, in place of the last one with the same groups. Doing so twice changes nothing. */
 export function noteWin(
@@ -19,8 +20,8 @@ export function noteWin(
     hinted: record.result.hinted,
     moves,
   };
-  changeNotes(saves, id, ({ rows }) => {
-    const last = rows.findLast((result) => !isTyped(result) && groupsKey(result) === groupsKey(start));
+  changeNotes(saves, id, (notes) => {
+    const [{ rows }, last] = [notes, rowOf(notes, groupsKey(start)).win];
     const others = rows.filter((result) => result !== last);
     return {
       rows: [

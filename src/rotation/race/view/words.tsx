@@ -45,7 +45,7 @@ export function paceOf({ record: { result, stamps }, details }: RaceSnapshot): s
   const memoMs = isBlind ? (stamps?.at(0) ?? result.ms) : 0;
   const pace = movesPerSecond({ ...result, memoMs });
   return [
-    ...(pace ? [`${pace.toFixed(1)} a second`] : []),
+    ...(pace && pace >= 0.05 ? [`${pace.toFixed(1)} a second`] : []),
     ...(isBlind ? [`memorised in ${duration(memoMs)}`] : []),
   ];
 }

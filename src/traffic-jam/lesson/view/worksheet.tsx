@@ -3,6 +3,7 @@ import { render, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { lineUp, STANDARD_GROUPS } from '../../../model/traffic-jam/traffic-jam.ts';
 import { block, times } from '../../../platform/dom.ts';
+import { Row, Table } from '../../../shell/frames/controls.tsx';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { totalOf } from '../table.ts';
 import { headsOf, type TableProps } from './results-table.tsx';
@@ -79,24 +80,13 @@ function Worksheet({ rows, showsSteps, rule }: TableProps & { rule?: string }): 
           <span key={index}>{{ '>': '→', '<': '←' }[occupant]}</span>
         ))}
       </div>
-      <table style={{ '--rows': count }}>
-        <thead>
-          <tr>
-            {heads.map((head) => (
-              <th key={head}>{head}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
+      <div style={{ '--rows': count }}>
+        <Table name="Worksheet" heads={heads}>
           {times(count, (line) => (
-            <tr key={line}>
-              {heads.map((head, column) => (
-                <td key={head}>{lines[line]?.[column]}</td>
-              ))}
-            </tr>
+            <Row key={line} cells={lines[line] ?? heads.map(() => '')} />
           ))}
-        </tbody>
-      </table>
+        </Table>
+      </div>
       {rows.length > MOST_ROWS && (
         <p>{`Only ${MOST_ROWS} of the ${rows.length} rows fit. Download CSV has them all.`}</p>
       )}
