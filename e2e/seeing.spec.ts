@@ -1,4 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
+import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
+import { dailyPuzzle } from '../src/model/rotation/daily.ts';
+import { addressOfBoards } from '../src/rotation/board/addresses.ts';
 import {
   countWaits,
   expectDotsToMatch,
@@ -8,6 +11,7 @@ import {
 } from './support/canvas.ts';
 import { expect, test } from './support/player.ts';
 import { solutionOf } from './support/riddles.ts';
+import { saveAlmostWon } from './support/saved-position.ts';
 
 const FACES = { light: '222,219,211', dark: '51,53,60' };
 const face = async (page) => (await pixelsUnder(page.locator('body'), 0.001, 0.001))[0];
@@ -49,9 +53,11 @@ for (const [width, height, smallest] of [
   test(`both games fit ${width}x${height}, with targets of ${smallest} px`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: 'reduce' });
+    const [{ id, goal }] = BUILT_IN_PATTERNS;
+    const winning = await saveAlmostWon(page, id, { start: goal.after(['L0', 'U1', 'R2']), goal }, 'full');
     await player.open();
-    await player.press('Scramble');
-    await player.winWithHints();
+    await player.press(winning);
+    await expect(player.status).toContainText('with hints');
     expect(await flaws(page, smallest)).toEqual([]);
     const [first, last] = await Promise.all(
       ['Gradual Insanity', 'More'].map((name) => player.button(name).boundingBox()),
@@ -465,6 +471,8 @@ for (const colorScheme of ['light', 'dark']) {
       await page.keyboard.press('Escape');
     };
     await page.addInitScript('delete Navigator.prototype.clipboard');
+    const daily = dailyPuzzle('2026-12-28');
+    const winning = await saveAlmostWon(page, addressOfBoards(daily), daily, 'given');
     await player.open('#start=A');
     await player.press('Scramble');
     await check('with an alert');
@@ -478,7 +486,8 @@ for (const colorScheme of ['light', 'dark']) {
     await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');
     await checkFrame('More', 'Your patterns');
     await player.open('#daily=2026-12-28');
-    await player.winWithHints();
+    await player.press(winning);
+    await expect(player.status).toContainText('Goal achieved');
     await check('a won daily');
     for (const id of [12, '2026-12-28']) {
       await player.open(`#riddle=${id}`);
