@@ -143,6 +143,22 @@ test('a pattern is painted, named, played, shared, edited and deleted, and its n
   expect((await player.board()).join(' ')).toBe('1,2,3,4,5,6 7,8,9,10,11,12');
 });
 
+test('Back after a replay does not bring back the pattern that has been left since', async ({
+  player,
+  page,
+}) => {
+  await player.open('#riddle=1');
+  await player.press('Patterns', 'Scramble');
+  await player.winUnaided();
+  await player.press('Watch par');
+  await player.square('Meadow').click();
+  await expect(page.getByText('Goal: Meadow')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('Solve it in 1')).toBeVisible();
+  await page.goForward();
+  await expect(page.getByText(/^Goal: |^Result$/)).toHaveText('Goal: Meadow');
+});
+
 test('Back to a pattern that was deleted opens the last game, with no error', async ({ player, page }) => {
   await player.open();
   await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');

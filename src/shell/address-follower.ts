@@ -32,8 +32,12 @@ export class AddressFollower {
   async followBar(): Promise<void> {
     const { controller } = this;
     const remembered = rememberedAddress();
-    // Back from such a step would change nothing, so it goes one further.
-    if (location.href === this.#spentStep) history.back();
+    if (this.#shown && location.href === this.#spentStep) {
+      // Back from such a step would change nothing, so this one takes its game, and Back goes one further.
+      showAddress(this.#shown.address, this.#shown.showsAddress, 'replace');
+      this.#spentStep = undefined;
+      return history.back();
+    }
     this.#how = location.hash ? 'keep' : 'replace';
     await this.#tryToOpen(async () => {
       const link = linkedAddress();
