@@ -207,7 +207,7 @@ test('a finish has splits against the usual ones, and the next solve has a ghost
 }) => {
   await openWithSolves(player);
   await expect(player.dialog).toContainText('The new solves are under 3 × 2, Normal.');
-  await expect(player.button('3 × 2, Normal: 5 solves')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '3 × 2, Normal: 5 solves' })).toBeVisible();
   await page.keyboard.press('Escape');
   await player.press('Scramble', 'Row 1 left');
   const box = await player.puzzle.boundingBox();
@@ -225,6 +225,14 @@ test('a finish has splits against the usual ones, and the next solve has a ghost
   await player.choose('Show the ghost');
   await player.press('Scramble', 'Row 1 left');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
+});
+
+test('Results lists the races with solves, once there is another to go to', async ({ player, page }) => {
+  await openWithSolves(player);
+  await player.open('#race=4x4');
+  await player.press('Results', '3 × 2, Normal: 5 solves');
+  await expect(page.getByRole('heading', { name: '3 × 2, Normal: 5 solves' })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Your races' })).toBeHidden();
 });
 
 test('Enter, Escape and Back work in a replay, and Enter after a double click on Back to race', async ({

@@ -26,11 +26,11 @@ export function awardKind(name: string): SaveKind<Award> {
   };
 }
 
-export const ONLY_UNAIDED = 'Only a win without hints takes a step.';
+export const ONLY_UNAIDED = 'These need a win without hints.';
 
 /** One thing that a win can achieve. */
 export interface Step {
-  readonly name: 'Solved' | 'Method' | 'Star';
+  readonly name: 'Unaided' | 'Method' | 'Star';
   /** What it takes, in two words. */
   readonly asks: string;
   readonly isReached: boolean;
@@ -42,14 +42,12 @@ interface Limits {
   readonly Star?: number;
 }
 
-/** How a win measures up. A step that asks for no more than the one before it is left out. */
-export function stepsOf({ moves, hinted }: GameResult, limits: Limits): Step[] {
-  const steps: Step[] = [{ name: 'Solved', asks: 'no hints', isReached: !hinted }];
-  let before = Infinity;
-  for (const name of ['Method', 'Star'] as const) {
-    const most = limits[name] ?? Infinity;
-    if (most < before) steps.push({ name, asks: plural(most, 'move'), isReached: !hinted && moves <= most });
-    before = Math.min(before, most);
-  }
+/** How a win measures up. The method is a step only where it is easier to match than the star. */
+export function stepsOf({ moves, hinted }: GameResult, { Method = 0, Star = 0 }: Limits): Step[] {
+  const steps: Step[] = [{ name: 'Unaided', asks: 'no hints', isReached: !hinted }];
+  const add = (name: Step['name'], most: number): unknown =>
+    steps.push({ name, asks: plural(most, 'move'), isReached: !hinted && moves <= most });
+  if (Method > Star) add('Method', Method);
+  if (Star > 0) add('Star', Star);
   return steps;
 }

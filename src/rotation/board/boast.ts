@@ -27,7 +27,7 @@ export function boastOf(snapshot: WonSnapshot, result: GameResult, lines?: reado
   const reply =
     challenge &&
     `You took ${plural(challenge.moves.length, 'move')}${challenge.hinted ? ', with hints' : ''}.`;
-  const canBeBeaten = result.hinted || result.moves > (record.par ?? 0);
+  const canBeBeaten = result.moves > (record.par ?? 0);
   const message = [...opening, reply ?? `Can you ${canBeBeaten ? 'beat' : 'match'} that?`].join('\n');
   if (address) return { message, address };
   const note = `A link holds at most ${MOST_SHARED_MOVES.toLocaleString('en-GB')} moves, so this one has the puzzle without your score.`;

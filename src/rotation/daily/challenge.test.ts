@@ -145,6 +145,13 @@ describe("a daily's message", () => {
     expect(lines.slice(-3, -1)).toEqual([expect.stringMatching(/^\d+ moves.*no hints/), 'Streak: 1']);
   });
 
+  test('asks a friend only to match a shortest way, even one that was hinted', async () => {
+    const tab = await openTab('riddle=today');
+    await tab.hint();
+    tab.play(tab.shown.details.riddle.solution.join(' '));
+    expect(boast(tab).message).toMatch(/with hints.*match that\?$/s);
+  });
+
   test('gives each colour a square of its own', () => {
     expect(inSquares(readBoard('RYB/SPV'))).toEqual(['🟥🟨🟦', '⬜🟫🟪']);
     for (let day = 10; day < 24; day++) {

@@ -166,10 +166,10 @@ describe('a win says what was won', () => {
       return [...cardOf(tab), isStarAtStake(tab.shown)];
     });
     expect(cards).toEqual([
-      ['Solved on your own', 'Solved no hints!', steps, star, true],
-      ['You matched the method', 'Solved no hints!', `${steps}!`, star, true],
-      ['You beat the method', 'Solved no hints!', `${steps}!`, star, true],
-      ['You won a star', 'Solved no hints!', `${steps}!`, `${star}!`, false],
+      ['Solved on your own', 'Unaided no hints!', steps, star, true],
+      ['You matched the method', 'Unaided no hints!', `${steps}!`, star, true],
+      ['You beat the method', 'Unaided no hints!', `${steps}!`, star, true],
+      ['You won a star', 'Unaided no hints!', `${steps}!`, `${star}!`, false],
     ]);
   });
 
@@ -181,10 +181,11 @@ describe('a win says what was won', () => {
   });
 
   test.each([
-    [{ Method: 9, Star: 8 }, ['Solved', 'Method', 'Star']],
-    [{ Method: 9, Star: 9 }, ['Solved', 'Method']],
-    [{ Method: 5, Star: 6 }, ['Solved', 'Method']],
-    [{ Star: 6 }, ['Solved', 'Star']],
+    [{ Method: 9, Star: 8 }, ['Unaided', 'Method', 'Star']],
+    [{ Method: 9, Star: 9 }, ['Unaided', 'Star']],
+    [{ Method: 5, Star: 6 }, ['Unaided', 'Star']],
+    [{ Method: 6 }, ['Unaided', 'Method']],
+    [{ Star: 6 }, ['Unaided', 'Star']],
   ])('with the limits %o the steps are %o', (limits, names) => {
     expect(stepsOf({ moves: 7, hinted: false }, limits).map(({ name }) => name)).toEqual(names);
   });

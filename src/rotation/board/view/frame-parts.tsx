@@ -94,14 +94,14 @@ export function MarkChoices({ page: { controller }, snapshot: { settings } }: Vi
 }
 
 export function sizeFields({ rows, columns }: Shape): VNode[] {
-  return Object.entries({ Rows: rows, Columns: columns }).map(([label, side]) => (
+  return Object.entries({ Columns: columns, Rows: rows }).map(([label, side]) => (
     <NumberField key={label} label={label} defaultValue={side} />
   ));
 }
 
 /** Reads those fields, and throws if either is out of range. */
 export function readSize(typed: Typed): Shape {
-  const [rows, columns] = ['Rows', 'Columns'].map((label) =>
+  const [columns, rows] = ['Columns', 'Rows'].map((label) =>
     readWholeNumber(typed(label), label, SHORTEST_SIDE, LONGEST_SIDE),
   );
   return { rows, columns };

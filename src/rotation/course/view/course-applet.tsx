@@ -154,5 +154,5 @@ function isAlone({ isOver, details }: CourseSnapshot): boolean {
 function demonstrationWords(example: Demonstration, board: Pattern, teaching?: Teaching): string {
   if (!teaching) return 'End of the demonstration.';
   const page = pageOf(example, board, teaching.next) + 1;
-  return page > 0 ? `Demonstration, part ${page} of ${example.script.length}.` : 'Demonstration.';
+  return page > 0 ? `Demonstration, page ${page} of ${example.script.length}.` : 'Demonstration.';
 }

@@ -58,7 +58,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
             <PatternCard page={page} snapshot={snapshot} result={record.result} goal={this.#goal} />
           ) : (
             <Summary
-              title={daily ? 'Full scramble' : `Goal: ${title}`}
+              title={daily ? "Full scramble's goal" : `Goal: ${title}`}
               goal={this.#goal}
               moves={moveCount}
               challenge={snapshot.challenge}
@@ -144,7 +144,8 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     if (lastMove) return afterMove(snapshot, dotsInPlace(snapshot));
     if (moveCount > 0)
       return hasJustSwapped ? LAST_GAME_IS_KEPT : `Your game goes on. ${dotsInPlace(snapshot)}`;
-    if (record.counted) return `The same scramble again${record.hinted ? ', with hints' : ''}.`;
+    if (record.counted)
+      return `The same scramble again.${record.hinted ? ' You have seen a hint or a solution.' : ''}`;
     if (snapshot.challenge) return 'A friend has solved this. Drag rows and columns to match the goal.';
     if (details.daily?.win)
       return `You have solved this already, in ${plural(details.daily.win.moves, 'move')}.`;

@@ -24,9 +24,10 @@ interface CardProps extends ViewProps<PlaySnapshot> {
 /** What a win of ordinary play was worth, and what to do next. */
 export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode {
   const { controller } = page;
-  const { title, record, settings, details, challenge } = snapshot;
+  const { record, settings, details, challenge } = snapshot;
   const { daily, nextId, toLearn } = details;
   const [headline, steps] = [headlineOf(snapshot, result), stepsOfWin(snapshot, result)];
+  const title = daily ? 'Full scramble' : snapshot.title;
   const warns = isStarAtStake(snapshot);
   const saved = (result.bestBefore ?? 0) - result.moves;
   const share = <ShareButtons page={page} snapshot={snapshot} />;

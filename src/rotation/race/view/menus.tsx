@@ -66,7 +66,7 @@ export function showSizes(page: Page, go: GoToRace): void {
       <QuickSizes race={snapshot.details.race} go={open} />
       <Form submit={(typed) => open({ ...snapshot.details.race, ...readSize(typed) })}>
         <ButtonRow>
-          {sizeFields(snapshot.details.race).reverse()}
+          {sizeFields(snapshot.details.race)}
           <Button type="submit" isPrimary>
             Use this size
           </Button>

@@ -19,7 +19,7 @@ export function RaceList({ page, snapshot: { details } }: ViewProps<RaceSnapshot
         setRaces(byRace(solves).map(([name, own]) => ({ name, race: own[0].race, count: own.length }))),
       );
   }, [page, details.results.solves]);
-  if (races.length === 0) return undefined;
+  if (races.every(({ name }) => name === raceName(details.race))) return undefined;
   return (
     <>
       <h3>Your races</h3>

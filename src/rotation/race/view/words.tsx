@@ -16,6 +16,8 @@ const READY: Readonly<Record<RaceEvent, string>> = {
   'no-regrip': 'Move the ringed dot to start the clock.',
 };
 
+const isTouched = matchMedia('(pointer: coarse)');
+
 /** The one remark under the clock. */
 export function verdictOf(snapshot: RaceSnapshot): { words: string; isGood?: boolean } {
   const { solve, rival, isReplay, isPractice, race } = snapshot.details;
@@ -38,14 +40,14 @@ function dayOf({ date }: Solve): string {
   return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium' }).replaceAll(' ', '\u00a0');
 }
 
-/** The moves a second of a solve that has ended, after the time spent memorising it. */
+/** The moves a second of a solve against the clock, after the time spent memorising it. */
 export function paceOf({ record: { result, stamps }, details }: RaceSnapshot): string[] {
-  if (!result) return [];
+  if (!result || details.race.event === 'fewest') return [];
   const isBlind = details.race.event === 'blind';
   const memoMs = isBlind ? (stamps?.at(0) ?? result.ms) : 0;
-  const pace = movesPerSecond({ ...result, memoMs });
+  const pace = (movesPerSecond({ ...result, memoMs }) ?? 0).toFixed(1);
   return [
-    ...(pace && pace >= 0.05 ? [`${pace.toFixed(1)} a second`] : []),
+    ...(Number(pace) > 0 ? [`${pace} a second`] : []),
     ...(isBlind ? [`memorised in ${duration(memoMs)}`] : []),
   ];
 }
@@ -71,7 +73,11 @@ export function describeRace(snapshot: RaceSnapshot): ComponentChildren {
   const { race, rival, results, isPractice } = details;
   if (record.deal === 'free' && rival)
     return 'This race is blind. Start shows the scramble, and starts the clock.';
-  if (record.deal === 'free') return afterMove(snapshot, `Press ${dealName(snapshot)}, or Enter, to start.`);
+  if (record.deal === 'free')
+    return afterMove(
+      snapshot,
+      `Press ${dealName(snapshot)}${isTouched.matches ? '' : ', or Enter,'} to start.`,
+    );
   if (record.result) return describeEnd(snapshot, record.result);
   if (isBoardHidden) return afterMove(snapshot, 'The dots are hidden. Press Done at the end.');
   if (record.moves.length > 0) return afterMove(snapshot, dotsInPlace(snapshot));
