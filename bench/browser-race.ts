@@ -135,9 +135,8 @@ async function changesBesideClock({ page }: Tab): Promise<number> {
     const context = document.querySelector('canvas')?.getContext('2d') as CanvasRenderingContext2D;
     context.drawImage = () => changes++;
     new MutationObserver((records) => {
-      changes += records.filter(
-        ({ target }) => !(target as Element).matches?.('[role=timer], progress'),
-      ).length;
+      const allowed = [...document.querySelectorAll('[role=timer], progress')];
+      changes += records.filter(({ target }) => !allowed.some((part) => part.contains(target))).length;
     }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     await new Promise((resolve) => setTimeout(resolve, 1000));
     return changes;
