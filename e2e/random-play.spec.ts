@@ -106,7 +106,8 @@ class Monkey {
       [-1, 'Undo', 'Meta+z'],
       [1, 'Redo', 'Control+y'],
     ]);
-    await (this.random() < 0.5
+    // A finished game hides the buttons that would do nothing.
+    await (this.random() < 0.5 && (await this.player.button(button).isVisible())
       ? this.player.button(button).click({ force: true })
       : this.page.keyboard.press(keys));
     this.game.step(by);

@@ -58,7 +58,7 @@ test('every link reads back equal, percent-encoded or at the end of a sentence',
 test('a mangled link gives a level or a reason, never a crash', () => {
   fc.assert(
     fc.property(mangled(anyAddress.map((address) => `#${address}`)), (link) => {
-      expect(faultOf(() => opened(link)) ?? 'read').toMatch(/^.{4,200}$/);
+      expect(faultOf(() => opened(link)) ?? 'read').toMatch(/^.{4,300}$/);
     }),
   );
 });

@@ -109,6 +109,8 @@ export class PlainBrowser {
   put(key, game) {
     const old = this.open.get(key);
     this.open.set(key, game);
+    // All the games at one link are tries of one scramble.
+    if (key.startsWith('start=') && old?.hinted) game.hinted = true;
     if (!old?.moves.length) return undefined;
     this.recent.push({ key, game: old });
     return old;

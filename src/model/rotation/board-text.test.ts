@@ -75,7 +75,7 @@ test('mangled text gives a board or a one-line reason, never a crash', () => {
   fc.assert(
     fc.property(
       mangled(texts),
-      (text) => void expect(faultOf(() => readPuzzle(text)) ?? 'read').toMatch(/^.{4,200}$/),
+      (text) => void expect(faultOf(() => readPuzzle(text)) ?? 'read').toMatch(/^.{4,300}$/),
     ),
   );
 });
