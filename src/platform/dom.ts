@@ -46,3 +46,8 @@ export function bringIntoView(target: Element | null): void {
   // A ref is given its element before all the others of the same change are in place.
   queueMicrotask(() => target?.scrollIntoView({ block: 'nearest' }));
 }
+
+/** On a touch screen, what needs a mouse or keys is left out. */
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}

@@ -1,5 +1,6 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { isTouchScreen } from '../../platform/dom.ts';
 import { Frame } from './frame.tsx';
 import type { Menus, Page } from './page.ts';
 
@@ -21,11 +22,6 @@ export const COMMON_KEYS: readonly KeyHelp[] = [
 
 export const NO_GAME_IS_LOST =
   'A game that you leave behind is kept in Recent games, under More and then Open a puzzle. Bring back last game swaps the latest two.';
-
-/** On a touch screen, what needs a mouse or keys is left out. */
-export function isTouchScreen(): boolean {
-  return matchMedia('(pointer: coarse)').matches;
-}
 
 export function KeyList({ keys }: { readonly keys: readonly KeyHelp[] }): ComponentChildren {
   if (isTouchScreen()) return null;

@@ -21,7 +21,8 @@ export function noteWin(
     moves,
   };
   changeNotes(saves, id, (notes) => {
-    const [{ rows }, last] = [notes, rowOf(notes, groupsKey(start)).win];
+    const { rows } = notes;
+    const last = rowOf(notes, groupsKey(start)).win;
     const others = rows.filter((result) => result !== last);
     return {
       rows: [

@@ -6,8 +6,9 @@ import { readWholeNumber } from '../../../model/input-error.ts';
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
 import { LONGEST_SIDE, type Pattern, SHORTEST_SIDE } from '../../../model/rotation/pattern.ts';
+import { isTouchScreen } from '../../../platform/dom.ts';
 import { Checkbox, Drawing, NumberField, type Typed } from '../../../shell/frames/controls.tsx';
-import { isTouchScreen, type KeyHelp } from '../../../shell/frames/help-frame.tsx';
+import type { KeyHelp } from '../../../shell/frames/help-frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 
 // What the frames of every scene with a board have in common.

@@ -5,7 +5,7 @@ import type { Shape } from '../../../model/grid.ts';
 import { attempt } from '../../../model/input-error.ts';
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
-import { times } from '../../../platform/dom.ts';
+import { isTouchScreen, times } from '../../../platform/dom.ts';
 import {
   ButtonRow,
   Choice,
@@ -17,7 +17,6 @@ import {
   typedIn,
 } from '../../../shell/frames/controls.tsx';
 import { askFirst, ClosingButton, Frame, useFrame } from '../../../shell/frames/frame.tsx';
-import { isTouchScreen } from '../../../shell/frames/help-frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button, Unseen } from '../../../shell/widgets/elements.tsx';

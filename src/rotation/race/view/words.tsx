@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { GameResult } from '../../../core/record.ts';
 import { averageName } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
+import { isTouchScreen } from '../../../platform/dom.ts';
 import { Unseen } from '../../../shell/widgets/elements.tsx';
 import { afterMove, dotsInPlace } from '../../board/view/board-applet.tsx';
 import { EVENTS, type RaceEvent, raceAddress } from '../race.ts';
@@ -15,8 +16,6 @@ const READY: Readonly<Record<RaceEvent, string>> = {
   blind: 'Memorise the board. Your first move hides it.',
   'no-regrip': 'Move the ringed dot to start the clock.',
 };
-
-const isTouched = matchMedia('(pointer: coarse)');
 
 /** The one remark under the clock. */
 export function verdictOf(snapshot: RaceSnapshot): { words: string; isGood?: boolean } {
@@ -76,7 +75,7 @@ export function describeRace(snapshot: RaceSnapshot): ComponentChildren {
   if (record.deal === 'free')
     return afterMove(
       snapshot,
-      `Press ${dealName(snapshot)}${isTouched.matches ? '' : ', or Enter,'} to start.`,
+      `Press ${dealName(snapshot)}${isTouchScreen() ? '' : ', or Enter,'} to start.`,
     );
   if (record.result) return describeEnd(snapshot, record.result);
   if (isBoardHidden) return afterMove(snapshot, 'The dots are hidden. Press Done at the end.');
