@@ -106,8 +106,8 @@ class Monkey {
       [-1, 'Undo', 'Meta+z'],
       [1, 'Redo', 'Control+y'],
     ]);
-    // A finished game hides the buttons that would do nothing.
-    await (this.random() < 0.5 && (await this.player.button(button).isVisible())
+    const isHidden = button === 'Redo' && this.game.isWon;
+    await (this.random() < 0.5 && !isHidden
       ? this.player.button(button).click({ force: true })
       : this.page.keyboard.press(keys));
     this.game.step(by);

@@ -6,7 +6,7 @@ import { calendarDate } from '../model/calendar.ts';
 import { faultOf } from '../model/input-error.ts';
 import { seededRandom } from '../model/random.ts';
 import { writeBoard } from '../model/rotation/board-text.ts';
-import { anyBoardWithMoves, mangled } from '../model/rotation/boards.support.ts';
+import { anyBoardWithMoves, mangled, SHORT_REASON } from '../model/rotation/boards.support.ts';
 import { dailyPuzzle } from '../model/rotation/daily.ts';
 import { scrambleTrafficJam } from '../model/traffic-jam/crossing.ts';
 import { addressOfBoards } from '../rotation/board/addresses.ts';
@@ -58,7 +58,7 @@ test('every link reads back equal, percent-encoded or at the end of a sentence',
 test('a mangled link gives a level or a reason, never a crash', () => {
   fc.assert(
     fc.property(mangled(anyAddress.map((address) => `#${address}`)), (link) => {
-      expect(faultOf(() => opened(link)) ?? 'read').toMatch(/^.{4,300}$/);
+      expect(faultOf(() => opened(link)) ?? 'read').toMatch(SHORT_REASON);
     }),
   );
 });

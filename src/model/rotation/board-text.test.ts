@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { faultOf } from '../input-error.ts';
 import { readBoard, readPuzzle, writeBoard } from './board-text.ts';
-import { anyBoard, distancesFrom, mangled } from './boards.support.ts';
+import { anyBoard, distancesFrom, mangled, SHORT_REASON } from './boards.support.ts';
 import { patternOf } from './pattern.ts';
 import { checkReachable } from './reachable.ts';
 
@@ -75,7 +75,7 @@ test('mangled text gives a board or a one-line reason, never a crash', () => {
   fc.assert(
     fc.property(
       mangled(texts),
-      (text) => void expect(faultOf(() => readPuzzle(text)) ?? 'read').toMatch(/^.{4,300}$/),
+      (text) => void expect(faultOf(() => readPuzzle(text)) ?? 'read').toMatch(SHORT_REASON),
     ),
   );
 });

@@ -62,3 +62,6 @@ export function distancesFrom(board) {
   }
   return distances;
 }
+
+/** One short line. Only a refusal that shows its assumed goal may be longer. */
+export const SHORT_REASON = /^.{4,200}$|^(?=.*No goal was given).{4,300}$/;
