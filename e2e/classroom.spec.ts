@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
-import { expect, Player, test } from './support/player.ts';
+import { expect, test } from './support/player.ts';
 import { hopQuickly, hurryPlayback } from './support/river.ts';
 import { serve } from './support/serve.ts';
 
@@ -72,7 +72,7 @@ function smallPrint(page) {
 test('the lesson plan runs from first line to last, on a projector and a pupilâ€™s phone', async ({
   player,
   page,
-  browser,
+  newPlayer,
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
@@ -80,12 +80,12 @@ test('the lesson plan runs from first line to last, on a projector and a pupilâ€
   const plot = page.getByRole('img', { name: /^Total against/ });
   const shownRow = table.locator('tr[aria-current]');
   const prediction = shownRow.getByRole('textbox');
-  const phone = await browser.newPage({
+  const pupil = await newPlayer({
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     reducedMotion: 'reduce',
   });
-  const pupil = new Player(phone);
+  const phone = pupil.page;
   const inView = async (...parts) => {
     await Promise.all(parts.map((part) => expect(part).toBeInViewport({ ratio: 0.99 })));
     expect(await page.evaluate('document.documentElement.scrollHeight - innerHeight')).toBe(0);
@@ -232,7 +232,6 @@ test('the lesson plan runs from first line to last, on a projector and a pupilâ€
       expect(String(await phone.pdf({ format: 'Letter' })).match(/\/Type \/Page\b/g)).toHaveLength(1);
       await phone.emulateMedia({ media: 'screen' });
     }
-    await phone.close();
   });
 
   await expect(table.getByRole('row')).toHaveCount(9);
@@ -253,18 +252,18 @@ test('the lesson plan runs from first line to last, on a projector and a pupilâ€
 });
 
 test("a pupil scans the teacher's position from the wall, and plays it on a phone over plain http", async ({
-  browser,
+  newPlayer,
 }) => {
   const server = await serve(['--lan', '--port', '0']);
-  const wall = await browser.newPage({ viewport: PROJECTORS[2], colorScheme: 'dark' });
-  const phone = await browser.newPage({
+  const teacher = await newPlayer({ viewport: PROJECTORS[2], colorScheme: 'dark' });
+  const pupil = await newPlayer({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
     reducedMotion: 'reduce',
     serviceWorkers: 'allow',
   });
-  const [teacher, pupil] = [new Player(wall), new Player(phone)];
+  const [wall, phone] = [teacher.page, pupil.page];
   const errors = [];
   for (const page of [wall, phone]) page.on('pageerror', (error) => errors.push(error.stack));
   try {
@@ -304,7 +303,6 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
     await expect(pupil.alert).toHaveCount(0);
     expect(errors).toEqual([]);
   } finally {
-    await Promise.all([wall.close(), phone.close()]);
     server.stop();
   }
 });

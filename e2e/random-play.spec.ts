@@ -3,10 +3,10 @@ import { countWaits, expectWholePicture } from './support/canvas.ts';
 import { PlainGame } from './support/plain-game.ts';
 import { edgesOf, wayTo } from './support/plain-rules.ts';
 import { expect, Player, test } from './support/player.ts';
+import { SEED } from './support/seed.ts';
 
 // STEPS=5000 SEED=7 plays for longer, and differently.
 const STEPS = Number(process.env.STEPS ?? 150);
-const SEED = Number(process.env.SEED ?? 1997);
 // Playwright slows down as one test's steps pile up, so a long run is played in rounds.
 const ROUND = 500;
 
@@ -106,8 +106,7 @@ class Monkey {
       [-1, 'Undo', 'Meta+z'],
       [1, 'Redo', 'Control+y'],
     ]);
-    const isHidden = button === 'Redo' && this.game.isWon;
-    await (this.random() < 0.5 && !isHidden
+    await (this.random() < 0.5
       ? this.player.button(button).click({ force: true })
       : this.page.keyboard.press(keys));
     this.game.step(by);
@@ -201,9 +200,6 @@ for (let played = 0; played < STEPS; played += ROUND) {
   test(`random play agrees with a plain model after every step, seed ${seed}`, async ({ player, page }) => {
     test.setTimeout(steps * 1000);
     await countWaits(page);
-    // The scrambles are seeded too, and differ from one load to the next.
-    await page.addInitScript(`sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
-      Math.random = (${seededRandom})(${seed} + Number(sessionStorage.loads));`);
     const monkey = new Monkey(await player.open(), seed);
     await monkey.meet();
     for (let step = 1; step <= steps; step++) {

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { wayTo } from './plain-rules.ts';
+import { seedProfile } from './seed.ts';
 import { serve } from './serve.ts';
 
 /** Somebody at the page, who knows it only by its accessible names and uses real input. */
@@ -176,6 +177,11 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, use) => use(server.address),
 
+  context: async ({ context }, use) => {
+    await seedProfile(context, 0);
+    await use(context);
+  },
+
   /** Every test with a player also fails on any error in the page, and on any request to another host. */
   player: async ({ page, context }, use) => {
     const faults = [];
@@ -191,12 +197,18 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** Another player, in a browser profile of their own. */
-  stranger: async ({ browser }, use) => {
-    const context = await browser.newContext();
-    await use(new Player(await context.newPage()));
-    await context.close();
+  /** Makes another player, in a browser profile of their own with these options. */
+  newPlayer: async ({ browser }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      await seedProfile(context, contexts.push(context));
+      return new Player(await context.newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
   },
+
+  stranger: async ({ newPlayer }, use) => use(await newPlayer()),
 });
 
 export { expect };
