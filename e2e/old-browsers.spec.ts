@@ -1,18 +1,26 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './support/player.ts';
 
+/** A media query's ratio without its slash. The minifier writes 1/1 so. */
+const BARE_RATIO = /\((min-|max-)?aspect-ratio: ?[\d.]+\)/;
+
 /** What Safari 16.0, Chrome 111 or Firefox 115 lacks, and cannot simply ignore. */
 const LACKING = {
   css: [
     /:has\(/,
     /color-mix\(|light-dark\(|\b(rgb|hsl|oklch)\(from /,
     /@media[^{]*[<>]/,
+    /@media[^{]*(\(not|and not|\) or )/,
+    BARE_RATIO,
+    /:(un)?safe /,
+    /[{;]text-decoration:[\w-]+ /,
     /&/,
     /@(property|scope|starting-style)/,
     /\dr?lh\b|subgrid|\b(round|mod|rem)\(/,
     /:(popover-open|user-invalid|dir\()/,
   ],
   js: [
+    BARE_RATIO,
     /\(\?<[=!]/,
     /\bstatic\s*\{/,
     /:has\(/,

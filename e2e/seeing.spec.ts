@@ -22,11 +22,11 @@ function flaws(page, smallest) {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
     for (const part of document.querySelectorAll(
-      '#game :is(button, [role=status], [role=table], .counter):not([hidden], [hidden] *, .lesson *, .over .goal *)',
+      '#game :is(button, [role=status], [role=table], .counter):not([hidden], [hidden] *, .lesson *, .result + * .goal *)',
     )) {
       const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
-      // The ways to play show as tabs or as one button, and a win takes away what cannot be used.
-      if (width === 0 && part.matches('.ways > *, .over [aria-disabled]')) continue;
+      // The ways to play show as tabs or as one button.
+      if (width === 0 && part.matches('.ways > *')) continue;
       const isClipped =
         part.matches('button, [role=status]') &&
         (part.scrollHeight > height + 1 || part.scrollWidth > width + 1);
@@ -82,8 +82,7 @@ for (const [width, height, smallest] of [
     await player.more();
     await player.choose('Lesson panel');
     await expect(page.getByText('Record')).toBeVisible();
-    // The rocks move to their new places in the next frame.
-    await expect.poll(() => flaws(page, smallest)).toEqual([]);
+    expect(await flaws(page, smallest)).toEqual([]);
     expect((await player.rock(1).boundingBox()).y).toBe((await player.rock(11).boundingBox()).y);
   });
 }

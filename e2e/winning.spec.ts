@@ -1,5 +1,8 @@
+import { newRecord } from '../src/core/record.ts';
 import { pixelsUnder } from './support/canvas.ts';
 import { expect, test } from './support/player.ts';
+import { solutionOf } from './support/riddles.ts';
+import { saveGame } from './support/saved-position.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -9,8 +12,9 @@ test('a win closes the dots, and its card leads to another try, a new best and p
 }) => {
   const card = page.getByRole('region', { name: 'Result' });
   const corners = () => pixelsUnder(player.puzzle.getByRole('gridcell'), 0.1, 0.1);
+  // The card has a step for the method only on a scramble where that is longer than the star allows.
+  await saveGame(page, 'plus', newRecord('BOB/OOO/BOB', 'OOO/BBO/OBB', 'full'));
   await player.open();
-  await player.press('Scramble');
   const [start, par] = [await player.board(), (await player.way()).length];
   await expect(page.locator('.primary:visible')).toHaveCount(0);
   await expect.poll(async () => new Set(await corners())).toEqual(new Set(['250,248,244']));
@@ -21,7 +25,6 @@ test('a win closes the dots, and its card leads to another try, a new best and p
   await expect(card.getByRole('listitem').nth(1)).toContainText(/Method \d+ moves/);
   await expect(card.getByText(`Par ${par}`, { exact: true })).toBeVisible();
   await expect(player.button('Watch par')).toHaveAccessibleDescription(/gives up this scramble's star/);
-  await expect(player.button(/^(Redo|Hint|Teach me)$/)).toHaveCount(0);
   await expect(page.locator('.primary:visible')).toHaveText(['Next pattern']);
 
   await player.press('Try again');
@@ -112,3 +115,37 @@ test('a double click on a control that gives way to another presses only the fir
   await expect(player.button('Bring back last game')).toBeVisible();
   expect(await player.board()).toEqual(board);
 });
+
+for (const [hash, ...moves] of [
+  ['#start=CAB/DEF', 'Row 2 left', 'Row 2 right', 'Row 1 left'],
+  ['#riddle=2026-12-28', ...solutionOf('2026-12-28')],
+  ['#traffic-jam=1,1&aids', 'Rock 1', 'Rock 3', 'Rock 2'],
+])
+  for (const viewport of [
+    { width: 1280, height: 800 },
+    { width: 360, height: 640 },
+  ])
+    test(`a win at ${hash} neither moves nor covers a toolbar button, ${viewport.width} wide`, async ({
+      player,
+      page,
+    }) => {
+      await page.setViewportSize(viewport);
+      await player.open(hash);
+      await player.press(...moves.slice(0, -1));
+      // The page is read in the task of each click, before any frame could put it right.
+      await page.evaluate(() => {
+        window.readToolbar = () =>
+          [...document.querySelectorAll('.toolbar.painted > button')].map((button) => {
+            const { x, y, width, height } = button.getBoundingClientRect();
+            return [x, y, width, document.elementFromPoint(x + width / 2, y + height / 2).textContent];
+          });
+        addEventListener('click', () => Object.assign(window, { atClick: window.readToolbar() }));
+      });
+      const before = await page.evaluate('readToolbar()');
+      const undo = await player.centreOf(player.button('Undo'));
+      await player.press(moves.at(-1));
+      expect(await page.evaluate('atClick')).toEqual(before);
+      await expect(player.button('Hint')).toBeDisabled();
+      await page.mouse.dblclick(...undo);
+      await player.expectMoves(moves.length - 2);
+    });

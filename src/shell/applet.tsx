@@ -7,7 +7,7 @@ import { element, setAttribute } from '../platform/dom.ts';
 import type { Stage } from './canvas/stage.ts';
 import type { Page } from './frames/page.ts';
 import { arrowOf, shortcutOf } from './input/keys.ts';
-import { Button, classes } from './widgets/elements.tsx';
+import { Button } from './widgets/elements.tsx';
 import { StageContext } from './widgets/painted.tsx';
 
 /** The base of every scene: its life cycle and status line. It draws snapshots, and turns input into commands. */
@@ -63,7 +63,7 @@ export abstract class Applet<Board, Move, Details> {
     this.shown = snapshot;
     if (snapshot.board !== before?.board) this.#said = undefined;
     const layout = this.classOf(snapshot);
-    setAttribute(this.element, 'class', classes(layout, snapshot.isOver && 'over'));
+    setAttribute(this.element, 'class', layout);
     // For styles that reach the header too. Firefox 115 has no `:has` to look for the class with.
     setAttribute(this.stage.element, 'data-scene', layout);
     render(
@@ -86,7 +86,7 @@ export abstract class Applet<Board, Move, Details> {
     this.stage.followLayout();
     // A control that goes away must not take the keyboard with it.
     const focused = document.activeElement;
-    const isHidden = focused?.closest('[hidden], .over .painted > [aria-disabled]');
+    const isHidden = focused?.closest('[hidden]');
     if (hadFocus && (!this.element.contains(focused) || isHidden)) this.focusBoard();
   }
 

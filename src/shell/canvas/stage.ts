@@ -29,6 +29,7 @@ export class Stage {
   #damage: Box[] = [];
   #whole = NO_BOX;
   #frame = 0;
+  #isMeasureDue = false;
 
   private constructor(private readonly buffer: DoubleBuffer) {
     this.element = element('div', { id: 'game' }, buffer.front);
@@ -76,18 +77,32 @@ export class Stage {
   /** Has an area painted again in the next frame. */
   repaint(area: Box): void {
     this.#addDamage(area);
-    this.followLayout();
+    this.#askForFrame();
   }
 
-  /** Looks in the next frame for elements that have moved, which no observer reports. */
+  /**
+   * Follows elements that have moved, which no observer reports. A board is fitted to its room before this task
+   * ends: until the next frame, it would lie over whatever has taken part of that room.
+   */
   followLayout(): void {
-    this.#frame ||= requestAnimationFrame(() => this.draw());
+    // One drag event can make several moves, and they need only one layout between them.
+    if (this.#isMeasureDue) return;
+    this.#isMeasureDue = true;
+    queueMicrotask(() => {
+      this.#isMeasureDue = false;
+      this.#measure();
+      this.#askForFrame();
+    });
   }
 
   /** Brings the canvas up to date now. */
   draw(): void {
     this.#measure();
     this.#paintDamage();
+  }
+
+  #askForFrame(): void {
+    this.#frame ||= requestAnimationFrame(() => this.draw());
   }
 
   #paintDamage(): void {

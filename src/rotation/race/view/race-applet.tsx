@@ -190,8 +190,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
         >
           {name}
         </Button>
-        {!isRunning && !snapshot.details.rival && (
-          <Button class="results" onPress={results}>
+        {!snapshot.details.rival && (
+          <Button class="results" isEnabled={!isRunning} onPress={results}>
             Results
           </Button>
         )}

@@ -12,7 +12,7 @@ import type { Solve } from '../solve.ts';
 const PAUSES = 3;
 
 /** Where the style sheet puts the clock beside its panel, and height is short. */
-const isCompact = matchMedia('(max-aspect-ratio: 1), (max-height: 799px)');
+const isCompact = matchMedia('(orientation: portrait), (max-height: 799px)');
 
 /** Where the time of a solve went: dots in place against time, and the longest pauses. */
 export function ReplayPanel({
