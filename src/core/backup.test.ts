@@ -37,8 +37,10 @@ test.each([
   await opened.browser.archive.update([], () => Object.entries(archive));
   await restored.restore(text);
   const entriesOf = (json) => JSON.parse(json).saves.map(({ shelf, data }) => ({ shelf, data }));
+  // These are older than the log of scrambles, which is made from their games.
+  const isFromFile = ({ shelf }) => shelf !== 'scramble-log';
   for (const tab of [restored, opened]) {
-    const entries = entriesOf(await tab.backUp());
+    const entries = entriesOf(await tab.backUp()).filter(isFromFile);
     expect([entries.length, tab.told]).toEqual([entriesOf(text).length, []]);
     expect(entries).toEqual(expect.arrayContaining(entriesOf(text)));
   }
@@ -77,7 +79,7 @@ describe('restoring', () => {
     expect([here.played, await here.recent()]).toEqual([['L0', 'U1'], []]);
   });
 
-  test('a game that went another way from the same start is kept too, each with its own flags', async () => {
+  test('a game that went another way from the same start is kept too, and its hint counts here', async () => {
     const here = (await openTab()).scramble();
     const there = await openTab();
     await there.restore(await here.backUp());
@@ -89,10 +91,10 @@ describe('restoring', () => {
     expect(here.shown).toMatchObject({
       moveCount: 1,
       isTiming: true,
-      record: { hinted: false, counted: false },
+      record: { hinted: true, counted: false },
     });
     expect((await here.recent()).map(({ record }) => record.result.hinted)).toEqual([true]);
-    expect(solvesOf(here.win())).toBe(1);
+    expect(here.win().shown.record.result).toMatchObject({ hinted: true, isRepeat: true });
   });
 
   test.each([false, true])(
@@ -184,7 +186,7 @@ describe('restoring', () => {
     ['{"name":"other"}', 'not a Gradual Insanity backup'],
     [BACKUP.slice(0, -9), 'cut off'],
     [BACKUP.replace(/("best":.*?"moves":\[)/, '$1"L1",'), 'damaged: its list of results'],
-    [BACKUP.replace('"version":1', '"version":4'), 'newer version'],
+    [BACKUP.replace('"version":1', '"version":5'), 'newer version'],
     [BACKUP.replace('"showsTimer":true', '"showsTimer":7'), 'damaged: its choice of settings'],
   ])('a bad file (%#) changes nothing and names the cause', async (text, cause) => {
     const tab = await cleanTab();
@@ -200,7 +202,7 @@ describe('restoring', () => {
           () => undefined,
           (error) => error.name,
         );
-        const { recent, ...kinds } = await everything(tab);
+        const { recent, 'scramble-log': _, ...kinds } = await everything(tab);
         const count = recent.length + Object.values(kinds).flatMap(Object.keys).length;
         expect([fault ?? 'InputError', count]).toEqual([
           'InputError',

@@ -212,7 +212,8 @@ describe('playing back', () => {
     const tab = await openTab(NEARLY_WON);
     tab.play('L1');
     await settled();
-    const stored = [...tab.browser.stored];
+    const games = () => [...tab.browser.stored].filter(([key]) => !key.includes('scramble-log'));
+    const stored = games();
     tab.controller.watch(replayOf({ start: 'CAB/DEF', goal: 'ABC/DEF' }, ['R0', 'R0']));
     expect([tab.shown.mode, tab.shown.link, tab.play('L0 R0')]).toEqual([
       REPLAY,
@@ -221,7 +222,7 @@ describe('playing back', () => {
     ]);
     expect(await tab.hint()).toBeUndefined();
     tab.controller.stopWatching();
-    expect([tab.shown.mode, tab.played, [...tab.browser.stored]]).toEqual([ORDINARY, ['L1'], stored]);
+    expect([tab.shown.mode, tab.played, games()]).toEqual([ORDINARY, ['L1'], stored]);
   });
 
   test('stamped moves come at their real pace', async () => {

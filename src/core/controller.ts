@@ -8,8 +8,9 @@ import { Places } from './places.ts';
 import { LATEST, SAVED_PLACES, type Settings, saveSettings, settingsOf } from './preferences.ts';
 import { anotherTry, type GameRecord, isInProgress, type PreviousGame, replayOf } from './record.ts';
 import { SavedGames } from './saved-games.ts';
+import { adoptSavedGames, forgetScramble, hasScrambleLog, scrambleKey } from './scramble-log.ts';
 import type { Services } from './services.ts';
-import type { Snapshot, Today } from './snapshot.ts';
+import { type Snapshot, TODAY, type Today } from './snapshot.ts';
 
 /**
  * Owns the game on show, takes every command, and gives out one snapshot after each. It has no screen.
@@ -39,6 +40,7 @@ export class Controller<Move = never> {
     const places = new Places(puzzles, services);
     const games = new SavedGames(places, services, () => (this.#waiting ?? this.#game)?.level.slot);
     this.#desk = { ...services, places, games };
+    if (!hasScrambleLog(services.saves)) adoptSavedGames(services.saves, puzzles);
   }
 
   /** The one route by which a change reaches the view. A command may call others, and still publishes once. */
@@ -282,11 +284,11 @@ export class Controller<Move = never> {
     this.#withGame((game) => command(this.#waiting ? this.#put(this.#waiting) : game));
   }
 
-  /** After a win, replays another way from the same start, which makes any later try of it hinted. */
+  /** Once the scramble has been won, replays another way from its start, which makes any later try hinted. */
   #watchWay(wayIn: (game: Game) => readonly unknown[] | null | undefined): void {
     this.#withOwnGame((game) => {
       const [{ record, isOver }, way] = [game.session, wayIn(game)];
-      if (!isOver || !way) return;
+      if (!way || !(isOver || game.history.view.best?.isSolved)) return;
       game.markHinted();
       this.watch({ ...replayOf(record, way), par: record.par });
     });
@@ -322,13 +324,15 @@ export class Controller<Move = never> {
 
   #deal(recordFor: (game: Game) => GameRecord | undefined): void {
     this.#withOwnGame((game) => {
-      const { games, places, clock } = this.#desk;
+      const { games, places, saves, clock } = this.#desk;
       const [record, old] = [recordFor(game), game.session.record];
       if (!record) return;
-      if (old.deal !== 'free' && !old.result) game.referee.abandoned?.();
+      game.abandon();
       const home = places.homeOf(record, game);
       const [left, displaced] = [this.#leave(game, home), games.displace(home)];
       const previous = left ?? displaced ?? games.offeredBy(game.puzzle, old)?.previous;
+      // A small board has so few arrangements that a new scramble can equal an old one.
+      if (this.#isJustScrambled && record.deal !== 'given') forgetScramble(saves, scrambleKey(record));
       // The time names the scramble, so no two deals may share one.
       this.#lastDealtAt = Math.max(clock.date(), this.#lastDealtAt + 1);
       this.#put(home, { ...record, dealtAt: record.dealtAt ?? this.#lastDealtAt, previous });
@@ -405,9 +409,10 @@ export class Controller<Move = never> {
       const game = this.#game && this.#current();
       if (!game) return undefined;
       if (game.settle()) this.#remember(game);
+      saves.retry();
       const today = this.#today();
       this.#cancelMidnight?.();
-      if (today?.isSolved)
+      if (today?.isSolved || changesAtMidnight(game))
         this.#cancelMidnight = clock.after(msToMidnight(clock.date()), () => this.refresh());
       const [isWatching, isJustScrambled] = [this.#waiting !== undefined, this.#isJustScrambled];
       return { ...game.view(), isWatching, isJustScrambled, settings: settingsOf(saves), today };
@@ -415,6 +420,11 @@ export class Controller<Move = never> {
       this.#isRunning = this.#isJustScrambled = false;
     }
   }
+}
+
+/** Whether what is on show depends on the date. */
+function changesAtMidnight({ level, session }: Game): boolean {
+  return level.way === TODAY || (level.mode.spoiledBy === 'a hint today' && session.record.hinted);
 }
 
 /** The ids of the tabs that lead back to a place. */

@@ -1,10 +1,19 @@
-import type { Archive } from '../storage/archive.ts';
-import { type AnyKind, unwrapped, wrapped } from '../storage/saves.ts';
+import { type AnyKind, type SaveKind, unwrapped, WHOLE_NUMBER, wrapped } from '../storage/saves.ts';
 import type { RecentEntry, SlotEntry } from './game-kinds.ts';
 import type { Puzzle } from './level.ts';
+import type { Services } from './services.ts';
 
 /** Characters that one puzzle's open games may take among the saves. */
 const ROOM = 1_000_000;
+
+/** Chromium writes the saves to disk some seconds after it takes them, and the archive at once. */
+const UNTIL_ON_DISK_MS = 60_000;
+
+/**
+ * When each game was taken back out of the archive, under its key there. The note reaches the disk together with
+ * the game's slot, so if the browser dies before that, the copy in the archive is simply listed again.
+ */
+const SAVED_REOPENED: SaveKind<number> = { name: 'reopened', noun: 'note', schema: WHOLE_NUMBER };
 
 /** What the archive holds. Each game in it has the form of a recent game. */
 export interface Archived {
@@ -25,11 +34,13 @@ export interface Leaving {
 export class GameArchive {
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly archive: Archive) {}
+  constructor(private readonly services: Services) {}
 
   /** Those whose ids start with `prefix`. */
   async list(puzzle: Puzzle, prefix = ''): Promise<Archived> {
-    const stored = await this.inTurn(() => this.archive.list(keyOf(puzzle, prefix)));
+    const all = await this.inTurn(() => this.services.archive.list(keyOf(puzzle, prefix)));
+    const reopened = new Map(this.services.saves.list(SAVED_REOPENED));
+    const stored = all.filter(([key]) => !reopened.has(key));
     const games = stored.flatMap(([key, saved]): RecentEntry[] => {
       const id = key.slice(keyOf(puzzle, '').length);
       const game = unwrapped(puzzle.games.recent, id, saved);
@@ -38,12 +49,34 @@ export class GameArchive {
     return { games, hasUnreadable: games.length < stored.length };
   }
 
-  remove(puzzle: Puzzle, id: string): Promise<void> {
-    return this.inTurn(() => this.archive.update([], () => [[keyOf(puzzle, id), undefined]]));
+  /** Hides a game that is back in a slot. Its copy stays until `dropReopened`. */
+  markReopened(puzzle: Puzzle, id: string): void {
+    const { saves, clock } = this.services;
+    saves.write(SAVED_REOPENED, keyOf(puzzle, id), clock.date());
   }
 
-  clear(puzzle: Puzzle): Promise<void> {
-    return this.inTurn(() => this.archive.clear(keyOf(puzzle, '')));
+  isReopened(puzzle: Puzzle, id: string): boolean {
+    return this.services.saves.read(SAVED_REOPENED, keyOf(puzzle, id)) !== undefined;
+  }
+
+  /** Removes the copies of the games that were reopened long enough ago for their slots to be on disk. */
+  async dropReopened(): Promise<void> {
+    const { saves, clock, archive } = this.services;
+    const keys = saves
+      .list(SAVED_REOPENED)
+      .filter(([, at]) => Math.abs(clock.date() - at) >= UNTIL_ON_DISK_MS)
+      .map(([key]) => key);
+    if (keys.length === 0) return;
+    await this.inTurn(() => archive.update([], () => keys.map((key) => [key, undefined])));
+    for (const key of keys) saves.write(SAVED_REOPENED, key, undefined);
+  }
+
+  async clear(puzzle: Puzzle): Promise<void> {
+    const { saves, archive } = this.services;
+    const prefix = keyOf(puzzle, '');
+    await this.inTurn(() => archive.clear(prefix));
+    for (const key of saves.ids(SAVED_REOPENED))
+      if (key.startsWith(prefix)) saves.write(SAVED_REOPENED, key, undefined);
   }
 
   /**
@@ -53,7 +86,7 @@ export class GameArchive {
   async copyIn(puzzle: Puzzle, choose: () => Leaving[]): Promise<Leaving[]> {
     let chosen = choose();
     if (chosen.length === 0) return [];
-    await this.archive.update([], () => {
+    await this.services.archive.update([], () => {
       chosen = choose();
       return chosen.map(({ entry: [id, game] }) => [keyOf(puzzle, id), wrapped(game)]);
     });

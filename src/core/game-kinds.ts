@@ -32,16 +32,13 @@ export function gameKinds<Board, Move>(
     v.check((saved) => isPlayable(saved, readRules)),
     v.transform((saved) => withResult(saved, readRules)),
   );
-  const recent = v.object({ address: v.string(), title: v.string(), record });
-  return {
-    open: { name, noun: 'game', schema: record, isSound: hasRealDates },
-    recent: {
-      name: `recent-${name}`,
-      noun: 'game',
-      schema: recent,
-      isSound: (game) => hasRealDates(game.record),
-    },
+  const recent: SaveKind<RecentGame<Move>> = {
+    name: `recent-${name}`,
+    noun: 'game',
+    schema: v.object({ address: v.string(), title: v.string(), record }),
+    isSound: (game) => hasRealDates(game.record),
   };
+  return { open: { name, noun: 'game', schema: record, after: recent, isSound: hasRealDates }, recent };
 }
 
 function recordSchema<Move>(
@@ -57,6 +54,7 @@ function recordSchema<Move>(
     solution: v.nullable(moves),
     plan: v.nullable(moves),
     par: v.nullable(WHOLE_NUMBER),
+    isParProven: v.optional(v.boolean()),
     moves,
     undone: WHOLE_NUMBER,
     playedMs: WHOLE_NUMBER,
@@ -68,6 +66,7 @@ function recordSchema<Move>(
         moves: WHOLE_NUMBER,
         ms: WHOLE_NUMBER,
         hinted: v.boolean(),
+        isRepeat: v.optional(v.boolean()),
         bestBefore: maybeNumber,
       }),
     ),

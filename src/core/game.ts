@@ -4,6 +4,7 @@ import type { Places } from './places.ts';
 import { Playback } from './playback.ts';
 import type { GameRecord } from './record.ts';
 import type { SavedGames } from './saved-games.ts';
+import { ScrambleHistory } from './scramble-history.ts';
 import type { Services } from './services.ts';
 import { Session } from './session.ts';
 import type { GameView, LastMove, SceneDetails } from './snapshot.ts';
@@ -19,6 +20,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
   readonly puzzle: Puzzle;
   readonly level: Level;
   readonly session: Session;
+  readonly history: ScrambleHistory;
   readonly guide: Guide<unknown>;
   readonly playback: Playback<unknown>;
   readonly referee: Referee;
@@ -42,7 +44,13 @@ export class Game implements Place, Refereed<unknown, unknown> {
     this.#saved = desk.games.read(level);
     const first = record ?? (this.#saved?.goal === level.fresh.goal ? this.#saved : level.fresh);
     const rules = (level.readRules ?? puzzle.readRules)(first);
-    this.session = new Session(rules, level.mode, desk.games.withFacts(first), desk.clock);
+    this.history = new ScrambleHistory(first, rules.isScramble, level.mode, desk);
+    this.session = new Session(
+      rules,
+      level.mode,
+      { ...first, hinted: this.history.isAided(first) },
+      desk.clock,
+    );
     this.referee = level.referee(this);
     this.guide = new Guide(this.referee.adviser, desk.clock, update);
     this.playback = new Playback(this, desk.clock, update);
@@ -108,6 +116,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
   }
 
   finish(at: number): void {
+    this.#recall();
     this.session.finish(at);
     this.#moved(undefined);
     this.#count();
@@ -115,17 +124,26 @@ export class Game implements Place, Refereed<unknown, unknown> {
 
   markHinted(): void {
     this.session.setHinted(true);
-    this.referee.helped?.();
-    if (this.level.mode.keepsGames) this.desk.games.noteFact(this.session.record, 'hinted');
+    this.history.noteHint();
+  }
+
+  /** Called when a deal is about to displace this game. */
+  abandon(): void {
+    const { record, begunAt } = this.session;
+    if (record.deal === 'free' || record.result) return;
+    this.referee.abandoned?.();
+    if (begunAt !== undefined) this.history.noteSeen();
   }
 
   /** Takes up whatever a command has changed, before its snapshot. Tells whether there was anything to save. */
   settle(): boolean {
     const { session, referee } = this;
     const { mode, record } = session;
+    this.#recall();
     if (session.isOver && !this.playback.state?.isPlaying) this.playback.end();
     if (mode.moves === 'any')
       referee.changed?.(this.#lastMove === this.#reportedMove ? undefined : this.#lastMove);
+    else if (session.moveCount > 0) this.history.noteSeen();
     this.#reportedMove = this.#lastMove;
     if (mode.par === 'at once' || (mode.par === 'at the end' && record.result)) referee.adviser?.findPar?.();
     return session.revision !== this.#savedRevision && this.#save();
@@ -149,6 +167,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
       ...{ record, board, moveCount, isAtGoal, isOver, isTiming, runningSince },
       puzzle: puzzle.id,
       link: level.linkTo?.(record) ?? puzzle.linkTo(record),
+      scramble: this.history.view,
       start: rules.start,
       goal: rules.goal,
       isBoardHidden: mode.hidesBoard && record.moves.length > 0 && !record.result,
@@ -179,6 +198,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
 
   #commit(move: unknown, at: number, isByHand: boolean): boolean {
     const { session } = this;
+    this.#recall();
     const before = session.record;
     // Whoever retraces an unaided win after a hint is making another try, which must not end in that win.
     const isChosen = isByHand || this.playback.state?.source === 'solution';
@@ -195,10 +215,16 @@ export class Game implements Place, Refereed<unknown, unknown> {
     return true;
   }
 
+  /** Another tab, or midnight, may have changed whether this game counts as aided. */
+  #recall(): void {
+    this.session.setHinted(this.history.isAided(this.session.record));
+  }
+
   #count(): void {
-    const { session } = this;
+    const { session, history } = this;
+    if (history.isRepeat(session.record)) session.markRepeat();
     this.referee.ended?.();
-    if (session.mode.keepsGames) this.desk.games.noteFact(session.record, 'counted');
+    history.noteResult(session.record);
     session.markCounted();
     session.offerBack(undefined);
     session.teachFrom(undefined);

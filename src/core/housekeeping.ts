@@ -4,13 +4,14 @@ import type { Desk } from './game.ts';
 import type { Places } from './places.ts';
 import { SAVED_NOTICES, SAVED_PLACES, SAVED_SETTINGS } from './preferences.ts';
 import type { GameRecord } from './record.ts';
+import { SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 
 /** All that is saved beside the games, with what would be missed most first. */
 export function kindsBesideGames({ features }: Places): AnyKind[] {
   return [
     ...features.flatMap((feature) => feature.progress?.kinds ?? []),
     ...features.flatMap((feature) => feature.belongings ?? []),
-    ...[SAVED_SETTINGS, SAVED_NOTICES, SAVED_PLACES],
+    ...[SAVED_SCRAMBLE_LOG, SAVED_SETTINGS, SAVED_NOTICES, SAVED_PLACES],
   ];
 }
 

@@ -113,10 +113,8 @@ export interface Referee<Move = unknown, Details = SceneDetails> {
   readonly adviser?: Adviser<Move>;
   /** Called before each snapshot, except in a replay. Each move is given only once. */
   changed?(lastMove: LastMove<Move> | undefined): void;
-  /** Called once for each result, while `counted` still tells whether the scramble had one before. */
+  /** Called once for each result. */
   ended?(): void;
-  /** Called when the player is given help of any kind. */
-  helped?(): void;
   /** Called when a deal displaces a dealt game that has no result. */
   abandoned?(): void;
   /** Values for the snapshot. Asking for them changes nothing. */

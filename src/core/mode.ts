@@ -4,6 +4,8 @@ export interface Mode {
   readonly moves: 'any' | 'recorded';
   readonly hasUndo: boolean;
   readonly hasHints: boolean;
+  /** What in its scramble's past makes a game count as aided. */
+  readonly spoiledBy: 'nothing' | 'a hint today' | 'a hint' | 'any sight';
   /** Whether reaching the goal ends the game, or the player says when it is done. */
   readonly ending: 'goal' | 'done';
   /** Whether the board is hidden from the first move to the end. */
@@ -19,6 +21,7 @@ export const ORDINARY: Mode = {
   moves: 'any',
   hasUndo: true,
   hasHints: true,
+  spoiledBy: 'a hint',
   ending: 'goal',
   hidesBoard: false,
   clock: 'in view',
@@ -30,6 +33,7 @@ export const REPLAY: Mode = {
   ...ORDINARY,
   moves: 'recorded',
   hasHints: false,
+  spoiledBy: 'nothing',
   clock: 'none',
   par: 'none',
   keepsGames: false,

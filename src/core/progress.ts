@@ -1,12 +1,14 @@
 import { InputError, quote, succeeds } from '../model/input-error.ts';
-import { plural } from '../model/words.ts';
+import { plural, sentences } from '../model/words.ts';
 import type { Collection } from '../storage/archive.ts';
 import { type BackupEntry, readBackup, writeBackup } from '../storage/backup.ts';
 import { type AnyKind, checked, type SaveKind } from '../storage/saves.ts';
 import type { Controller } from './controller.ts';
 import type { Desk } from './game.ts';
 import { kindsBesideGames, tidyGames, upgrade } from './housekeeping.ts';
+import { SAVED_NOTICES } from './preferences.ts';
 import type { AddedGames } from './saved-games.ts';
+import { adoptSavedGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import type { Clock } from './services.ts';
 
 // Back up, Restore and Reset progress. Each says all that it could not do.
@@ -67,11 +69,15 @@ export function restore(controller: Controller, text: string): Promise<string> {
     // Old games here make room first. The backup's games come last, as only they can go to the archive.
     await tidyGames(desk);
     const recent = await Promise.all(places.puzzles.map((puzzle) => games.recent(puzzle)));
-    const merges = kinds.flatMap((kind) => valuesOf(kind).map(([id, value]) => saves.merge(kind, id, value)));
+    // A notice that was given in another browser is still news in this one.
+    const merges = kinds
+      .filter((kind) => kind !== SAVED_NOTICES)
+      .flatMap((kind) => valuesOf(kind).map(([id, value]) => saves.merge(kind, id, value)));
     const added = places.puzzles.map((puzzle, index) =>
       games.add(puzzle, valuesOf(puzzle.games.open), valuesOf(puzzle.games.recent), recent[index].games),
     );
     upgrade(desk);
+    adoptSavedGames(saves, places.puzzles);
     const isStored = (await tidyGames(desk)) && merges.every(Boolean);
     const unstored: string[] = [];
     for (const collection of collections) {
@@ -80,7 +86,7 @@ export function restore(controller: Controller, text: string): Promise<string> {
     }
 
     const sum = (name: keyof AddedGames): number => added.reduce((total, each) => total + each[name], 0);
-    const sentences = [
+    return sentences(
       isStored
         ? `${unstored.length > 0 ? 'Part of the' : 'The'} backup is restored, and merged with what was here.`
         : 'The backup is restored for this visit only, as not all of it can be saved.',
@@ -89,8 +95,7 @@ export function restore(controller: Controller, text: string): Promise<string> {
       sum('displaced') > 0 &&
         `Your games here go on. Recent games, under Open a puzzle, has ${plural(sum('displaced'), 'more game')} from it.`,
       sum('damaged') > 0 && `It had ${plural(sum('damaged'), 'damaged game')}, now set aside.`,
-    ];
-    return sentences.filter(Boolean).join(' ');
+    );
   });
 }
 
@@ -106,7 +111,11 @@ export function resetProgress(controller: Controller): Promise<void> {
   return controller.runLong(async (desk) => {
     const { saves, places, games } = desk;
     const collections = await loadCollections(desk);
-    const kinds = places.features.flatMap(({ progress }) => progress?.kinds ?? []);
+    const kinds = [
+      ...places.features.flatMap(({ progress }) => progress?.kinds ?? []),
+      SAVED_SCRAMBLE_LOG,
+      SAVED_EARLIER_LOG,
+    ];
     const left = kinds.filter((kind) => !saves.clear(kind)).map(() => SAVES);
     for (const cleared of await Promise.all(places.puzzles.map((puzzle) => games.clear(puzzle)))) {
       if (!cleared.saves) left.push(SAVES);

@@ -9,6 +9,8 @@ export interface GameResult {
   /** Time played; or where moves are stamped, the time from the start of the clock to the end. */
   readonly ms: number;
   readonly hinted: boolean;
+  /** Whether it was a later try: the scramble had been won before, or hinted on an earlier day. */
+  readonly isRepeat?: boolean;
   /** The fewest moves that this goal had taken until then. */
   readonly bestBefore?: number;
 }
@@ -17,6 +19,7 @@ export interface GameResult {
 export interface Challenge<Move = unknown> {
   readonly moves: readonly Move[];
   readonly hinted: boolean;
+  readonly isRepeat?: boolean;
 }
 
 /** The game that Bring back returns to. */
@@ -38,13 +41,15 @@ export interface GameRecord<Move = unknown, Own = unknown> {
   /** The way from the start, through the player's own moves, that hints last pointed along. */
   readonly plan: readonly Move[] | null;
   readonly par: number | null;
+  /** Whether no way is shorter than par. */
+  readonly isParProven?: boolean;
   readonly moves: readonly Move[];
   /** How many of the last `moves` are undone, and wait for Redo. */
   readonly undone: number;
   readonly playedMs: number;
-  /** This and `counted` are a copy of what `SavedGames` knows of the scramble, which travels with the game. */
+  /** Whether the game counts as aided, by its own hints or by its scramble's past. */
   readonly hinted: boolean;
-  /** Whether a win from this scramble has gone into the results. */
+  /** Whether this game, or an earlier try that led to it, has had a result. */
   readonly counted: boolean;
   readonly result?: GameResult;
   /** The dates of the deal, of the start of the clock, and of the last move. */
@@ -76,8 +81,8 @@ export function newRecord<Move>(
 
 /** The same scramble from its start, with all that is known about it. */
 export function anotherTry<Move>(record: GameRecord<Move>): GameRecord<Move> {
-  const { goal, start, deal, solution, par, hinted, counted, dealtAt, own } = record;
-  return { ...newRecord(goal, start, deal, solution), par, hinted, counted, dealtAt, own };
+  const { goal, start, deal, solution, par, isParProven, hinted, counted, dealtAt, own } = record;
+  return { ...newRecord(goal, start, deal, solution), par, isParProven, hinted, counted, dealtAt, own };
 }
 
 /** A record that waits at its start, with `moves` to be played back. */

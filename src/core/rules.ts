@@ -2,6 +2,8 @@
 export interface Rules<Board, Move> {
   readonly start: Board;
   readonly goal: Board;
+  /** False for a start that everybody plays again and again, such as the goal itself. */
+  readonly isScramble: boolean;
   /** Undefined if the move is illegal. */
   after(board: Board, move: Move): Board | undefined;
   /** The board before the last of the `played` moves, which lead from the start to `board`. */

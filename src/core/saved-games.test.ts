@@ -189,3 +189,51 @@ test.each([
   followOtherTabs(meanwhile(tab).controller);
   expect([tab.played, await movesOf(tab), keysWith(tab, 'damaged')]).toEqual([played, recent, []]);
 });
+
+describe('a game that is opened from the archive', () => {
+  async function reopened() {
+    const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0 U1 L2').scramble('L3').scramble();
+    await settled();
+    const onDisk = new Map(tab.browser.stored);
+    (await tab.recent()).find(({ record }) => record.moves.length === 3).open();
+    await settled();
+    return { tab, onDisk };
+  }
+
+  test('is still there if the browser dies before the saves reach the disk', async () => {
+    const { tab, onDisk } = await reopened();
+    await tidySaves((await reload(tab)).controller);
+    await settled();
+    const browser = Object.assign(new TestBrowser({ stored: onDisk }), { archive: tab.browser.archive });
+    expect(await movesOf(await browser.open(RAINBOW, silentSolver))).toEqual(['L0 U1 L2', 'L3']);
+  });
+
+  test('is not listed twice, and leaves the archive at a later start', async () => {
+    const { tab } = await reopened();
+    const isArchived = () => JSON.stringify([...tab.browser.archive.values]).includes('["L0","U1","L2"]');
+    tab.play('U0');
+    expect([await movesOf(tab), isArchived()]).toEqual([['L3'], true]);
+    await tab.clock.pass(60_000);
+    await tidySaves((await reload(tab)).controller);
+    await settled();
+    expect([await movesOf(tab), isArchived(), keysWith(tab, 'reopened')]).toEqual([['L3'], false, []]);
+  });
+});
+
+test.each(['pattern=plus', 'riddle=3', 'riddle=today', 'traffic-jam=1,1'])(
+  'what a win at #%s earns while storage is full is written once there is room',
+  async (address) => {
+    const [roomy, full] = await Promise.all(
+      [Infinity, 0].map(async (room) => {
+        const tab = await new TestBrowser({ room }).open(address, silentSolver);
+        if (address.includes('jam')) tab.play('1 3 2');
+        else tab.scramble().win();
+        await tab.controller.open('pattern=meadow');
+        tab.browser.room = Infinity;
+        tab.controller.refresh();
+        return tab.browser.stored;
+      }),
+    );
+    expect(full).toEqual(roomy);
+  },
+);

@@ -1,33 +1,14 @@
-import * as v from 'valibot';
 import { succeeds } from '../model/input-error.ts';
-import { type AnyKind, type SaveKind, type Saves, wrapped } from '../storage/saves.ts';
+import { type AnyKind, type Saves, wrapped } from '../storage/saves.ts';
 import { type Archived, beyondRoom, GameArchive, type Leaving } from './game-archive.ts';
 import type { GameKinds, RecentEntry, RecentGame, SlotEntry } from './game-kinds.ts';
 import type { Level, Place, Puzzle, Slot } from './level.ts';
 import { addressOfSlot, type Places } from './places.ts';
-import {
-  continues,
-  type GameRecord,
-  isInProgress,
-  isVacant,
-  newsTest,
-  type PreviousGame,
-  scrambleId,
-} from './record.ts';
+import { continues, type GameRecord, isInProgress, isVacant, newsTest, type PreviousGame } from './record.ts';
 import type { Services } from './services.ts';
 
 /** The first release kept one displaced game beside each slot, under this prefix. */
 const ENDED = 'ended:';
-const LONGEST_LOG = 300;
-
-type Fact = 'hinted' | 'counted';
-
-/** Which of the latest scrambles have had a hint or a win in this browser. It is not backed up. */
-const SAVED_FACTS: SaveKind<string[]> = {
-  name: 'scrambles',
-  noun: 'list of scrambles',
-  schema: v.array(v.string()),
-};
 
 /** A puzzle's recent games, and how sure it is that they are all. */
 export interface Recent extends Archived {
@@ -56,7 +37,7 @@ export class SavedGames {
     private readonly shownSlot: () => Slot | undefined,
   ) {
     this.#saves = services.saves;
-    this.#archive = new GameArchive(services.archive);
+    this.#archive = new GameArchive(services);
     for (const puzzle of places.puzzles) this.#retireEnded(puzzle);
   }
 
@@ -65,11 +46,10 @@ export class SavedGames {
   }
 
   /** Fills a place's slot, or with undefined empties it. */
-  save({ puzzle, level: { slot, mode } }: Place, record: GameRecord | undefined): void {
+  save({ level: { slot } }: Place, record: GameRecord | undefined): void {
     if (!slot) return;
     this.#saves.hold(slot.kind, slot.id, record);
-    if (mode.keepsGames) this.#store(puzzle);
-    else this.#saves.flush(slot.kind);
+    this.#saves.flush(slot.kind);
   }
 
   /** Makes a game a recent one. Until that copy is safe, no slot of its puzzle is overwritten. */
@@ -91,7 +71,7 @@ export class SavedGames {
   release({ puzzle, level: { slot } }: Place, id: string): void {
     if (!slot || this.#saves.isOwed(slot.kind, slot.id)) return;
     this.#saves.write(puzzle.games.recent, id, undefined);
-    this.#archive.remove(puzzle, id).catch(() => undefined);
+    this.#archive.markReopened(puzzle, id);
     void this.#makeRoom(puzzle);
   }
 
@@ -109,18 +89,6 @@ export class SavedGames {
     if (previous.recent === undefined) return { previous };
     const game = this.#saves.read(puzzle.games.recent, previous.recent);
     return game && { previous, entry: [previous.recent, game] };
-  }
-
-  /** A record with all that is known of its scramble. Several games can share one, and none may shed a fact. */
-  withFacts(record: GameRecord): GameRecord {
-    const facts = this.#saves.read(SAVED_FACTS, 'latest') ?? [];
-    const has = (fact: Fact): boolean => record[fact] || facts.includes(`${fact} ${scrambleId(record)}`);
-    return record.deal === 'full' ? { ...record, hinted: has('hinted'), counted: has('counted') } : record;
-  }
-
-  noteFact(record: GameRecord, fact: Fact): void {
-    const facts = new Set(this.#saves.read(SAVED_FACTS, 'latest')).add(`${fact} ${scrambleId(record)}`);
-    if (record.deal === 'full') this.#saves.write(SAVED_FACTS, 'latest', [...facts].slice(-LONGEST_LOG));
   }
 
   /** A slot's game as Recent games would list it. */
@@ -185,7 +153,8 @@ export class SavedGames {
     }
     const idsHere = new Set(recentHere.map(([id]) => id));
     for (const [id, game] of recent.filter((entry) => isSound(kinds.recent, ...entry))) {
-      if (isNew(game.record)) this.#saves.hold(kinds.recent, idsHere.has(id) ? this.#newId() : id, game);
+      const isTaken = idsHere.has(id) || this.#archive.isReopened(puzzle, id);
+      if (isNew(game.record)) this.#saves.hold(kinds.recent, isTaken ? this.#newId() : id, game);
     }
     return added;
   }
@@ -202,18 +171,19 @@ export class SavedGames {
     for (const [id] of this.#saves.list(puzzle.games.open)) {
       if (this.places.ofSlot(puzzle, id)?.level.slot?.id !== id) this.#retire(puzzle, id);
     }
+    this.#archive.dropReopened().catch(() => undefined);
     return this.#makeRoom(puzzle);
   }
 
   /** Forgets all of a puzzle's games, and tells where that has worked. */
   async clear(puzzle: Puzzle): Promise<{ saves: boolean; archive: boolean }> {
-    const kinds = [puzzle.games.open, puzzle.games.recent, SAVED_FACTS];
+    const kinds = [puzzle.games.recent, puzzle.games.open];
     const saves = kinds.map((kind) => this.#saves.clear(kind)).every(Boolean);
     return { saves, archive: await succeeds(this.#archive.clear(puzzle)) };
   }
 
   #store(puzzle: Puzzle): boolean {
-    return this.#saves.flush(puzzle.games.recent) && this.#saves.flush(puzzle.games.open);
+    return this.#saves.flush(puzzle.games.open);
   }
 
   /** The one route to the archive: first for what need not be among the saves, then for what they refuse. */

@@ -176,8 +176,14 @@ export class Session<Board = unknown, Move = unknown> {
     this.#set('counted', true);
   }
 
-  setPar(par: number): void {
+  markRepeat(): void {
+    const { result } = this.#record;
+    this.#set('result', result && { ...result, isRepeat: true });
+  }
+
+  setPar(par: number, isProven: boolean): void {
     this.#set('par', par);
+    this.#set('isParProven', isProven);
   }
 
   /** Keeps a way from the start to the goal, if it is the shortest that is known. */

@@ -3,6 +3,7 @@ import type { Mode } from './mode.ts';
 import type { PlaybackState } from './playback.ts';
 import type { Settings } from './preferences.ts';
 import type { Challenge, GameRecord } from './record.ts';
+import type { ScrambleView } from './scramble-history.ts';
 
 /** The one move by which the board has just changed. */
 export interface LastMove<Move> {
@@ -40,6 +41,7 @@ export interface GameView<Board, Move, Details> {
   readonly challenge?: Challenge<Move>;
   readonly mode: Mode;
   readonly record: GameRecord<Move>;
+  readonly scramble: ScrambleView;
   readonly start: Board;
   readonly goal: Board;
   readonly board: Board;

@@ -32,9 +32,13 @@ export function msToMidnight(ms: number): number {
   return new Date(ms).setHours(24, 0, 0, 0) - ms;
 }
 
+export function weekdayOf(date: string): string {
+  return WEEKDAYS[new Date(date).getUTCDay()];
+}
+
 /** "Friday 25 December", with the year as well unless it is that of `today`. */
 export function dayName(date: string, today: string): string {
   const [day, year] = [new Date(date), date.slice(0, 4)];
-  const name = `${WEEKDAYS[day.getUTCDay()]} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}`;
+  const name = `${weekdayOf(date)} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}`;
   return today.startsWith(year) ? name : `${name} ${year}`;
 }

@@ -24,3 +24,8 @@ export function shortened(text: string, longest: number): string {
   );
   return text.slice(0, Math.min(longest, split?.index ?? longest));
 }
+
+/** Joins the sentences that apply. */
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { attempt, InputError } from '../model/input-error.ts';
 
 const APP = 'gradual-insanity';
-const BACKUP_VERSION = 3;
+const BACKUP_VERSION = 4;
 const MEGABYTE = 1024 * 1024;
 /** About the longest text that a browser can hold. */
 const LARGEST_BACKUP = 500 * MEGABYTE;
 
 const HEADER = v.object({ app: v.literal(APP), version: v.number() });
 const BODY = v.object({
-  version: v.picklist([1, 2, BACKUP_VERSION]),
+  version: v.picklist([1, 2, 3, BACKUP_VERSION]),
   saves: v.array(v.object({ shelf: v.string(), id: v.string(), data: v.unknown() })),
 });
 

@@ -18,6 +18,8 @@ export interface SaveKind<Value> {
   /** What the player calls one of these. */
   readonly noun: string;
   readonly schema: v.GenericSchema<unknown, Value>;
+  /** A kind that must be stored first, because a value may be on its way from this kind to that one. */
+  readonly after?: AnyKind;
   /** What the schema cannot see. May throw. */
   isSound?(value: Value, id: string): boolean;
   /** Joins what is saved here with another value, such as a backup's. Without it, what is here stays. */
@@ -77,6 +79,8 @@ export class Saves {
   readonly #entries = new Map<string, Entry>();
   /** The keys whose values in memory have yet to reach the store. */
   readonly #owed = new Set<string>();
+  /** The kinds that could not be stored when that was last tried. */
+  readonly #refused = new Set<AnyKind>();
   readonly #told = new Set<string>();
 
   constructor(
@@ -120,7 +124,7 @@ export class Saves {
   /** Saves a value, or with undefined removes it. Tells whether that will outlast the page. */
   write<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): boolean {
     this.hold(kind, id, value);
-    return this.#store(kind, id);
+    return this.#storeAll(kind, [id]);
   }
 
   /** Changes a value in memory alone, until `flush`. This lets the caller choose what is stored first. */
@@ -131,9 +135,14 @@ export class Saves {
 
   /** Stores all of a kind that was held or refused, and tells whether none is left. */
   flush(kind: AnyKind): boolean {
-    return withoutPrefix(keyOf(kind, ''), this.#owed)
-      .map((id) => this.#store(kind, id))
-      .every(Boolean);
+    return this.#storeAll(kind, withoutPrefix(keyOf(kind, ''), this.#owed));
+  }
+
+  /** Offers the store again all that it has refused, as there may be room by now. */
+  retry(): void {
+    const kinds = [...this.#refused];
+    this.#refused.clear();
+    for (const kind of kinds) this.flush(kind);
   }
 
   isOwed(kind: AnyKind, id: string): boolean {
@@ -220,6 +229,13 @@ export class Saves {
     this.warn(`A saved ${kind.noun} was damaged and has been set aside.`);
     const isMoved = this.setAside(kind, id, text) && this.#put(keyOf(kind, id), null);
     return isMoved ? { text: null } : { text, isLocked: true };
+  }
+
+  #storeAll(kind: AnyKind, ids: readonly string[]): boolean {
+    const isItsTurn = !kind.after || this.flush(kind.after);
+    const isStored = isItsTurn && ids.map((id) => this.#store(kind, id)).every(Boolean);
+    if (!isStored) this.#refused.add(kind);
+    return isStored;
   }
 
   #store(kind: AnyKind, id: string): boolean {

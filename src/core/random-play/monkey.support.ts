@@ -93,11 +93,10 @@ export class Monkey {
   }
 
   get game() {
-    const { open, hintedDeals } = this.model;
+    const { open } = this.model;
     if (!open.has(this.key)) open.set(this.key, new PlainGame(this.tab.desk.places.at(this.key).level.fresh));
     const game = open.get(this.key);
-    // A hint belongs to the scramble, whichever game it was taken in.
-    game.hinted ||= hintedDeals.has(game.dealtAt);
+    this.model.meet(game);
     return game;
   }
 
@@ -218,6 +217,8 @@ export class Monkey {
     if (command === 'tryAgain' ? before.moves.length === 0 : isDaily) return;
     const game = new PlainGame(command === 'tryAgain' ? before : this.tab.shown.record);
     if (command === 'tryAgain') Object.assign(game, { hinted: before.hinted, counted: before.counted });
+    if (command === 'scramble')
+      for (const facts of [this.model.won, this.model.hinted]) facts.delete(game.scramble);
     this.model.deal(from, this.key, game);
   }
 
@@ -329,22 +330,24 @@ export class Monkey {
   }
 
   async backUp() {
-    this.backups.push({ text: await this.tab.backUp(), stories: this.model.stories });
+    const { stories, won, hinted } = this.model;
+    this.backups.push({ text: await this.tab.backUp(), stories, won: [...won], hinted: [...hinted] });
   }
 
   /** Nothing here may be lost or cut short, and all of the backup must be found. Then the model starts anew. */
   async restore() {
     if (this.backups.length === 0) return;
-    const { text, stories } = this.pick(this.backups);
+    const { text, stories, won, hinted } = this.pick(this.backups);
     const before = this.model;
     // A game that the other tab is still taking out of the archive counts as here, and is not added again.
     const expected = this.browser.archive.waiting > 0 ? [] : stories;
     await this.tab.restore(text);
     this.model = Object.assign(await this.found(), {
       solves: before.solves,
-      wonDeals: before.wonDeals,
-      hintedDeals: before.hintedDeals,
+      won: new Set([...before.won, ...won]),
+      hinted: new Set([...before.hinted, ...hinted]),
     });
+    for (const game of this.model.open.values()) this.model.meet(game.copy());
     const found = this.model.stories;
     for (const story of [...expected, ...before.stories])
       assert(

@@ -44,6 +44,14 @@ export class PlainGame {
     return this.moves.slice(0, this.at).reduce(after, this.start);
   }
 
+  get scramble() {
+    return `${this.start} ${this.goal}`;
+  }
+
+  get isLineUp() {
+    return this.start === this.goal || /^>+\.<+$/.test(this.start);
+  }
+
   get isFinished() {
     return this.wonHinted !== undefined;
   }
@@ -73,12 +81,21 @@ export class PlainBrowser {
   open = new Map();
   recent = [];
   solves = 0;
-  wonDeals = new Set();
-  hintedDeals = new Set();
+  /** By start and goal: the scrambles that have been won, and those that have had a hint. */
+  won = new Set();
+  hinted = new Set();
 
   hint(game) {
     game.hinted = true;
-    if (game.deal === 'full') this.hintedDeals.add(game.dealtAt);
+    if (!game.isLineUp) this.hinted.add(game.scramble);
+  }
+
+  /** A game that is opened tells what it knows of its scramble, and learns what the others have told. */
+  meet(game) {
+    if (game.isLineUp) return;
+    if (game.hinted) this.hinted.add(game.scramble);
+    if (game.isFinished) this.won.add(game.scramble);
+    game.hinted = this.hinted.has(game.scramble);
   }
 
   move(key, move) {
@@ -93,9 +110,9 @@ export class PlainBrowser {
     }
     game.moves.splice(game.at++, Infinity, move);
     if (game.deal === 'free' || game.board !== game.goal) return;
-    const isNew = !game.counted && !this.wonDeals.has(game.dealtAt);
+    const isNew = !game.counted && !this.won.has(game.scramble);
     if (game.deal === 'full' && isNew && typeof move === 'string') this.solves++;
-    this.wonDeals.add(game.dealtAt);
+    this.won.add(game.scramble);
     Object.assign(game, { wonHinted: game.hinted, counted: true, offer: undefined });
   }
 
@@ -109,8 +126,6 @@ export class PlainBrowser {
   put(key, game) {
     const old = this.open.get(key);
     this.open.set(key, game);
-    // All the games at one link are tries of one scramble.
-    if (key.startsWith('start=') && old?.hinted) game.hinted = true;
     if (!old?.moves.length) return undefined;
     this.recent.push({ key, game: old });
     return old;

@@ -20,6 +20,7 @@ export function boastOf(snapshot: WonSnapshot, result: GameResult, lines?: reado
   const address = challengeAddress(link, {
     moves: record.moves.slice(0, result.moves),
     hinted: result.hinted,
+    isRepeat: result.isRepeat,
   });
   const opening = lines ?? [
     `Gradual Insanity, ${title.replace(/ \(link\)$/, '')}: ${scoreInWords(snapshot, result)}.`,
@@ -35,6 +36,12 @@ export function boastOf(snapshot: WonSnapshot, result: GameResult, lines?: reado
 }
 
 /** "19 moves (par 12), no hints". */
-export function scoreInWords({ record }: WonSnapshot, { moves, hinted }: GameResult): string {
-  return `${movesAgainstPar(moves, record.par)}, ${hinted ? 'with' : 'no'} hints`;
+export function scoreInWords({ record }: WonSnapshot, result: GameResult): string {
+  return `${movesAgainstPar(result.moves, record.par)}, ${helpInWords(result)}`;
+}
+
+/** A later try never claims "no hints", as an earlier one may have had them. */
+export function helpInWords({ hinted, isRepeat }: GameResult): string {
+  if (isRepeat) return hinted ? 'with hints, on another try' : 'on another try';
+  return hinted ? 'with hints' : 'no hints';
 }

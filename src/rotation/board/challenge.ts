@@ -5,20 +5,21 @@ import { pack, unpackField } from '../../model/packed-numbers.ts';
 import { codeOf, type Move, moveOfCode } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
-import type { Saves } from '../../storage/saves.ts';
-import { ROTATION_GAMES, rotationRules } from './rules.ts';
+import { rotationRules } from './rules.ts';
 
 type BoardLevel = Level<Pattern, Move>;
 
 /** The field that makes any link a challenge. It comes last, so that a link that is cut short keeps its puzzle. */
 export const CHALLENGE_FIELD = 'vs';
+/** Marks a later try. It is a field of its own, which earlier releases pass over. */
+const REPEAT_FIELD = 'again';
 const VERSION = 1;
 /** A move takes one or two characters, and chats cut a message at about 4,000. */
 export const MOST_SHARED_MOVES = 2000;
 
 /** A link's address with the sender's win added. Undefined if that has too many moves. */
 export function challengeAddress(address: string, challenge: Challenge<Move>): string | undefined {
-  return challenge.moves.length > MOST_SHARED_MOVES ? undefined : address + fieldFor(challenge);
+  return challenge.moves.length > MOST_SHARED_MOVES ? undefined : withChallenge(address, challenge);
 }
 
 /** The level with the challenge that its link holds, if any. That has a slot of its own, so it displaces no game. */
@@ -26,7 +27,11 @@ export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
   const text = fields.get(CHALLENGE_FIELD);
   if (text === undefined) return level;
   const [version, hinted, ...codes] = unpackField(text);
-  const challenge = { hinted: hinted === 1, moves: codes.map(moveOfCode) };
+  const challenge = {
+    hinted: hinted === 1,
+    isRepeat: fields.has(REPEAT_FIELD),
+    moves: codes.map(moveOfCode),
+  };
   const isBelieved =
     version === VERSION &&
     hinted <= 1 &&
@@ -34,24 +39,18 @@ export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
     level.fresh.deal === 'given' &&
     reachesGoal(rotationRules(level.fresh), challenge.moves);
   if (!isBelieved) return { ...level, caveat: scoreIsLost(version > VERSION) };
-  const field = fieldFor(challenge);
-  const slot = level.slot && { ...level.slot, id: level.slot.id + field };
-  return { ...level, address: level.address + field, isLink: true, slot, challenge };
-}
-
-/** Whether a hint was taken in any game at this link, with any challenge or none. They are all one scramble. */
-export function isHintedAt(slot: string, saves: Saves): boolean {
-  return saves
-    .ids(ROTATION_GAMES.open)
-    .some(
-      (id) => id.split(`&${CHALLENGE_FIELD}=`)[0] === slot && saves.read(ROTATION_GAMES.open, id)?.hinted,
-    );
+  const slot = level.slot && { ...level.slot, id: level.slot.id + fieldFor(challenge) };
+  return { ...level, address: withChallenge(level.address, challenge), isLink: true, slot, challenge };
 }
 
 /** What the player is told when a challenge opens as a plain puzzle. */
 export function scoreIsLost(mayBeNewer: boolean): string {
   const cause = mayBeNewer ? 'is damaged, or comes from a newer version' : 'is cut short or damaged';
   return `The link ${cause}, so this opens without your friend's score. Ask for the link again.`;
+}
+
+function withChallenge(address: string, challenge: Challenge<Move>): string {
+  return `${address}${challenge.isRepeat ? `&${REPEAT_FIELD}` : ''}${fieldFor(challenge)}`;
 }
 
 function fieldFor({ hinted, moves }: Challenge<Move>): string {

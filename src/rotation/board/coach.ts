@@ -63,7 +63,7 @@ export class Coach implements Adviser<Move> {
       if (!route) return;
       this.update(() => {
         this.#routes.par = route;
-        this.session.setPar(route.moves.length);
+        this.session.setPar(route.moves.length, route.optimal);
         this.session.offerSolution(route.moves);
       });
     });

@@ -11,6 +11,7 @@ export const rotationRules: RulesReader<Pattern, Move> = (boards) => {
   return {
     start,
     goal,
+    isScramble: !start.equals(goal),
     after: (board, move) => (lineOf(move) < lineCount(board, axisOf(move)) ? board.after([move]) : undefined),
     before: (board, played) => board.after(played.slice(-1).map(inverse)),
     isGoal: (board) => board.equals(goal),

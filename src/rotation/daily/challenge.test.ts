@@ -10,6 +10,7 @@ import { addressIn } from '../../reader/link.ts';
 import { linkIn } from '../../reader/link-boards.ts';
 import { boastOf } from '../board/boast.ts';
 import { MOST_SHARED_MOVES } from '../board/challenge.ts';
+import { earlierWin, outcomeOf } from '../board/comparison.ts';
 import { playedGame, solveOfGame } from '../race/race.support.ts';
 import { readRace } from '../race/race.ts';
 import { rivalAddress } from '../race/solve-link.ts';
@@ -45,6 +46,11 @@ describe.each(['pattern=picnic', 'riddle=12', 'riddle=today', 'daily', 'name=Min
 
       await first.controller.open(answer.address);
       expect(first.shown).toMatchObject({ board: start, challenge: { moves: reply } });
+      expect(outcomeOf(earlierWin(first.shown), first.shown.challenge)).toBe(
+        `Your friend won by ${moveCount - reply.length}`,
+      );
+      first.controller.watchChallenger();
+      expect(first.shown).toMatchObject({ isWatching: true, record: { moves: reply } });
     });
 
     test('that is cut short anywhere opens the plain puzzle, and says why', async () => {
@@ -93,6 +99,20 @@ test('a hint in a daily counts in a challenge on it, and the other way round', a
     await tab.controller.open(second);
     expect(tab.win().shown.record.result.hinted).toBe(true);
   }
+});
+
+test("a hint on a pattern counts in the friend's answer, and one in a copied link counts in the pattern", async () => {
+  const tab = (await openTab('pattern=plus')).scramble();
+  await tab.hint();
+  const friend = await openTab(boast(tab.win()).address);
+  await tab.controller.open(boast(friend.win()).address);
+  expect(boast(tab.win()).message).toContain('with hints');
+
+  await tab.controller.open('pattern=picnic');
+  await tab.controller.open(tab.scramble().shown.link);
+  await tab.hint();
+  await tab.controller.open('pattern=picnic');
+  expect(tab.win().shown.details.awards.filter(Boolean)).toEqual(['hinted', 'hinted']);
 });
 
 test("winning a friend's daily keeps the streak", async () => {
@@ -150,6 +170,16 @@ describe("a daily's message", () => {
     await tab.hint();
     tab.play(tab.shown.details.riddle.solution.join(' '));
     expect(boast(tab).message).toMatch(/with hints.*match that\?$/s);
+  });
+
+  test('tells of a later try, and so does its link, although the hint of the first has lapsed', async () => {
+    const tab = await openTab('riddle=today');
+    await tab.hint();
+    await tab.win().clock.pass(86_400_000);
+    tab.controller.startOver();
+    const { message, address } = boast(tab.win());
+    expect(message).toMatch(/solved in \d+, on another try\./);
+    expect((await openTab(address)).shown).toMatchObject({ address, challenge: { isRepeat: true } });
   });
 
   test('gives each colour a square of its own', () => {

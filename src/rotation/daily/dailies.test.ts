@@ -3,6 +3,8 @@ import { settled, silentSolver } from '../../core/doubles.support.ts';
 import { tidySaves } from '../../core/housekeeping.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
+import { SAVED_DAILY_WINS } from './wins.ts';
+import { dueWords, timingWords } from './words.ts';
 
 const DAY = 86_400_000;
 
@@ -15,29 +17,109 @@ async function winAt(tab, time, address = 'daily') {
   return tab.win().shown.details.daily;
 }
 
-test('a streak counts days won on the day; a missed day gets a tick but mends nothing', async () => {
+function standingAt(tab, time) {
+  tab.clock.systemShift = new Date(time) - tab.clock.now();
+  tab.controller.refresh();
+  return tab.shown.details.daily;
+}
+
+test('a day that is won by the end of the next counts, and a later win gets a tick but mends nothing', async () => {
   const tab = await openTab('daily', silentSolver);
   expect(tab.shown.today.isSolved).toBe(false);
-  for (const day of ['11', '12', '13']) await winAt(tab, `2027-01-${day}T12:00`);
-  expect(await winAt(tab, '2027-01-15T12:00')).toMatchObject({ current: 1, longest: 3 });
-  const { week, current, longest } = await winAt(tab, '2027-01-15T13:00', 'daily=2027-01-14');
-  expect([current, longest, tab.shown.today.isSolved]).toEqual([1, 3, true]);
-  expect(week.map(({ state }) => state).join()).toBe(
-    'not solved,not solved,solved,solved,solved,solved late,solved',
+  for (const day of ['10', '11']) await winAt(tab, `2027-01-${day}T12:00`);
+  expect(await winAt(tab, '2027-01-13T23:59', 'daily=2027-01-12')).toMatchObject({ current: 3 });
+  expect(timingWords(tab.shown.details.daily)).toBeUndefined();
+  for (const day of ['14', '15']) await winAt(tab, `2027-01-${day}T00:00`);
+  const late = await winAt(tab, '2027-01-15T00:01', 'daily=2027-01-13');
+  expect([late.current, late.longest, timingWords(late)]).toEqual([2, 3, 'Won too late for the streak.']);
+  expect(late.week.map(({ state }) => state).join()).toBe(
+    'not solved,solved,solved,solved,solved late,solved,solved',
   );
 });
 
-test('a streak lives until a whole day has been missed', async () => {
+test('a streak is shown for as long as it can be kept, with the day that would keep it', async () => {
   const tab = (await openTab('daily', silentSolver)).win();
-  const streaks = [1, 2].map((days) => {
-    tab.clock.systemShift = days * DAY;
-    tab.controller.refresh();
-    return [tab.shown.details.daily.current, tab.shown.today.isSolved];
-  });
-  expect(streaks).toEqual([
-    [1, false],
-    [0, false],
+  const days = ['11', '12', '13', '14'].map((day) => standingAt(tab, `2027-01-${day}T23:59`));
+  expect(days.map(({ current, due }) => [current, due])).toEqual([
+    [1, undefined],
+    [1, '2027-01-12'],
+    [1, '2027-01-12'],
+    [0, undefined],
   ]);
+  expect(days.map(dueWords)).toEqual([
+    undefined,
+    undefined,
+    "Win Tuesday's by midnight to keep your streak.",
+    undefined,
+  ]);
+});
+
+test("winning today's first leaves yesterday's to be won", async () => {
+  const tab = await openTab('daily', silentSolver);
+  for (const day of ['10', '11']) await winAt(tab, `2027-01-${day}T12:00`);
+  expect(await winAt(tab, '2027-01-13T12:00')).toMatchObject({ current: 2, due: '2027-01-12' });
+  expect(await winAt(tab, '2027-01-13T12:10', 'riddle=2027-01-12')).toMatchObject({
+    current: 4,
+    due: undefined,
+  });
+});
+
+test('a riddle that is begun before midnight counts after Start over', async () => {
+  const tab = await openTab('riddle=today', silentSolver);
+  standingAt(tab, '2027-01-11T23:55');
+  tab.play('L0');
+  await tab.clock.pass(600_000);
+  tab.controller.startOver();
+  expect(tab.win().shown.details.daily.current).toBe(1);
+});
+
+test('a win more than a day early keeps no streak, until the daily is won again in its time', async () => {
+  const tab = await openTab('daily', silentSolver);
+  expect(timingWords(await winAt(tab, '2027-01-11T12:00', 'daily=2027-01-13'))).toContain('too early');
+  expect([standingAt(tab, '2027-01-13T12:00').current, tab.shown.today.isSolved]).toEqual([0, false]);
+  tab.controller.tryAgain();
+  expect([tab.win().shown.details.daily.current, tab.shown.today.isSolved]).toEqual([1, true]);
+});
+
+test('stored wins that meet the rule mend a streak, and those that counted before still do', async () => {
+  const tab = await openTab('daily', silentSolver);
+  for (const [date, wonAt, isOnTime] of [
+    ['07', '10T12:00', false],
+    ['08', '01T12:00', true],
+    ['09', '10T00:05', false],
+    ['10', '10T12:00', true],
+  ]) {
+    const at = new Date(`2027-01-${wonAt}`).getTime();
+    tab.saves.write(SAVED_DAILY_WINS.riddle, `2027-01-${date}`, {
+      at,
+      moves: 3,
+      ms: 1,
+      hinted: false,
+      par: 3,
+      isOnTime,
+    });
+  }
+  const { current, week } = standingAt(tab, '2027-01-11T12:00');
+  expect([current, week.filter((day) => day.hasStar).length]).toEqual([3, 4]);
+});
+
+test('an open daily that is not solved notices midnight', async () => {
+  const tab = await openTab('riddle=today', silentSolver);
+  await tab.clock.pass(DAY / 2);
+  expect(tab.shown.details.daily.week.at(-1).date).toBe('2027-01-12');
+});
+
+test('a daily riddle keeps its star, also one from a later try, through Start over and a backup', async () => {
+  const tab = await openTab('riddle=today', silentSolver);
+  const solution = tab.shown.details.riddle.solution.join(' ');
+  const stars = [`L0 R0 ${solution}`, solution, `L0 R0 ${solution}`].map((moves) => {
+    tab.play(moves);
+    tab.controller.startOver();
+    return tab.shown.details.daily.week.at(-1).hasStar;
+  });
+  const other = await openTab('riddle=today', silentSolver);
+  await other.restore(await tab.backUp());
+  expect([...stars, other.shown.details.daily.win.hasStar]).toEqual([false, true, true, true]);
 });
 
 test('a game under way at midnight counts for its day, and is the one that a reload opens', async () => {
@@ -103,7 +185,7 @@ test.each([
   ['11T23:55', '12T00:02', true],
   ['11T08:00', '12T23:59', true],
   ['11T23:55', '13T00:01', false],
-  ['12T00:01', '12T00:02', false],
+  ['12T00:01', '12T00:02', true],
 ])("the 11th's daily, begun on the %s, paused, and won on the %s, counts: %s", async (begun, won, counts) => {
   const tab = await openTab('daily', silentSolver);
   tab.clock.systemShift = new Date(`2027-01-${begun}`) - tab.clock.now();

@@ -2,8 +2,8 @@ import type { GameResult } from '../../core/record.ts';
 import { dotsOf } from '../../model/rotation/label.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { plural, writeMinutes } from '../../model/words.ts';
-import { type Boast, boastOf, scoreInWords, type WonSnapshot } from '../board/boast.ts';
-import type { DailyStanding } from './wins.ts';
+import { type Boast, boastOf, helpInWords, scoreInWords, type WonSnapshot } from '../board/boast.ts';
+import type { DailyStanding } from './standing.ts';
 
 /** The squares that each colour may have, the most alike first. There is no pink one, nor a sky blue one. */
 const SQUARES: Readonly<Record<string, string>> = {
@@ -19,15 +19,17 @@ const SQUARES: Readonly<Record<string, string>> = {
 const RAINBOW = [...'🟥🟧🟨🟩🟦🟪'];
 
 /** A daily's message has the goal, which everybody sees at once, and nothing of the way there. */
-export function dailyBoast(snapshot: WonSnapshot, result: GameResult, daily: DailyStanding): Boast {
+export function dailyBoast(snapshot: WonSnapshot, won: GameResult, daily: DailyStanding): Boast {
   const { title, goal, record } = snapshot;
-  const isFirstWin = daily.win?.moves === result.moves && daily.win.ms === result.ms;
+  // The day's first win is kept for good, and so outlasts the log of scrambles.
+  const isFirstWin = daily.win?.moves === won.moves && daily.win.ms === won.ms;
+  const result = { ...won, isRepeat: won.isRepeat || !isFirstWin };
   const score =
     daily.field === 'riddle'
-      ? `A riddle of ${plural(record.par ?? 0, 'move')}, solved in ${result.moves}, ${result.hinted ? 'with' : 'no'} hints`
-      : `${scoreInWords(snapshot, result)}, in ${writeMinutes(result.ms)}${isFirstWin ? '' : ', on another try'}`;
+      ? `A riddle of ${plural(record.par ?? 0, 'move')}, solved in ${result.moves}, ${helpInWords(result)}`
+      : `${scoreInWords(snapshot, result)}, in ${writeMinutes(result.ms)}`;
   return boastOf(snapshot, result, [
-    `Gradual Insanity, ${title}`,
+    `Gradual Insanity, ${title}${daily.state === 'solved late' ? ', solved late' : ''}`,
     ...inSquares(goal),
     `${score}.`,
     `Streak: ${daily.current}`,

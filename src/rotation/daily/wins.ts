@@ -4,7 +4,7 @@ import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { TODAY } from '../../core/snapshot.ts';
 import { calendarDate, dayName, daysAfter, readDate } from '../../model/calendar.ts';
-import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
+import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
 
 const DAILY_WIN = v.object({
   at: WHOLE_NUMBER,
@@ -12,8 +12,11 @@ const DAILY_WIN = v.object({
   ms: WHOLE_NUMBER,
   hinted: v.boolean(),
   par: v.nullable(WHOLE_NUMBER),
-  /** Decided once, by the calendar where it was played, so that no later time zone can change a streak. */
+  /** The date by the calendar where it was won, so that no later time zone can change a streak. */
+  wonOn: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** This and the star may come from a later try. Earlier releases had a stricter rule for it. */
   isOnTime: v.boolean(),
+  hasStar: v.optional(v.boolean()),
 });
 
 export type DailyWin = v.InferOutput<typeof DAILY_WIN>;
@@ -38,33 +41,74 @@ function winsKind(name: string): SaveKind<DailyWin> {
     noun: 'daily result',
     schema: DAILY_WIN,
     isSound: (_, date) => readDate(date) === date,
-    merge(here, other) {
-      const first = other.at < here.at ? other : here;
-      return { ...first, par: first.par ?? here.par ?? other.par, isOnTime: here.isOnTime || other.isOnTime };
-    },
+    merge: (here, other) => (other.at < here.at ? joined(other, here) : joined(here, other)),
   };
 }
 
-/** Writes a daily's win down, unless it has one. Par may come after the win, and is then filled in. */
-export function countDailyWin(
-  { saves, clock }: Services,
-  { field, date }: Daily,
-  { result, par, begunAt }: GameRecord,
-): void {
-  const kind = SAVED_DAILY_WINS[field];
-  const first = saves.read(kind, date);
-  if (first?.par === null && par !== null) saves.write(kind, date, { ...first, par });
-  if (first || !result) return;
-  const { moves, ms, hinted } = result;
-  const at = clock.date();
-  // A daily that a friend further east has sent may be begun early.
-  const isOnTime = calendarDate(begunAt ?? at) <= date && calendarDate(at) <= daysAfter(date, 1);
-  saves.write(kind, date, { at, moves, ms, hinted, par, isOnTime });
+/** The first win stays, and gains what comes later: par, a star, or a win on time. */
+function joined(first: DailyWin, later: DailyWin): DailyWin {
+  return {
+    ...first,
+    par: first.par ?? later.par,
+    isOnTime: first.isOnTime || later.isOnTime,
+    hasStar: first.hasStar || later.hasStar,
+  };
 }
 
-/** Whether either of today's puzzles has been won. */
+/** The whole rule of the streak. A day early is allowed for a daily that a friend further east has sent. */
+function isOnTime(date: string, wonOn: string): boolean {
+  return wonOn >= daysAfter(date, -1) && wonOn <= daysAfter(date, 1);
+}
+
+function earnsStar(
+  field: Daily['field'],
+  { moves, hinted, par }: Pick<DailyWin, 'moves' | 'hinted' | 'par'>,
+): boolean {
+  return field === 'riddle' && !hinted && moves === par;
+}
+
+/** A stored win, with all that the present rules give it. */
+function judged({ field, date }: Daily, win: DailyWin): Required<DailyWin> {
+  const { wonOn = calendarDate(win.at) } = win;
+  return {
+    ...win,
+    wonOn,
+    isOnTime: win.isOnTime || isOnTime(date, wonOn),
+    hasStar: win.hasStar || earnsStar(field, win),
+  };
+}
+
+/** Writes a game's win down, if it adds anything. It goes by the time of the last move, so it can be repeated. */
+export function countDailyWin(
+  { saves, clock }: Services,
+  daily: Daily,
+  { result, par, playedAt: at = clock.date() }: GameRecord,
+): void {
+  const kind = SAVED_DAILY_WINS[daily.field];
+  const stored = saves.read(kind, daily.date);
+  const win =
+    result &&
+    judged(daily, { at, moves: result.moves, ms: result.ms, hinted: result.hinted, par, isOnTime: false });
+  if (!win) return;
+  const hasNews =
+    !stored ||
+    (stored.par === null && par !== null) ||
+    (win.isOnTime && !stored.isOnTime) ||
+    (win.hasStar && !stored.hasStar);
+  if (hasNews) saves.write(kind, daily.date, stored ? joined(stored, win) : win);
+}
+
+/** The wins of a day's two puzzles. */
+function winsOn(saves: SavesReader, date: string): Required<DailyWin>[] {
+  return FIELDS.flatMap((field) => {
+    const win = saves.read(SAVED_DAILY_WINS[field], date);
+    return win ? [judged({ field, date }, win)] : [];
+  });
+}
+
+/** Whether either of today's puzzles has been won on time. */
 export function isTodaySolved({ saves, clock }: Services): boolean {
-  return FIELDS.some((field) => saves.read(SAVED_DAILY_WINS[field], calendarDate(clock.date())));
+  return winsOn(saves, calendarDate(clock.date())).some((win) => win.isOnTime);
 }
 
 /** What the levels of both dailies have in common. */
@@ -78,57 +122,17 @@ export function dailyLevel(
     way: TODAY,
     isSpent() {
       const today = calendarDate(clock.date());
-      const wins = FIELDS.flatMap((each) => saves.read(SAVED_DAILY_WINS[each], date) ?? []);
+      const wins = winsOn(saves, date);
       return date < today && wins.length > 0 && wins.every((win) => calendarDate(win.at) < today);
     },
   };
 }
 
-const DAYS_IN_WEEK = 7;
-
-interface Streaks {
-  readonly current: number;
-  readonly longest: number;
-}
-
-/** Runs of days that were won on time. Dates are counted, not hours, so no change of the clocks matters. */
-function streaksOf(onTime: ReadonlySet<string>, today: string): Streaks {
-  const runs = new Map<string, number>();
-  for (const date of [...onTime].filter((day) => day <= daysAfter(today, 1)).sort())
-    runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
-  // A streak lives on until today is over. After a flight to the west, it may reach into tomorrow.
-  const current = [1, 0, -1].map((days) => runs.get(daysAfter(today, days))).find(Boolean) ?? 0;
-  return { current, longest: Math.max(0, ...runs.values()) };
-}
-
-interface Day {
-  readonly date: string;
-  readonly name: string;
-  readonly state: 'solved' | 'solved late' | 'not solved';
-}
-
-/** How the dailies stand, seen from one of them. Winning either of a day's two counts for the day. */
-export interface DailyStanding extends Daily, Streaks {
-  /** The first win of this one. */
-  readonly win?: DailyWin;
-  /** Every daily that has been won, the latest first. */
-  readonly wins: readonly (Daily & DailyWin)[];
-  /** The seven days up to today. */
-  readonly week: readonly Day[];
-}
-
-export function dailyStanding({ saves, clock }: Services, daily: Daily): DailyStanding {
-  const wins = FIELDS.flatMap((field) =>
-    saves.list(SAVED_DAILY_WINS[field]).map(([date, win]) => ({ ...win, field, date })),
+/** Every daily that has been won, the latest first. */
+export function allWins(saves: SavesReader): (Daily & Required<DailyWin>)[] {
+  return FIELDS.flatMap((field) =>
+    saves
+      .list(SAVED_DAILY_WINS[field])
+      .map(([date, win]) => ({ ...judged({ field, date }, win), field, date })),
   ).sort((a, b) => b.date.localeCompare(a.date));
-  const onTime = new Set(wins.filter((win) => win.isOnTime).map((win) => win.date));
-  const today = calendarDate(clock.date());
-  const week = Array.from({ length: DAYS_IN_WEEK }, (_, index): Day => {
-    const date = daysAfter(today, index + 1 - DAYS_IN_WEEK);
-    const isWon = wins.some((win) => win.date === date);
-    const state = onTime.has(date) ? 'solved' : isWon ? 'solved late' : 'not solved';
-    return { date, name: dayName(date, today), state };
-  });
-  const win = saves.read(SAVED_DAILY_WINS[daily.field], daily.date);
-  return { ...daily, ...streaksOf(onTime, today), win, wins, week };
 }

@@ -90,10 +90,8 @@ export function savePattern(
     const before = saves.read(SAVED_PATTERNS, savedId);
     const pattern = { name, board, editedAt: Math.max(clock.date(), (before?.editedAt ?? 0) + 1) };
     if (before && before.board !== board) games.retire(ROTATION_GAMES, ownSlot(savedId, before));
-    // Unless the pattern is stored, the stored draft is the only copy that will outlast the page.
-    const isStored = saves.write(SAVED_PATTERNS, savedId, pattern);
-    if (isSameWork(draftOf(saves, id), pattern))
-      saves[isStored ? 'write' : 'hold'](SAVED_DRAFTS, id ?? NEW_ID, undefined);
+    saves.write(SAVED_PATTERNS, savedId, pattern);
+    if (isSameWork(draftOf(saves, id), pattern)) saves.write(SAVED_DRAFTS, id ?? NEW_ID, undefined);
     controller.show(`pattern=${savedId}`);
     return savedId;
   });

@@ -14,7 +14,7 @@ import { shortened } from '../../model/words.ts';
 import { type Fields, unescapeField } from '../../reader/link.ts';
 import { boardsIn, dateIn } from '../../reader/link-boards.ts';
 import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
-import { challenged, isHintedAt } from '../board/challenge.ts';
+import { challenged } from '../board/challenge.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
@@ -69,10 +69,7 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
     linkTo: (record) =>
       start && record.start === writeBoard(start) ? setup.address : linkAddress(record, setup.name),
     isOutdated: setup.isOutdated,
-    referee(game) {
-      if (isDealt && isHintedAt(setup.slot, services.saves)) game.session.setHinted(true);
-      return playReferee(setup, game, services);
-    },
+    referee: (game) => playReferee(setup, game, services),
   };
   return challenged(level, fields);
 }

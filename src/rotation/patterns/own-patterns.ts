@@ -43,6 +43,8 @@ export const SAVED_DRAFTS: SaveKind<Draft> = {
   name: 'draft',
   noun: 'draft of a pattern',
   schema: DRAFT,
+  // Until a pattern is stored, its stored draft is the only copy that will outlast the page.
+  after: SAVED_PATTERNS,
   isSound: ({ board, sheet = board }) => [board, sheet].every((text) => readBoard(text)),
 };
 

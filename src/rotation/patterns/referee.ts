@@ -7,7 +7,8 @@ import type { Pattern } from '../../model/rotation/pattern.ts';
 import { type Award, isBlack } from '../board/award.ts';
 import { Coach } from '../board/coach.ts';
 import { chapterToLearn, type TrickChapter } from '../course/saved.ts';
-import { countDailyWin, type Daily, type DailyStanding, dailyStanding } from '../daily/wins.ts';
+import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
+import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { Tutor, type TutorView } from '../teach/tutor.ts';
 import { awardOf, countWin, type Results, resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 

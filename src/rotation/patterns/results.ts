@@ -74,11 +74,11 @@ function firstWins(wins: Results['solves']): Results['solves'] {
 
 /** Adds a win from a full scramble to its goal's results, and notes what it had to beat. */
 export function countWin(session: Session<Pattern, Move>, { saves, clock }: Services): void {
-  const { goal, start, deal, moves, counted, result } = session.record;
+  const { goal, start, deal, moves, result } = session.record;
   if (deal !== 'full' || !result) return;
   const id = resultsId(goal, result.hinted);
   session.compareWithBest(saves.read(SAVED_RESULTS, id)?.best.moves.length);
-  const solves = counted
+  const solves = result.isRepeat
     ? []
     : [{ at: clock.date(), moves: result.moves, ms: result.ms, scramble: scrambleId(session.record) }];
   saves.merge(SAVED_RESULTS, id, { solves, best: { goal, start, moves: [...moves] } });

@@ -1,4 +1,5 @@
 import type { GameResult } from '../../core/record.ts';
+import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import { type Step, stepsOf } from '../board/award.ts';
 import type { PlaySnapshot } from './referee.ts';
 import { awardOf, movesForStar } from './results.ts';
@@ -14,11 +15,11 @@ export function hasStar(snapshot: PlaySnapshot): boolean {
   return starLimit(snapshot) !== undefined && awardOf(snapshot.record) === 'star';
 }
 
-/** Whether another try of this scramble could still win its star, as long as the player has not seen the way. */
+/** Whether the pattern lacks a star that another try of this scramble could win, unless the player sees the way. */
 export function isStarAtStake(snapshot: PlaySnapshot): boolean {
-  return (
-    snapshot.isOver && starLimit(snapshot) !== undefined && !hasStar(snapshot) && !snapshot.record.hinted
-  );
+  const { isOver, scramble, details } = snapshot;
+  const award = details.awards[BUILT_IN_PATTERNS.findIndex(({ id }) => id === details.builtInId)];
+  return isOver && starLimit(snapshot) !== undefined && award !== 'star' && !scramble.isSpoiled;
 }
 
 export function stepsOfWin(snapshot: PlaySnapshot, result: GameResult): Step[] {

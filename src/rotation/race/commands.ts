@@ -1,10 +1,11 @@
 import type { Controller } from '../../core/controller.ts';
+import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { RaceLook } from './choices.ts';
 import { wholeSolve } from './filing.ts';
 import type { ListedSolve } from './page.ts';
-import { type Race, raceAddress, raceId } from './race.ts';
-import { RaceReferee, type RaceSnapshot } from './referee.ts';
+import { practiceAddress, type Race, raceAddress, raceId } from './race.ts';
+import { hasSolveUnderWay, RaceReferee, type RaceSnapshot } from './referee.ts';
 import { practiceOf, recordOfSolve } from './replay.ts';
 import { SAVED_RACE_CHOICES } from './saved.ts';
 import type { Solve } from './solve.ts';
@@ -31,6 +32,8 @@ export async function replaySolve(controller: Controller, race: Race, listed: Li
     throw new InputError(
       'The stored moves of this solve are damaged, or come from a newer version. Its time still counts.',
     );
+  // An imported or old solve is not in the log, and may be about to be shared.
+  controller.run(({ saves }) => noteFacts(saves, [scrambleKey(record), factsOfResult(record)]));
   // The player may have gone elsewhere meanwhile.
   controller.runOn(RaceReferee, ({ book }) => raceId(book.race) === raceId(race) && controller.watch(record));
 }
@@ -49,11 +52,20 @@ export async function undeleteSolve(controller: Controller): Promise<void> {
   await controller.runOn(RaceReferee, ({ book }) => book.undelete());
 }
 
-/** Deals the scramble of a replay in its own race, for a try that does not count. */
+/** Deals the scramble of a replay, for a try that does not count. */
 export function practise(controller: Controller, { details, record }: RaceSnapshot): void {
   controller.run(() => {
-    controller.show(raceAddress(details.race));
+    controller.show(practiceAddress(details.race));
     controller.deal({ ...practiceOf(record), hinted: true });
+  });
+}
+
+/** Begins the next solve. From practice it leads back to the race, where a solve that is under way goes on. */
+export function nextSolve(controller: Controller, { address, details }: RaceSnapshot): void {
+  controller.run(({ saves }) => {
+    const isLeavingPractice = address === practiceAddress(details.race);
+    if (isLeavingPractice) controller.show(raceAddress(details.race));
+    if (!isLeavingPractice || !hasSolveUnderWay(saves, details.race)) controller.scramble();
   });
 }
 

@@ -1,13 +1,13 @@
 import type { Feature } from '../../core/level.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { SAVED_RACE_CHOICES, SAVED_RACE_GAMES, UNFILED_SOLVES } from './saved.ts';
+import { DELETED_SOLVES, SAVED_RACE_CHOICES, SAVED_RACE_GAMES, UNFILED_SOLVES } from './saved.ts';
 
 export const RACE: Feature<Pattern, Move> = {
   field: 'race',
   way: { id: 'race', name: 'Race', firstAddress: 'race' },
   loadLevels: async () => (await import('./level.ts')).raceLevel,
-  progress: { kinds: [UNFILED_SOLVES, SAVED_RACE_GAMES], names: ['race solves'] },
+  progress: { kinds: [UNFILED_SOLVES, SAVED_RACE_GAMES, DELETED_SOLVES], names: ['race solves'] },
   belongings: [SAVED_RACE_CHOICES],
   loadCollection: async (services) => (await import('./filing.ts')).openSolves(services),
 };

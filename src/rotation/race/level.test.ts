@@ -4,7 +4,7 @@ import { TestBrowser } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
 import { newRecord } from '../../core/record.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
-import { deleteSolve, practise, replaySolve, undeleteSolve } from './commands.ts';
+import { deleteSolve, nextSolve, practise, replaySolve, undeleteSolve, watchRival } from './commands.ts';
 import { allSolves, wholeSolve } from './filing.ts';
 import { playedGame, solveOfGame } from './race.support.ts';
 import { readRace } from './race.ts';
@@ -174,6 +174,31 @@ test('a solve is replayed at its pace, from the list and from a link, and practi
   expect([friend.shown.isOver, listed(friend)]).toEqual([true, []]);
 });
 
+test("Try again on a friend's replay leaves a solve that is under way waiting", async () => {
+  const tab = (await race()).scramble('L0');
+  await tab.controller.open(solveAddress(solveOfGame(playedGame(readRace('4x4'), 1))));
+  practise(tab.controller, tab.shown);
+  await solveIn(tab, 100);
+  expect(tab.shown.details.isSolveWaiting).toBe(true);
+  nextSolve(tab.controller, tab.shown);
+  await settled();
+  expect([tab.shown.address, tab.played, listed(tab)]).toEqual(['race=4x4', ['L0'], []]);
+});
+
+test('Undo delete works after a new solve and a reload on the next day, but not for ever', async () => {
+  const tab = await race();
+  for (const ms of [700, 300]) await solveIn(tab.scramble(), ms);
+  await settled();
+  for (const solve of listed(tab)) await deleteSolve(tab.controller, solve);
+  await solveIn(tab.scramble(), 500);
+  await tab.clock.pass(25 * 3_600_000);
+  const later = await race('race=4x4', tab.browser);
+  await undeleteSolve(later.controller);
+  expect([listed(later).map(({ ms }) => ms), resultsOf(later).canUndelete]).toEqual([[300, 500], true]);
+  await tab.clock.pass(25 * 3_600_000);
+  expect(resultsOf(await race('race=4x4', tab.browser)).canUndelete).toBe(false);
+});
+
 test('Race opens where it was left, and Patterns goes back to the game before it', async () => {
   const tab = await race('pattern=diamond');
   const { controller } = tab;
@@ -261,7 +286,7 @@ describe('a challenge', () => {
     const sender = (await race(address)).scramble();
     await solveIn(sender, ms);
     sender.controller.done();
-    return { start: sender.shown.start, link: raceBoast(sender.shown.details.solve.solve).address };
+    return { sender, start: sender.shown.start, link: raceBoast(sender.shown.details.solve.solve).address };
   }
 
   test('is raced on the same scramble, counts for nothing, and leaves a running solve alone', async () => {
@@ -277,6 +302,55 @@ describe('a challenge', () => {
     await friend.controller.open('race=4x4');
     await settled();
     expect([friend.played, listed(friend)]).toEqual([['L0'], []]);
+  });
+
+  test.each(['race=4x4', 'race=3x3&event=blind'])(
+    'at #%s is answered with the outcome, and racing it again wins nothing',
+    async (address) => {
+      const { sender, link } = await sentBy(address, 3000);
+      const friend = (await race(link)).scramble();
+      await solveIn(friend, 2000);
+      friend.controller.done();
+      await sender.controller.open(raceBoast(friend.shown.details.solve.solve).address);
+      const { ownScore, rival, hasSeenRivals } = sender.shown.details;
+      expect([outcomeOf(ownScore, rival.solve).words, hasSeenRivals]).toEqual([
+        'Your friend won by 1.00 s',
+        true,
+      ]);
+
+      await solveIn(sender.scramble(), 100);
+      sender.controller.done();
+      const { solve } = sender.shown.details.solve;
+      expect(outcomeOf(solve, rival.solve).isWon).toBe(false);
+      await friend.controller.open(raceBoast(solve).address);
+      const { details } = friend.shown;
+      expect(outcomeOf(details.ownScore, details.rival.solve).words).toBe('No winner: they had seen it');
+    },
+  );
+
+  test.each([
+    ['normal', 0, undefined],
+    ['normal', 1, true],
+    ['blind', 0, true],
+  ])('in %s, after %i moves of its replay, is marked as seen: %s', async (event, count, isSeen) => {
+    const solve = solveOfGame(playedGame(readRace('4x4', event), 1));
+    const tab = await race(solveAddress(solve));
+    tab.controller.seek(count);
+    await tab.controller.open(rivalAddress(solve));
+    await solveIn(tab.scramble(), 100);
+    tab.controller.done();
+    expect(tab.shown.details.solve.solve.isSeen).toBe(isSeen);
+  });
+
+  test('keeps its first result through Watch theirs, later tries and a reload', async () => {
+    const { link } = await sentBy('race=4x4', 3000);
+    const friend = await race(link);
+    await solveIn(friend, 5000);
+    const first = friend.shown.details.solve.solve;
+    watchRival(friend.controller, friend.shown.details.rival.solve);
+    await solveIn(friend.scramble(), 100);
+    friend.scramble();
+    expect((await race(link, friend.browser)).shown.details).toMatchObject({ first, ownScore: { ms: 5000 } });
   });
 
   test('shows a blind scramble only when its clock starts', async () => {

@@ -1,7 +1,8 @@
 import type { Level } from '../../core/level.ts';
 import { type Mode, REPLAY } from '../../core/mode.ts';
-import { newRecord } from '../../core/record.ts';
+import { type GameRecord, newRecord } from '../../core/record.ts';
 import type { RulesReader } from '../../core/rules.ts';
+import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
 import { attempt } from '../../model/input-error.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
@@ -11,14 +12,22 @@ import type { Fields } from '../../reader/link.ts';
 import { CHALLENGE_FIELD, scoreIsLost } from '../board/challenge.ts';
 import { freePlay, rotationRules } from '../board/rules.ts';
 import { lastRace, rememberRace } from './choices.ts';
-import { type Race, type RaceEvent, raceAddress, raceId, raceName, readRace } from './race.ts';
+import {
+  practiceAddress,
+  type Race,
+  type RaceEvent,
+  raceAddress,
+  raceId,
+  raceName,
+  readRace,
+} from './race.ts';
 import { RaceReferee } from './referee.ts';
-import { practiceOf, recordOfSolve } from './replay.ts';
-import { heldOf, type RaceRecord, SAVED_RACE_GAMES } from './saved.ts';
+import { practiceOf, recordOfSolve, solveOfRecord } from './replay.ts';
+import { firstResultIn, heldOf, type RaceRecord, SAVED_RACE_GAMES } from './saved.ts';
 import { isAllowed, raceScramble } from './scramble.ts';
 import { type Solve, solveId } from './solve.ts';
 import { SolveBook } from './solve-book.ts';
-import { readScramble, readSolveText, rivalAddress, solveAddress } from './solve-link.ts';
+import { readScramble, readSolveText, rivalAddress, solveAddress, writeSolveText } from './solve-link.ts';
 
 type RaceLevel = Level<Pattern, Move>;
 
@@ -26,6 +35,7 @@ const TIMED: Mode = {
   moves: 'any',
   hasUndo: false,
   hasHints: false,
+  spoiledBy: 'any sight',
   ending: 'goal',
   hidesBoard: false,
   clock: 'from the first move',
@@ -40,7 +50,7 @@ const MODES: Readonly<Record<RaceEvent, Mode>> = {
   'no-regrip': TIMED,
 };
 
-/** A race, a race against a friend's solve, or the replay of one. Without a size, it is the race last opened. */
+/** A race, its practice, a race against a friend's solve, or a replay. Without a size, it is the race last opened. */
 export function raceLevel(fields: Fields, services: Services): RaceLevel {
   const [size, event, solveText, rivalText] = ['race', 'event', 'solve', CHALLENGE_FIELD].map((name) =>
     fields.get(name),
@@ -49,10 +59,29 @@ export function raceLevel(fields: Fields, services: Services): RaceLevel {
   const race = size ? readRace(size, event) : readRace(`${last.columns}x${last.rows}`, event ?? last.event);
   if (rivalText !== undefined) return challengeLevel(race, rivalText, services);
   const level = placeToRace(race, services);
+  if (fields.has('practice'))
+    return {
+      ...level,
+      address: practiceAddress(race),
+      slot: { kind: SAVED_RACE_GAMES, id: `${raceId(race)}/practice` },
+      scramble: () => undefined,
+    };
   if (solveText === undefined) return { ...level, entered: () => rememberRace(services.saves, race) };
   const solve = readSolveText(race, solveText);
   const [address, fresh] = [solveAddress(solve), recordOfSolve(solve) ?? level.fresh];
-  return { ...level, address, fresh, mode: REPLAY, isLink: true, slot: undefined, scramble: () => undefined };
+  return {
+    ...level,
+    address,
+    fresh,
+    mode: REPLAY,
+    isLink: true,
+    slot: undefined,
+    scramble: () => undefined,
+    entered() {
+      // A replay shows its scramble before its first move, which is time to memorise it.
+      if (race.event === 'blind') noteFacts(services.saves, [scrambleKey(fresh), { isSeen: true }]);
+    },
+  };
 }
 
 /** A friend's scramble, in a slot of its own. If their moves are lost it is raced alone, and if it is lost too, the race opens. */
@@ -71,12 +100,22 @@ function challengeLevel(race: Race, text: string, services: Services): RaceLevel
     caveat,
     address,
     slot,
+    // Par tells whether the friend's moves can be beaten.
+    mode: race.event === 'fewest' ? { ...level.mode, par: 'at once' } : level.mode,
     // A blind solver's clock starts when they first see the scramble.
     fresh: race.event === 'blind' ? { ...level.fresh, own: practice.own } : practice,
-    // Having seen the scramble is a hint of a kind.
-    scramble: () => ({ ...practice, hinted: services.saves.read(slot.kind, slot.id) !== undefined }),
+    scramble(): RaceRecord {
+      const saved = services.saves.read(slot.kind, slot.id);
+      const first = saved && (firstResultIn(saved) ?? resultAsText(race, saved));
+      return { ...practice, own: { isPractice: true, held: heldOf(practice), first } };
+    },
     linkTo: () => address,
   };
+}
+
+function resultAsText(race: Race, record: GameRecord<Move>): string | undefined {
+  const { result, begunAt = 0 } = record;
+  return result && attempt(() => writeSolveText(solveOfRecord(race, record, begunAt, result.ms)));
 }
 
 function placeToRace(race: Race, services: Services, rival?: Solve): RaceLevel {

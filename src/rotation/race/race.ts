@@ -65,6 +65,11 @@ export function raceAddress({ columns, rows, event }: Race): string {
   return `race=${columns}x${rows}${event === 'normal' ? '' : `&event=${event}`}`;
 }
 
+/** Where a scramble is tried again, so that the race's own solve can wait. */
+export function practiceAddress(race: Race): string {
+  return `${raceAddress(race)}&practice`;
+}
+
 /** "5 × 4". */
 export function sizeName({ columns, rows }: Shape): string {
   return `${columns} × ${rows}`;

@@ -1,15 +1,20 @@
 import type { Referee, Refereed } from '../../core/level.ts';
+import { factsOf, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { attempt } from '../../model/input-error.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import { countInPlace, type Pattern } from '../../model/rotation/pattern.ts';
+import type { SavesReader } from '../../storage/saves.ts';
 import { Coach } from '../board/coach.ts';
 import { lookOf, type RaceLook } from './choices.ts';
-import type { Race } from './race.ts';
-import { solveOfRecord } from './replay.ts';
-import { isPractice } from './saved.ts';
+import { type Race, raceId } from './race.ts';
+import { recordOfSolve, solveOfRecord } from './replay.ts';
+import type { RaceScore } from './rivalry.ts';
+import { firstResultIn, isPractice, SAVED_RACE_GAMES } from './saved.ts';
 import type { Solve } from './solve.ts';
 import type { RaceResults, SolveBook } from './solve-book.ts';
+import { readSolveText } from './solve-link.ts';
 import { reachedAt, type Study, studyOf } from './splits.ts';
 
 export interface RaceDetails {
@@ -24,6 +29,14 @@ export interface RaceDetails {
   readonly solve?: Study;
   /** The friend's solve that a challenge is against. */
   readonly rival?: Study;
+  /** Whether the player has played or watched the scramble of that challenge. */
+  readonly hasSeenRivals: boolean;
+  /** The player's own result on that scramble, here or in the race that they sent it from. */
+  readonly ownScore?: RaceScore;
+  /** In a later try of a challenge, the first result, which can still be sent. */
+  readonly first?: Solve;
+  /** In practice: whether the race's own solve is under way. */
+  readonly isSolveWaiting: boolean;
   /** While a solve is under way, the most dots that it has had in place. */
   readonly reached: number;
 }
@@ -34,6 +47,8 @@ export type RaceSnapshot = Snapshot<Pattern, Move, RaceDetails>;
 export class RaceReferee implements Referee<Move, RaceDetails> {
   readonly adviser: Coach;
   readonly #rival?: Study;
+  readonly #rivalKey?: string;
+  readonly #first?: Solve;
   #solve?: Study;
   #reached = 0;
 
@@ -46,6 +61,10 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
     const { record } = game.session;
     this.adviser = new Coach(game.session, services.solver, game.update);
     this.#rival = rival && studyOf(rival);
+    const rivals = rival && recordOfSolve(rival);
+    this.#rivalKey = rivals && scrambleKey(rivals);
+    const first = firstResultIn(record);
+    this.#first = first === undefined ? undefined : attempt(() => readSolveText(book.race, first));
     const sofar = studyOf(this.#solveAt(record.result?.ms ?? 0));
     if (record.result) this.#solve = sofar;
     else this.#reached = reachedAt(sofar, Infinity);
@@ -74,9 +93,19 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
     const { race, results } = this.book;
     const { record, mode } = this.game.session;
     const isReplay = mode.moves === 'recorded';
+    // A blind challenge has no scramble on its board until it starts, so the snapshot's own facts would not do.
+    const { isSeen = false, best } = this.#rivalKey ? factsOf(saves, this.#rivalKey) : {};
+    const logged =
+      best?.ms === undefined
+        ? undefined
+        : { ms: best.ms, moves: best.moves, dnf: !best.isSolved, isSeen: best.hinted };
     return {
       ...{ scene: 'race', race, results, isReplay, rival: this.#rival, reached: this.#reached },
       solve: record.result && this.#solve,
+      hasSeenRivals: isSeen,
+      ownScore: logged ?? this.#first,
+      first: this.#first,
+      isSolveWaiting: isPractice(record) && hasSolveUnderWay(saves, race),
       look: lookOf(saves),
       isPractice: !isReplay && isPractice(record),
     };
@@ -86,4 +115,11 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
     const { record, begunAt = 0 } = this.game.session;
     return solveOfRecord(this.book.race, record, begunAt, ms);
   }
+}
+
+/** Whether a Scramble in the race itself would turn a solve into a DNF. A blind one begins at its deal. */
+export function hasSolveUnderWay(saves: SavesReader, race: Race): boolean {
+  const record = saves.read(SAVED_RACE_GAMES, raceId(race));
+  if (!record || record.deal === 'free' || record.result || isPractice(record)) return false;
+  return record.moves.length > 0 || race.event === 'blind';
 }

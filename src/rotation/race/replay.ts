@@ -105,7 +105,12 @@ function replayIn({ start, moves, stamps = [] }: GameRecord<Move>): Replay {
 /** A game without a result is a DNF at `ms`. Moves that were undone are no part of it. */
 export function solveOfRecord(race: Race, record: GameRecord<Move>, date: number, ms: number): Solve {
   const moves = record.moves.slice(0, record.result?.moves ?? record.moves.length - record.undone);
-  return recordSolve(race, replayIn({ ...record, moves }), { date, ms, dnf: !record.result?.isSolved });
+  const solve = recordSolve(race, replayIn({ ...record, moves }), {
+    date,
+    ms,
+    dnf: !record.result?.isSolved,
+  });
+  return record.result?.hinted ? { ...solve, isSeen: true } : solve;
 }
 
 /** A record that waits at the scramble. Undefined for a solve that has no recording. */
@@ -119,7 +124,7 @@ export function recordOfSolve(solve: Solve): GameRecord<Move> | undefined {
     stamps: replay.moves.map(({ at }) => at),
     begunAt: solve.date,
     own: { isPractice: true, held: replay.held },
-    result: { isSolved: !solve.dnf, moves: moves.length, ms: solve.ms, hinted: false },
+    result: { isSolved: !solve.dnf, moves: moves.length, ms: solve.ms, hinted: solve.isSeen === true },
   };
 }
 

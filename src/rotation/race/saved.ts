@@ -5,8 +5,13 @@ import type { Move } from '../../model/rotation/move.ts';
 import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 
-/** `held` is the home of the dot that a no-regrip scramble was made for, if that is known. */
-const OWN_STATE = v.object({ isPractice: v.boolean(), held: v.optional(WHOLE_NUMBER) });
+const OWN_STATE = v.object({
+  isPractice: v.boolean(),
+  /** The home of the dot that a no-regrip scramble was made for, if that is known. */
+  held: v.optional(WHOLE_NUMBER),
+  /** In a later try of a challenge: the first result, as a link spells it. */
+  first: v.optional(v.string()),
+});
 
 export type RaceRecord = GameRecord<Move, v.InferOutput<typeof OWN_STATE>>;
 
@@ -15,6 +20,14 @@ export const SAVED_RACE_GAMES = gameKinds('race-game', ROTATION_MOVE, rotationRu
 
 /** Solves on their way to the archive. Race checks them, as the code for that is fetched on demand. */
 export const UNFILED_SOLVES: SaveKind<unknown> = { name: 'race-solve', noun: 'solve', schema: v.unknown() };
+
+/** Solves that Undo delete can bring back, with the time of their deletion. */
+export const DELETED_SOLVES: SaveKind<{ at: number; solve: unknown }> = {
+  name: 'race-deleted',
+  noun: 'deleted solve',
+  schema: v.object({ at: WHOLE_NUMBER, solve: v.unknown() }),
+  after: UNFILED_SOLVES,
+};
 
 export const SAVED_RACE_CHOICES: SaveKind<string> = {
   name: 'race-choice',
@@ -29,4 +42,8 @@ export function isPractice({ own, deal }: GameRecord): boolean {
 
 export function heldOf({ own }: { readonly own?: unknown }): number | undefined {
   return v.is(OWN_STATE, own) ? own.held : undefined;
+}
+
+export function firstResultIn({ own }: GameRecord): string | undefined {
+  return v.is(OWN_STATE, own) ? own.first : undefined;
 }

@@ -1,6 +1,7 @@
 import type { Update } from '../../core/guide.ts';
 import type { Services } from '../../core/services.ts';
 import { type Average, type NewBest, Statistics } from '../../model/statistics.ts';
+import { dropOldDeleted, keepDeleted, lastDeleted, restoreDeleted } from './deleted-solves.ts';
 import {
   changeMark,
   dropUnfiled,
@@ -41,7 +42,6 @@ export class SolveBook {
     form: { latest: [], isBestOfAll: false },
   };
   readonly #studies: Studies;
-  #deleted: Solve[] = [];
   #update?: Update;
   #mark?: number;
   #reading?: Promise<SolveList | undefined>;
@@ -58,6 +58,7 @@ export class SolveBook {
   follow(update: Update): void {
     this.#update = update;
     if (this.#mark === changeMark(this.services.saves)) return;
+    dropOldDeleted(this.services);
     void this.#read();
     this.#file();
   }
@@ -65,7 +66,6 @@ export class SolveBook {
   add(study: Study): void {
     const { solve } = study;
     keepUnfiled(this.services.saves, solve);
-    this.#deleted = [];
     this.#studies.add(study);
     this.#show(this.results.solves.plus([solve]), this.results.state, solve);
     if (this.#reading) void this.#read();
@@ -81,13 +81,12 @@ export class SolveBook {
     if (unfiled) dropUnfiled(this.services.saves, [unfiled]);
     const deleting = openSolves(this.services).delete(this.race, summary);
     const deleted = (await (unfiled ? deleting.catch(() => undefined) : deleting)) ?? unfiled;
-    if (deleted) this.#deleted.push(deleted);
+    if (deleted) keepDeleted(this.services, deleted);
     await this.#read();
   }
 
   async undelete(): Promise<void> {
-    const solve = this.#deleted.pop();
-    if (solve) keepUnfiled(this.services.saves, solve);
+    restoreDeleted(this.services, this.race);
     this.#file();
     await this.#filing;
     await this.#read();
@@ -131,7 +130,7 @@ export class SolveBook {
       solves,
       latest,
       averages: this.#statistics.averages,
-      canUndelete: this.#deleted.length > 0,
+      canUndelete: lastDeleted(this.services.saves, this.race) !== undefined,
       form: this.#studies.form,
     };
   }

@@ -9,6 +9,9 @@ import { boardOf, isSolvable, isSolved } from './tiles.ts';
 /** A move takes under four characters on average, so this holds a 20x20 solve of about 25,000 moves. */
 const LONGEST_SOLVE_TEXT = 100_000;
 
+/** How a solve ended, as its link says it. Earlier releases take any number but that of a DNF for a finish. */
+const ENDINGS = { solved: 0, dnf: 1, seen: 2 };
+
 /** The address that opens a solve's replay. Throws if the solve cannot be shared. */
 export function solveAddress(solve: Solve): string {
   return `${raceAddress(solve.race)}&solve=${writeSolveText(solve)}`;
@@ -20,10 +23,11 @@ export function rivalAddress(solve: Solve): string | undefined {
 }
 
 /** The `solve` or `vs` field of a link: letters and digits only. The race is in the link's other fields. */
-export function writeSolveText({ date, ms, moves, memoMs, dnf, recording }: Solve): string {
+export function writeSolveText({ date, ms, moves, memoMs, dnf, recording, isSeen }: Solve): string {
   if (recording === undefined)
     throw new InputError('This solve cannot be shared, as its moves are not known.');
-  const text = pack([SOLVE_VERSION, date, ms, moves, memoMs, Number(dnf)]) + recording;
+  const ending = dnf ? ENDINGS.dnf : isSeen ? ENDINGS.seen : ENDINGS.solved;
+  const text = pack([SOLVE_VERSION, date, ms, moves, memoMs, ending]) + recording;
   checkLength(text);
   return text;
 }
@@ -31,7 +35,7 @@ export function writeSolveText({ date, ms, moves, memoMs, dnf, recording }: Solv
 /** Reads that field of a link and replays it. Throws an error that names what is wrong. */
 export function readSolveText(race: Race, text: string): Solve {
   checkLength(text);
-  const [version, date, ms, moves, memoMs, dnf, ...rest] = unpackField(text);
+  const [version, date, ms, moves, memoMs, ending, ...rest] = unpackField(text);
   if (version > SOLVE_VERSION) {
     throw new InputError('The solve in this link is damaged, or comes from a newer version of the game.');
   }
@@ -43,10 +47,10 @@ export function readSolveText(race: Race, text: string): Solve {
     ms,
     moves,
     memoMs,
-    dnf: dnf === 1,
+    dnf: ending === ENDINGS.dnf,
     recording,
   });
-  if (solve) return solve;
+  if (solve) return ending === ENDINGS.seen ? { ...solve, isSeen: true } : solve;
   throw new InputError('The solve in this link is damaged or cut short. Ask for the whole link again.');
 }
 

@@ -19,6 +19,8 @@ export interface Solve extends Summary {
   readonly race: Race;
   /** The scramble and timed moves, packed. A solve that came by CSV has none. */
   readonly recording?: string;
+  /** Whether the solver had played or watched the scramble before. Such a solve wins no comparison. */
+  readonly isSeen?: boolean;
 }
 
 export const SOLVE_VERSION = 1;
@@ -78,7 +80,7 @@ export function byRace(solves: readonly Solve[]): [name: string, solves: Solve[]
 }
 
 /** What `Statistics` takes. */
-export function scoreOf({ ms, moves, dnf }: Summary, measure: Measure): number {
+export function scoreOf({ ms, moves, dnf }: Pick<Summary, 'ms' | 'moves' | 'dnf'>, measure: Measure): number {
   if (dnf) return DNF;
   return measure === 'time' ? ms : moves;
 }

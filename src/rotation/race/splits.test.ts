@@ -74,7 +74,10 @@ test.each([
   [{ dnf: true }, {}, 'Your friend won'],
   [{}, { dnf: true }, 'You won'],
   [{ dnf: true }, { dnf: true }, 'Neither of you finished'],
-  [{ race: readRace('3x3', 'fewest'), moves: 8 }, { moves: 9 }, 'You won by 1 move'],
+  [{ moves: 8 }, { race: readRace('3x3', 'fewest'), moves: 9 }, 'You won by 1 move'],
+  [{ ms: 1000, isSeen: true }, {}, 'No winner: you had seen it'],
+  [{}, { ms: 1000, isSeen: true }, 'No winner: they had seen it'],
+  [{ ms: 1000 }, { isSeen: true }, 'You won by 4.00 s'],
 ])('%j against %j ends: %s', (own, rival, words) => {
   const solve = { race: readRace('3x3'), ms: 5000, moves: 20, dnf: false };
   expect(outcomeOf({ ...solve, ...own }, { ...solve, ...rival }).words).toBe(words);

@@ -3,8 +3,8 @@ import { silentSolver } from '../../core/doubles.support.ts';
 import { fixture } from '../../core/fixtures.support.ts';
 import { openTab } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
-import { SAVED_RIDDLE_AWARDS } from './saved.ts';
-import { headlineOf, playWords } from './view/words.ts';
+import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS } from './saved.ts';
+import { headlineOf, playWords, smallPrintOf } from './view/words.ts';
 
 const DAY = 86_400_000;
 
@@ -70,6 +70,25 @@ describe('a hint', () => {
       expect([reloaded, tab].map((each) => solve(each).shown.details.award)).toEqual(['hinted', 'hinted']);
     },
   );
+
+  test('is said to put off the star only while it does', async () => {
+    const tab = await openTab('riddle=21', silentSolver);
+    tab.controller.hint();
+    expect(smallPrintOf(solve(tab).shown)).toContain('waits');
+    await tab.clock.pass(DAY / 2);
+    expect(smallPrintOf(tab.shown)).toBe('Start over to try for the star.');
+    solve(tab).controller.startOver();
+    tab.controller.hint();
+    expect(playWords(tab.shown)).not.toContain('waits');
+    expect(smallPrintOf(solve(tab).shown)).toBe('You have its star already.');
+  });
+
+  test('that an earlier release gave today still counts', async () => {
+    const tab = await openTab(undefined, silentSolver);
+    tab.saves.write(SAVED_HINT_DAYS, '21', '2027-01-11');
+    await tab.controller.open('riddle=21');
+    expect(awardOf(solve(tab))).toBe('hinted');
+  });
 
   test('lapses with its day, except for a try that is under way', async () => {
     const tab = await openTab('riddle=21', silentSolver);

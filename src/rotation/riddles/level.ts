@@ -12,8 +12,8 @@ import { dailyOf, leastSolved, readAwards, riddleReferee } from './referee.ts';
 import { numberedRiddle, readRiddle } from './riddle.ts';
 import { SAVED_RIDDLE_GAMES } from './saved.ts';
 
-/** A try is only a few moves, so Start over keeps none. */
-const RIDDLING: Mode = { ...ORDINARY, par: 'none', keepsGames: false };
+/** A riddle cannot be scrambled afresh, so a hint lapses. A try is only a few moves, so Start over keeps none. */
+const RIDDLING: Mode = { ...ORDINARY, spoiledBy: 'a hint today', par: 'none', keepsGames: false };
 
 /** A numbered riddle, or that of a day. Without either, it is the first that is not solved. */
 export function riddleLevel(fields: Fields, services: Services): Level<Pattern, Move> {

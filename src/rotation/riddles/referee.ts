@@ -1,14 +1,15 @@
 import type { Referee, Refereed } from '../../core/level.ts';
 import type { GameResult } from '../../core/record.ts';
+import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
-import { calendarDate } from '../../model/calendar.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { SavesReader } from '../../storage/saves.ts';
 import { type Award, rankOf } from '../board/award.ts';
 import { Coach } from '../board/coach.ts';
-import { countDailyWin, type Daily, type DailyStanding, dailyStanding } from '../daily/wins.ts';
+import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
+import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { numbersOfSet, RIDDLE_COUNT, type Riddle, setOf } from './riddle.ts';
 import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS } from './saved.ts';
 
@@ -35,24 +36,18 @@ export function riddleReferee(
   { session, update }: Refereed<Pattern, Move>,
   services: Services,
 ): Referee<Move, RiddleDetails> {
-  const { saves, clock, solver } = services;
+  const { saves, solver } = services;
   const [id, daily] = [`${riddle.id}`, dailyOf(riddle)];
-  const today = (): string => calendarDate(clock.date());
+  noteFacts(saves, [scrambleKey(session.record), { hintedOn: saves.read(SAVED_HINT_DAYS, id) }]);
   const coach = new Coach(session, solver, update);
   const isSetSolved = (): boolean =>
     numbersOfSet(setOf(Number(id))).every((each) => saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
   let finishing: GameResult | undefined;
   return {
     adviser: { advice: () => coach.advice(), think: () => coach.think(), close: () => coach.close() },
-    helped: () => saves.write(SAVED_HINT_DAYS, id, today()),
-    changed() {
-      const { hinted, moves } = session.record;
-      // A try that is under way keeps its hint past midnight.
-      session.setHinted(saves.read(SAVED_HINT_DAYS, id) === today() || (hinted && moves.length > 0));
-    },
+    changed: () => daily && countDailyWin(services, daily, session.record),
     ended() {
       const { record } = session;
-      if (daily) countDailyWin(services, daily, record);
       if (daily || !record.result) return;
       const wasSetSolved = isSetSolved();
       saves.merge(SAVED_RIDDLE_AWARDS, id, awardOf(riddle, record.result));

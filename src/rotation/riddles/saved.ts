@@ -10,7 +10,7 @@ export const SAVED_RIDDLE_AWARDS = awardKind('riddle-award');
 
 export const SAVED_RIDDLE_GAMES = gameKinds('riddle-game', ROTATION_MOVE, rotationRules).open;
 
-/** The date of the last hint. A riddle cannot be scrambled afresh, so a hint counts until the day is over. */
+/** The date of the last hint, as earlier releases kept it. */
 export const SAVED_HINT_DAYS: SaveKind<string> = {
   name: 'riddle-hint',
   noun: 'hint',

@@ -1,5 +1,6 @@
 import type { Controller } from '../../core/controller.ts';
 import { replayOf } from '../../core/record.ts';
+import { forgetScramble, scrambleKey } from '../../core/scramble-log.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { readWholeNumber } from '../../model/input-error.ts';
 import { solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
@@ -83,8 +84,9 @@ export class TableCommands {
 
   /** Starts a new class: an empty table and fresh games, with the old ones in Recent games. */
   clear(): void {
-    this.controller.run(({ games }) => {
+    this.controller.run(({ games, saves }) => {
       this.controller.stopWatching();
+      for (const [, record] of saves.list(TRAFFIC_JAM_GAMES.open)) forgetScramble(saves, scrambleKey(record));
       games.retire(TRAFFIC_JAM_GAMES);
       this.#change(() => ({ rows: [], predictions: {}, rule: undefined }));
     });

@@ -38,18 +38,6 @@ export type Result = Win | TypedResult;
 /** The class's table, or a pupil's own. A teacher who tries the pupils' link keeps the two apart. */
 export type TableId = 'table' | 'pupil';
 
-const SAVED_NOTES: SaveKind<Notes> = {
-  name: 'lesson',
-  noun: 'lesson table',
-  schema: NOTES,
-  isSound: ({ rows }) => rows.every(hasSoundMoves),
-  merge: (here, other) => ({
-    rows: joinResults(here.rows, other.rows),
-    predictions: { ...other.predictions, ...here.predictions },
-    rule: here.rule ?? other.rule,
-  }),
-};
-
 /** Typed results have a kind of their own, as a page of version 1.0 would take a table with one for damage. */
 const SAVED_TYPED: SaveKind<Result[]> = {
   name: 'lesson-typed',
@@ -58,8 +46,22 @@ const SAVED_TYPED: SaveKind<Result[]> = {
   merge: joinResults,
 };
 
+const SAVED_NOTES: SaveKind<Notes> = {
+  name: 'lesson',
+  noun: 'lesson table',
+  schema: NOTES,
+  // The stored table may still hold the only copy of a typed result.
+  after: SAVED_TYPED,
+  isSound: ({ rows }) => rows.every(hasSoundMoves),
+  merge: (here, other) => ({
+    rows: joinResults(here.rows, other.rows),
+    predictions: { ...other.predictions, ...here.predictions },
+    rule: here.rule ?? other.rule,
+  }),
+};
+
 export const LESSON: Feature<TrafficJam, number> = {
-  progress: { kinds: [SAVED_NOTES, SAVED_TYPED], names: ["the class's table in Traffic Jam"] },
+  progress: { kinds: [SAVED_TYPED, SAVED_NOTES], names: ["the class's table in Traffic Jam"] },
   upgrade({ saves }) {
     if (saves.read(SAVED_NOTES, 'table')?.rows.some(isTyped)) changeNotes(saves, 'table', () => ({}));
   },
@@ -86,9 +88,8 @@ export function changeNotes(saves: Saves, id: TableId, change: (notes: Notes) =>
   const before = readNotes(saves, id);
   const { rows, ...rest } = { ...before, ...change(before) };
   const typed = rows.filter(isTyped);
-  const isStored = saves.write(SAVED_TYPED, id, typed.length > 0 ? typed : undefined);
-  // The stored table may still hold the only copy of a typed result.
-  saves[isStored ? 'write' : 'hold'](SAVED_NOTES, id, { rows: rows.filter((row) => !isTyped(row)), ...rest });
+  saves.write(SAVED_TYPED, id, typed.length > 0 ? typed : undefined);
+  saves.write(SAVED_NOTES, id, { rows: rows.filter((row) => !isTyped(row)), ...rest });
 }
 
 /** The time tells results apart and keeps them in order, even if the system's clock is put back. */

@@ -11,6 +11,7 @@ export const trafficJamRules: RulesReader<TrafficJam, number> = (boards) => {
   return {
     start,
     goal: new TrafficJam(boards.goal),
+    isScramble: boards.start !== lineUp(start),
     after: (jam, rock) => (jam.canMove(rock) ? jam.after([rock]) : undefined),
     before: (_, played) => start.after(played.slice(0, -1)),
     isGoal: (jam) => jam.isWon(),

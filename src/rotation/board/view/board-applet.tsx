@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { LastMove, Snapshot } from '../../../core/snapshot.ts';
 import { type Dots, withQuietMarks } from '../../../drawing/dots.ts';
 import { dotsOf, isEmoji } from '../../../model/rotation/label.ts';
@@ -6,7 +6,8 @@ import { describeMove, inverse, type Move } from '../../../model/rotation/move.t
 import { countInPlace, type Pattern } from '../../../model/rotation/pattern.ts';
 import { LAST_GAME_IS_KEPT } from '../../../model/words.ts';
 import { Applet } from '../../../shell/applet.tsx';
-import { Unseen } from '../../../shell/widgets/elements.tsx';
+import { Button, Unseen } from '../../../shell/widgets/elements.tsx';
+import { earlierWin } from '../comparison.ts';
 import type { BoardView } from './board-view.ts';
 import type { BoardLook } from './dot-paint.ts';
 
@@ -49,6 +50,16 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
 
   /** What the scene adds to the board, or changes. */
   protected abstract lookOf(snapshot: BoardSnapshot<Details>): Partial<BoardLook>;
+
+  protected override offers(snapshot: BoardSnapshot<Details>): ComponentChildren {
+    if (snapshot.isWatching || !earlierWin(snapshot)) return super.offers(snapshot);
+    return (
+      <>
+        <Button onPress={() => this.controller.watchChallenger()}>Watch theirs</Button>
+        {super.offers(snapshot)}
+      </>
+    );
+  }
 
   protected nameOf(move: Move): string {
     return describeMove(move);

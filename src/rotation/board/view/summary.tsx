@@ -1,6 +1,7 @@
 import './summary.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Challenge, GameResult } from '../../../core/record.ts';
+import type { Score } from '../../../core/scramble-log.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
@@ -8,6 +9,7 @@ import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button, classes, Live, type Parent, Unseen } from '../../../shell/widgets/elements.tsx';
 import { Counter, usePicture } from '../../../shell/widgets/painted.tsx';
 import type { Step } from '../award.ts';
+import { caveatOf, comparisonOf, earlierWin, outcomeOf } from '../comparison.ts';
 import type { GoalView } from './goal-view.ts';
 
 // The panel beside the board of a pattern or a riddle: its goal during play, and a card after the win.
@@ -15,31 +17,45 @@ import type { GoalView } from './goal-view.ts';
 interface PanelProps extends Parent {
   readonly title: string;
   readonly goal: GoalView;
-  readonly moves: number;
-  readonly challenge?: Challenge;
+}
+
+interface SummaryProps extends PanelProps {
+  readonly snapshot: Snapshot<Pattern, Move>;
+  /** The length of the shortest way, if that is proven. */
+  readonly fewest?: number;
 }
 
 /** Its children are what the moves are counted against. */
-export function Summary({ title, goal, moves, challenge, children }: PanelProps): VNode {
+export function Summary({ title, goal, snapshot, fewest, children }: SummaryProps): VNode {
+  const { challenge, moveCount } = snapshot;
   return (
     <div class="summary">
       <h2 class="goal-title">{title}</h2>
       <Live part={goal.room} />
-      <Counter moves={moves} />
+      <Counter moves={moveCount} />
       <div class="against">
-        {challenge && (
-          <p class="to-beat">
-            <strong>{`To beat: ${challenge.moves.length}`}</strong>
-            {challenge.hinted && ', with hints'}
-          </p>
-        )}
+        {challenge && <p class="to-beat">{targetOf(challenge, earlierWin(snapshot), fewest)}</p>}
         {children}
       </div>
     </div>
   );
 }
 
-interface CardProps extends Omit<PanelProps, 'moves'> {
+/** The score to aim at, or how the challenge has come out if the player has a score already. */
+function targetOf(challenge: Challenge, own: Score | undefined, fewest: number | undefined): VNode {
+  if (own) return <strong>{outcomeOf(own, challenge) ?? 'No winner'}</strong>;
+  const { length } = challenge.moves;
+  const caveat = caveatOf(challenge);
+  return (
+    <>
+      <strong>{`To ${length === fewest ? 'match' : 'beat'}: ${length}`}</strong>
+      {caveat && `, ${caveat}`}
+    </>
+  );
+}
+
+interface CardProps extends PanelProps {
+  readonly challenge?: Challenge;
   readonly result: GameResult;
   readonly headline: string;
   /** From the easiest to the hardest. */
@@ -106,18 +122,6 @@ export function ShareButtons({ page, snapshot, isPrimary, share }: ShareProps): 
       {challenge && <Button onPress={() => page.controller.watchChallenger()}>Watch theirs</Button>}
     </>
   );
-}
-
-/** A score with hints beats nobody, and then the usual headline stays. */
-function outcomeOf({ moves, hinted }: GameResult, challenge: Challenge): string | undefined {
-  const lead = challenge.moves.length - moves;
-  if ((hinted && lead >= 0) || (challenge.hinted && lead <= 0)) return undefined;
-  if (lead === 0) return 'A tie';
-  return lead > 0 ? `You won by ${lead}` : `Your friend won by ${-lead}`;
-}
-
-function comparisonOf(result: GameResult, { moves, hinted }: Challenge): string {
-  return `You took ${result.moves}, your friend ${moves.length}${hinted ? ' with hints' : ''}`;
 }
 
 function markOf(name: Step['name'], isReached: boolean): string {

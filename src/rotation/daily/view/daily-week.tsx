@@ -2,13 +2,16 @@ import './daily-week.css';
 import type { VNode } from 'preact';
 import type { GameResult } from '../../../core/record.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
+import { weekdayOf } from '../../../model/calendar.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { sentences } from '../../../model/words.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
-import { Button } from '../../../shell/widgets/elements.tsx';
+import { Button, classes } from '../../../shell/widgets/elements.tsx';
 import { ShareButtons } from '../../board/view/summary.tsx';
-import type { DailyStanding } from '../wins.ts';
+import type { DailyStanding } from '../standing.ts';
+import { missedDay } from '../words.ts';
 
 interface DailyProps extends ViewProps<Snapshot<Pattern, Move>> {
   readonly daily: DailyStanding;
@@ -22,12 +25,17 @@ export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
     <section class="daily-week" aria-label="Dailies">
       <h2>{snapshot.title}</h2>
       <div role="toolbar" aria-label="The last seven days" ref={ref}>
-        {week.map(({ date, name, state }) => (
+        {week.map(({ date, name, state, hasStar }) => (
           <button
             key={date}
             type="button"
+            class={classes(hasStar && 'starred', date === daily.due && 'due')}
             data-state={state}
             aria-label={`${name}, ${state}`}
+            aria-description={
+              sentences(hasStar && 'With a star.', date === daily.due && 'Your streak needs this day.') ||
+              undefined
+            }
             aria-current={date === daily.date ? 'date' : undefined}
             onClick={() => page.go(`${field}=${date}`)}
           >
@@ -40,19 +48,31 @@ export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
   );
 }
 
-/** What a won daily's card starts with: the way to today's, if that is still to be won, and Share. */
+/** What a won daily's card starts with: the way to a day that is still to be won, and Share. */
 export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
-  const waiting = snapshot.today?.isSolved === false ? snapshot.today.address : undefined;
+  const waiting = dayToPlay(snapshot, daily);
   const share = (result: GameResult): void =>
     page.withModule(import('./frames.tsx'), ({ shareDaily }) => shareDaily(page, snapshot, result, daily));
   return (
     <>
       {waiting && (
-        <Button isPrimary={!snapshot.challenge} onPress={() => page.go(waiting)}>
-          Play today's
+        <Button isPrimary={!snapshot.challenge} onPress={() => page.go(waiting.address)}>
+          {`Play ${waiting.name}'s`}
         </Button>
       )}
       <ShareButtons page={page} snapshot={snapshot} isPrimary={!waiting} share={share} />
     </>
   );
+}
+
+/** Yesterday's comes first if the streak needs it, as its time runs out first. */
+function dayToPlay(
+  { today }: Snapshot<Pattern, Move>,
+  daily: DailyStanding,
+): { name: string; address: string } | undefined {
+  const missed = missedDay(daily);
+  if (missed && missed !== daily.date)
+    return { name: weekdayOf(missed), address: `${daily.field}=${missed}` };
+  const isWaiting = today?.isSolved === false && daily.date !== daily.today;
+  return isWaiting ? { name: 'today', address: today.address } : undefined;
 }

@@ -7,7 +7,7 @@ import { showShare } from '../../../shell/frames/link-frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
 import type { WonSnapshot } from '../../board/boast.ts';
 import { dailyBoast } from '../message.ts';
-import type { DailyStanding } from '../wins.ts';
+import type { DailyStanding } from '../standing.ts';
 
 const MOST_SHOWN = 50;
 const PUZZLE_NAMES = { riddle: 'Riddle', daily: 'Scramble' };

@@ -4,15 +4,17 @@ import type { Hint } from '../../../core/guide.ts';
 import type { GameResult } from '../../../core/record.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
-import { LAST_GAME_IS_KEPT, plural } from '../../../model/words.ts';
+import { LAST_GAME_IS_KEPT, plural, sentences } from '../../../model/words.ts';
 import { Button, classes, Live, Unseen } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/painted.tsx';
+import { replyWords } from '../../board/comparison.ts';
 import { afterMove, BoardApplet, dotsInPlace } from '../../board/view/board-applet.tsx';
 import { BoardView } from '../../board/view/board-view.ts';
 import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
 import { Summary } from '../../board/view/summary.tsx';
 import { DailyWeek } from '../../daily/view/daily-week.tsx';
+import { dueWords, timingWords } from '../../daily/words.ts';
 import { breaksFinishedRows, finishedLately } from '../../teach/finished.ts';
 import { givingWayTo } from '../../teach/teaching.ts';
 import { loadMethod } from '../../teach/tutor.ts';
@@ -40,7 +42,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
 
   protected view(snapshot: PlaySnapshot): VNode {
     const { page, controller } = this;
-    const { details, record, can, isOver, title, moveCount, hint } = snapshot;
+    const { details, record, can, isOver, title, hint } = snapshot;
     const { daily } = details;
     const isTaught = record.taughtFrom !== undefined;
     const switchTeaching = (): void =>
@@ -60,8 +62,8 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
             <Summary
               title={daily ? "Full scramble's goal" : `Goal: ${title}`}
               goal={this.#goal}
-              moves={moveCount}
-              challenge={snapshot.challenge}
+              snapshot={snapshot}
+              fewest={record.isParProven ? (record.par ?? undefined) : undefined}
             >
               <span>{record.par === null ? '' : `Par ${record.par}`}</span>
               <Live part={this.#timer.element} />
@@ -133,7 +135,11 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     const { isOver, record, details, lastMove, moveCount, can } = snapshot;
     const hasJustSwapped = can.bringBack && !lastMove;
     if (isOver && record.result)
-      return `${winWords(snapshot, record.result)}${hasJustSwapped ? ` ${LAST_GAME_IS_KEPT}` : ''}`;
+      return sentences(
+        winWords(snapshot, record.result),
+        timingWords(details.daily) ?? dueWords(details.daily),
+        hasJustSwapped && LAST_GAME_IS_KEPT,
+      );
     if (details.teaching) return teachingNews(details.teaching);
     if (record.deal === 'free')
       return lastMove
@@ -144,11 +150,15 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     if (lastMove) return afterMove(snapshot, dotsInPlace(snapshot));
     if (moveCount > 0)
       return hasJustSwapped ? LAST_GAME_IS_KEPT : `Your game goes on. ${dotsInPlace(snapshot)}`;
+    const news = replyWords(snapshot) ?? dueWords(details.daily);
+    if (news) return news;
     if (record.counted)
       return `The same scramble again.${record.hinted ? ' You have seen a hint or a solution.' : ''}`;
     if (snapshot.challenge) return 'A friend has solved this. Drag rows and columns to match the goal.';
     if (details.daily?.win)
       return `You have solved this already, in ${plural(details.daily.win.moves, 'move')}.`;
+    if (record.hinted && !hasJustSwapped)
+      return 'You have had a hint on this scramble, so a win counts as hinted.';
     if (!hasJustSwapped) return 'Match the goal: drag a row or column, or use the arrows beside it.';
     return (
       <>

@@ -22,7 +22,7 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
     <>
       <p>
         {snapshot.details.daily
-          ? "Make the puzzle match its goal. Winning this, or the day's riddle, keeps your streak."
+          ? "Make the puzzle match its goal. Win this, or the day's riddle, by the end of the next day to keep your streak."
           : 'Pick a coloured square, press Scramble, and make the puzzle match its goal again.'}
       </p>
       <HowToMove />

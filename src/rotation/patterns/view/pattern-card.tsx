@@ -8,6 +8,7 @@ import { ONLY_UNAIDED } from '../../board/award.ts';
 import type { GoalView } from '../../board/view/goal-view.ts';
 import { ResultCard, ShareButtons } from '../../board/view/summary.tsx';
 import { DailyButtons } from '../../daily/view/daily-week.tsx';
+import { timingWords } from '../../daily/words.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { headlineOf, isStarAtStake, stepsOfWin } from '../verdict.ts';
 
@@ -30,6 +31,7 @@ export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode 
   const title = daily ? 'Full scramble' : snapshot.title;
   const warns = isStarAtStake(snapshot);
   const saved = (result.bestBefore ?? 0) - result.moves;
+  const timing = timingWords(daily);
   const share = <ShareButtons page={page} snapshot={snapshot} />;
   const smallPrint = (
     <>
@@ -37,6 +39,7 @@ export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode 
       {record.par !== null && <span>Par {record.par}</span>}
       {settings.showsTimer && <span role="timer">Time {writeMinutes(result.ms)}</span>}
       {result.hinted && saved <= 0 && <span>{ONLY_UNAIDED}</span>}
+      {timing && <span>{timing}</span>}
       {warns && <span id="star-warning">Watch par gives up this scramble's star</span>}
     </>
   );

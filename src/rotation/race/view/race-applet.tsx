@@ -12,7 +12,7 @@ import { BoardApplet, remembering } from '../../board/view/board-applet.tsx';
 import { BoardView } from '../../board/view/board-view.ts';
 import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { type LabelStyle, shownLabel } from '../choices.ts';
-import { undeleteSolve } from '../commands.ts';
+import { nextSolve, undeleteSolve } from '../commands.ts';
 import { raceAddress, raceId } from '../race.ts';
 import type { RaceDetails, RaceSnapshot } from '../referee.ts';
 import { heldOf } from '../saved.ts';
@@ -243,10 +243,10 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     else this.#scramble(snapshot, event);
   }
 
-  #scramble({ runningSince }: RaceSnapshot, { detail }: UIEvent): void {
+  #scramble(snapshot: RaceSnapshot, { detail }: UIEvent): void {
     // The second half of a double click would give up the blind solve that the first began.
-    if (detail > 1 && runningSince !== undefined) return;
-    this.controller.scramble();
+    if (detail > 1 && snapshot.runningSince !== undefined) return;
+    nextSolve(this.controller, snapshot);
     this.focusBoard();
   }
 

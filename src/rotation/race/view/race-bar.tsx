@@ -41,17 +41,23 @@ function choiceButtons({ page, snapshot, go }: BarProps): VNode {
   );
 }
 
-/** The friend's solution is on offer only after a try. */
+/** The friend's solution is on offer only after a try. The first result can be sent whatever follows it. */
 function challengeButtons({ page, snapshot, go }: BarProps): VNode {
-  const { race, solve, rival } = snapshot.details;
+  const { race, solve, first, rival, hasSeenRivals } = snapshot.details;
+  const answer = solve?.solve ?? first;
   return (
     <>
-      {solve && (
-        <Button key="send" isPrimary onPress={() => share(page, snapshot, solve.solve)}>
+      {answer && (
+        <Button key="send" isPrimary onPress={() => share(page, snapshot, answer)}>
           Send back
         </Button>
       )}
-      {rival && (solve || snapshot.record.hinted) && (
+      {solve && first && (
+        <Button key="first" onPress={() => share(page, snapshot, first)}>
+          Send first try
+        </Button>
+      )}
+      {rival && (answer || hasSeenRivals) && (
         <Button key="watch" onPress={() => watchRival(page.controller, rival.solve)}>
           Watch theirs
         </Button>
@@ -88,8 +94,8 @@ function replayButtons({ page, snapshot, endReplay }: BarProps): VNode {
   );
 }
 
-function share(page: Page, { record, details }: RaceSnapshot, solve: Solve): void {
+function share(page: Page, { details }: RaceSnapshot, solve: Solve): void {
   page.withModule(import('../../../shell/frames/link-frame.tsx'), ({ showShare }) =>
-    showShare(page, raceBoast(solve, record.hinted, details.rival?.solve)),
+    showShare(page, raceBoast(solve, details.rival?.solve)),
   );
 }

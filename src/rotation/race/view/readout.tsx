@@ -54,7 +54,7 @@ export function Readout({
       <Live part={clock.element} />
       <div class="race-facts">
         <Counter moves={moveCount} />
-        {record.par !== null && <span>Par {record.par}</span>}
+        {record.result && record.par !== null && <span>Par {record.par}</span>}
         {paceOf(snapshot).map((fact) => (
           <span key={fact}>{fact}</span>
         ))}

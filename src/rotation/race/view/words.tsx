@@ -5,9 +5,9 @@ import { plural } from '../../../model/words.ts';
 import { isTouchScreen } from '../../../platform/dom.ts';
 import { Unseen } from '../../../shell/widgets/elements.tsx';
 import { afterMove, dotsInPlace } from '../../board/view/board-applet.tsx';
-import { EVENTS, type RaceEvent, raceAddress } from '../race.ts';
+import { EVENTS, practiceAddress, type RaceEvent, raceAddress } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
-import { duration, outcomeOf, scoreInWords } from '../rivalry.ts';
+import { duration, outcomeOf, type RaceScore, scoreInWords } from '../rivalry.ts';
 import { movesPerSecond, type Solve } from '../solve.ts';
 
 const READY: Readonly<Record<RaceEvent, string>> = {
@@ -22,16 +22,25 @@ export function verdictOf(snapshot: RaceSnapshot): { words: string; isGood?: boo
   const { solve, rival, isReplay, isPractice, race } = snapshot.details;
   if (isReplay && solve)
     return { words: `${EVENTS[race.event].title}, ${scoreInWords(solve.solve)} · ${dayOf(solve.solve)}` };
-  if (rival && solve) {
-    const { words, isWon } = outcomeOf(solve.solve, rival.solve);
+  const own = solve?.solve ?? earlierScore(snapshot);
+  if (rival && own) {
+    const { words, isWon } = outcomeOf(own, rival.solve);
     return { words, isGood: isWon };
   }
-  if (rival)
-    return {
-      words: rival.solve.dnf ? 'Your friend did not finish' : `To beat: ${scoreInWords(rival.solve)}`,
-    };
+  if (rival) return { words: targetOf(snapshot, rival.solve) };
   if (solve?.solve.dnf) return { words: 'DNF' };
   return isPractice ? { words: 'Practice: this does not count' } : { words: bestsOf(snapshot), isGood: true };
+}
+
+/** The result that stands for the player in a challenge, until the clock of another try starts. */
+function earlierScore({ runningSince, details }: RaceSnapshot): RaceScore | undefined {
+  return runningSince === undefined ? details.ownScore : undefined;
+}
+
+function targetOf({ record }: RaceSnapshot, rival: Solve): string {
+  if (rival.dnf) return 'Your friend did not finish';
+  const isShortest = record.isParProven && rival.moves === record.par;
+  return `To ${isShortest ? 'match' : 'beat'}: ${scoreInWords(rival)}${rival.isSeen ? ', seen before' : ''}`;
 }
 
 /** "14 Mar 2026", kept on one line. */
@@ -64,12 +73,16 @@ function bestsOf({ isOver, details: { results, isPractice, isReplay } }: RaceSna
 /** A challenge has only one scramble, so the button that deals it has another name. */
 export function dealName({ address, record, details }: RaceSnapshot): string {
   if (address === raceAddress(details.race)) return 'Scramble';
+  if (address === practiceAddress(details.race)) return details.isSolveWaiting ? 'Back to race' : 'Scramble';
   return record.deal === 'free' ? 'Start' : 'Try again';
 }
 
 export function describeRace(snapshot: RaceSnapshot): ComponentChildren {
   const { record, details, isBoardHidden } = snapshot;
   const { race, rival, results, isPractice } = details;
+  const earlier = !record.result && earlierScore(snapshot);
+  if (rival && earlier)
+    return `You: ${scoreInWords({ ...rival.solve, ...earlier })}. Your friend: ${scoreInWords(rival.solve)}. Another try is only practice.`;
   if (record.deal === 'free' && rival)
     return 'This race is blind. Start shows the scramble, and starts the clock.';
   if (record.deal === 'free')
@@ -80,6 +93,7 @@ export function describeRace(snapshot: RaceSnapshot): ComponentChildren {
   if (record.result) return describeEnd(snapshot, record.result);
   if (isBoardHidden) return afterMove(snapshot, 'The dots are hidden. Press Done at the end.');
   if (record.moves.length > 0) return afterMove(snapshot, dotsInPlace(snapshot));
+  if (rival && record.hinted) return `You have seen this scramble, so you cannot win. ${READY[race.event]}`;
   if (rival) return `Race your friend. ${READY[race.event]}`;
   return (results.latest?.solve.dnf && !isPractice ? 'The last solve is a DNF. ' : '') + READY[race.event];
 }

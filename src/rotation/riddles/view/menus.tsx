@@ -24,7 +24,10 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
         Undo and Start over are free. A win turns a numbered riddle's square black, and a win in the number
         adds a star. After a Hint, a win on the same day leaves only a tick.
       </p>
-      <p>Today opens the riddle of the day. Winning it, or that day's full scramble, keeps your streak.</p>
+      <p>
+        Today opens the riddle of the day. Win it, or that day's full scramble, by the end of the next day to
+        keep your streak.
+      </p>
       <KeyList keys={KEYS} />
     </>
   ),

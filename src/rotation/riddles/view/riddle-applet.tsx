@@ -7,12 +7,14 @@ import { letterOf } from '../../../shell/input/keys.ts';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/painted.tsx';
 import { stepsOf } from '../../board/award.ts';
+import { earlierWin } from '../../board/comparison.ts';
 import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
 import { BoardView } from '../../board/view/board-view.ts';
 import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
 import { ResultCard, ShareButtons, Summary } from '../../board/view/summary.tsx';
 import { DailyButtons, DailyWeek } from '../../daily/view/daily-week.tsx';
+import { timingWords } from '../../daily/words.ts';
 import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
 import { SetBar } from './set-bar.tsx';
 import { headlineOf, playWords, smallPrintOf, winWords } from './words.ts';
@@ -52,12 +54,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
           {isOver && record.result ? (
             this.#card(snapshot, record.result)
           ) : (
-            <Summary
-              title={`Solve it in ${fewest}`}
-              goal={this.#goal}
-              moves={moveCount}
-              challenge={snapshot.challenge}
-            >
+            <Summary title={`Solve it in ${fewest}`} goal={this.#goal} snapshot={snapshot} fewest={fewest}>
               <div class="pips">
                 {riddle.solution.map((_, index) => (
                   <span key={index} class={classes(index < moveCount && 'used')} />
@@ -99,7 +96,8 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   }
 
   protected override offers(snapshot: RiddleSnapshot): ComponentChildren {
-    return snapshot.isWatching ? super.offers(snapshot) : !snapshot.isOver && this.#fullScramble(snapshot);
+    if (snapshot.isWatching || earlierWin(snapshot)) return super.offers(snapshot);
+    return !snapshot.isOver && this.#fullScramble(snapshot);
   }
 
   #fullScramble({ details: { daily } }: RiddleSnapshot): ComponentChildren {
@@ -122,7 +120,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
         smallPrint={
           <>
             {riddle.name && <strong>{riddle.name}</strong>}
-            <span>{smallPrintOf(snapshot)}</span>
+            <span>{timingWords(daily) ?? smallPrintOf(snapshot)}</span>
           </>
         }
       >

@@ -1,0 +1,88 @@
+import { calendarDate } from '../model/calendar.ts';
+import type { Mode } from './mode.ts';
+import type { GameRecord } from './record.ts';
+import {
+  factsInRecord,
+  factsOf,
+  factsOfResult,
+  noteFacts,
+  type Score,
+  type ScrambleFacts,
+  scrambleKey,
+} from './scramble-log.ts';
+import type { Services } from './services.ts';
+
+/** What a view is told of the scramble on show. */
+export interface ScrambleView {
+  /** The player's own result on it, in this game or in any other. */
+  readonly best?: Score;
+  /** Whether a try that began now would count as aided. */
+  readonly isSpoiled: boolean;
+}
+
+/** The past of one game's scramble, as the game's mode judges it. */
+export class ScrambleHistory {
+  /** There is none for a start that is no scramble, or in a mode that has no use for the past. */
+  readonly #key?: string;
+
+  constructor(
+    record: GameRecord,
+    isScramble: boolean,
+    private readonly mode: Mode,
+    private readonly services: Services,
+  ) {
+    const isExercise = mode.spoiledBy === 'nothing' && mode.moves === 'any';
+    if (!isScramble || isExercise) return;
+    this.#key = scrambleKey(record);
+    if (mode.moves === 'recorded') return;
+    // In the other modes, `hinted` may stand for a hint that has lapsed, or for mere sight.
+    this.#note(mode.spoiledBy === 'a hint' ? factsInRecord(services.saves, record) : factsOfResult(record));
+  }
+
+  get view(): ScrambleView {
+    const { hintedOn, isSeen = false, best } = this.#facts;
+    const isSpoiledBy = {
+      nothing: false,
+      'a hint today': hintedOn === this.#today,
+      'a hint': hintedOn !== undefined,
+      'any sight': hintedOn !== undefined || isSeen,
+    };
+    return { best, isSpoiled: isSpoiledBy[this.mode.spoiledBy] };
+  }
+
+  /** Whether a game counts as aided. A hint that lapses at midnight still holds for a try that is under way. */
+  isAided({ hinted, moves }: GameRecord): boolean {
+    const mayLapse = this.mode.spoiledBy === 'a hint today' && moves.length === 0;
+    return this.view.isSpoiled || (hinted && !mayLapse);
+  }
+
+  /** Whether a game that has just ended follows an earlier win, or a hint that has lapsed. */
+  isRepeat({ counted, hinted }: GameRecord): boolean {
+    const { best, hintedOn } = this.#facts;
+    return counted || best?.isSolved === true || (hintedOn !== undefined && !hinted);
+  }
+
+  noteHint(): void {
+    this.#note({ hintedOn: this.#today });
+  }
+
+  noteSeen(): void {
+    this.#note({ isSeen: true });
+  }
+
+  noteResult(record: GameRecord): void {
+    this.#note(factsOfResult(record));
+  }
+
+  get #facts(): ScrambleFacts {
+    return this.#key ? factsOf(this.services.saves, this.#key) : {};
+  }
+
+  get #today(): string {
+    return calendarDate(this.services.clock.date());
+  }
+
+  #note(facts: ScrambleFacts): void {
+    if (this.#key) noteFacts(this.services.saves, [this.#key, facts]);
+  }
+}

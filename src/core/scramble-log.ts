@@ -1,0 +1,131 @@
+import fnv1a from '@sindresorhus/fnv1a';
+import * as v from 'valibot';
+import { calendarDate } from '../model/calendar.ts';
+import { type SaveKind, type Saves, type SavesReader, WHOLE_NUMBER } from '../storage/saves.ts';
+import type { GameKinds } from './game-kinds.ts';
+import { type GameRecord, scrambleId } from './record.ts';
+import type { RulesReader } from './rules.ts';
+
+// What is known of a scramble, at whichever address it was met.
+
+const LONGEST_LOG = 1000;
+const LOG_ID = 'latest';
+
+const SCORE = v.object({
+  isSolved: v.boolean(),
+  moves: WHOLE_NUMBER,
+  hinted: v.boolean(),
+  /** Only a game against the clock has a time that can be compared. */
+  ms: v.optional(WHOLE_NUMBER),
+});
+
+const FACTS = v.object({
+  /** The date of the latest hint, or of the latest look at somebody else's solution. */
+  hintedOn: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** Whether a game on it has been finished, given up or watched. */
+  isSeen: v.optional(v.boolean()),
+  /** The player's own result. One with help never replaces one without. */
+  best: v.optional(SCORE),
+});
+
+export type Score = v.InferOutput<typeof SCORE>;
+export type ScrambleFacts = v.InferOutput<typeof FACTS>;
+type Entry = [key: string, facts: ScrambleFacts];
+type Log = Record<string, ScrambleFacts>;
+
+/** The latest scrambles by their keys, oldest first. */
+export const SAVED_SCRAMBLE_LOG: SaveKind<Log> = {
+  name: 'scramble-log',
+  noun: 'list of scrambles',
+  schema: v.record(v.string(), FACTS),
+  merge: (here, other) => withFacts(other, Object.entries(here)),
+};
+
+/** Earlier releases listed "hinted" or "counted" with the time of the deal, for the player's own scrambles. */
+export const SAVED_EARLIER_LOG: SaveKind<string[]> = {
+  name: 'scrambles',
+  noun: 'list of scrambles',
+  schema: v.array(v.string()),
+};
+
+/** A scramble is its start and its goal. They are hashed, since a large board is thousands of characters long. */
+export function scrambleKey({ start, goal }: Pick<GameRecord, 'start' | 'goal'>): string {
+  return fnv1a(`${start} ${goal}`, { size: 64 }).toString(36);
+}
+
+export function hasScrambleLog(saves: SavesReader): boolean {
+  return saves.read(SAVED_SCRAMBLE_LOG, LOG_ID) !== undefined;
+}
+
+export function factsOf(saves: SavesReader, key: string): ScrambleFacts {
+  return saves.read(SAVED_SCRAMBLE_LOG, LOG_ID)?.[key] ?? {};
+}
+
+/** Adds to what is known of some scrambles, and writes nothing if it was known already. */
+export function noteFacts(saves: Saves, ...entries: Entry[]): void {
+  const log = saves.read(SAVED_SCRAMBLE_LOG, LOG_ID) ?? {};
+  const news = entries.filter(([key, facts]) => {
+    const known = log[key] ?? {};
+    return JSON.stringify(joined(known, facts)) !== JSON.stringify(joined(known, {}));
+  });
+  if (news.length > 0) saves.write(SAVED_SCRAMBLE_LOG, LOG_ID, withFacts(log, news));
+}
+
+export function forgetScramble(saves: Saves, key: string): void {
+  const { [key]: forgotten, ...others } = saves.read(SAVED_SCRAMBLE_LOG, LOG_ID) ?? {};
+  if (forgotten) saves.write(SAVED_SCRAMBLE_LOG, LOG_ID, others);
+}
+
+/** The player's result in a game, if it has ended. */
+export function factsOfResult({ result, stamps }: GameRecord): ScrambleFacts {
+  if (!result) return {};
+  const { isSolved, moves, hinted, ms } = result;
+  return { isSeen: true, best: { isSolved, moves, hinted, ms: stamps && ms } };
+}
+
+/** All that a saved game of ordinary play tells. It may be older than the log, or come from another device. */
+export function factsInRecord(saves: SavesReader, record: GameRecord): ScrambleFacts {
+  const isInEarlierLog =
+    record.deal === 'full' && saves.read(SAVED_EARLIER_LOG, LOG_ID)?.includes(`hinted ${scrambleId(record)}`);
+  const hintedOn = record.hinted || isInEarlierLog ? calendarDate(record.playedAt ?? 0) : undefined;
+  return { ...factsOfResult(record), hintedOn: factsOf(saves, scrambleKey(record)).hintedOn ?? hintedOn };
+}
+
+/** Adds what the open games know, as those of an earlier release are not in the log. */
+export function adoptSavedGames(
+  saves: Saves,
+  puzzles: readonly { games: GameKinds<unknown>; readRules: RulesReader<unknown, unknown> }[],
+): void {
+  const entries = puzzles.flatMap(({ games, readRules }) =>
+    saves
+      .list(games.open)
+      .filter(([, record]) => readRules(record).isScramble)
+      .map(([, record]): Entry => [scrambleKey(record), factsInRecord(saves, record)]),
+  );
+  noteFacts(saves, ...entries);
+}
+
+function withFacts(log: Log, entries: readonly Entry[]): Log {
+  const all = new Map(Object.entries(log));
+  for (const [key, facts] of entries) {
+    const known = all.get(key) ?? {};
+    // This moves it to the end, among the latest.
+    all.delete(key);
+    all.set(key, joined(known, facts));
+  }
+  return Object.fromEntries([...all].slice(-LONGEST_LOG));
+}
+
+function joined(known: ScrambleFacts, other: ScrambleFacts): ScrambleFacts {
+  return {
+    hintedOn: (other.hintedOn ?? '') > (known.hintedOn ?? '') ? other.hintedOn : known.hintedOn,
+    isSeen: known.isSeen || other.isSeen,
+    best: other.best && (!known.best || isBetter(other.best, known.best)) ? other.best : known.best,
+  };
+}
+
+function isBetter(score: Score, than: Score): boolean {
+  if (score.hinted !== than.hinted) return than.hinted;
+  if (score.isSolved !== than.isSolved) return score.isSolved;
+  return score.moves < than.moves;
+}

@@ -1,0 +1,39 @@
+import type { Challenge } from '../../core/record.ts';
+import type { Score } from '../../core/scramble-log.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+
+// The player's moves against a friend's.
+
+/** Who won, and by how much. A score with hints beats nobody, and then there is no outcome. */
+export function outcomeOf({ moves, hinted }: Score, challenge: Challenge): string | undefined {
+  const lead = challenge.moves.length - moves;
+  if ((hinted && lead >= 0) || (challenge.hinted && lead <= 0)) return undefined;
+  if (lead === 0) return 'A tie';
+  return lead > 0 ? `You won by ${lead}` : `Your friend won by ${-lead}`;
+}
+
+export function comparisonOf(own: Score, challenge: Challenge): string {
+  return `You took ${own.moves}, your friend ${[challenge.moves.length, caveatOf(challenge)].filter(Boolean).join(' ')}`;
+}
+
+/** What helped a friend to their score, if anything. */
+export function caveatOf({ hinted, isRepeat }: Challenge): string | undefined {
+  if (hinted) return 'with hints';
+  return isRepeat ? 'on another try' : undefined;
+}
+
+/** On a challenge that is not begun, the player's earlier win of its scramble: usually the one that it answers. */
+export function earlierWin({
+  challenge,
+  record,
+  scramble: { best },
+}: Snapshot<unknown, unknown, unknown>): Score | undefined {
+  return challenge && record.moves.length === 0 && best?.isSolved ? best : undefined;
+}
+
+/** The status line for such a challenge. */
+export function replyWords(snapshot: Snapshot<unknown, unknown, unknown>): string | undefined {
+  const { challenge } = snapshot;
+  const own = earlierWin(snapshot);
+  return challenge && own && `${comparisonOf(own, challenge)}.${own.hinted ? ' You had hints.' : ''}`;
+}

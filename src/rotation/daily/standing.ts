@@ -1,0 +1,68 @@
+import type { Services } from '../../core/services.ts';
+import { calendarDate, dayName, daysAfter } from '../../model/calendar.ts';
+import { allWins, type Daily } from './wins.ts';
+
+const DAYS_IN_WEEK = 7;
+
+type Win = ReturnType<typeof allWins>[number];
+
+interface Streaks {
+  readonly current: number;
+  readonly longest: number;
+  /** The day that the streak needs next: yesterday or today. */
+  readonly due?: string;
+}
+
+/** Runs of days that were won on time. Dates are counted, not hours, so no change of the clocks matters. */
+function streaksOf(onTime: ReadonlySet<string>, today: string): Streaks {
+  const runs = new Map<string, number>();
+  for (const date of [...onTime].filter((day) => day <= daysAfter(today, 1)).sort())
+    runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
+  // A run lives for as long as the day after it can still count, and yesterday can until today is over.
+  const living = [-2, -1, 0, 1].map((days) => runs.get(daysAfter(today, days)) ?? 0);
+  const due = [daysAfter(today, -1), today].find((day) => !runs.has(day) && runs.has(daysAfter(day, -1)));
+  return { current: Math.max(...living), longest: Math.max(0, ...runs.values()), due };
+}
+
+type DayState = 'solved' | 'solved early' | 'solved late' | 'not solved';
+
+interface Day {
+  readonly date: string;
+  readonly name: string;
+  readonly state: DayState;
+  readonly hasStar: boolean;
+}
+
+function stateOf(wins: readonly Win[]): DayState {
+  if (wins.length === 0) return 'not solved';
+  if (wins.some((win) => win.isOnTime)) return 'solved';
+  return wins.every(({ wonOn, date }) => wonOn < date) ? 'solved early' : 'solved late';
+}
+
+/** How the dailies stand, seen from one of them. Winning either of a day's two counts for the day. */
+export interface DailyStanding extends Daily, Streaks {
+  readonly today: string;
+  /** How this one's day stands. */
+  readonly state: DayState;
+  /** The first win of this one. */
+  readonly win?: Win;
+  /** Every daily that has been won, the latest first. */
+  readonly wins: readonly Win[];
+  /** The seven days up to today. */
+  readonly week: readonly Day[];
+}
+
+export function dailyStanding({ saves, clock }: Services, daily: Daily): DailyStanding {
+  const today = calendarDate(clock.date());
+  const wins = allWins(saves);
+  const winsOn = (date: string): Win[] => wins.filter((win) => win.date === date);
+  const week = Array.from({ length: DAYS_IN_WEEK }, (_, index): Day => {
+    const date = daysAfter(today, index + 1 - DAYS_IN_WEEK);
+    const own = winsOn(date);
+    return { date, name: dayName(date, today), state: stateOf(own), hasStar: own.some((win) => win.hasStar) };
+  });
+  const onTime = new Set(wins.filter((win) => win.isOnTime).map((win) => win.date));
+  const own = winsOn(daily.date);
+  const win = own.find(({ field }) => field === daily.field);
+  return { ...daily, ...streaksOf(onTime, today), today, state: stateOf(own), win, wins, week };
+}

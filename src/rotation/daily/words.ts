@@ -1,0 +1,23 @@
+import { daysAfter, weekdayOf } from '../../model/calendar.ts';
+import type { DailyStanding } from './standing.ts';
+
+/** Why the day's win keeps no streak, if it keeps none. */
+export function timingWords(daily: DailyStanding | undefined): string | undefined {
+  if (!daily || daily.state === 'solved' || daily.state === 'not solved') return undefined;
+  if (daily.state === 'solved late') return 'Won too late for the streak.';
+  const isOver = daily.today > daysAfter(daily.date, 1);
+  return `Won too early for the streak.${isOver ? '' : ' Win it again on its day.'}`;
+}
+
+/** Yesterday, if the streak will end tonight without it. */
+export function missedDay(daily: DailyStanding | undefined): string | undefined {
+  return daily?.due === daily?.today ? undefined : daily?.due;
+}
+
+/** Points out such a day. */
+export function dueWords(daily: DailyStanding | undefined): string | undefined {
+  const day = missedDay(daily);
+  return (
+    day && `Win ${day === daily?.date ? 'this' : `${weekdayOf(day)}'s`} by midnight to keep your streak.`
+  );
+}
