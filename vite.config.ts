@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compileEarly } from './build/compile-early.ts';
@@ -5,16 +7,32 @@ import { leanPixi } from './build/lean-pixi.ts';
 import { preload } from './build/preload.ts';
 import { dropUncalledMethods } from './build/uncalled-methods.ts';
 
+const SITE_FOLDER = 'dist/site';
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
 /** Vite would turn top-level `const` into `var`, which makes the solver's loops half as slow again. */
 const keepConstants = { topLevelVar: false };
 
+/** The service worker checks each file against this. */
+function withHash<File extends { url: string }>(file: File): File {
+  const hash = createHash('sha256')
+    .update(readFileSync(`${SITE_FOLDER}/${file.url}`))
+    .digest('base64');
+  return { ...file, integrity: `sha256-${hash}` };
+}
+
 const offline = VitePWA({
   strategies: 'injectManifest',
   srcDir: 'src',
   filename: 'sw.ts',
-  injectManifest: { rollupFormat: 'iife' },
+  injectManifest: {
+    rollupFormat: 'iife',
+    // A file with a revision is fetched past the browser's own cache, which may hold a wrong reply.
+    dontCacheBustURLsMatching: /^$/,
+    globPatterns: ['**/*.{html,js,css,webmanifest}', 'icon*'],
+    manifestTransforms: [(files) => ({ manifest: files.map(withHash) })],
+  },
+  includeManifestIcons: false,
   injectRegister: false,
   manifest: {
     name: 'Gradual Insanity',
@@ -65,7 +83,7 @@ const site: UserConfig = {
   ],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {
-    outDir: 'dist/site',
+    outDir: SITE_FOLDER,
     // The README and index.html promise these, and e2e/old-browsers.spec.ts checks what a target cannot.
     target: ['safari16', 'ios16', 'chrome111', 'firefox115'],
     license,

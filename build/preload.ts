@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
 
 /** A wrong guess costs only time, as the game imports what it needs in any case. */
-const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.files).findLast(([hash]) => location.hash.startsWith(hash))[1]) {
+const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.files).findLast(([hash]) => location.hash.replace(/start-.*?&/, '').startsWith(hash))[1]) {
   const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
   document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
 }`;

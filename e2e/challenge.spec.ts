@@ -3,7 +3,7 @@ import { wayTo } from './support/plain-rules.ts';
 import { expect, test } from './support/player.ts';
 
 const resultOf = ({ page }) => page.getByRole('region', { name: 'Result' });
-const toBeat = ({ page }) => page.getByText(/^To beat: /);
+const toBeat = ({ page }) => page.getByText(/^To (beat|match): /);
 
 async function linkBehind(player, button) {
   await resultOf(player).getByRole('button', { name: button, exact: true }).click();
@@ -32,9 +32,13 @@ for (const [what, hash, ...begin] of [
     await stranger.press('Back to game');
 
     await player.page.goto(await linkBehind(stranger, 'Send back'));
-    await expect(toBeat(player)).toHaveText(`To beat: ${way.length}`);
+    await expect(player.page.getByText('Your friend won by 2')).toBeVisible();
+    await expect(player.status).toContainText(`You took ${way.length + 2}, your friend ${way.length}.`);
+    await expect(player.button('Watch theirs')).toBeVisible();
     expect(await player.board()).toEqual(start);
-    await player.press(...way);
+    await player.press('Row 1 left');
+    await expect(toBeat(player)).toHaveText(`To match: ${way.length}`);
+    await player.press('Undo', ...way);
     await expect(resultOf(player)).toContainText('A tie');
     await player.button('Send back').click();
     await player.dialog.waitFor();
@@ -69,8 +73,16 @@ test('a race goes to a friend and back', async ({ player, stranger }) => {
   await expect(stranger.status).toHaveText(`Replay: move ${way.length} of ${way.length}.`);
   await stranger.press('Back to race');
 
-  await player.page.goto(await linkBehind(stranger, 'Send back'));
-  await expect(toBeat(player)).toHaveText(`To beat: ${(second / 100).toFixed(2)} s`);
+  const answer = await linkBehind(stranger, 'Send back');
+  await stranger.press('Try again', 'Send back');
+  await expect(stranger.dialog.getByRole('textbox', { name: 'Link' })).toHaveValue(answer);
+  await stranger.press('Close', ...way);
+  await expect(resultOf(stranger)).not.toContainText('You won');
+  expect(await linkBehind(stranger, 'Send first try')).toBe(answer);
+
+  await player.page.goto(answer);
+  await expect(player.page.getByText(`You won by ${((second - first) / 100).toFixed(2)} s`)).toBeVisible();
+  await expect(player.button('Watch theirs')).toBeVisible();
   await player.press('Race alone');
   await expect(player.page.getByRole('table', { name: 'Solves' }).getByRole('row')).toHaveCount(1);
 });
@@ -91,7 +103,7 @@ test('a whole message can be pasted, and a link that is cut short opens the plai
   await stranger.more('Open a puzzle');
   await stranger.dialog.getByLabel('Link, board').fill(`Look!\n🟥🟨\n🟨🟥\n${link}, if you dare`);
   await stranger.press('Open');
-  await expect(stranger.page.getByText(/^To beat: \d+, with hints$/)).toBeVisible();
+  await expect(stranger.page.getByText(/^To match: \d+, with hints$/)).toBeVisible();
   await expect(stranger.alert).toHaveCount(0);
 });
 
@@ -104,4 +116,22 @@ test('the page has a title, a description and a picture for previews', async ({ 
   ]);
   const picture = await page.request.get(new URL(await tag('image'), page.url()).href);
   expect(picture.headers()['content-type']).toBe('image/png');
+});
+
+test('a challenge that mail has wrapped is rejoined, and its first line alone is refused', async ({
+  player,
+  stranger,
+}) => {
+  await player.open('#pattern=picnic');
+  await player.press('Scramble');
+  const start = await player.board();
+  await player.winWithHints();
+  const lines = (await linkBehind(player, 'Share')).match(/.{1,64}/g);
+  await stranger.page.goto(lines[0]);
+  await expect(stranger.alert).toContainText('cut short');
+  await stranger.more('Open a puzzle');
+  await stranger.dialog.getByLabel('Link, board').fill(lines.map((line) => `> ${line}`).join('\n'));
+  await stranger.press('Open');
+  await expect(toBeat(stranger)).toBeVisible();
+  expect(await stranger.board()).toEqual(start);
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
+import { stamped } from '../src/reader/link-stamp.ts';
 import { expect, test } from './support/player.ts';
 import { hopQuickly, hurryPlayback } from './support/river.ts';
 import { serve } from './support/serve.ts';
@@ -277,7 +278,7 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
     );
     await expect(teacher.dialog).not.toContainText('this computer alone');
     const link = await scan(wall);
-    expect(link).toBe(`${addresses[0]}#traffic-jam=2,2&aids&start=RLREL`);
+    expect(link).toBe(`${addresses[0]}#${stamped('traffic-jam=2,2&aids&start=RLREL')}`);
 
     await phone.goto(link);
     await pupil.rock(3).tap();

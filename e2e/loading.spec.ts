@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './support/player.ts';
+import { stamped } from '../src/reader/link-stamp.ts';
+import { expect, Player, test } from './support/player.ts';
 
 for (const [hash, scene, otherScene] of [
   ['', 'gradual-insanity', 'traffic-jam'],
   ['#riddle=today', 'riddle', 'gradual-insanity'],
   ['#learn', 'course', 'gradual-insanity'],
   ['#race=5x5', 'race', 'gradual-insanity'],
+  [`#${stamped('race=4x4')}`, 'race-applet', 'gradual-insanity'],
   ['#traffic-jam', 'traffic-jam', 'board'],
 ])
   test(`all that ${scene} needs is asked for before the entry arrives`, async ({ page }) => {
@@ -33,3 +35,19 @@ test('the entry asks on its first line to be compiled as it arrives', () => {
   const [entry] = /assets\/index[^"]+\.js/.exec(readFileSync('dist/site/index.html', 'utf8'));
   expect(readFileSync(`dist/site/${entry}`, 'utf8')).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
 });
+
+for (const [tab, file, button] of [
+  ['Race', /assets.level-.*js$/, 'Results'],
+  ['Race', /assets.race-applet-.*js$/, 'Results'],
+  ['Traffic Jam', /assets.traffic-jam-applet-.*js$/, 'Start over'],
+])
+  test(`${tab} can be tried again after ${file} has failed to load`, async ({ page }) => {
+    await page.route(file, (route) => route.abort());
+    const player = await new Player(page).open();
+    await player.press(tab);
+    await expect(player.alert).toContainText('try again');
+    await page.unroute(file);
+    await player.press(tab);
+    await expect(player.button(button)).toBeVisible();
+    await expect(player.alert).toHaveCount(0);
+  });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findChrome } from '../scripts/browsers.js';
-import { test } from './support/host.ts';
+import { siteAs, test } from './support/host.ts';
 import { expect, Player } from './support/player.ts';
 
 const SIXTEEN = '#4x4:13,8,10,3,1,16,5,12,7,2,15,9,4,14,6,11';
@@ -103,6 +103,64 @@ test('a new version comes with the next load, while open pages keep their game a
   await player.expectMoves(1);
   await expect.poll(() => cacheNames(page)).toEqual([expect.stringMatching(/^third/), 'another site']);
   await expect(player.button('Update')).toBeHidden();
+});
+
+for (const [fault, name] of [
+  ['the page of the version before', /^index.html$/],
+  ['the page in place of a script', /^assets.second-index.*js$/],
+])
+  test(`an update that gets ${fault} is refused, and is taken once the host is right`, async ({
+    player,
+    page,
+    host,
+  }) => {
+    await visit(player);
+    const wrong = Object.keys(siteAs('second')).find((each) => name.test(each));
+    host.publish('second', { [wrong]: siteAs('first')['index.html'] });
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing.state === 'installing')
+        await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+      return installing.state;
+    });
+    expect(outcome).toBe('redundant');
+    await player.reload();
+    await expectVersion(page, 'first');
+
+    await untilTakenOver(page, async () => {
+      host.publish('second');
+      // A check may still be under way that met the wrong file, and a later one then has to follow it.
+      await expect
+        .poll(async () => [await comeBackTo(page), await player.button('Update').isVisible()][1])
+        .toBe(true);
+    });
+    host.stop();
+    await player.reload();
+    await expectVersion(page, 'second');
+  });
+
+test('a cache that another app has cleared is filled again', async ({ player, page, host }) => {
+  const countFiles = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name && (await (await caches.open(name)).keys()).length;
+    });
+  await visit(player);
+  const count = await countFiles();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await player.reload();
+  await expect.poll(countFiles).toBe(count);
+  host.stop();
+  await player.open('#race=3x3');
+  await expect(player.button('Scramble')).toBeVisible();
+});
+
+test('a cleared cache and a newer site lock nobody out', async ({ player, page, host }) => {
+  await visit(player);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  host.publish('second');
+  await player.reload();
+  await expectVersion(page, 'second');
 });
 
 test('a page of the first release gets to the new version by reloading', async ({ player, page, host }) => {

@@ -214,7 +214,8 @@ test('a finish has splits against the usual ones, and the next solve has a ghost
   // The best solve has all six in place from its first move.
   await expect(page.getByRole('progressbar', { name: 'Your best' })).toHaveAttribute('value', '6');
   await expect(page.getByRole('table')).toHaveCount(0);
-  await expect(player.button(/^(Size|Event|Results)/)).toHaveCount(0);
+  await expect(player.button(/^(Size|Event)/)).toHaveCount(0);
+  await expect(player.button('Results')).toBeDisabled();
   await player.press(...(await wayHome(player)));
   await expect(page.getByRole('table', { name: 'Splits' }).getByRole('row')).toHaveText([
     /usual/,

@@ -240,7 +240,9 @@ test('displaced games and played links are listed in Open a puzzle, after a relo
   await expect(player.dialog).toContainText('the last 100');
   // By now the oldest is in IndexedDB alone.
   await expect
-    .poll(async () => Object.keys(await player.stored()).filter((key) => key.includes('recent')))
+    .poll(async () =>
+      Object.keys(await player.stored()).filter((key) => key.startsWith('gradual-insanity:recent')),
+    )
     .toEqual([]);
   await page.getByRole('button', { name: 'Sunset 2 moves' }).click();
   expect(await player.board()).toEqual(board);
@@ -268,6 +270,38 @@ test.describe('in Safari', () => {
     await expect(player.status).toContainText('Goal achieved');
     await expect(notice).toHaveCount(0);
   });
+
+  for (const [hash, buttons, name, text] of [
+    [
+      '#race=3x3',
+      ['Results'],
+      'solves.csv',
+      'event,date,time,moves,memo_time,dnf\n3x3,2026-03-14T09:28:53.589Z,9540,21,0,false\n',
+    ],
+    [
+      '',
+      ['More', 'Settings'],
+      'backup.json',
+      JSON.stringify({
+        app: 'gradual-insanity',
+        version: 3,
+        saves: [{ shelf: 'notice', id: 'safari forgets', data: true }],
+      }),
+    ],
+  ])
+    test(`taking in ${name} brings it too, and asks the browser to keep the saves`, async ({
+      player,
+      page,
+    }) => {
+      await page.addInitScript('navigator.storage.persist = async () => (window.isAsked = true)');
+      await player.open(hash);
+      await player.press(...buttons);
+      await player.dialog
+        .locator('[type=file]')
+        .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+      await expect(page.getByText('Safari forgets')).toBeVisible();
+      expect(await page.evaluate('window.isAsked')).toBe(true);
+    });
 
   test.describe('on a Mac', () => {
     test.use({ userAgent: 'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/16.0 Safari/605.1.15' });

@@ -163,7 +163,7 @@ test('Back to a pattern that was deleted opens the last game, with no error', as
   await player.open();
   await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');
   await player.open('#daily');
-  await player.more('Your patterns', 'Delete My pattern', 'Delete');
+  await player.more('Your patterns', 'Delete My pattern', 'Delete', 'Close');
   await page.goBack();
   await expect(page.getByText('Goal: Plus')).toBeVisible();
   await expect(player.alert).toHaveCount(0);
@@ -217,4 +217,30 @@ test('a painting outlasts a mistyped size, a change in another tab, and Discard 
   await player.press('Discard', 'Discard');
   await player.more('Your patterns', 'Edit My pattern');
   await expect(lastDot).toHaveAccessibleName(/orange/);
+});
+
+test('a link from free play has the board on show, and none of the query', async ({ player, stranger }) => {
+  await player.open('?fbclid=abc');
+  await player.press('Row 1 left');
+  const link = await copied(player, 'More', 'Copy link');
+  expect(link).not.toContain('fbclid');
+  await stranger.page.goto(link);
+  expect(await stranger.board()).toEqual(await player.board());
+});
+
+test("ticking Pupil's view copies the pupils' link, from which a teacher has a way back", async ({
+  player,
+  page,
+}) => {
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await player.open('#traffic-jam=2,2');
+  await player.more('Copy link');
+  await expect(player.dialog).toContainText('Link copied.');
+  await player.dialog.getByLabel("Pupil's view").check();
+  await expect.poll(clipboard).toMatch(/&pupil$/);
+  await page.goto(await clipboard());
+  await expect(page.getByRole('table', { name: 'Results' })).toBeVisible();
+  await expect(page).toHaveURL(/#traffic-jam=2,2&pupil$/);
+  await player.more("Teacher's view");
+  await expect(page).toHaveURL(/#traffic-jam=2,2$/);
 });

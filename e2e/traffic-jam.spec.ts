@@ -206,7 +206,7 @@ test("a row's prediction outlasts a slip, and the table works by keyboard alone"
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await keys('Tab', 'Tab', '4', 'ControlOrMeta+a', 'Backspace', 'x');
+  await keys('Tab', 'Tab', '4', 'Enter', 'ControlOrMeta+a', 'Backspace', 'x');
   await expect(player.alert).toContainText('A prediction must be a whole number');
   await keys('Tab');
   await expect(page.getByLabel('Prediction for 1 and 1')).toHaveValue('4');

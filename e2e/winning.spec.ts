@@ -71,7 +71,7 @@ test("the full scramble is the calendar date's, and has the week, the streak and
   await expect(player.button('Send')).toHaveCount(0);
   const line = await page.evaluate(() => navigator.clipboard.readText());
   expect(line).toMatch(
-    /^Gradual Insanity, Monday 28 December\n(\p{ExtPict}+\n)+(\d) moves \(par \2\), no hints, in 0:\d\d\.\nStreak: 1\n.*\nhttp.*#daily=2026-12-28&vs=\w+$/u,
+    /^Gradual Insanity, Monday 28 December\n(\p{ExtPict}+\n)+(\d) moves \(par \2\), no hints, in 0:\d\d\.\nStreak: 1\n.*\nhttp.*&daily=2026-12-28&vs=\w+$/u,
   );
   await page.keyboard.press('Escape');
   await player.more('Results');

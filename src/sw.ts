@@ -1,36 +1,36 @@
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute, setCatchHandler } from 'workbox-routing';
+
 // The service worker. Each version of the site has its own cache. A new version takes over as soon as it is
 // stored, so that the next load gets it, and older caches stay for the pages that are still open.
 
-declare const self: ServiceWorkerGlobalScope & {
-  /** The build puts the site's files here. Those with a hash in their name have no revision. */
-  __WB_MANIFEST: { url: string; revision: string | null }[];
-};
+declare const self: ServiceWorkerGlobalScope;
 
-const FILES = self.__WB_MANIFEST;
-const PAGE = 'index.html';
+/** The build puts the site's files here, each with its hash. A reply that does not match is never stored. */
+const FILES = self.__WB_MANIFEST as PrecacheEntry[];
 const { scope } = self.registration;
 /** The page names its scripts by their hashes, so it changes whenever any of them does. */
-const CACHE = `${FILES.find(({ url }) => url === PAGE)?.revision}-${scope}`;
+const CACHE = `${FILES.find(({ url }) => url === 'index.html')?.revision}-${scope}`;
 
-self.addEventListener('install', (event) => event.waitUntil(store().then(takeOver)));
+const precache = new PrecacheController({ cacheName: CACHE });
+precache.addToCacheList(FILES);
+
+self.addEventListener('install', (event) => event.waitUntil(precache.install(event).then(takeOver)));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 // Only a page of this version sends a message, once it has started.
-self.addEventListener('message', (event) => event.waitUntil(dropOtherVersions()));
+self.addEventListener('message', (event) =>
+  event.waitUntil(Promise.allSettled([refill(event), dropOtherVersions()])),
+);
 
-self.addEventListener('fetch', (event) => {
-  const { request } = event;
-  const [address] = request.url.split(/[?#]/);
-  if (request.method !== 'GET' || !address.startsWith(scope)) return;
-  const path = address.slice(scope.length) || PAGE;
-  if (FILES.some(({ url }) => url === path)) event.respondWith(answer(request, path, CACHE));
-  else if (path.startsWith('assets/')) event.respondWith(answer(request, path));
-});
-
-/** Stores all of the files or none. */
-async function store(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map(({ url, revision }) => new Request(url, revision ? { cache: 'reload' } : {})));
-}
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./], cleanURLs: false }));
+// A page of another version asks for files that only its own cache has.
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}assets/`),
+  async ({ request }) =>
+    (await caches.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request),
+);
+// A file is missing here, and the host has another version of it. That version then runs from the network.
+setCatchHandler(({ request }) => fetch(request, { cache: 'reload' }));
 
 function takeOver(): void {
   void self.skipWaiting();
@@ -38,12 +38,13 @@ function takeOver(): void {
   setTimeout(() => self.skipWaiting(), 1000);
 }
 
-/** Answers from the cache that is named, or from that of any version. */
-async function answer(request: Request, path: string, cacheName?: string): Promise<Response> {
-  const stored = await caches.match(path, { cacheName, ignoreVary: true });
-  if (!stored) return fetch(request);
-  // Some hosts redirect index.html to its folder, and a browser opens no page from a redirected response.
-  return stored.redirected ? new Response(stored.body, stored) : stored;
+/** Fetches whatever is missing from the cache. Another site on the same origin may have cleared it. */
+async function refill(event: ExtendableEvent): Promise<void> {
+  for (const [url, cacheKey] of precache.getURLsToCacheKeys()) {
+    const request = new Request(url, { cache: 'reload' });
+    const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
+    await Promise.all(precache.strategy.handleAll({ event, request, params }));
+  }
 }
 
 /** Waits for a time when no other page is open and no newer version is on its way. */

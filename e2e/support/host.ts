@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -5,14 +6,17 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { test as base } from './player.ts';
 
-/** The built site. As in a real release, the hashed files of each version have names of their own. */
-function siteAs(version) {
+const hashOf = (text) => createHash('sha256').update(text, 'latin1').digest('base64');
+
+/** The built site. As in a real release, the files of each version have names and hashes of their own. */
+export function siteAs(version) {
   const hashed = new RegExp(readdirSync('dist/site/assets').join('|'), 'g');
   const renamed = (text) => text.replace(hashed, `${version}-$&`).replaceAll('"revision":"', `$&${version}`);
   const names = readdirSync('dist/site', { recursive: true }).filter((name) => name !== 'assets');
-  return Object.fromEntries(
-    names.map((name) => [renamed(name), renamed(readFileSync(join('dist/site', name), 'latin1'))]),
-  );
+  const built = names.map((name) => [name, readFileSync(join('dist/site', name), 'latin1')]);
+  const site = Object.fromEntries(built.map((file) => file.map(renamed)));
+  for (const [, text] of built) site['sw.js'] = site['sw.js'].replaceAll(hashOf(text), hashOf(renamed(text)));
+  return site;
 }
 
 /** Behaves as version 1.0 does: it answers from its cache, and never asks for an update or makes way for one. */
@@ -39,10 +43,12 @@ export const test = base.extend({
       mkdirSync(join(folder, 'assets'), { recursive: true });
       for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text, 'latin1');
     };
-    const publish = (version) => upload({ ...siteAs(version), 'addresses.json': '[]' });
+    const publish = (version, faults) => upload({ ...siteAs(version), 'addresses.json': '[]', ...faults });
     publish('first');
     const files = sirv(outputDir, { dev: true });
     const server = createServer((request, response) => {
+      // As on GitHub Pages. A sandboxed frame can load no module without it.
+      response.setHeader('access-control-allow-origin', '*');
       // Some hosts do this, and a service worker has to cope with it.
       if (request.url.endsWith('/index.html')) response.writeHead(308, { location: './' }).end();
       else files(request, response);

@@ -200,6 +200,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
     const { session } = this;
     this.#recall();
     const before = session.record;
+    const { hint } = this.guide;
     // Whoever retraces an unaided win after a hint is making another try, which must not end in that win.
     const isChosen = isByHand || this.playback.state?.source === 'solution';
     const isHintedSince = before.hinted && before.result?.hinted === false;
@@ -210,7 +211,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
       session.offerBack(
         this.desk.games.keep(this.puzzle, { ...this.level, record: { ...before, undone: 0 } }),
       );
-    this.#moved({ move, isBack: false, isByHand });
+    this.#moved({ move, isBack: false, isByHand, isHinted: hint?.kind === 'move' && hint.move === move });
     if (result && result !== before.result) this.#count();
     return true;
   }

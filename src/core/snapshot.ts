@@ -11,6 +11,8 @@ export interface LastMove<Move> {
   readonly isBack: boolean;
   /** Whether the player made it on the board, and not by Redo or a playback. */
   readonly isByHand: boolean;
+  /** Whether it is the move that a hint had marked. */
+  readonly isHinted?: boolean;
 }
 
 export interface SceneDetails {

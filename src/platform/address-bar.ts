@@ -1,4 +1,5 @@
 import { addressIn } from '../reader/link.ts';
+import { hasStamp } from '../reader/link-stamp.ts';
 
 /** The address that a link in the bar asks for, if there is one. Throws if it cannot be read. */
 export function linkedAddress(): string | undefined {
@@ -20,13 +21,35 @@ export function showAddress(address: string, isVisible: boolean, how: 'push' | '
   else history.replaceState({ ...history.state, address }, '', target);
 }
 
-/** Lets Back end a replay, rather than leave its game. All the replays of one game share the step. */
-export function addStepForReplay(): void {
-  if (!isStepForReplay()) history.pushState({ ...history.state, isReplay: true }, '');
+/** Takes the stamp off a link that has opened, so that the rest can be changed by hand. */
+export function showWithoutStamp(address: string): void {
+  if (hasStamp(location.hash.slice(1))) history.replaceState(history.state, '', linkTo(address));
 }
 
-export function isStepForReplay(): boolean {
-  return history.state?.isReplay === true;
+/** A step in the history. An extra one shows the same game as the step before it, and shares that one's `pair`. */
+export interface Step {
+  readonly href: string;
+  readonly state: { readonly pair?: number; readonly isExtra?: boolean };
+}
+
+export function currentStep(): Step {
+  return { href: location.href, state: history.state ?? {} };
+}
+
+/** Gives Back a step to take that leaves the game on show. All of one game's frames and replays share it. */
+export function addExtraStep(): void {
+  if (currentStep().state.isExtra) return;
+  const state = { ...history.state, pair: Date.now() };
+  history.replaceState(state, '');
+  history.pushState({ ...state, isExtra: true }, '');
+}
+
+/** Tells whether the player has come from this step's pair. If so, this one takes over the game that it had. */
+export function takeOverFrom(left: Step): boolean {
+  const { pair, isExtra } = currentStep().state;
+  if (pair === undefined || pair !== left.state.pair || isExtra === left.state.isExtra) return false;
+  history.replaceState({ ...left.state, isExtra }, '', left.href);
+  return true;
 }
 
 export function linkTo(address: string, page: string = pageAddress()): string {
@@ -35,4 +58,10 @@ export function linkTo(address: string, page: string = pageAddress()): string {
 
 function pageAddress(): string {
   return location.href.split('#')[0];
+}
+
+/** Loads the page afresh, at an address or where it is. */
+export function reloadAt(address: string | undefined): void {
+  if (address !== undefined) showAddress(address, true, 'push');
+  location.reload();
 }

@@ -11,6 +11,12 @@ export function download(name: string, type: string, text: string | string[]): v
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);
 }
 
+/** What to say of a download, such as "as name.json". A page that frames this one may block it without a sign. */
+export function downloadWords(what: string): string {
+  if (window.parent === window) return `Saved ${what}.`;
+  return `The browser was asked to download ${what.replace(/^as /, '')}. If no file comes, this site blocks downloads.`;
+}
+
 /** A file's text, even if an editor has saved it again as UTF-16. */
 export async function readText(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());

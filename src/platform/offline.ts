@@ -1,5 +1,7 @@
-/** Browsers leave it out over plain http, except on the loopback address. */
-const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+import { attempt } from '../model/input-error.ts';
+
+/** Browsers leave it out over plain http, except on the loopback address. In a sandboxed frame, naming it throws. */
+const workers = attempt(() => navigator.serviceWorker);
 /** Read at once, as a newer worker may take over while the page starts. */
 const servedBy = workers?.controller;
 

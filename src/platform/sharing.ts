@@ -1,3 +1,6 @@
+import { stamped } from '../reader/link-stamp.ts';
+import { linkTo } from './address-bar.ts';
+
 /** Tells whether the text reached the clipboard. There is none over plain http, and a browser may refuse. */
 export async function copyText(text: string): Promise<boolean> {
   try {
@@ -25,12 +28,21 @@ export async function shareText(text: string): Promise<boolean> {
 
 /** Where other devices can reach this page; undefined if they cannot. */
 export async function reachableAddress(): Promise<string | undefined> {
-  if (!/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname))
-    return location.href.split('#')[0];
+  if (!/^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname)) return siteAddress();
   try {
     const { addresses }: { addresses: string[] } = await (await fetch('addresses.json')).json();
     return addresses[0];
   } catch {
     return undefined;
   }
+}
+
+/** A link for somebody else. */
+export function linkToShare(address: string, site: string = siteAddress()): string {
+  return linkTo(stamped(address), site);
+}
+
+/** Without the query, in which other sites track whoever followed their link. */
+function siteAddress(): string {
+  return location.href.split(/[?#]/)[0];
 }

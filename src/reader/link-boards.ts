@@ -4,7 +4,9 @@ import { type PuzzleBoards, readPuzzle } from '../model/rotation/board-text.ts';
 import { dailyPuzzle } from '../model/rotation/daily.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { isSixteenId } from '../model/rotation/sixteen-id.ts';
-import { addressIn, type Fields, fieldsOf } from './link.ts';
+import { addressIn, CHALLENGE_FIELD, type Fields, fieldsOf } from './link.ts';
+import { hasStamp } from './link-stamp.ts';
+import { withLinksRejoined } from './wrapped-link.ts';
 
 export function looksLikeLink(text: string): boolean {
   if (/^\W{0,3}(#|%23|(https?|file):|(start|goal)=|daily\b|traffic-jam\b)/i.test(text.trim())) return true;
@@ -19,12 +21,20 @@ const LINK_AMONG_WORDS =
  * The one link in a message, from its `#` on; or the first challenge, as an answer may quote another.
  * Among several lines, a bare `#` starts a comment.
  */
-export function linkIn(message: string): string | undefined {
+export function linkIn(pasted: string): string | undefined {
+  const message = withLinksRejoined(pasted);
   const isOneLine = !/[\r\n]/.test(message.trim());
-  const links = [...message.matchAll(LINK_AMONG_WORDS)]
-    .filter(({ index }) => isOneLine || /\S/.test(message.charAt(index - 1)))
-    .map(([link]) => link);
-  return new Set(links).size === 1 ? links[0] : links.find((link) => link.includes('&vs='));
+  const links = [...message.matchAll(LINK_AMONG_WORDS)].filter(
+    ({ 0: link, index }) => isOneLine || isStamped(link) || /\S/.test(message.charAt(index - 1)),
+  );
+  const isAlone = new Set(links.map(([link]) => link)).size === 1;
+  const found = isAlone ? links[0] : links.find(([link]) => link.includes(`&${CHALLENGE_FIELD}=`));
+  // A stamp tells where its link ends, however that was broken up.
+  return found && (isStamped(found[0]) ? message.slice(found.index) : found[0]);
+}
+
+function isStamped(link: string): boolean {
+  return hasStamp(link.replace(/^(#|%23)/, ''));
 }
 
 export function boardsOfLink(link: string): [start: Pattern, goal: Pattern] {

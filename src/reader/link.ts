@@ -1,10 +1,15 @@
 import { attempt, InputError } from '../model/input-error.ts';
+import { withoutEnding } from './link-ending.ts';
+import { hasStamp, isShorterThanStamp, vouchedFor, withoutStamp } from './link-stamp.ts';
 
 /** Room for every timed move of a solve on the largest board. */
 const LONGEST_LINK = 200_000;
 
-/** What a sentence, a chat or a mail program leaves on the end of a link. */
-const STRAY_ENDINGS = '.,;!?)]}>"\'”’ \t\r\n';
+/** The field that makes any link a challenge. It comes last, so that a link that is cut short keeps its puzzle. */
+export const CHALLENGE_FIELD = 'vs';
+
+/** What mail puts into a link that it wraps or quotes. */
+const BREAKS = /[\s>]/g;
 
 /** The address in a whole link or in the part after its `#`, however it was encoded on its way here. */
 export function addressIn(link: string): string {
@@ -12,11 +17,30 @@ export function addressIn(link: string): string {
     throw new InputError(`The link is too long: the limit is ${LONGEST_LINK} characters.`);
   }
   // Only a link that was encoded whole has its "#" hidden.
-  const whole = link.includes('#') ? link : percentDecoded(link);
-  const text = percentDecoded(percentDecoded(whole.slice(whole.indexOf('#') + 1)));
-  let end = text.length;
-  while (end > 0 && STRAY_ENDINGS.includes(text[end - 1])) end--;
-  return text.slice(0, end).trim();
+  const whole = link.includes('#') ? link : looselyDecoded(link);
+  const text = whole.slice(whole.indexOf('#') + 1);
+  const unbroken = looselyDecoded(looselyDecoded(text.replace(BREAKS, ''))).replace(BREAKS, '');
+  if (hasStamp(unbroken)) return stampedAddress(text, unbroken);
+  return withoutEnding(percentDecoded(percentDecoded(text.split('?')[0])));
+}
+
+/** A link that is as long as its stamp says, but differs, has been changed by hand and opens as it stands. */
+function stampedAddress(text: string, unbroken: string): string {
+  // A "%" that is left is the start of a character that has been cut in two.
+  const [firstWord] = looselyDecoded(looselyDecoded(text)).trim().split(/[\s%]/);
+  const written = withoutEnding(firstWord);
+  const address = withoutStamp(written);
+  const whole = vouchedFor(unbroken);
+  if (whole) return address.startsWith(`${whole}&`) ? address : whole;
+  if (!isShorterThanStamp(written) || fieldsOf(address).has(CHALLENGE_FIELD)) return address;
+  throw new InputError(
+    'The link is cut short. Copy all of it into Open a puzzle, under More, or ask for it again.',
+  );
+}
+
+/** Leaves alone any "%" that stands for no character, as the words after a link may have one. */
+function looselyDecoded(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, (codes) => attempt(() => decodeURIComponent(codes)) ?? codes);
 }
 
 function percentDecoded(text: string): string {
@@ -32,7 +56,13 @@ export function fieldsOf(address: string): Fields {
   return new Map(
     address.split(/&(?:amp;)?/).map((field) => {
       const [name, ...value] = field.split('=');
-      return [name.trim().toLowerCase(), value.join('=').trim()];
+      return [
+        name
+          .trim()
+          .toLowerCase()
+          .replace(/[^\w-].*/s, ''),
+        value.join('=').trim(),
+      ];
     }),
   );
 }

@@ -49,8 +49,9 @@ function areRearranged(first: string, second: string): boolean {
   return allDiffer(labelsOf(first)) && areAlike(squareOf(first), squareOf(second));
 }
 
-/** Drops what only describes a grid: a first line with its size, or headings that count its columns and rows. */
+/** Drops what only describes a grid: its size on one or two lines, or headings that count its columns and rows. */
 function onlyDots(lines: readonly Line[]): readonly Line[] {
+  if (hasSizeOnTwoLines(lines)) return lines.slice(2);
   const [names, ...table] = lines.map(({ text }, index) => (index > 0 ? labelsOf : wordsOf)(text));
   const [rows, dots, width] = [lines.slice(1), table.flat(), table[0].length];
   const size = [names[0], names.at(-1)].sort().join();
@@ -63,6 +64,14 @@ function onlyDots(lines: readonly Line[]): readonly Line[] {
   if (names.length === width - 1 && isCounting(table.map(([first]) => first)))
     return rows.map((row) => ({ ...row, text: row.text.replace(/^[\s|]*[^\s,;|]+\s*[,;|]?/, '') }));
   return /^\p{L}+\d/u.test(names[0]) && dots.every(isNumber) ? rows : lines;
+}
+
+/** As programming courses write a board: its height on one line and its width on the next, or the other way round. */
+function hasSizeOnTwoLines([first, second, ...rows]: readonly Line[]): boolean {
+  if (rows.length < 2) return false;
+  const size = [first.text.trim(), second.text.trim()].sort().join();
+  const width = labelsOf(rows[0].text).length;
+  return size === [rows.length, width].sort().join();
 }
 
 /** As "A B C" and "R1 R2 R3" do. */

@@ -8,6 +8,7 @@ import { ARROW } from './line-kind.ts';
 import { openBrackets } from './lists.ts';
 import { entryOfLine, entryOfLink } from './one-line.ts';
 import { SAVE_OPENING, SixteenSave } from './sixteen-save.ts';
+import { withLinksRejoined } from './wrapped-link.ts';
 
 /** The puzzles of a stream of lines, each as soon as it is known to be complete. Memory stays flat. */
 export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
@@ -21,7 +22,8 @@ export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGener
 }
 
 /** The puzzles of a text that was given all at once, and so is one puzzle wherever it can be. */
-export function entriesOfText(text: string): Entry[] {
+export function entriesOfText(given: string): Entry[] {
+  const text = withLinksRejoined(given);
   const [reader, matcher] = [new MultilineReader(), new GoalMatcher()];
   const lines = withoutOuterQuotes(text).split(/\r\n|\r|\n/);
   const found = [...lines.flatMap((line) => [...reader.read(line)]), ...reader.end()];

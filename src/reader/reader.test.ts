@@ -290,3 +290,8 @@ test('a board that is wrapped after its slashes is one board, whether or not it 
   expect(readPuzzleText(wrapped, 'ACB/DEF/GHI').start.cells.join('')).toBe('BACDEFGHI');
   expect(() => readPuzzles(wrapped)).toThrow('parity');
 });
+
+test.each(['3\n4', '4\r\n3'])('a size on two lines, %j, is passed over', (size) => {
+  const { start } = readPuzzleText(`${size}\n2 3 4 1\n5 6 7 8\n9 10 11 12\n`);
+  expect(writeBoard(start)).toBe('2,3,4,1/5,6,7,8/9,10,11,12');
+});

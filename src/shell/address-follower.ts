@@ -3,13 +3,15 @@ import { isInProgress } from '../core/record.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { InputError } from '../model/input-error.ts';
 import {
-  addStepForReplay,
-  isStepForReplay,
+  addExtraStep,
+  currentStep,
   linkedAddress,
   rememberedAddress,
   showAddress,
+  showWithoutStamp,
+  takeOverFrom,
 } from '../platform/address-bar.ts';
-import { CANNOT_LOAD } from './frames/page.ts';
+import type { Overlay } from './frames/page.ts';
 import type { Messages } from './header.tsx';
 
 /** What a change of level does to the address bar: a new step in the history, the same step, or nothing. */
@@ -20,33 +22,52 @@ export class AddressFollower {
   #how: Showing = 'push';
   #shown?: Snapshot;
   #fault?: string;
-  /** What the bar holds, if this step in the history is that of a replay which has ended. */
-  #spentStep?: string;
+  /** The step in the history that the page was last on. The browser does not say which one Back has left. */
+  #step = currentStep();
 
+  /** `cannotLoad` is told when the code for an address cannot be had. */
   constructor(
     private readonly controller: Controller,
     private readonly alerts: Messages,
+    private readonly cannotLoad: (error: unknown, address?: string) => void,
   ) {}
+
+  /** Follows Back, Forward or a new link. Back first closes a frame, then ends a replay, and only then leaves. */
+  async followHistory(frame: Overlay | undefined): Promise<void> {
+    const hadFrame = frame?.isOpen;
+    const isWatching = this.#shown?.isWatching;
+    const isSameGame = takeOverFrom(this.#step);
+    this.#step = currentStep();
+    frame?.close();
+    if (!isSameGame) await this.followBar();
+    else if (this.#step.state.isExtra) history.forward();
+    else if (hadFrame && isWatching) this.catchBack();
+    else if (isWatching) this.controller.stopWatching();
+    else if (!hadFrame) history.back();
+  }
+
+  /** Makes the next Back stay with the game on show. */
+  catchBack(): void {
+    addExtraStep();
+    this.#step = currentStep();
+  }
 
   /** Opens what the address bar asks for. A link that fails stays there, where it can be mended. */
   async followBar(): Promise<void> {
     const { controller } = this;
     const remembered = rememberedAddress();
-    if (this.#shown && location.href === this.#spentStep) {
-      // Back from such a step would change nothing, so this one takes its game, and Back goes one further.
-      showAddress(this.#shown.address, this.#shown.showsAddress, 'replace');
-      this.#spentStep = undefined;
-      return history.back();
-    }
     this.#how = location.hash ? 'keep' : 'replace';
     await this.#tryToOpen(async () => {
       const link = linkedAddress();
-      if (link !== undefined) this.warn(await controller.open(link, { remembers: false }));
-      else if (remembered) await controller.open(remembered).catch(() => controller.resume());
+      if (link !== undefined) {
+        this.warn(await controller.open(link, { remembers: false }));
+        if (!this.#fault) showWithoutStamp(link);
+      } else if (remembered) await controller.open(remembered).catch(() => controller.resume());
       else await controller.resume();
     });
     if (!this.#shown) await controller.resume();
     this.#how = 'push';
+    this.#step = currentStep();
   }
 
   /** For when the page is loaded again, or looked at again. Only a link that the player has just followed is spared. */
@@ -56,9 +77,10 @@ export class AddressFollower {
   }
 
   /** Goes somewhere at the player's wish. */
-  async go(open: () => Promise<unknown>): Promise<void> {
-    if ((await this.#tryToOpen(open)) && this.#shown)
+  async go(address: string, open: () => Promise<unknown>): Promise<void> {
+    if ((await this.#tryToOpen(open, address)) && this.#shown)
       showAddress(this.#shown.address, this.#shown.showsAddress, 'push');
+    this.#step = currentStep();
   }
 
   /** Shows a fault in place of the last, or with undefined withdraws that. */
@@ -81,17 +103,18 @@ export class AddressFollower {
       // "#daily" will mean another puzzle tomorrow, so a game under way gets its exact address.
       showAddress(address, showsAddress, 'replace');
     }
-    if (snapshot.isWatching && !before?.isWatching) addStepForReplay();
-    this.#spentStep = isStepForReplay() && !snapshot.isWatching ? location.href : undefined;
+    if (snapshot.isWatching && !before?.isWatching) addExtraStep();
+    this.#step = currentStep();
   }
 
-  async #tryToOpen(open: () => Promise<unknown>): Promise<boolean> {
+  async #tryToOpen(open: () => Promise<unknown>, address?: string): Promise<boolean> {
     this.warn(undefined);
     try {
       await open();
       return true;
     } catch (error) {
-      this.warn(error instanceof InputError ? `That link cannot be opened. ${error.message}` : CANNOT_LOAD);
+      if (error instanceof InputError) this.warn(`That link cannot be opened. ${error.message}`);
+      else this.cannotLoad(error, address);
       return false;
     }
   }

@@ -12,10 +12,11 @@ import { Saves, type Store } from '../storage/saves.ts';
 import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
 import type { Stage } from './canvas/stage.ts';
-import { CANNOT_LOAD, type Catalogues, type Overlay, type Page } from './frames/page.ts';
+import type { Catalogues, Overlay, Page } from './frames/page.ts';
 import { Header, MessageBar, Messages } from './header.tsx';
 import { guardAgainstDoubleTaps } from './input/double-tap.ts';
 import { listenForKeys } from './input/keys.ts';
+import { LoadFailures } from './load-failures.ts';
 import { SceneHost, type Screens } from './scene-host.ts';
 import { Button } from './widgets/elements.tsx';
 
@@ -34,7 +35,10 @@ export class App implements Page {
   readonly #notices = new Messages(() => this.#paintTop());
   readonly #host: SceneHost;
   readonly #address: AddressFollower;
+  readonly #failures: LoadFailures;
   #snapshot?: Snapshot;
+  /** Whether the player has been told that the scene's code is missing, since they last asked for a scene. */
+  #hasToldOfScene = false;
   #frame?: Overlay;
   #update?: { readonly take: () => void; isAnnounced: boolean };
   #hasSomethingToLose = false;
@@ -48,7 +52,10 @@ export class App implements Page {
     const saves = new Saves(store, (trouble) => this.alert(trouble));
     this.controller = new Controller(puzzles, { ...world, saves }, (snapshot) => this.#show(snapshot));
     this.#host = new SceneHost(this, screens.scenes);
-    this.#address = new AddressFollower(this.controller, this.#alerts);
+    this.#failures = new LoadFailures(this.controller, (trouble) => this.caution(trouble));
+    this.#address = new AddressFollower(this.controller, this.#alerts, (error, address) =>
+      this.#failures.report(error, address),
+    );
   }
 
   /** The elements and their picture appear together, in one task. */
@@ -74,7 +81,7 @@ export class App implements Page {
   }
 
   go(address: string): void {
-    void this.#address.go(() => this.controller.open(address));
+    this.#goTo(address, () => this.controller.open(address));
   }
 
   say(news: string): void {
@@ -92,6 +99,7 @@ export class App implements Page {
   present(frame: Overlay): void {
     this.#frame?.close();
     this.#frame = frame;
+    this.#address.catchBack();
     if (this.#snapshot) frame.paint(this.#snapshot);
   }
 
@@ -99,12 +107,32 @@ export class App implements Page {
     const scene = this.#snapshot?.details.scene;
     loading.then(
       (module) => scene === this.#snapshot?.details.scene && use(module),
-      () => this.alert(CANNOT_LOAD),
+      (error: unknown) => this.#failures.report(error),
     );
   }
 
   loadCatalogues(): Promise<Catalogues> {
     return this.screens.catalogues();
+  }
+
+  protectSaves(): void {
+    if (this.#hasSomethingToLose) return;
+    this.#hasSomethingToLose = true;
+    askToPersist();
+    if (forgetsIdleSites() && this.controller.run(({ saves }) => isFirstTime(saves, 'safari forgets')))
+      this.#notices.show(hasHomeScreen() ? `${SAFARI_FORGETS} ${HOME_SCREEN}` : SAFARI_FORGETS);
+  }
+
+  #goTo(address: string, open: () => Promise<unknown>): void {
+    this.#hasToldOfScene = false;
+    void this.#address.go(address, open);
+  }
+
+  /** The tab of the scene on show does nothing, unless that scene has yet to arrive. */
+  #pickTab(id: string, { puzzle, way }: Snapshot): void {
+    if ([puzzle, way].includes(id) && this.#host.applet) return;
+    const address = this.controller.read(({ places }) => places.firstAddressOf(id));
+    this.#goTo(address, () => this.controller.resume(id));
   }
 
   #show(snapshot: Snapshot): void {
@@ -115,7 +143,8 @@ export class App implements Page {
     this.#appearance.show(snapshot.settings.theme);
     this.#paintTop();
     this.#host.show(snapshot).catch((error: unknown) => {
-      this.alert(CANNOT_LOAD);
+      if (!this.#hasToldOfScene) void this.#failures.report(error);
+      this.#hasToldOfScene = true;
       reportError(error);
     });
     this.#frame?.paint(snapshot);
@@ -126,8 +155,7 @@ export class App implements Page {
     const snapshot = this.#snapshot;
     if (!snapshot) return;
     const refocus = (): void => this.#host.applet?.focusBoard();
-    const pick = (id: string): unknown =>
-      ![snapshot.puzzle, snapshot.way].includes(id) && this.#address.go(() => this.controller.resume(id));
+    const pick = (id: string): void => this.#pickTab(id, snapshot);
     render(
       <>
         <Header page={this} snapshot={snapshot} puzzles={this.puzzles} pick={pick}>
@@ -152,20 +180,13 @@ export class App implements Page {
       this.#update.isAnnounced = true;
       this.#notices.show(NEW_VERSION);
     }
-    if (this.#hasSomethingToLose || !record.result?.isSolved) return;
-    this.#hasSomethingToLose = true;
-    askToPersist();
-    if (forgetsIdleSites() && this.controller.run(({ saves }) => isFirstTime(saves, 'safari forgets')))
-      this.#notices.show(hasHomeScreen() ? `${SAFARI_FORGETS} ${HOME_SCREEN}` : SAFARI_FORGETS);
+    if (record.result?.isSolved) this.protectSaves();
   }
 
   #listen(parent: HTMLElement): void {
     const { controller } = this;
     const followView = (): void => controller.setInView(!document.hidden && !parent.querySelector('dialog'));
-    addEventListener('popstate', () => {
-      this.#frame?.close();
-      void this.#address.followBar();
-    });
+    addEventListener('popstate', () => this.#address.followHistory(this.#frame));
     addEventListener('storage', () => followOtherTabs(controller));
     addEventListener('focus', () => followOtherTabs(controller));
     addEventListener('pagehide', () => controller.setInView(false));

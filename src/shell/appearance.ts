@@ -7,11 +7,14 @@ import { DARK, LIGHT, type Theme, tintsOf } from './canvas/theme.ts';
 export class Appearance {
   readonly #systemIsDark = matchMedia('(prefers-color-scheme: dark)');
   #choice: Settings['theme'] = 'system';
+  #isPrinting = false;
   #theme?: Theme;
   #stage?: Stage;
 
   constructor() {
     this.#systemIsDark.addEventListener('change', () => this.show(this.#choice));
+    addEventListener('beforeprint', () => this.#setPrinting(true));
+    addEventListener('afterprint', () => this.#setPrinting(false));
   }
 
   useStage(stage: Stage): void {
@@ -20,7 +23,8 @@ export class Appearance {
   }
 
   show(choice: Settings['theme']): void {
-    const isDark = choice === 'system' ? this.#systemIsDark.matches : choice === 'dark';
+    const wantsDark = choice === 'system' ? this.#systemIsDark.matches : choice === 'dark';
+    const isDark = wantsDark && !this.#isPrinting;
     const theme = isDark ? DARK : LIGHT;
     this.#choice = choice;
     if (theme === this.#theme) return;
@@ -30,5 +34,12 @@ export class Appearance {
     for (const [name, colour] of Object.entries({ ...theme, ...tintsOf(theme) }))
       style.setProperty(`--${name}`, cssColour(colour));
     this.#stage?.setTheme(theme);
+  }
+
+  /** Paper gets the light theme. No frame comes before the page is printed, so the canvas is drawn at once. */
+  #setPrinting(isPrinting: boolean): void {
+    this.#isPrinting = isPrinting;
+    this.show(this.#choice);
+    this.#stage?.draw();
   }
 }

@@ -93,6 +93,10 @@ export class Saves {
     return attempt(() => this.store.keys()) !== undefined;
   }
 
+  get isAllStored(): boolean {
+    return this.#owed.size === 0;
+  }
+
   read<Value>(kind: SaveKind<Value>, id: string): Value | undefined {
     return this.#entry(kind, id).value as Value | undefined;
   }

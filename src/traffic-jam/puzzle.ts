@@ -1,12 +1,12 @@
 import type { Puzzle } from '../core/level.ts';
 import { TrafficJam } from '../model/traffic-jam/traffic-jam.ts';
-import { trafficJamLevel } from './game/level.ts';
+import { TRAFFIC_JAM_ID, trafficJamLevel } from './game/level.ts';
 import { LESSON } from './lesson/saved.ts';
 import { writeCrossing } from './river/crossing.ts';
 import { TRAFFIC_JAM_GAMES, trafficJamRules } from './river/rules.ts';
 
 export const TRAFFIC_JAM: Puzzle<TrafficJam, number> = {
-  id: 'traffic-jam',
+  id: TRAFFIC_JAM_ID,
   name: 'Traffic Jam',
   firstAddress: 'traffic-jam',
   readRules: trafficJamRules,

@@ -149,3 +149,8 @@ describe('Scramble', () => {
     }
   });
 });
+
+test('a position may mark its empty rock with an underscore, and one without any is told of the full stop', () => {
+  expect(`${new TrafficJam('>>_<')}`).toBe('>>.<');
+  expect(() => new TrafficJam('>> <')).toThrow('one "." for the empty rock');
+});

@@ -40,9 +40,12 @@ function positionOf(data: TrafficJamData): string {
 }
 
 function readPosition(source: TrafficJamData | string): Required<TrafficJamData> {
-  const position = typeof source === 'string' ? source : positionOf(source);
+  const given = typeof source === 'string' ? source : positionOf(source);
+  const position = given.replaceAll('_', '.');
   if (!/^[<>]*\.[<>]*$/.test(position)) {
-    throw new InputError(`${quote(position)} is not a position: it needs people and one empty rock.`);
+    throw new InputError(
+      `${quote(given)} is not a position: write > or < for each person, and one "." for the empty rock.`,
+    );
   }
   const count = (person: Occupant): string => String(position.split(person).length - 1);
   return { ...readGroups(count('>'), count('<')), rocks: [...position] as Occupant[] };

@@ -4,13 +4,11 @@ import { reachesGoal } from '../../core/rules.ts';
 import { pack, unpackField } from '../../model/packed-numbers.ts';
 import { codeOf, type Move, moveOfCode } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import type { Fields } from '../../reader/link.ts';
+import { CHALLENGE_FIELD, type Fields } from '../../reader/link.ts';
 import { rotationRules } from './rules.ts';
 
 type BoardLevel = Level<Pattern, Move>;
 
-/** The field that makes any link a challenge. It comes last, so that a link that is cut short keeps its puzzle. */
-export const CHALLENGE_FIELD = 'vs';
 /** Marks a later try. It is a field of its own, which earlier releases pass over. */
 const REPEAT_FIELD = 'again';
 const VERSION = 1;

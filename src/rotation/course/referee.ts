@@ -1,13 +1,13 @@
 import type { Referee, Refereed } from '../../core/level.ts';
 import type { Services } from '../../core/services.ts';
-import type { Snapshot } from '../../core/snapshot.ts';
+import type { LastMove, Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { runLength } from '../../solver/method/cells.ts';
 import { nextStep } from '../../solver/method/method.ts';
 import { type Finished, finishedLately } from '../teach/finished.ts';
 import { follow } from '../teach/follow.ts';
-import type { ShownPart, Teaching } from '../teach/teaching.ts';
+import { isOwnMove, type ShownPart, type Teaching } from '../teach/teaching.ts';
 import type { Chapter } from './chapter.ts';
 import { aimOf, type Exercise, exerciseOf } from './exercise.ts';
 import { narrate } from './narration.ts';
@@ -43,6 +43,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
   readonly #exercise: Exercise;
   readonly #aim: number;
   #teaching?: Teaching;
+  #isOwnMove = false;
   #cancelShowing?: () => void;
 
   constructor(
@@ -62,7 +63,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
     this.#cancelShowing?.();
     if (this.#exercise.phase !== 'watch' || !this.#teaching) return;
     game.advance(this.#teaching.next);
-    this.changed();
+    this.changed(undefined);
     if (this.#narration() !== words) return;
     const { board } = game.session;
     this.#cancelShowing = this.services.clock.after(SHOWN_MOVE_MS, () =>
@@ -71,12 +72,15 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
   }
 
   /** Teach me is on throughout an example, and once it is asked for in a case to do alone. */
-  changed(): void {
+  changed(lastMove: LastMove<Move> | undefined): void {
+    if (lastMove) this.#isOwnMove = isOwnMove(lastMove);
     const { session } = this.game;
     const { rules, played, record, isOver } = session;
     const anchor = record.taughtFrom ?? (this.#exercise.example && 0);
     this.#teaching =
-      isOver || anchor === undefined ? undefined : follow(rules.start, rules.goal, played, anchor);
+      isOver || anchor === undefined
+        ? undefined
+        : follow(rules.start, rules.goal, played, anchor, this.#isOwnMove);
     session.teachFrom(this.#teaching?.anchor);
   }
 

@@ -1,12 +1,14 @@
 import { daysAfter, weekdayOf } from '../../model/calendar.ts';
 import type { DailyStanding } from './standing.ts';
 
+const TOO_EARLY = 'Won too early for the streak.';
+
 /** Why the day's win keeps no streak, if it keeps none. */
 export function timingWords(daily: DailyStanding | undefined): string | undefined {
   if (!daily || daily.state === 'solved' || daily.state === 'not solved') return undefined;
   if (daily.state === 'solved late') return 'Won too late for the streak.';
-  const isOver = daily.today > daysAfter(daily.date, 1);
-  return `Won too early for the streak.${isOver ? '' : ' Win it again on its day.'}`;
+  if (daily.today > daysAfter(daily.date, 1)) return TOO_EARLY;
+  return `${TOO_EARLY} Win it again ${daily.today < daily.date ? 'on its day' : 'today'}.`;
 }
 
 /** Yesterday, if the streak will end tonight without it. */

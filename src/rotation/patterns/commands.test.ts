@@ -5,6 +5,7 @@ import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { addressIn } from '../../reader/link.ts';
 import { deletePattern, draftOf, keepDraft, ownPatterns, repaintWarning, savePattern } from './commands.ts';
 import { painted, resized } from './drafts.ts';
+import { linkToBoardOnShow } from './level.ts';
 
 const [SEA, SKY] = ['BOB/BBB/GBB', 'BOB/BBB/GBS'].map((text) => readBoard(text));
 
@@ -116,4 +117,12 @@ test.each(['R&D = 100% (ok).', '~7E #1', 'Море 🌊'])('its link carries the
   const { tab } = await withPattern(name);
   const link = encodeURIComponent(`https://example.org/#${tab.scramble().shown.link}`);
   expect((await openTab(addressIn(link))).shown.title).toBe(`${name} (link)`);
+});
+
+test('a link from free play has the board on show, and the name of the pattern', async () => {
+  const tab = await openTab();
+  savePattern(tab.controller, 'Sea & sky', readBoard('BBB/OOO'));
+  tab.play('U0');
+  const { title, board } = (await openTab(linkToBoardOnShow(tab.shown))).shown;
+  expect([title, board.cells.join('')]).toEqual(['Sea & sky (link)', 'OBBBOO']);
 });

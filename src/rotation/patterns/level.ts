@@ -11,14 +11,14 @@ import { type Move, reversed } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
 import { shortened } from '../../model/words.ts';
-import { type Fields, unescapeField } from '../../reader/link.ts';
+import { type Fields, fieldsOf, unescapeField } from '../../reader/link.ts';
 import { boardsIn, dateIn } from '../../reader/link-boards.ts';
 import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
 import { challenged } from '../board/challenge.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
-import { type Origin, playReferee } from './referee.ts';
+import { type Origin, type PlaySnapshot, playReferee } from './referee.ts';
 import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
 /** Ordinary play, which takes every address that no other feature claims. */
@@ -72,6 +72,12 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
     referee: (game) => playReferee(setup, game, services),
   };
   return challenged(level, fields);
+}
+
+/** In free play the start is the goal, so Copy link hands on the board as the player has mixed it. */
+export function linkToBoardOnShow({ record, board, goal, link }: PlaySnapshot): string {
+  if (record.deal !== 'free') return link;
+  return addressOfBoards({ start: board, goal }, unescapeField(fieldsOf(link).get('name') ?? ''));
 }
 
 function readSetup(address: string, fields: Fields, services: Services): Setup | undefined {

@@ -51,7 +51,7 @@ export function playReferee(
   return {
     adviser: new Coach(session, services.solver, update),
     ended: () => countWin(session, services),
-    changed() {
+    changed(lastMove) {
       // Par may arrive after the win, and bring a star.
       const award = awardOf(session.record);
       if (builtInId && award && award !== awarded) {
@@ -61,7 +61,7 @@ export function playReferee(
       }
       awarded = award;
       if (daily) countDailyWin(services, daily, session.record);
-      tutor.follow();
+      tutor.follow(lastMove);
     },
     details() {
       const awards = readAwards();

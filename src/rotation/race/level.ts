@@ -8,8 +8,8 @@ import { attempt } from '../../model/input-error.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
-import type { Fields } from '../../reader/link.ts';
-import { CHALLENGE_FIELD, scoreIsLost } from '../board/challenge.ts';
+import { CHALLENGE_FIELD, type Fields } from '../../reader/link.ts';
+import { scoreIsLost } from '../board/challenge.ts';
 import { freePlay, rotationRules } from '../board/rules.ts';
 import { lastRace, rememberRace } from './choices.ts';
 import {

@@ -1,7 +1,7 @@
 import { attempt, InputError } from '../../model/input-error.ts';
 import { pack, unpack, unpackField } from '../../model/packed-numbers.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { CHALLENGE_FIELD } from '../board/challenge.ts';
+import { CHALLENGE_FIELD } from '../../reader/link.ts';
 import { type Race, raceAddress, raceId } from './race.ts';
 import { loadSolve, SOLVE_VERSION, type Solve } from './solve.ts';
 import { boardOf, isSolvable, isSolved } from './tiles.ts';

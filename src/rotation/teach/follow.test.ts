@@ -17,10 +17,11 @@ const PICNIC = readBoard('RYRY/YRYR/RYRY/YRYR');
 const THREE_WRONG = readBoard('1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,16');
 const states = (teaching) => teaching.parts.map((part) => part.state).join(' ');
 
-/** Makes each move that is marked, until the win, and returns all that was shown. */
+/** Makes each move that is marked, until the win, and returns all that was shown. None may be blamed. */
 function obey(start, goal, played = [], anchor = 0) {
   const shown = [];
   for (let now = follow(start, goal, played, anchor); now; now = follow(start, goal, played, now.anchor)) {
+    if (shown.length > 0) expect(now.reason ?? '').not.toMatch(/no part of|too far/);
     if (shown.push(now) > 1000) throw new Error('It goes round in circles.');
     played.push(now.next);
   }
@@ -106,7 +107,7 @@ describe('a wrong move', () => {
     expect(astray).toMatchObject({ anchor: 0, isAstray: true, title: 'Bring 7 home', next: 'U1' });
     expect(states(astray)).toBe('done later later');
     expect(astray.reason).toBe('This step is 2 moves back.');
-    expect(after('D2 R0 D1 U1').next).toBe('L0');
+    expect(after('D2 R0 D1 U1')).toMatchObject({ next: 'L0', reason: 'This step is 1 move back.' });
     expect(after('D2 R0 D1 U1 L0')).toEqual(after('D2'));
   });
 
@@ -202,7 +203,7 @@ describe('doing as told', () => {
     }
   });
 
-  test('wins after any wandering and undoing', () => {
+  test('wins after any wandering and undoing, and is never blamed', () => {
     const actions = fc.array(fc.tuple(fc.constantFrom('obey', 'obey', 'wander', 'undo'), fc.nat()), {
       size: 'medium',
     });

@@ -1,24 +1,31 @@
 import { dotsOf } from '../../model/rotation/label.ts';
 import { describeMove, inverse, type Move, reversed } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
+import { plural } from '../../model/words.ts';
 import { cellAfter, cellsBetween, rowAndColumn } from '../../solver/method/cells.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { movesOf, type Names, nameAt, orderOf, TRICK_NAMES } from '../../solver/method/step.ts';
 import { type StepInHand, stepInHand } from './step-in-hand.ts';
 import type { Teaching } from './teaching.ts';
 
-/** What to tell a player next, or nothing if the board is solved. To begin, `anchor` is 0. */
+/**
+ * What to tell a player next, or nothing if the board is solved. To begin, `anchor` is 0.
+ * `isOwnMove` is false if the player did not choose the last move, as when it was a hint's.
+ */
 export function follow(
   start: Pattern,
   goal: Pattern,
   played: readonly Move[],
   anchor: number,
+  isOwnMove = true,
 ): Teaching | undefined {
   const inHand = stepInHand(start, goal, played, anchor);
   if (!inHand) return undefined;
   const { began, step, part, wayBack } = inHand;
   const { board, count, finished } = began;
   const subject = nameAt({ board, goal, dots: dotsOf(goal) }, step.dot, 'the ringed');
+  const isAstray = wayBack.length > 0 || inHand.isDetour === true;
+  const mayBlame = isAstray && isOwnMove && !wasMarked(start, goal, played, anchor);
   const present = wayBack.length > 0 ? 'later' : 'now';
   return {
     ...{ anchor: count, finished, trick: step.trick, title: step.title },
@@ -27,7 +34,7 @@ export function follow(
       if (index === part) return { label, state: present };
       return { label, state: index < part ? 'done' : 'later' };
     }),
-    ...wordsFor(inHand, played, { dot: subject, place: 'the dashed ring' }),
+    ...wordsFor(inHand, played, { dot: subject, place: 'the dashed ring' }, mayBlame),
     ...marksFor(inHand),
   };
 }
@@ -37,11 +44,18 @@ export function countMethodMoves(start: Pattern, goal: Pattern): number {
   return solveByMethod(start, goal).flatMap((step) => step.moves).length;
 }
 
+/** Whether the last move was the one that had been asked for. */
+function wasMarked(start: Pattern, goal: Pattern, played: readonly Move[], anchor: number): boolean {
+  const before = stepInHand(start, goal, played.slice(0, -1), anchor);
+  return before !== undefined && [...before.wayBack, ...before.remaining][0] === played.at(-1);
+}
+
 /** Each sentence is made from the marked move, so the two cannot disagree. */
 function wordsFor(
   { step, part, remaining, isDetour, wayBack }: StepInHand,
   played: readonly Move[],
   names: Names,
+  mayBlame: boolean,
 ): Pick<Teaching, 'next' | 'order' | 'reason' | 'news' | 'isAstray'> {
   const isOffStep = wayBack.length > 0;
   const way = isOffStep ? wayBack : remaining;
@@ -50,7 +64,7 @@ function wordsFor(
   const { aim, reason, moves: planned } = step.parts[part];
   const order = `${orderOf({ moves, aim: isOffStep ? (_, by) => `${by} to get back on track` : aim }, names)}.`;
   const news = `Next: ${describeMove(next)}`;
-  if ((isOffStep || isDetour) && undoesOvershoot(way, played))
+  if (mayBlame && undoesOvershoot(way, played))
     return {
       next,
       order,
@@ -60,7 +74,9 @@ function wordsFor(
     };
   if (isOffStep) {
     const distance =
-      way.length > 1 ? `This step is ${way.length} moves back.` : 'That move was no part of this step.';
+      mayBlame && way.length === 1
+        ? 'That move was no part of this step.'
+        : `This step is ${plural(way.length, 'move')} back.`;
     return { next, order, isAstray: true, reason: distance, news: `${news}, to get back to the step.` };
   }
   const isAtStart = part === 0 && !isDetour && remaining.length === planned.length;

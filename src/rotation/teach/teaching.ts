@@ -1,4 +1,5 @@
 import type { Hint } from '../../core/guide.ts';
+import type { LastMove } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Trick } from '../../solver/method/step.ts';
 
@@ -45,4 +46,9 @@ export function givingWayTo(hint: Hint<Move> | undefined, teaching: Teaching): T
     reason: 'The marked arrow is the hint’s shortcut, and no part of this step.',
     order: 'Teach me goes on after your next move.',
   };
+}
+
+/** Whether the player chose a move, and so can be told that it was wrong. */
+export function isOwnMove(move: LastMove<Move> | undefined): boolean {
+  return move?.isByHand === true && !move.isBack && !move.isHinted;
 }

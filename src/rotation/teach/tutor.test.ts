@@ -46,6 +46,19 @@ describe('Teach me', () => {
     expect([...new Set(keys)]).toEqual(['0:true', '1:true', '2:false']);
   });
 
+  test("blames a move that leaves the step only if it was not a hint's", async () => {
+    const [hinted, own] = [await openTab(SEVEN_NEXT), await openTab(SEVEN_NEXT)];
+    for (const tab of [hinted, own]) tab.controller.teach(true);
+    do {
+      const { move } = await hinted.hint();
+      for (const tab of [hinted, own]) tab.play(move);
+    } while (!hinted.shown.details.teaching.isAstray);
+    expect([hinted, own].map(({ shown }) => shown.details.teaching.reason)).toEqual([
+      'This step is 1 move back.',
+      'That move was no part of this step.',
+    ]);
+  });
+
   test('counts a long drag, and follows one that is drawn back', async () => {
     const tab = await openTab(SEVEN_NEXT, silentSolver);
     tab.controller.teach(true);

@@ -2,11 +2,12 @@ import type { Update } from '../../core/guide.ts';
 import { isInProgress } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
+import type { LastMove } from '../../core/snapshot.ts';
 import { succeeds } from '../../model/input-error.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { finishedLately } from './finished.ts';
-import type { Teaching } from './teaching.ts';
+import { isOwnMove, type Teaching } from './teaching.ts';
 
 /** A player is stuck who has only the last row wrong, and has finished no dot in this many moves or this long. */
 const STUCK_MOVES = 6;
@@ -49,14 +50,14 @@ export class Tutor {
   ) {}
 
   /** Brings `view` up to date. */
-  follow(): void {
+  follow(lastMove: LastMove<Move> | undefined): void {
     const { taughtFrom } = this.session.record;
     this.#cancelWait?.();
     if (taughtFrom === undefined) {
       this.view = { suggestsTeaching: this.#suggests(), methodMoves: this.#measure() };
       return;
     }
-    const teaching = this.#teach(taughtFrom);
+    const teaching = this.#teach(taughtFrom, isOwnMove(lastMove));
     this.#keyUntil ??= teaching && Math.max(teaching.finished, 1);
     this.view = {
       suggestsTeaching: false,
@@ -65,7 +66,7 @@ export class Tutor {
     };
   }
 
-  #teach(anchor: number): Teaching | undefined {
+  #teach(anchor: number, isOwn: boolean): Teaching | undefined {
     const { session } = this;
     const { board, rules, played } = session;
     if (!method) {
@@ -77,7 +78,9 @@ export class Tutor {
       return undefined;
     }
     const isKnown = this.view.teaching && board === this.#followed?.board && anchor === this.#followed.anchor;
-    const teaching = isKnown ? this.view.teaching : method.follow(rules.start, rules.goal, played, anchor);
+    const teaching = isKnown
+      ? this.view.teaching
+      : method.follow(rules.start, rules.goal, played, anchor, isOwn);
     session.teachFrom(teaching?.anchor);
     this.#followed = teaching && { board, anchor: teaching.anchor };
     return teaching;

@@ -18,15 +18,17 @@ export type Typed = (label: string) => string;
 /** A form in a frame. The rules check what is typed, and explain better than the browser does. */
 export function Form({ submit, children }: Parent & { submit(typed: Typed): unknown }): VNode {
   const frame = useFrame();
+  // A sandboxed frame has no submit event. Enter in a field still clicks the submit button.
+  const click = (event: MouseEvent): void => {
+    const button = (event.target as Element).closest<HTMLButtonElement>('button[type=submit]');
+    if (!button) return;
+    event.preventDefault();
+    const typed = typedIn(button.form);
+    void frame.run(() => submit(typed));
+  };
   return (
-    <form
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        const typed = typedIn(event.currentTarget);
-        void frame.run(() => submit(typed));
-      }}
-    >
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click comes from a real button
+    <form noValidate onClick={click}>
       {children}
     </form>
   );

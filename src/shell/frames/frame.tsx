@@ -44,7 +44,7 @@ export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
       this.#body.addEventListener(type, () => render(null, this.#news), true);
   }
 
-  get #isOpen(): boolean {
+  get isOpen(): boolean {
     return this.#dialog.isConnected;
   }
 
@@ -58,7 +58,7 @@ export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
   }
 
   paint(snapshot: Shown): void {
-    if (!this.#isOpen) return;
+    if (!this.isOpen) return;
     const { page, Contents } = this;
     render(
       <FrameContext.Provider value={this as unknown as Frame}>
@@ -71,16 +71,17 @@ export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
   close(): void {
     this.#dialog.close();
     this.#dialog.remove();
+    render(null, this.#body);
   }
 
   /** News of something that has outlasted the frame goes to the page. */
   say(news: string): void {
-    if (this.#isOpen) render(<p key="news">{news}</p>, this.#news);
+    if (this.isOpen) render(<p key="news">{news}</p>, this.#news);
     else this.page.say(news);
   }
 
   alert(trouble: string): void {
-    if (this.#isOpen) render(<p role="alert">{trouble}</p>, this.#news);
+    if (this.isOpen) render(<p role="alert">{trouble}</p>, this.#news);
     else this.page.alert(trouble);
   }
 

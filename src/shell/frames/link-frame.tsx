@@ -3,8 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { attempt } from '../../model/input-error.ts';
-import { linkTo } from '../../platform/address-bar.ts';
-import { canShare, copyText, reachableAddress, shareText } from '../../platform/sharing.ts';
+import { canShare, copyText, linkToShare, reachableAddress, shareText } from '../../platform/sharing.ts';
 import { Button, type Parent } from '../widgets/elements.tsx';
 import { ButtonRow, Drawing, Field, Note } from './controls.tsx';
 import { Frame, useFrame } from './frame.tsx';
@@ -20,32 +19,49 @@ interface Offering {
 }
 
 /** The one frame by which anything is handed on. A class can scan its QR code from the wall. */
-export async function showShare(
+export async function showShare(page: Page, offering: Offering): Promise<void> {
+  showFrame(page, 'Share', offering, await reachableAddress());
+}
+
+/** Copies a link at once, and again whenever a choice changes it. The frame's own button works where that fails. */
+export async function showLink(page: Page, offering: Offering): Promise<void> {
+  const site = await reachableAddress();
+  let hasCopied = false;
+  const copy = async (address: string): Promise<void> => {
+    const isCopied = await copyText(linkToShare(address, site));
+    if (isCopied || hasCopied)
+      for (const reporter of [frame, page])
+        reporter.say(isCopied ? 'Link copied.' : 'The link has changed since it was copied.');
+    hasCopied ||= isCopied;
+  };
+  const frame = showFrame(page, 'Copy link', offering, site, copy);
+  await copy(offering.address);
+}
+
+function showFrame(
   page: Page,
+  title: string,
   offering: Offering,
-  title = 'Share',
-): Promise<{ frame: Frame; link: string }> {
-  const reachable = await reachableAddress();
+  site: string | undefined,
+  onChange?: (address: string) => void,
+): Frame {
   const Contents = ({ snapshot }: ViewProps): VNode => {
-    const [address, offer] = useState(offering.address);
-    const link = linkTo(address, reachable);
+    const [address, setAddress] = useState(offering.address);
+    const link = linkToShare(address, site);
+    const offer = (chosen: string): void => {
+      setAddress(chosen);
+      onChange?.(chosen);
+    };
     return (
       <>
-        <Words {...offering} link={link} isLocal={!reachable}>
+        <Words {...offering} link={link} isLocal={!site}>
           {offering.Choices && <offering.Choices snapshot={snapshot} offer={offer} />}
         </Words>
         {useMemo(() => qrCode(link), [link]) ?? <Note>This link is too long for a QR code.</Note>}
       </>
     );
   };
-  const frame = new Frame(page, title, Contents, 'link-frame').show();
-  return { frame, link: linkTo(offering.address, reachable) };
-}
-
-/** Copies a link at once, where the browser allows that. The frame's own button works where it does not. */
-export async function showLink(page: Page, offering: Offering): Promise<void> {
-  const { frame, link } = await showShare(page, offering, 'Copy link');
-  if (await copyText(link)) for (const reporter of [frame, page]) reporter.say('Link copied.');
+  return new Frame(page, title, Contents, 'link-frame').show();
 }
 
 function Words({

@@ -4,8 +4,6 @@ import type { GameRecord } from '../../core/record.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { InputError } from '../../model/input-error.ts';
 
-export const CANNOT_LOAD = 'That part of the game could not be loaded. Reconnect, and reload.';
-
 /** Where the outcome of an action is told: on the page, or in a frame. */
 interface Reporter {
   /** Gives passing news. */
@@ -37,10 +35,13 @@ export interface Page extends Reporter {
   /** Runs code that is fetched on demand, if the same scene is still on show. Tells the player if it cannot be had. */
   withModule<Module>(loading: Promise<Module>, use: (module: Module) => void): void;
   loadCatalogues(): Promise<Catalogues>;
+  /** Called when the player has something to lose: asks the browser to keep it, and warns of one that will not. */
+  protectSaves(): void;
 }
 
 /** A frame, as the page sees it. */
 export interface Overlay {
+  readonly isOpen: boolean;
   paint(snapshot: Snapshot): void;
   close(): void;
 }

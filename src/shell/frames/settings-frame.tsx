@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Controller } from '../../core/controller.ts';
 import { backUp, resetProgress, resetWarning, restore } from '../../core/progress.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { calendarDate } from '../../model/calendar.ts';
 import { InputError } from '../../model/input-error.ts';
-import { download, readText } from '../../platform/files.ts';
+import { download, downloadWords, readText } from '../../platform/files.ts';
 import { checkBackupSize } from '../../storage/backup.ts';
 import { Button } from '../widgets/elements.tsx';
 import { ButtonRow, Choice, FileButton } from './controls.tsx';
@@ -43,14 +42,15 @@ export function showSettings(page: Page, menus: Menus<Snapshot>): Frame {
       {menus.Settings && <menus.Settings page={page} snapshot={snapshot} />}
       <h3>Progress</h3>
       <ButtonRow>
-        <BackupButtons controller={controller} />
+        <BackupButtons page={page} />
         <Button onPress={reset}>Reset progress</Button>
       </ButtonRow>
     </>
   )).show();
 }
 
-function BackupButtons({ controller }: { readonly controller: Controller }): VNode {
+function BackupButtons({ page }: { readonly page: Page }): VNode {
+  const { controller } = page;
   const frame = useFrame();
   const [offersRest, setOffersRest] = useState(false);
   const save = async (takesRest: boolean): Promise<void> => {
@@ -64,13 +64,14 @@ function BackupButtons({ controller }: { readonly controller: Controller }): VNo
     const name = `gradual-insanity-${calendarDate(Date.now())}.json`;
     download(name, 'application/json', pieces);
     const gap = hasUnreadable ? ' It leaves out some saves that are damaged or from a newer version.' : '';
-    frame.say(`Saved as ${name}${unreached && `, without ${unreached}`}.${gap}`);
+    frame.say(downloadWords(`as ${name}${unreached && `, without ${unreached}`}`) + gap);
   };
   const load = async (file: File): Promise<void> => {
     checkBackupSize(file.size);
     const text = await readText(file).catch(() => Promise.reject(new InputError('The file cannot be read.')));
     frame.say('Restoring…');
     frame.say(await restore(controller, text));
+    page.protectSaves();
   };
   return (
     <>

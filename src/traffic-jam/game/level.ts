@@ -1,18 +1,21 @@
 import type { Advice } from '../../core/guide.ts';
 import type { Level } from '../../core/level.ts';
 import { ORDINARY } from '../../core/mode.ts';
+import { SAVED_PLACES } from '../../core/preferences.ts';
 import { newRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
-import type { Fields } from '../../reader/link.ts';
+import { type Fields, fieldsOf } from '../../reader/link.ts';
 import type { LessonDetails } from '../lesson/commands.ts';
 import { readNotes } from '../lesson/saved.ts';
 import { noteWin } from '../lesson/wins.ts';
 import { readCrossing, writeCrossing } from '../river/crossing.ts';
 import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
+
+export const TRAFFIC_JAM_ID = 'traffic-jam';
 
 export type JamSnapshot = Snapshot<TrafficJam, number, LessonDetails>;
 
@@ -39,6 +42,12 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
     fresh: newRecord(crossed(groups), start ?? lineUp(groups), 'given'),
     scramble: () =>
       newRecord(crossed(groups), scrambleTrafficJam(groups, services.random).toString(), 'full'),
+    entered() {
+      // Following a link does not move a tab's place, but the tab must not take a pupil to the teacher's view.
+      const place = services.saves.read(SAVED_PLACES, TRAFFIC_JAM_ID) ?? '';
+      if (pupil || fieldsOf(place).has('pupil'))
+        services.saves.write(SAVED_PLACES, TRAFFIC_JAM_ID, writeCrossing(crossing));
+    },
     // A replay that is watched here may have other groups.
     linkTo: (record) =>
       writeCrossing({

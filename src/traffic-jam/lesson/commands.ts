@@ -39,7 +39,7 @@ export class TableCommands {
   /** Replaces the prediction on show, wherever an earlier release has kept it. A blank takes it back. */
   predict(groups: Groups, text: string): void {
     const key = groupsKey(groups);
-    const total = text.trim() === '' ? undefined : readWholeNumber(text, 'A prediction', 0, LARGEST_TOTAL);
+    const total = text.trim() === '' ? undefined : readTotal(text, 'A prediction', 0);
     this.#change((notes) => {
       const { [key]: noted, ...others } = notes.predictions;
       const { prediction } = rowOf(notes, key);
@@ -58,7 +58,7 @@ export class TableCommands {
 
   typeIn(left: string, right: string, total: string): void {
     const groups = readGroups(left, right);
-    const typedTotal = readWholeNumber(total, 'The total', 1, LARGEST_TOTAL);
+    const typedTotal = readTotal(total, 'The total', 1);
     const now = this.controller.read(({ clock }) => clock.date());
     this.#change(({ rows }) => ({
       rows: [...rows, { at: timeAfter(rows, now), prediction: null, ...groups, typedTotal }],
@@ -95,4 +95,9 @@ export class TableCommands {
   #change(change: (notes: Notes) => Partial<Notes>): void {
     this.controller.run(({ saves }) => changeNotes(saves, this.id, change));
   }
+}
+
+/** A total may have its thousands set apart, as in "1,000" or "1 000". */
+function readTotal(text: string, what: string, least: number): number {
+  return readWholeNumber(text.replace(/^(\s*[1-9])[,\s](\d{3}\s*)$/, '$1$2'), what, least, LARGEST_TOTAL);
 }

@@ -22,6 +22,8 @@ export interface Token {
 }
 
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+/** Full-width and mathematical forms. Raised and lowered ones are left alone, as n² is not n2. */
+const STYLED = /[\uff01-\uff5e\u{1d400}-\u{1d7ff}]/u;
 /** What may name the answer, as in "y =", "Total =" and "T(n) =". */
 const NAMING = /^\s*(?:[a-z ]+(?:\([a-z, ]+\))?\s*)?=/i;
 const TRAILING_NAME = /=\s*(?![nab]\s*$)[a-z ]*$/i;
@@ -49,27 +51,44 @@ export function tokensOf(text: string): Token[] {
       from: LONGEST_RULE,
       to: text.length,
     });
-  const plain = text.replace(TRAILING_NAME, '').replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const { letters, places } = inPlainLetters(text);
+  const plain = letters.replace(TRAILING_NAME, '');
   const tokens: Token[] = [];
-  for (let from = NAMING.exec(text)?.[0].length ?? 0; from < plain.length; ) {
-    const rest = plain.slice(from);
-    const token = /^\s/.test(rest) ? undefined : tokenAt(rest, from, text);
-    if (token) tokens.push(token);
-    from = token?.to ?? from + 1;
+  for (let at = NAMING.exec(letters)?.[0].length ?? 0; at < plain.length; ) {
+    const rest = plain.slice(at);
+    const [kind, found] = spellingAt(rest);
+    const place = { from: places[at], to: places[at + found.length] };
+    if (kind) tokens.push({ kind, value: numberIn(found), ...place });
+    else if (found.trim() !== '')
+      throw new RuleFault(
+        `${quote(text.slice(place.from, place.to))} cannot be read. The letters to use are n, a and b.`,
+        place,
+      );
+    at += found.length;
   }
-  return [...withoutX(tokens), { kind: 'end', value: 0, from: plain.length, to: plain.length }];
+  const end = places[plain.length];
+  return [...withoutX(tokens), { kind: 'end', value: 0, from: end, to: end }];
 }
 
-function tokenAt(rest: string, from: number, text: string): Token {
+/** The text in ordinary small letters, with the place in `text` of each of them and of its end. */
+function inPlainLetters(text: string): { letters: string; places: number[] } {
+  let letters = '';
+  const places: number[] = [];
+  for (const { 0: character, index } of text.matchAll(/./gsu)) {
+    const plain = STYLED.test(character) ? character.normalize('NFKC') : character;
+    letters += plain.replace(/[A-Z]/, (letter) => letter.toLowerCase());
+    while (places.length < letters.length) places.push(index);
+  }
+  return { letters, places: [...places, text.length] };
+}
+
+/** The kind of token that a text starts with, and its spelling. A space or an unknown word has no kind. */
+function spellingAt(rest: string): [kind: Token['kind'] | undefined, found: string] {
   for (const [kind, spelling] of SPELLINGS) {
     const [found] = spelling.exec(rest) ?? [];
-    if (found) return { kind, value: numberIn(found), from, to: from + found.length };
+    if (found) return [kind, found];
   }
-  const to = from + (/^([a-z]+|.)/su.exec(rest)?.[0].length ?? 1);
-  throw new RuleFault(`${quote(text.slice(from, to))} cannot be read. The letters to use are n, a and b.`, {
-    from,
-    to,
-  });
+  return [undefined, /^([a-z]+|.)/su.exec(rest)?.[0] ?? rest];
 }
 
 function numberIn(word: string): number {

@@ -132,3 +132,13 @@ test.each([
   ].map(([left, right, total]) => ({ left, right, total }));
   expect(judge(readRule(text), rows).words).toBe(words);
 });
+
+test.each(['ｎ（ｎ＋２）', '𝑛(𝑛+2)', 'ｙ＝𝑁² ＋ 𝟐𝑛'])('%s is read as n(n + 2)', (text) => {
+  expect(readRule(text).valueFor({ left: 5, right: 5 })).toBe(35);
+});
+
+test('a fault after styled letters is pointed at in the text as it was typed', () => {
+  const text = '𝑛(𝑛+𝑞)';
+  const { from, to } = orFault(() => readRule(text)).place;
+  expect(text.slice(from, to)).toBe('𝑞');
+});

@@ -6,7 +6,7 @@ export interface TableRow extends Groups {
   readonly prediction?: number;
   /** An earlier release kept a prediction with each win. These are the ones that differ. */
   readonly otherPredictions: readonly number[];
-  /** The latest win. Every win with the same groups has the same total. */
+  /** The latest win without hints, or else the latest. Every win with the same groups has the same total. */
   readonly win?: Win;
   readonly typed: readonly TypedResult[];
   /** That of the win, or else the one on which all typed results agree. */
@@ -34,7 +34,8 @@ export function rowOf({ rows, predictions }: Notes, key: string): TableRow {
   const [left, right] = key.split(',').map(Number);
   const results = rows.filter((result) => groupsKey(result) === key);
   const typed = results.filter(isTyped);
-  const win = results.findLast((result): result is Win => !isTyped(result));
+  const wins = results.filter((result): result is Win => !isTyped(result));
+  const win = wins.findLast(({ hinted }) => !hinted) ?? wins.at(-1);
   const totals = [...new Set((win ? [win] : typed).map(totalOf))];
   const [prediction, ...otherPredictions] = new Set(
     [predictions[key], ...results.map((result) => result.prediction).reverse()].flatMap((each) => each ?? []),

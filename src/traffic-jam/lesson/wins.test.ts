@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TestBrowser } from '../../core/play.support.ts';
 import { openJam, THREE_FROM_LEFT, THREE_FROM_RIGHT } from '../game/jam.support.ts';
 import { changeGroups } from '../river/crossing.ts';
 
@@ -38,7 +39,7 @@ test.each([
   ],
   ['Show solution', (tab) => [tab.controller.showSolution(), tab.clock.pass(10_000)][1]],
 ])(
-  'an unaided win that is made again with %s is a win with hints, in the game and in the table',
+  'an unaided win that is made again with %s is a win with hints, which does not replace it in the table',
   async (_, winAgain) => {
     for (const moves of [THREE_FROM_LEFT, THREE_FROM_RIGHT]) {
       const tab = await openJam('=3,3&aids');
@@ -46,7 +47,7 @@ test.each([
       tab.play(moves);
       tab.controller.seek(0);
       await winAgain(tab);
-      expect(hints()).toEqual([true, true]);
+      expect(hints()).toEqual([true, false]);
       tab.controller.startOver();
       tab.play(moves);
       expect(hints()).toEqual([false, false]);
@@ -63,4 +64,35 @@ test("a pupil's table is their own, also on the teacher's computer, and follows 
   pupil.play('1 3 2 4 3');
   expect([pupil.shown.address, pupil.totals()]).toEqual(['traffic-jam=1,2&pupil', [5]]);
   expect((await openJam('', teacher.browser)).totals()).toEqual([3]);
+});
+
+test('an unaided win replaces a hinted one in the table', async () => {
+  const tab = await openJam('=1,1&aids');
+  await tab.hint();
+  const hints = [1, 2].map(() => {
+    tab.play('1 3 2');
+    tab.controller.startOver();
+    return tab.rows()[0].win.hinted;
+  });
+  expect(hints).toEqual([true, false]);
+});
+
+test.each([
+  [['traffic-jam=2,2&pupil'], 'traffic-jam=2,2&pupil'],
+  [['traffic-jam=2,2&pupil', 'traffic-jam=3,3'], 'traffic-jam=3,3'],
+])(
+  'after following the links %j without a move, Today and a reload, the tab leads to #%s',
+  async (links, address) => {
+    const browser = new TestBrowser();
+    for (const link of links) await (await browser.open(link)).controller.open('riddle=today');
+    const tab = await browser.open();
+    await tab.controller.resume('traffic-jam');
+    expect(tab.shown.address).toBe(address);
+  },
+);
+
+test.each(['1,000', ' 1 000', '1000'])('a prediction of %j is a thousand', async (text) => {
+  const tab = await openJam('=3,3');
+  tab.table.predict(tab.shown.start, text);
+  expect(tab.rows()[0].prediction).toBe(1000);
 });

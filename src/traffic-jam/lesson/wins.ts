@@ -5,7 +5,10 @@ import { hopsOf, tally } from '../river/rules.ts';
 import { changeNotes, groupsKey, type TableId, timeAfter } from './saved.ts';
 import { rowOf } from './table.ts';
 
-/** Notes a win from the line-up, in place of the last one with the same groups. Doing so twice changes nothing. */
+/**
+ * Notes a win from the line-up, in place of the last one with the same groups, unless only that one was unaided.
+ * Doing so twice changes nothing.
+ */
 export function noteWin(
   { rules, record, played: moves }: Session<TrafficJam, number>,
   { saves, clock }: Services,
@@ -23,6 +26,7 @@ export function noteWin(
   changeNotes(saves, id, (notes) => {
     const { rows } = notes;
     const last = rowOf(notes, groupsKey(start)).win;
+    if (win.hinted && last?.hinted === false) return {};
     const others = rows.filter((result) => result !== last);
     return {
       rows: [

@@ -65,7 +65,7 @@ export function readCrossing(fields: Fields): Crossing {
 
 function readPosition(letters: string | undefined, groups: Groups): string | undefined {
   if (!letters) return undefined;
-  const position = translate(letters.toUpperCase(), LETTERS, OCCUPANTS);
+  const position = translate(letters.toUpperCase().replaceAll('_', 'E'), LETTERS, OCCUPANTS);
   if (!/^[<>]*\.[<>]*$/.test(position))
     throw new InputError(
       `${quote(letters)} is not a position: write R or L for each person, and one E for the empty rock.`,

@@ -1,5 +1,5 @@
 import { Fragment } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { boardAfter } from '../../../core/rules.ts';
 import type { PuzzleBoards } from '../../../model/rotation/board-text.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
@@ -32,6 +32,7 @@ export const ROTATION_CATALOGUE: Catalogue = {
 
   Openers({ open }) {
     const frame = useFrame();
+    const openButton = useRef<HTMLButtonElement>(null);
     const [choices, setChoices] = useState<readonly PuzzleBoards[]>([]);
     const openText = async (text: string): Promise<void> => {
       // A comment starts with "#" as a link does, but needs another line to be of any use.
@@ -47,8 +48,8 @@ export const ROTATION_CATALOGUE: Catalogue = {
       return found.length > 1 ? setChoices(found) : open(addressOfBoards(found[0]));
     };
     // Enter alone begins a new row of the board.
-    const submitOnCtrlEnter = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): unknown =>
-      key === 'Enter' && (ctrlKey || metaKey) && (target as HTMLTextAreaElement).form?.requestSubmit();
+    const submitOnCtrlEnter = ({ key, ctrlKey, metaKey }: KeyboardEvent): unknown =>
+      key === 'Enter' && (ctrlKey || metaKey) && openButton.current?.click();
     return (
       <>
         <Form submit={(typed) => openText(typed('text'))}>
@@ -65,7 +66,7 @@ export const ROTATION_CATALOGUE: Catalogue = {
             />
           </Field>
           <ButtonRow>
-            <Button type="submit" isPrimary>
+            <Button ref={openButton} type="submit" isPrimary>
               Open
             </Button>
           </ButtonRow>

@@ -10,6 +10,7 @@ import type { Menus, ViewProps } from '../../../shell/frames/page.ts';
 import { BOARD_KEYS, HowToMove, MarkChoices } from '../../board/view/frame-parts.tsx';
 import { DailyResults } from '../../daily/view/frames.tsx';
 import { Recipes } from '../../teach/view/recipes.tsx';
+import { linkToBoardOnShow } from '../level.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { type Results, STAR_FACTOR } from '../results.ts';
 import { isStarAtStake } from '../verdict.ts';
@@ -54,6 +55,8 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
       <ClosingButton onPress={() => new Frame(page, 'Results', GoalResults).show()}>Results</ClosingButton>
     </>
   ),
+
+  link: linkToBoardOnShow,
 
   Settings: ({ page, snapshot }) => (
     <>

@@ -6,7 +6,7 @@ import { InputError, readWholeNumber } from '../../../model/input-error.ts';
 import { type Measure, trendOf } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { bringIntoView } from '../../../platform/dom.ts';
-import { download } from '../../../platform/files.ts';
+import { download, downloadWords } from '../../../platform/files.ts';
 import { encodingOf } from '../../../reader/text-encoding.ts';
 import { Chart } from '../../../shell/frames/chart.tsx';
 import {
@@ -19,7 +19,7 @@ import {
   type Typed,
 } from '../../../shell/frames/controls.tsx';
 import { Frame, useFrame } from '../../../shell/frames/frame.tsx';
-import { CANNOT_LOAD, type Page, type ViewProps } from '../../../shell/frames/page.ts';
+import type { Page, ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { undeleteSolve } from '../commands.ts';
 import { allSolves, fileSolves, openSolves } from '../filing.ts';
@@ -73,6 +73,7 @@ function RaceFigures({
         .runLong((desk) => importFile(file, desk, setImported))
         .finally(() => setImported(undefined)),
     );
+    page.protectSaves();
   };
   return (
     <>
@@ -169,7 +170,9 @@ function trendChart(solves: SolveList, measure: Measure, first: number): VNode {
 // Both give the news for the player, or throw an `InputError` with the reason why they failed.
 
 async function importFile(file: File, services: Services, show: (done: number) => void): Promise<string> {
-  const { importSolves, describeImport } = await import('../loopover/import.ts').catch(refuse(CANNOT_LOAD));
+  const { importSolves, describeImport } = await import('../loopover/import.ts').catch(
+    refuse('The importer could not be loaded. Reconnect, and reload.'),
+  );
   const store = openSolves(services);
   await fileSolves(services.saves, store);
   const report = await importSolves({ size: file.size, text: textOf(file) }, store, (done) => {
@@ -188,8 +191,9 @@ async function exportCsv(services: Services): Promise<string> {
   if (solves.length === 0) return 'There are no solves to export yet.';
   const name = `solves-${calendarDate(services.clock.date())}.csv`;
   download(name, 'text/csv', writeCsv(solves));
-  if (isWhole) return `Saved ${plural(solves.length, 'solve')} as ${name}.`;
-  throw new InputError(`Saved only ${plural(solves.length, 'solve')} as ${name}. ${gap}`);
+  const saved = downloadWords(`${isWhole ? '' : 'only '}${plural(solves.length, 'solve')} as ${name}`);
+  if (isWhole) return saved;
+  throw new InputError(`${saved} ${gap}`);
 }
 
 /** Gives a reason to a failure that has none for the player. */

@@ -74,6 +74,11 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
         {details.aids && !isWatching && (
           <ClosingButton onPress={() => controller.showSolution()}>Show solution</ClosingButton>
         )}
+        {details.pupil && (
+          <ClosingButton onPress={() => page.go(writeCrossing({ ...details, pupil: undefined }))}>
+            Teacher's view
+          </ClosingButton>
+        )}
       </>
     );
   },

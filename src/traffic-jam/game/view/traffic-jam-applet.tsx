@@ -83,6 +83,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
           )}
           {this.#toolbars(snapshot)}
         </div>
+        {details.pupil && lesson && <lesson.PupilPrinting page={page} snapshot={snapshot} />}
         {hasPanel(snapshot) && (
           <div class="lesson-room">{Panel && <Panel page={page} snapshot={snapshot} />}</div>
         )}

@@ -17,7 +17,7 @@ import { MoveList } from './move-list.tsx';
 import { MyRule } from './my-rule.tsx';
 import { ResultsTable, type TableProps } from './results-table.tsx';
 import { SolutionPicture } from './solution-picture.tsx';
-import { PrintButtons } from './worksheet.tsx';
+import { PrintButtons, usePrinting } from './worksheet.tsx';
 
 export { GroupSizes };
 
@@ -29,6 +29,7 @@ export function LessonPanel({ page, snapshot }: Props): VNode {
   const [revealed, reveal] = useState<Revealed>('totals');
   const [showsPicture, setShowsPicture] = useState(false);
   const table = tableOf(page, snapshot, revealed);
+  usePrinting(table);
   const [{ showsSteps, commands }, showsFormula] = [table, revealed === 'formula'];
   const askForResult = (): void =>
     askForNumbers(page, {
@@ -89,6 +90,12 @@ export function PupilPanel({ page, snapshot, revealRiver }: Props & Pick<TablePr
       <SolutionPicture {...table} />
     </section>
   );
+}
+
+/** Stands in a pupil's scene, so that the page prints their table whether or not that is on show. */
+export function PupilPrinting({ page, snapshot }: Props): null {
+  usePrinting(tableOf(page, snapshot, snapshot.details.pupil ?? 'totals'));
+  return null;
 }
 
 /** For a screen that has no room for the pupil's panel beside the river. */

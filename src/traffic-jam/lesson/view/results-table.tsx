@@ -79,17 +79,23 @@ interface PredictionProps {
   setFault(fault: string | undefined): void;
 }
 
-/** A number is saved as it is typed. Other text is never saved, and a blank only once the field is left so. */
+/**
+ * A number is saved as it is typed, and a blank only once the field is left so. "24.5" passes through "24" on its
+ * way, so text that is refused brings back the prediction from before the typing began.
+ */
 function Prediction({ row, commands, setFault }: PredictionProps): VNode {
-  const [typed, setTyped] = useState<string>();
+  const [typing, setTyping] = useState<{ text: string; before: string }>();
+  const saved = `${row.prediction ?? ''}`;
   const type = (text: string): void => {
-    setTyped(text);
-    setFault(text.trim() === '' ? undefined : faultOf(() => commands.predict(row, text)));
+    const before = typing?.before ?? saved;
+    const fault = text.trim() === '' ? undefined : faultOf(() => commands.predict(row, text));
+    if (fault && saved !== before) commands.predict(row, before);
+    setTyping({ text, before });
+    setFault(fault);
   };
   const leave = (): void => {
-    if (typed?.trim() === '') commands.predict(row, '');
-    setTyped(undefined);
-    setFault(undefined);
+    if (typing?.text.trim() === '') commands.predict(row, '');
+    setTyping(undefined);
   };
   return (
     <>
@@ -100,7 +106,7 @@ function Prediction({ row, commands, setFault }: PredictionProps): VNode {
         aria-label={`Prediction for ${groupsInWords(row)}`}
         inputMode="numeric"
         autocomplete="off"
-        value={typed ?? `${row.prediction ?? ''}`}
+        value={typing?.text ?? saved}
         onInput={(event) => type(event.currentTarget.value)}
         onKeyDown={(event) => event.key === 'Enter' && leave()}
         onBlur={leave}

@@ -1,6 +1,6 @@
 import './solution-picture.css';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Occupant } from '../../../model/traffic-jam/traffic-jam.ts';
 import { TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
@@ -25,6 +25,10 @@ export function SolutionPicture({ page, snapshot, revealRiver }: TableProps): VN
     });
   }, [start, record.moves]);
   const ref = useFocusGroup(drawings.length, { restAt: moveCount, columns: 1 });
+  useLayoutEffect(() => {
+    const lines = ref.current;
+    if (lines?.parentElement) scrollWithin(lines.parentElement, lines.children[moveCount]);
+  }, [ref, moveCount, drawings]);
   const goTo = (count: number): void => {
     revealRiver?.();
     page.controller.seek(count);
@@ -48,6 +52,14 @@ export function SolutionPicture({ page, snapshot, revealRiver }: TableProps): VN
       {drawings.length === 1 && <p class="quiet">Each move adds a line to this picture.</p>}
     </div>
   );
+}
+
+/** Scrolls only as far as needed, and only the picture: `scrollIntoView` would move the panel round it too. */
+function scrollWithin(picture: HTMLElement, line: Element): void {
+  const outer = picture.getBoundingClientRect();
+  const inner = line.getBoundingClientRect();
+  picture.scrollTop +=
+    Math.ceil(Math.max(0, inner.bottom - outer.bottom)) - Math.ceil(Math.max(0, outer.top - inner.top));
 }
 
 /** A stroke joins its empty rock to that of the line above. Rocks are numbered from 1. */

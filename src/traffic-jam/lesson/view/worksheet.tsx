@@ -19,8 +19,8 @@ function putOnPaper(sheet: VNode): void {
   document.body.prepend(paper);
 }
 
-/** Buttons for one page with the rules, rocks for counters and the table. The browser's own Print gives it too. */
-export function PrintButtons(props: TableProps): VNode {
+/** Has the browser's own Print give the worksheet. */
+export function usePrinting(props: TableProps): void {
   const { notes } = props.snapshot.details;
   useLayoutEffect(() => {
     const prepare = (): unknown =>
@@ -30,6 +30,11 @@ export function PrintButtons(props: TableProps): VNode {
   });
   // A sheet goes once it is out of date, and no sooner, as a phone prints some time after it is asked to.
   useLayoutEffect(() => () => paper.remove(), [JSON.stringify(notes), props.showsSteps]);
+}
+
+/** Buttons for one page with the rules, rocks for counters and the table. */
+export function PrintButtons(props: TableProps): VNode {
+  const { notes } = props.snapshot.details;
   const print = (sheet: TableProps, rule?: string): void => {
     putOnPaper(<Worksheet {...sheet} rule={rule} />);
     window.print();

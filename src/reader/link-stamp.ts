@@ -1,0 +1,35 @@
+import fnv1a from '@sindresorhus/fnv1a';
+
+// A link that is handed on begins with a stamp: the length of its address, and a checksum. It comes first so that
+// no cut can remove it, and is named "start" so that pages of earlier releases find the link in a message.
+
+const STAMP = /^start-(\d+)-([a-z\d]+)&(?:amp;)?/i;
+
+export function stamped(address: string): string {
+  return `start-${address.length}-${checksumOf(address)}&${address}`;
+}
+
+/** True for a stamp that is itself cut short, too. */
+export function hasStamp(address: string): boolean {
+  return /^start-/i.test(address);
+}
+
+export function withoutStamp(address: string): string {
+  return address.replace(STAMP, '');
+}
+
+/** The address that a text's stamp vouches for, whatever follows it. */
+export function vouchedFor(text: string): string | undefined {
+  const [, length, checksum] = STAMP.exec(text) ?? [];
+  const address = withoutStamp(text).slice(0, Number(length));
+  return checksum === checksumOf(address) ? address : undefined;
+}
+
+export function isShorterThanStamp(text: string): boolean {
+  const [, length = Infinity] = STAMP.exec(text) ?? [];
+  return withoutStamp(text).length < Number(length);
+}
+
+function checksumOf(address: string): string {
+  return fnv1a(address, { size: 32 }).toString(36).slice(-3);
+}
