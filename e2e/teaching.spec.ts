@@ -82,7 +82,9 @@ test.describe('on a phone', () => {
       else await player.more('Skip to doing it alone');
       await expect(player.status).toHaveText(/\d+ of \d+ finished/);
       await expect(player.button(/^Lesson .*, done$/)).toHaveCount(lesson - 1);
+      const undo = await player.button('Undo').boundingBox();
       await (lesson < 7 ? solveByRecipes : solvePicture)(player, tap);
+      expect(await player.button('Undo').boundingBox()).toEqual(undo);
       await expect(player.button(/^Lesson .*, done$/)).toHaveCount(lesson);
       await expectNoScroll();
       if (lesson < 7) await player.button('Next lesson').tap();

@@ -12,6 +12,7 @@ import { newRecord } from './record.ts';
 
 const DIAMOND = 'pattern=diamond';
 const solvesOf = ({ saves }) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', false)).solves.length;
+const entriesOf = (json) => JSON.parse(json).saves.map(({ shelf, data }) => ({ shelf, data }));
 const cleanTab = (options) => new TestBrowser(options).open('start=BA/AB', silentSolver);
 
 test("the first release's backup restores to the same as its storage, however often", async () => {
@@ -36,7 +37,6 @@ test.each([
   ];
   await opened.browser.archive.update([], () => Object.entries(archive));
   await restored.restore(text);
-  const entriesOf = (json) => JSON.parse(json).saves.map(({ shelf, data }) => ({ shelf, data }));
   // These are older than the log of scrambles, which is made from their games.
   const isFromFile = ({ shelf }) => shelf !== 'scramble-log';
   for (const tab of [restored, opened]) {
@@ -44,6 +44,13 @@ test.each([
     expect([entries.length, tab.told]).toEqual([entriesOf(text).length, []]);
     expect(entries).toEqual(expect.arrayContaining(entriesOf(text)));
   }
+});
+
+test('backup-v4.json restores whole', async () => {
+  const text = fixture('backup-v4.json');
+  const tab = await cleanTab();
+  await tab.restore(text);
+  expect(entriesOf(await tab.backUp())).toEqual(expect.arrayContaining(entriesOf(text)));
 });
 
 describe('restoring', () => {

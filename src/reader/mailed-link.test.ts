@@ -99,6 +99,21 @@ describe('a link with a stamp', () => {
     }
   });
 
+  test.each([
+    [
+      '#start-32-h1q&riddle=2026-12-28&again&vs=10CCJ',
+      { challenge: { moves: ['L3', 'L3', 'D4'], isRepeat: true } },
+    ],
+    [
+      '#start-44-anm&race=3x2&vs=1vyeyZigY2q5402350412201p16q1Ag2',
+      { details: { rival: { solve: { moves: 4, isSeen: true } } } },
+    ],
+  ])('from the real game, %s, is whole and opens', async (link, shown) => {
+    const address = addressIn(link);
+    expect(`#${stamped(address)}`).toBe(link);
+    expect((await openTab(address)).shown).toMatchObject(shown);
+  });
+
   test('can have a field added or changed by hand', () => {
     const link = linkOf(stamped('traffic-jam=3,5'));
     expect([`${link}&aids`, link.replace('3,5', '4,5')].map(addressIn)).toEqual([

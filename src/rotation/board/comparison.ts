@@ -19,7 +19,7 @@ export function comparisonOf(own: Score, challenge: Challenge): string {
 /** What helped a friend to their score, if anything. */
 export function caveatOf({ hinted, isRepeat }: Challenge): string | undefined {
   if (hinted) return 'with hints';
-  return isRepeat ? 'on another try' : undefined;
+  return isRepeat ? 'on a later try' : undefined;
 }
 
 /** On a challenge that is not begun, the player's earlier win of its scramble: usually the one that it answers. */

@@ -35,7 +35,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
       new Map([...all].map(([label, dot]) => [label, Number(label) > aim ? { ...dot, ...ANY_DOT } : dot])),
   );
 
-  /** S and H do what Scramble and Teach me do, and only while those are there. */
+  /** S and H do what Scramble and Teach me do, and only while those can be used. */
   override pressKey(event: KeyboardEvent): boolean {
     const shortcut = shortcutOf(event);
     if (shortcut !== 'hint' && shortcut !== 'scramble') return super.pressKey(event);
@@ -50,9 +50,8 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
   }
 
   protected view(snapshot: CourseSnapshot): VNode {
-    const { page, controller } = this;
-    const { details, isOver, moveCount } = snapshot;
-    const onward = isOver ? onwardFrom(snapshot) : { label: 'Show me', go: showMe };
+    const { page } = this;
+    const { details, moveCount } = snapshot;
     return (
       <>
         <ChapterBar page={page} snapshot={snapshot} />
@@ -66,24 +65,17 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
         </div>
         <Live part={this.board.element} />
         <Toolbar>
-          {/* The second half of a double tap on the way on lands on Undo or Redo, which do nothing on a new board. */}
-          {isOver || details.phase === 'watch' ? (
-            <Button
-              isPrimary
-              class="wide"
-              data-once={isOver || undefined}
-              ref={this.takeKeyboard}
-              onPress={() => onward.go(controller)}
-            >
-              {onward.label}
-            </Button>
-          ) : (
-            this.historyButtons(snapshot)
-          )}
-          {this.#otherButtons(snapshot)}
+          {details.phase === 'watch' ? this.#onwardButton(snapshot, 'wide') : this.historyButtons(snapshot)}
+          {details.phase === 'alone' ? this.#aloneButtons(snapshot) : this.#asideButton(snapshot)}
         </Toolbar>
       </>
     );
+  }
+
+  /** After a board that the player has solved, the way on stands apart, so that Undo keeps its place. */
+  protected override offers(snapshot: CourseSnapshot): ComponentChildren {
+    const hasWon = snapshot.isOver && snapshot.details.phase !== 'watch';
+    return hasWon ? this.#onwardButton(snapshot) : super.offers(snapshot);
   }
 
   protected lookOf({ details, board, goal, isOver }: CourseSnapshot): Partial<BoardLook> {
@@ -114,29 +106,40 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     return `Goal achieved: ${endsCourse ? 'the whole course' : `lesson ${numberOf(chapter)}`} is done.`;
   }
 
-  #otherButtons(snapshot: CourseSnapshot): VNode {
+  #onwardButton(snapshot: CourseSnapshot, className?: string): VNode {
+    const { isOver } = snapshot;
+    const onward = isOver ? onwardFrom(snapshot) : { label: 'Show me', go: showMe };
+    return (
+      <Button
+        isPrimary
+        class={className}
+        data-once={isOver || undefined}
+        ref={this.takeKeyboard}
+        onPress={() => onward.go(this.controller)}
+      >
+        {onward.label}
+      </Button>
+    );
+  }
+
+  #aloneButtons({ record, isOver }: CourseSnapshot): VNode {
     const { controller } = this;
-    const { details, record, settings, moveCount } = snapshot;
-    const [isTaught, { showsFinished }] = [record.taughtFrom !== undefined, settings];
-    if (isAlone(snapshot))
-      return (
-        <>
-          <Button onPress={() => controller.scramble()}>Scramble</Button>
-          <Button aria-pressed={isTaught} onPress={() => controller.teach(!isTaught)}>
-            Teach me
-          </Button>
-        </>
-      );
-    if (details.endsCourse)
-      return (
-        <Button
-          class="wide"
-          aria-pressed={showsFinished}
-          onPress={() => controller.changeSettings({ showsFinished: !showsFinished })}
-        >
-          Keep squares
+    const isTaught = record.taughtFrom !== undefined;
+    return (
+      <>
+        <Button isEnabled={!isOver} onPress={() => controller.scramble()}>
+          Scramble
         </Button>
-      );
+        <Button isEnabled={!isOver} aria-pressed={isTaught} onPress={() => controller.teach(!isTaught)}>
+          Teach me
+        </Button>
+      </>
+    );
+  }
+
+  #asideButton(snapshot: CourseSnapshot): VNode {
+    const { controller } = this;
+    const { details, record, moveCount } = snapshot;
     const aside = asideFrom(snapshot);
     const isAtFirstWords = details.phase === 'watch' && moveCount === 0 && !ownStateOf(record).waiting;
     return (

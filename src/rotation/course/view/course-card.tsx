@@ -32,7 +32,8 @@ export function ChapterBar({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
 }
 
 /** What the chapter says just now, and the trick's parts in the few words to remember them by. */
-export function CourseCard({ page, snapshot: { details, isOver } }: ViewProps<CourseSnapshot>): VNode {
+export function CourseCard({ page, snapshot }: ViewProps<CourseSnapshot>): VNode {
+  const { details, isOver, settings } = snapshot;
   const { chapter, narration, parts, teaching, endsCourse } = details;
   const openRecipe = (): void =>
     page.withModule(import('./menus.tsx'), ({ showRecipe }) => showRecipe(page, chapter));
@@ -41,9 +42,15 @@ export function CourseCard({ page, snapshot: { details, isOver } }: ViewProps<Co
       <section class="course-card lesson-well graduation" aria-label="This lesson">
         <h2>You have finished the course!</h2>
         <p class="narration" aria-live="polite">
-          Your tricks solve every pattern, though in more moves than par. Press Keep squares to have squares
-          in your own games.
+          Your tricks solve every pattern, though in more moves than par. You can keep the squares in your own
+          games.
         </p>
+        <Button
+          aria-pressed={settings.showsFinished}
+          onPress={() => page.controller.changeSettings({ showsFinished: !settings.showsFinished })}
+        >
+          Keep squares
+        </Button>
       </section>
     );
   return (

@@ -38,7 +38,7 @@ export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode 
       {saved > 0 && <strong>{`Your best${result.hinted ? ' with hints' : ''}, by ${saved}`}</strong>}
       {record.par !== null && <span>Par {record.par}</span>}
       {settings.showsTimer && <span role="timer">Time {writeMinutes(result.ms)}</span>}
-      {result.hinted && saved <= 0 && <span>{ONLY_UNAIDED}</span>}
+      {result.hinted && saved <= 0 && !timing && <span>{ONLY_UNAIDED}</span>}
       {timing && <span>{timing}</span>}
       {warns && <span id="star-warning">Watch par gives up this scramble's star</span>}
     </>
