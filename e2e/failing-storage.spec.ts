@@ -63,3 +63,21 @@ test('a database that another tab holds up gives a message, and then a whole bac
   }).toPass();
   await expect(page.getByText('Back up the rest')).toHaveCount(0);
 });
+
+test('the word that the game cannot save goes once there is room again', async ({ player, page }) => {
+  await player.open('#start=CAB/DEF');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, index = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${index++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await player.press('Row 2 left');
+  await expect(player.alert).toContainText('cannot save');
+  await page.evaluate(() => localStorage.removeItem('filler0'));
+  await player.press('Row 2 left');
+  await expect(player.alert).toHaveCount(0);
+});

@@ -234,6 +234,9 @@ test('Results lists the races with solves, once there is another to go to', asyn
   await player.press('Results', '3 × 2, Normal: 5 solves');
   await expect(page.getByRole('heading', { name: '3 × 2, Normal: 5 solves' })).toBeVisible();
   await expect(page.getByRole('group', { name: 'Your races' })).toBeHidden();
+  await page.goBack();
+  await expect(player.dialog).toBeHidden();
+  await expect(page).toHaveURL(/#race=3x2$/);
 });
 
 test('Enter, Escape and Back work in a replay, and Enter after a double click on Back to race', async ({

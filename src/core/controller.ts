@@ -8,7 +8,7 @@ import { Places } from './places.ts';
 import { LATEST, SAVED_PLACES, type Settings, saveSettings, settingsOf } from './preferences.ts';
 import { anotherTry, type GameRecord, isInProgress, type PreviousGame, replayOf } from './record.ts';
 import { SavedGames } from './saved-games.ts';
-import { adoptSavedGames, forgetScramble, hasScrambleLog, scrambleKey } from './scramble-log.ts';
+import { forgetScramble, hasScrambleLog, scrambleKey } from './scramble-log.ts';
 import type { Services } from './services.ts';
 import { type Snapshot, TODAY, type Today } from './snapshot.ts';
 
@@ -40,7 +40,10 @@ export class Controller<Move = never> {
     const places = new Places(puzzles, services);
     const games = new SavedGames(places, services, () => (this.#waiting ?? this.#game)?.level.slot);
     this.#desk = { ...services, places, games };
-    if (!hasScrambleLog(services.saves)) adoptSavedGames(services.saves, puzzles);
+    // The games of an earlier release are older than the log of scrambles.
+    if (hasScrambleLog(services.saves)) return;
+    for (const puzzle of puzzles)
+      void games.logScrambles(puzzle).then((hasNews) => hasNews && this.refresh());
   }
 
   /** The one route by which a change reaches the view. A command may call others, and still publishes once. */

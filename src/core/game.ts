@@ -139,12 +139,12 @@ export class Game implements Place, Refereed<unknown, unknown> {
   settle(): boolean {
     const { session, referee } = this;
     const { mode, record } = session;
-    this.#recall();
     if (session.isOver && !this.playback.state?.isPlaying) this.playback.end();
     if (mode.moves === 'any')
       referee.changed?.(this.#lastMove === this.#reportedMove ? undefined : this.#lastMove);
     else if (session.moveCount > 0) this.history.noteSeen();
     this.#reportedMove = this.#lastMove;
+    this.#recall();
     if (mode.par === 'at once' || (mode.par === 'at the end' && record.result)) referee.adviser?.findPar?.();
     return session.revision !== this.#savedRevision && this.#save();
   }

@@ -8,7 +8,7 @@ import type { Desk } from './game.ts';
 import { kindsBesideGames, tidyGames, upgrade } from './housekeeping.ts';
 import { SAVED_NOTICES } from './preferences.ts';
 import type { AddedGames } from './saved-games.ts';
-import { adoptSavedGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
+import { adoptGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import type { Clock } from './services.ts';
 
 // Back up, Restore and Reset progress. Each says all that it could not do.
@@ -77,7 +77,11 @@ export function restore(controller: Controller, text: string): Promise<string> {
       games.add(puzzle, valuesOf(puzzle.games.open), valuesOf(puzzle.games.recent), recent[index].games),
     );
     upgrade(desk);
-    adoptSavedGames(saves, places.puzzles);
+    for (const { games: kinds, readRules } of places.puzzles) {
+      const recentRecords = valuesOf(kinds.recent).map(([, { record }]) => record);
+      const records = [...valuesOf(kinds.open).map(([, record]) => record), ...recentRecords];
+      adoptGames(saves, readRules, records);
+    }
     const isStored = (await tidyGames(desk)) && merges.every(Boolean);
     const unstored: string[] = [];
     for (const collection of collections) {

@@ -5,6 +5,7 @@ import type { GameKinds, RecentEntry, RecentGame, SlotEntry } from './game-kinds
 import type { Level, Place, Puzzle, Slot } from './level.ts';
 import { addressOfSlot, type Places } from './places.ts';
 import { continues, type GameRecord, isInProgress, isVacant, newsTest, type PreviousGame } from './record.ts';
+import { adoptGames } from './scramble-log.ts';
 import type { Services } from './services.ts';
 
 /** The first release kept one displaced game beside each slot, under this prefix. */
@@ -103,6 +104,22 @@ export class SavedGames {
     const archived = await this.#archive.list(puzzle).catch(() => undefined);
     const games = [...new Map([...(archived?.games ?? []), ...waiting])];
     return { games, hasUnreadable: archived?.hasUnreadable ?? false, isUnreachable: !archived };
+  }
+
+  /** Adds what a puzzle's games know to the log of scrambles: the open ones at once. Tells whether there were others. */
+  async logScrambles(puzzle: Puzzle): Promise<boolean> {
+    adoptGames(
+      this.#saves,
+      puzzle.readRules,
+      this.#saves.list(puzzle.games.open).map(([, record]) => record),
+    );
+    const { games } = await this.recent(puzzle);
+    adoptGames(
+      this.#saves,
+      puzzle.readRules,
+      games.map(([, { record }]) => record),
+    );
+    return games.length > 0;
   }
 
   /** The game that left this place's empty slot only to make room. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { boastOf } from '../rotation/board/boast.ts';
 import { isStarAtStake } from '../rotation/patterns/verdict.ts';
 import { TableCommands } from '../traffic-jam/lesson/commands.ts';
 import { settled, silentSolver } from './doubles.support.ts';
@@ -39,6 +40,21 @@ test('the hints in the games of an earlier release count at every address', asyn
   const tab = await new TestBrowser({ stored: old.browser.stored }).open(old.shown.link);
   expect(tab.shown.record.hinted).toBe(true);
 });
+
+test.each(['pattern=plus', 'riddle=3'])(
+  "an earlier release's hinted win at #%s is known to a challenge on it",
+  async (address) => {
+    const old = (await openTab(address)).scramble();
+    await old.hint();
+    const challenge = boastOf(old.win().shown, old.shown.record.result).address;
+    old.scramble('L0').scramble();
+    await settled();
+    old.browser.stored.delete(LOG_KEY);
+    const tab = await old.browser.open(challenge);
+    await settled();
+    expect(tab.shown.scramble.best).toMatchObject({ isSolved: true, hinted: true });
+  },
+);
 
 test('the log travels in a backup, and Reset progress forgets it', async () => {
   const first = await hintedPlus();

@@ -1,8 +1,7 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import * as v from 'valibot';
-import { calendarDate } from '../model/calendar.ts';
+import { calendarDate, LAST_DATE } from '../model/calendar.ts';
 import { type SaveKind, type Saves, type SavesReader, WHOLE_NUMBER } from '../storage/saves.ts';
-import type { GameKinds } from './game-kinds.ts';
 import { type GameRecord, scrambleId } from './record.ts';
 import type { RulesReader } from './rules.ts';
 
@@ -15,6 +14,7 @@ const SCORE = v.object({
   isSolved: v.boolean(),
   moves: WHOLE_NUMBER,
   hinted: v.boolean(),
+  isRepeat: v.optional(v.boolean()),
   /** Only a game against the clock has a time that can be compared. */
   ms: v.optional(WHOLE_NUMBER),
 });
@@ -79,8 +79,8 @@ export function forgetScramble(saves: Saves, key: string): void {
 /** The player's result in a game, if it has ended. */
 export function factsOfResult({ result, stamps }: GameRecord): ScrambleFacts {
   if (!result) return {};
-  const { isSolved, moves, hinted, ms } = result;
-  return { isSeen: true, best: { isSolved, moves, hinted, ms: stamps && ms } };
+  const { isSolved, moves, hinted, isRepeat, ms } = result;
+  return { isSeen: true, best: { isSolved, moves, hinted, isRepeat, ms: stamps && ms } };
 }
 
 /** All that a saved game of ordinary play tells. It may be older than the log, or come from another device. */
@@ -91,17 +91,18 @@ export function factsInRecord(saves: SavesReader, record: GameRecord): ScrambleF
   return { ...factsOfResult(record), hintedOn: factsOf(saves, scrambleKey(record)).hintedOn ?? hintedOn };
 }
 
-/** Adds what the open games know, as those of an earlier release are not in the log. */
-export function adoptSavedGames(
+/** Adds what some games of ordinary play know. */
+export function adoptGames(
   saves: Saves,
-  puzzles: readonly { games: GameKinds<unknown>; readRules: RulesReader<unknown, unknown> }[],
+  readRules: RulesReader<unknown, unknown>,
+  records: readonly GameRecord[],
 ): void {
-  const entries = puzzles.flatMap(({ games, readRules }) =>
-    saves
-      .list(games.open)
-      .filter(([, record]) => readRules(record).isScramble)
-      .map(([, record]): Entry => [scrambleKey(record), factsInRecord(saves, record)]),
-  );
+  const entries = records
+    .filter(({ playedAt = 0 }) => playedAt <= LAST_DATE)
+    .toSorted((a, b) => (a.playedAt ?? 0) - (b.playedAt ?? 0))
+    .slice(-LONGEST_LOG)
+    .filter((record) => readRules(record).isScramble)
+    .map((record): Entry => [scrambleKey(record), factsInRecord(saves, record)]);
   noteFacts(saves, ...entries);
 }
 

@@ -14,8 +14,8 @@ export function withoutEnding(text: string): string {
 
 /** An address ends in a letter or a digit, or in an emoji that comes before `emojiEnd`. */
 function upToLastDot(address: string, emojiEnd: number): string {
-  const last = [...address.matchAll(CHARACTER)].findLast(
-    ({ 0: character, index }) => /[\p{L}\p{N}=]/u.test(character) || (index < emojiEnd && isEmoji(character)),
+  const last = [...address.matchAll(CHARACTER)].findLast(({ 0: character, index }) =>
+    isEmoji(character) ? index < emojiEnd : /[\p{L}\p{N}=]/u.test(character),
   );
   return last ? address.slice(0, last.index + last[0].length) : '';
 }

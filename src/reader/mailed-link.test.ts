@@ -55,15 +55,25 @@ describe.each([
     }
   });
 
-  test.each([':', '*', '»', '/', '😀', '👍🏽!', '\u200b', '?utm_source=x&a=50%', '_', '。', '/?fbclid=1'])(
-    'is the same with %j after it',
-    (ending) => {
-      for (const address of ADDRESSES) {
-        const text = linkOf(write(address)) + ending;
-        expect([pasted(`Look: ${text} thanks`), addressIn(new URL(text).hash)]).toEqual([address, address]);
-      }
-    },
-  );
+  test.each([
+    ':',
+    '*',
+    '»',
+    '/',
+    '😀',
+    'ℹ️',
+    '👍🏽!',
+    '\u200b',
+    '?utm_source=x&a=50%',
+    '_',
+    '。',
+    '/?fbclid=1',
+  ])('is the same with %j after it', (ending) => {
+    for (const address of ADDRESSES) {
+      const text = linkOf(write(address)) + ending;
+      expect([pasted(`Look: ${text} thanks`), addressIn(new URL(text).hash)]).toEqual([address, address]);
+    }
+  });
 
   test('is read by the solver, wrapped too', async () => {
     const { start, goal } = readPuzzleText(wrapped(linkOf(write(ADDRESSES[0])), 64).join('\n'));
@@ -121,6 +131,11 @@ describe('a link with a stamp', () => {
       'traffic-jam=4,5',
     ]);
   });
+});
+
+test.each([' ', '\n\n'])('a link of an earlier release is rejoined where %j has broken its start', (gap) => {
+  const link = linkOf(ADDRESSES[0]);
+  expect(pasted(`Look: ${link.slice(0, 64)}${gap}${link.slice(64)} bye`)).toBe(ADDRESSES[0]);
 });
 
 test('a board on the line after a whole link is not taken for more of it', () => {

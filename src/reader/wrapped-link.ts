@@ -3,10 +3,21 @@ const NARROWEST = 60;
 const WIDEST = 80;
 
 const LINK_START = /:\/\/|#|%23/;
+const UP_TO_LAST_FIELD = /#\w+=[^#]*&(goal|vs)=/g;
 const BOTH_BOARDS = /start=([^&]*)&goal=([^&]*)$/;
 
 /** A text in which each link that mail has broken over several lines is on one line again. */
 export function withLinksRejoined(text: string): string {
+  return withLinesJoined(text).replace(UP_TO_LAST_FIELD, withoutBreaks);
+}
+
+/** A goal or a score shows that the link goes on that far, even past a space. A typed board has only short words. */
+function withoutBreaks(link: string): string {
+  const isOneLink = link.split('start=').length <= 2;
+  return isOneLink ? link.replace(/(\S{20})\s[\s>]*/g, '$1') : link;
+}
+
+function withLinesJoined(text: string): string {
   const lines = text.split(/\r\n|\r|\n/).map((line) => line.trimEnd());
   const joined: string[] = [];
   let link = '';

@@ -8,7 +8,7 @@ import type { Services } from '../core/services.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { block } from '../platform/dom.ts';
 import { askToPersist, forgetsIdleSites, hasHomeScreen } from '../platform/local-store.ts';
-import { Saves, type Store } from '../storage/saves.ts';
+import { CANNOT_SAVE, Saves, type Store } from '../storage/saves.ts';
 import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
 import type { Stage } from './canvas/stage.ts';
@@ -140,7 +140,11 @@ export class App implements Page {
     if (snapshot.details.scene !== this.#snapshot?.details.scene) this.#frame?.close();
     this.#snapshot = snapshot;
     this.#address.show(snapshot);
+    // A frame can stay open while it leads to another address.
+    if (this.#frame?.isOpen) this.#address.catchBack();
     this.#appearance.show(snapshot.settings.theme);
+    if (this.#alerts.all.includes(CANNOT_SAVE) && this.controller.read(({ saves }) => saves.isAllStored))
+      this.#alerts.withdraw(CANNOT_SAVE);
     this.#paintTop();
     this.#host.show(snapshot).catch((error: unknown) => {
       if (!this.#hasToldOfScene) void this.#failures.report(error);

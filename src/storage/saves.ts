@@ -7,7 +7,7 @@ export const WHOLE_NUMBER = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const PREFIX = 'gradual-insanity:';
 const SET_ASIDE_PREFIX = 'gradual-insanity-damaged:';
-const CANNOT_SAVE =
+export const CANNOT_SAVE =
   "The game cannot save: this browser's storage is full or blocked. Play on, and keep a backup from Settings.";
 const FROM_NEWER_VERSION =
   'Some saves are from a newer version of the game. They are left untouched, so play here may not be saved.';
@@ -147,6 +147,8 @@ export class Saves {
     const kinds = [...this.#refused];
     this.#refused.clear();
     for (const kind of kinds) this.flush(kind);
+    // Should the store fill up again, that is news.
+    if (kinds.length > 0 && this.isAllStored) this.#told.delete(CANNOT_SAVE);
   }
 
   isOwed(kind: AnyKind, id: string): boolean {

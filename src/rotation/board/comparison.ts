@@ -13,7 +13,8 @@ export function outcomeOf({ moves, hinted }: Score, challenge: Challenge): strin
 }
 
 export function comparisonOf(own: Score, challenge: Challenge): string {
-  return `You took ${own.moves}, your friend ${[challenge.moves.length, caveatOf(challenge)].filter(Boolean).join(' ')}`;
+  const theirs = [challenge.moves.length, caveatOf(challenge)].filter(Boolean).join(' ');
+  return `You took ${own.moves}, your friend ${theirs}${own.isRepeat ? '. Yours was a later try' : ''}`;
 }
 
 /** What helped a friend to their score, if anything. */

@@ -10,7 +10,7 @@ import { addressIn } from '../../reader/link.ts';
 import { linkIn } from '../../reader/link-boards.ts';
 import { boastOf } from '../board/boast.ts';
 import { MOST_SHARED_MOVES } from '../board/challenge.ts';
-import { earlierWin, outcomeOf } from '../board/comparison.ts';
+import { earlierWin, outcomeOf, replyWords } from '../board/comparison.ts';
 import { playedGame, solveOfGame } from '../race/race.support.ts';
 import { readRace } from '../race/race.ts';
 import { rivalAddress } from '../race/solve-link.ts';
@@ -113,6 +113,14 @@ test("a hint on a pattern counts in the friend's answer, and one in a copied lin
   await tab.hint();
   await tab.controller.open('pattern=picnic');
   expect(tab.win().shown.details.awards.filter(Boolean)).toEqual(['hinted', 'hinted']);
+});
+
+test("the player's own later try is called that beside a friend's score", async () => {
+  const tab = await sender('pattern=plus');
+  const answer = boast((await openTab(boast(tab).address)).win()).address;
+  tab.controller.tryAgain();
+  await tab.win().controller.open(answer);
+  expect(replyWords(tab.shown)).toContain('Yours was a later try.');
 });
 
 test("winning a friend's daily keeps the streak", async () => {

@@ -8,7 +8,7 @@ export function timingWords(daily: DailyStanding | undefined): string | undefine
   if (!daily || daily.state === 'solved' || daily.state === 'not solved') return undefined;
   if (daily.state === 'solved late') return 'Won too late for the streak.';
   if (daily.today > daysAfter(daily.date, 1)) return TOO_EARLY;
-  return `${TOO_EARLY} Win it again ${daily.today < daily.date ? 'on its day' : 'today'}.`;
+  return `${TOO_EARLY} A new try ${daily.today < daily.date ? 'on its day' : 'today'} will count.`;
 }
 
 /** Yesterday, if the streak will end tonight without it. */

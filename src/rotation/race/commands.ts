@@ -54,9 +54,10 @@ export async function undeleteSolve(controller: Controller): Promise<void> {
 
 /** Deals the scramble of a replay, for a try that does not count. */
 export function practise(controller: Controller, { details, record }: RaceSnapshot): void {
-  controller.run(() => {
+  controller.run(({ saves }) => {
+    noteFacts(saves, [scrambleKey(record), { isSeen: true }]);
     controller.show(practiceAddress(details.race));
-    controller.deal({ ...practiceOf(record), hinted: true });
+    controller.deal(practiceOf(record));
   });
 }
 

@@ -342,6 +342,38 @@ describe('a challenge', () => {
     expect(tab.shown.details.solve.solve.isSeen).toBe(isSeen);
   });
 
+  test('is marked as seen once its scramble has been dealt for practice', async () => {
+    const solve = solveOfGame(playedGame(readRace('4x4'), 1));
+    const tab = await race(solveAddress(solve));
+    practise(tab.controller, tab.shown);
+    await tab.controller.open(rivalAddress(solve));
+    expect(tab.shown.record.hinted).toBe(true);
+  });
+
+  test('finds the solve that it answers among those of an earlier release', async () => {
+    const { sender, link } = await sentBy('race=4x4', 3000);
+    sender.scramble();
+    await settled();
+    sender.browser.stored.delete('gradual-insanity:scramble-log:latest');
+    const { shown } = await race(link, sender.browser);
+    expect([shown.details.ownScore.ms, shown.record.hinted]).toEqual([3000, true]);
+  });
+
+  test('that is blind waits for Start after Try again, with its first result', async () => {
+    const { link } = await sentBy('race=3x3&event=blind', 3000);
+    const friend = (await race(link)).scramble();
+    await solveIn(friend, 2000);
+    friend.controller.done();
+    expect(friend.scramble().shown).toMatchObject({
+      runningSince: undefined,
+      details: { first: { ms: 2000 } },
+    });
+    expect(friend.scramble().shown).toMatchObject({
+      runningSince: friend.clock.now(),
+      details: { first: { ms: 2000 } },
+    });
+  });
+
   test('keeps its first result through Watch theirs, later tries and a reload', async () => {
     const { link } = await sentBy('race=4x4', 3000);
     const friend = await race(link);

@@ -107,7 +107,12 @@ function challengeLevel(race: Race, text: string, services: Services): RaceLevel
     scramble(): RaceRecord {
       const saved = services.saves.read(slot.kind, slot.id);
       const first = saved && (firstResultIn(saved) ?? resultAsText(race, saved));
-      return { ...practice, own: { isPractice: true, held: heldOf(practice), first } };
+      // A blind try waits for Start again, so that the first result can be sent in the meantime.
+      const isWaiting = race.event === 'blind' && saved !== undefined && saved.deal !== 'free';
+      return {
+        ...(isWaiting ? level.fresh : practice),
+        own: { isPractice: true, held: heldOf(practice), first },
+      };
     },
     linkTo: () => address,
   };

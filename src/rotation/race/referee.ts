@@ -1,5 +1,5 @@
 import type { Referee, Refereed } from '../../core/level.ts';
-import { factsOf, scrambleKey } from '../../core/scramble-log.ts';
+import { factsOf, factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { attempt } from '../../model/input-error.ts';
@@ -8,6 +8,7 @@ import { countInPlace, type Pattern } from '../../model/rotation/pattern.ts';
 import type { SavesReader } from '../../storage/saves.ts';
 import { Coach } from '../board/coach.ts';
 import { lookOf, type RaceLook } from './choices.ts';
+import type { Form } from './form.ts';
 import { type Race, raceId } from './race.ts';
 import { recordOfSolve, solveOfRecord } from './replay.ts';
 import type { RaceScore } from './rivalry.ts';
@@ -51,6 +52,7 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
   readonly #first?: Solve;
   #solve?: Study;
   #reached = 0;
+  #notedForm?: Form;
 
   constructor(
     readonly book: SolveBook,
@@ -74,6 +76,7 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
     const { board, rules } = this.game.session;
     this.#reached = Math.max(this.#reached, countInPlace(board, rules.goal));
     this.book.follow(this.game.update);
+    if (this.#rival) this.#noteLatestSolves();
   }
 
   ended(): void {
@@ -109,6 +112,18 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
       look: lookOf(saves),
       isPractice: !isReplay && isPractice(record),
     };
+  }
+
+  /** A challenge may answer a solve that is not in the log, such as one from an earlier release. */
+  #noteLatestSolves(): void {
+    const { form } = this.book.results;
+    if (form === this.#notedForm) return;
+    this.#notedForm = form;
+    for (const { solve } of form.latest) {
+      const record = recordOfSolve(solve);
+      if (record && scrambleKey(record) === this.#rivalKey)
+        noteFacts(this.services.saves, [this.#rivalKey, factsOfResult(record)]);
+    }
   }
 
   #solveAt(ms: number): Solve {

@@ -83,6 +83,16 @@ describe('a hint', () => {
     expect(smallPrintOf(solve(tab).shown)).toBe('You have its star already.');
   });
 
+  test('lapses for a try whose moves have all been undone', async () => {
+    const tab = await openTab('riddle=21', silentSolver);
+    tab.controller.hint();
+    tab.play('L0');
+    tab.controller.undo();
+    await tab.clock.pass(DAY);
+    tab.play(tab.shown.details.riddle.solution.join(' '));
+    expect(awardOf(tab)).toBe('star');
+  });
+
   test('that an earlier release gave today still counts', async () => {
     const tab = await openTab(undefined, silentSolver);
     tab.saves.write(SAVED_HINT_DAYS, '21', '2027-01-11');

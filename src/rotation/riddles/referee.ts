@@ -1,6 +1,6 @@
 import type { Referee, Refereed } from '../../core/level.ts';
 import type { GameResult } from '../../core/record.ts';
-import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
+import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
@@ -11,7 +11,7 @@ import { Coach } from '../board/coach.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
 import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { numbersOfSet, RIDDLE_COUNT, type Riddle, setOf } from './riddle.ts';
-import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS } from './saved.ts';
+import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES } from './saved.ts';
 
 /** One for each numbered riddle, in order. */
 type Awards = readonly (Award | undefined)[];
@@ -38,7 +38,12 @@ export function riddleReferee(
 ): Referee<Move, RiddleDetails> {
   const { saves, solver } = services;
   const [id, daily] = [`${riddle.id}`, dailyOf(riddle)];
-  noteFacts(saves, [scrambleKey(session.record), { hintedOn: saves.read(SAVED_HINT_DAYS, id) }]);
+  // The riddle's own game and its last hint may be older than the log of scrambles.
+  const ownGame = saves.read(SAVED_RIDDLE_GAMES, id);
+  noteFacts(saves, [
+    scrambleKey(session.record),
+    { ...(ownGame && factsOfResult(ownGame)), hintedOn: saves.read(SAVED_HINT_DAYS, id) },
+  ]);
   const coach = new Coach(session, solver, update);
   const isSetSolved = (): boolean =>
     numbersOfSet(setOf(Number(id))).every((each) => saves.read(SAVED_RIDDLE_AWARDS, `${each}`));

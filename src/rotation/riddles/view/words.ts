@@ -16,9 +16,9 @@ export function playWords(snapshot: RiddleSnapshot): string {
   if (moveCount > 0) return `${plural(fewest - moveCount, 'move')} left.`;
   const reply = replyWords(snapshot);
   if (reply) return sentences(reply, !hasStar(details) && !scramble.isSpoiled && WATCHING_COSTS);
-  if (scramble.isSpoiled && !hasStar(details)) return STAR_WAITS;
   const news = dueWords(daily) ?? timingWords(daily);
   if (news) return news;
+  if (scramble.isSpoiled && !hasStar(details)) return STAR_WAITS;
   if (daily?.win && !challenge)
     return `You have solved this already, ${daily.win.hasStar ? 'with a star' : `in ${plural(daily.win.moves, 'move')}`}.`;
   if (riddle.id === 1) return 'Match the goal: drag a row or column, or use the arrows beside it.';
