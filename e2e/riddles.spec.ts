@@ -2,6 +2,7 @@ import { expectDotsToMatch, isBlack } from './support/canvas.ts';
 import { expectPinnedRiddles } from './support/other-engines.ts';
 import { expect, Player, test } from './support/player.ts';
 import { solutionOf } from './support/riddles.ts';
+import { unseedDate } from './support/seed.ts';
 
 const primary = (page) => page.locator('.primary:visible');
 
@@ -61,6 +62,7 @@ test("Today opens the day's riddle, which keeps the streak, and the next day's m
     await expect(page.getByText(`Streak: ${streak}`)).toBeVisible();
     await expect(player.button(/day \d+ \w+.*solved$/)).toHaveCount(7);
   };
+  await unseedDate(page);
   await page.clock.setFixedTime(new Date(2026, 11, 28, 20));
   await player.open();
   await player.press('Today');

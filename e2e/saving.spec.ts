@@ -1,6 +1,7 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { expectDotsToMatch, isBlack } from './support/canvas.ts';
 import { expect, Player, test } from './support/player.ts';
+import { unseedDate } from './support/seed.ts';
 
 const KEY = 'gradual-insanity:game:sunset';
 
@@ -188,6 +189,7 @@ test('the timer shows only when switched on, and stops while the board is out of
   player,
   page,
 }) => {
+  await unseedDate(page);
   await page.clock.install({ time: 0 });
   await player.open('#numbered=4x4');
   await expect(page.getByRole('timer')).toHaveCount(0);

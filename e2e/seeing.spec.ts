@@ -12,6 +12,7 @@ import {
 import { expect, test } from './support/player.ts';
 import { solutionOf } from './support/riddles.ts';
 import { saveAlmostWon } from './support/saved-position.ts';
+import { unseedDate } from './support/seed.ts';
 
 const FACES = { light: '222,219,211', dark: '51,53,60' };
 const face = async (page) => (await pixelsUnder(page.locator('body'), 0.001, 0.001))[0];
@@ -394,6 +395,7 @@ for (const [hash, reducedMotion, isSeen] of [
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
+    await unseedDate(page);
     await page.clock.install();
     await player.open(hash);
     await page.clock.pauseAt(Date.now() + 60_000);

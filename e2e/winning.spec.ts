@@ -3,6 +3,7 @@ import { pixelsUnder } from './support/canvas.ts';
 import { expect, test } from './support/player.ts';
 import { solutionOf } from './support/riddles.ts';
 import { saveGame } from './support/saved-position.ts';
+import { unseedDate } from './support/seed.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -56,6 +57,7 @@ test("the full scramble is the calendar date's, and has the week, the streak and
   page,
   stranger,
 }) => {
+  await unseedDate(page);
   await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 30));
   await player.open('#daily');
   await expect(page.getByText('Streak: 0')).toBeVisible();
@@ -94,6 +96,7 @@ test("the full scramble is the calendar date's, and has the week, the streak and
 
 for (const hash of ['#daily', '#riddle=today'])
   test(`a reload after midnight keeps the game that is under way at ${hash}`, async ({ player, page }) => {
+    await unseedDate(page);
     await page.clock.setFixedTime(new Date(2026, 11, 28, 23, 59));
     await player.open(hash);
     await player.press('Row 1 left');

@@ -23,3 +23,11 @@ export function seedProfile(context, profile) {
     `(${seedPage})(${seededRandom}, ${1000 * (10 * SEED + profile)}, ${NOON - Date.now()})`,
   );
 }
+
+/** For a test that uses `page.clock`, which would take the seeded date for time that has passed. Call it first. */
+export function unseedDate(page) {
+  return page.context().addInitScript(() => {
+    const RealDate = Date;
+    Date.now = () => new RealDate().getTime();
+  });
+}
