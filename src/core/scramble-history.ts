@@ -36,7 +36,9 @@ export class ScrambleHistory {
     this.#key = scrambleKey(record);
     if (mode.moves === 'recorded') return;
     // In the other modes, `hinted` may stand for a hint that has lapsed, or for mere sight.
-    this.#note(mode.spoiledBy === 'a hint' ? factsInRecord(services.saves, record) : factsOfResult(record));
+    this.#note(
+      mode.spoiledBy === 'a hint' ? factsInRecord(services.saves, this.#key, record) : factsOfResult(record),
+    );
   }
 
   get view(): ScrambleView {

@@ -84,11 +84,11 @@ export function factsOfResult({ result, stamps }: GameRecord): ScrambleFacts {
 }
 
 /** All that a saved game of ordinary play tells. It may be older than the log, or come from another device. */
-export function factsInRecord(saves: SavesReader, record: GameRecord): ScrambleFacts {
+export function factsInRecord(saves: SavesReader, key: string, record: GameRecord): ScrambleFacts {
   const isInEarlierLog =
     record.deal === 'full' && saves.read(SAVED_EARLIER_LOG, LOG_ID)?.includes(`hinted ${scrambleId(record)}`);
   const hintedOn = record.hinted || isInEarlierLog ? calendarDate(record.playedAt ?? 0) : undefined;
-  return { ...factsOfResult(record), hintedOn: factsOf(saves, scrambleKey(record)).hintedOn ?? hintedOn };
+  return { ...factsOfResult(record), hintedOn: factsOf(saves, key).hintedOn ?? hintedOn };
 }
 
 /** Adds what some games of ordinary play know. */
@@ -102,7 +102,10 @@ export function adoptGames(
     .toSorted((a, b) => (a.playedAt ?? 0) - (b.playedAt ?? 0))
     .slice(-LONGEST_LOG)
     .filter((record) => readRules(record).isScramble)
-    .map((record): Entry => [scrambleKey(record), factsInRecord(saves, record)]);
+    .map((record): Entry => {
+      const key = scrambleKey(record);
+      return [key, factsInRecord(saves, key, record)];
+    });
   noteFacts(saves, ...entries);
 }
 

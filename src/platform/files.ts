@@ -11,10 +11,11 @@ export function download(name: string, type: string, text: string | string[]): v
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);
 }
 
-/** What to say of a download, such as "as name.json". A page that frames this one may block it without a sign. */
-export function downloadWords(what: string): string {
-  if (window.parent === window) return `Saved ${what}.`;
-  return `The browser was asked to download ${what.replace(/^as /, '')}. If no file comes, this site blocks downloads.`;
+/** What to say of a download. A page that frames this one may block it without a sign. */
+export function downloadWords(file: string, contents?: string): string {
+  if (window.parent === window) return `Saved ${contents ? `${contents} ` : ''}as ${file}.`;
+  const what = contents ? `${contents} as ${file}` : file;
+  return `The browser was asked to download ${what}. If no file comes, this site blocks downloads.`;
 }
 
 /** A file's text, even if an editor has saved it again as UTF-16. */

@@ -1,10 +1,8 @@
 import type { Services } from '../../core/services.ts';
 import { calendarDate, dayName, daysAfter } from '../../model/calendar.ts';
-import { allWins, type Daily } from './wins.ts';
+import { allWins, type Daily, type DatedWin, winsOn } from './wins.ts';
 
 const DAYS_IN_WEEK = 7;
-
-type Win = ReturnType<typeof allWins>[number];
 
 interface Streaks {
   readonly current: number;
@@ -33,7 +31,7 @@ interface Day {
   readonly hasStar: boolean;
 }
 
-function stateOf(wins: readonly Win[]): DayState {
+function stateOf(wins: readonly DatedWin[]): DayState {
   if (wins.length === 0) return 'not solved';
   if (wins.some((win) => win.isOnTime)) return 'solved';
   return wins.every(({ wonOn, date }) => wonOn < date) ? 'solved early' : 'solved late';
@@ -45,9 +43,9 @@ export interface DailyStanding extends Daily, Streaks {
   /** How this one's day stands. */
   readonly state: DayState;
   /** The first win of this one. */
-  readonly win?: Win;
+  readonly win?: DatedWin;
   /** Every daily that has been won, the latest first. */
-  readonly wins: readonly Win[];
+  readonly wins: readonly DatedWin[];
   /** The seven days up to today. */
   readonly week: readonly Day[];
 }
@@ -55,14 +53,13 @@ export interface DailyStanding extends Daily, Streaks {
 export function dailyStanding({ saves, clock }: Services, daily: Daily): DailyStanding {
   const today = calendarDate(clock.date());
   const wins = allWins(saves);
-  const winsOn = (date: string): Win[] => wins.filter((win) => win.date === date);
   const week = Array.from({ length: DAYS_IN_WEEK }, (_, index): Day => {
     const date = daysAfter(today, index + 1 - DAYS_IN_WEEK);
-    const own = winsOn(date);
+    const own = winsOn(saves, date);
     return { date, name: dayName(date, today), state: stateOf(own), hasStar: own.some((win) => win.hasStar) };
   });
   const onTime = new Set(wins.filter((win) => win.isOnTime).map((win) => win.date));
-  const own = winsOn(daily.date);
+  const own = winsOn(saves, daily.date);
   const win = own.find(({ field }) => field === daily.field);
   return { ...daily, ...streaksOf(onTime, today), today, state: stateOf(own), win, wins, week };
 }

@@ -98,11 +98,18 @@ export function countDailyWin(
   if (hasNews) saves.write(kind, daily.date, stored ? joined(stored, win) : win);
 }
 
+/** A stored win as the present rules judge it, with the daily that it belongs to. */
+export type DatedWin = Daily & Required<DailyWin>;
+
+function dated(daily: Daily, win: DailyWin): DatedWin {
+  return { ...judged(daily, win), ...daily };
+}
+
 /** The wins of a day's two puzzles. */
-function winsOn(saves: SavesReader, date: string): Required<DailyWin>[] {
+export function winsOn(saves: SavesReader, date: string): DatedWin[] {
   return FIELDS.flatMap((field) => {
     const win = saves.read(SAVED_DAILY_WINS[field], date);
-    return win ? [judged({ field, date }, win)] : [];
+    return win ? [dated({ field, date }, win)] : [];
   });
 }
 
@@ -129,10 +136,8 @@ export function dailyLevel(
 }
 
 /** Every daily that has been won, the latest first. */
-export function allWins(saves: SavesReader): (Daily & Required<DailyWin>)[] {
+export function allWins(saves: SavesReader): DatedWin[] {
   return FIELDS.flatMap((field) =>
-    saves
-      .list(SAVED_DAILY_WINS[field])
-      .map(([date, win]) => ({ ...judged({ field, date }, win), field, date })),
+    saves.list(SAVED_DAILY_WINS[field]).map(([date, win]) => dated({ field, date }, win)),
   ).sort((a, b) => b.date.localeCompare(a.date));
 }

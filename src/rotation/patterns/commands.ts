@@ -3,6 +3,7 @@ import { InputError } from '../../model/input-error.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
 import { Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable } from '../../model/rotation/scramble.ts';
+import { sentences } from '../../model/words.ts';
 import type { SavesReader } from '../../storage/saves.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
 import {
@@ -67,13 +68,11 @@ export function repaintWarning(
   const hasResults = [false, true].some((hinted) =>
     saves.read(SAVED_RESULTS, resultsId(saved.board, hinted)),
   );
-  const effects = [
+  const effects = sentences(
     hasGame && 'Your game on it moves to Recent games, under Open a puzzle.',
     hasResults && 'Its results start afresh. The old ones return if you paint it back.',
-  ].filter(Boolean);
-  return effects.length > 0
-    ? `Repainting makes "${saved.name}" a new puzzle. ${effects.join(' ')}`
-    : undefined;
+  );
+  return effects ? `Repainting makes "${saved.name}" a new puzzle. ${effects}` : undefined;
 }
 
 /** Saves a new pattern, or with an id an edited one, and opens it. */

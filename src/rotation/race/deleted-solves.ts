@@ -1,17 +1,17 @@
 import type { Services } from '../../core/services.ts';
 import { DAY_MS } from '../../model/calendar.ts';
 import type { SavesReader } from '../../storage/saves.ts';
-import { keepUnfiled } from './filing.ts';
+import { keepUnfiled, savedIdOf } from './filing.ts';
 import { type Race, raceId } from './race.ts';
 import { DELETED_SOLVES } from './saved.ts';
-import { loadSolve, type Solve, saveSolve, solveId } from './solve.ts';
+import { loadSolve, type Solve, saveSolve } from './solve.ts';
 
 const KEPT_MS = 2 * DAY_MS;
 
 export function keepDeleted({ saves, clock }: Services, solve: Solve): void {
   // The times keep the deletions in order, even if the system's clock is put back.
   const at = Math.max(clock.date(), (lastDeleted(saves, solve.race)?.at ?? 0) + 1);
-  saves.write(DELETED_SOLVES, `${raceId(solve.race)}/${solveId(solve)}`, { at, solve: saveSolve(solve) });
+  saves.write(DELETED_SOLVES, savedIdOf(solve), { at, solve: saveSolve(solve) });
 }
 
 export function lastDeleted(

@@ -26,14 +26,14 @@ export function openSolves({ archive, saves }: Services, onMarked?: (before: num
 
 /** Saves a solve at once, so that a tab that is closed in the next moment cannot lose it. */
 export function keepUnfiled(saves: Saves, solve: Solve): void {
-  saves.write(UNFILED_SOLVES, idOf(solve), saveSolve(solve));
+  saves.write(UNFILED_SOLVES, savedIdOf(solve), saveSolve(solve));
 }
 
 /** Drops these solves, and any other finish of the same games. */
 export function dropUnfiled(saves: Saves, solves: readonly Solve[]): void {
   const attempts = new Set(solves.map(attemptId));
   for (const solve of loadUnfiled(saves))
-    if (attempts.has(attemptId(solve))) saves.write(UNFILED_SOLVES, idOf(solve), undefined);
+    if (attempts.has(attemptId(solve))) saves.write(UNFILED_SOLVES, savedIdOf(solve), undefined);
 }
 
 /** Those of one race, or of all, oldest first. */
@@ -63,7 +63,7 @@ export async function allSolves(services: Services): Promise<{ solves: Solve[]; 
   const filed = await openSolves(services)
     .listAll()
     .catch(() => undefined);
-  const solves = new Map([...unfiled, ...(filed?.solves ?? [])].map((solve) => [idOf(solve), solve]));
+  const solves = new Map([...unfiled, ...(filed?.solves ?? [])].map((solve) => [savedIdOf(solve), solve]));
   return { solves: [...solves.values()].sort(oldestFirst), isWhole: filed?.hasUnreadable === false };
 }
 
@@ -71,6 +71,7 @@ function loadUnfiled(saves: Saves): Solve[] {
   return saves.list(UNFILED_SOLVES).flatMap(([, data]) => loadSolve(data) ?? []);
 }
 
-function idOf(solve: Solve): string {
+/** What a solve is kept under among the saves. */
+export function savedIdOf(solve: Solve): string {
   return `${raceId(solve.race)}/${solveId(solve)}`;
 }

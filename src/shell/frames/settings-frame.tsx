@@ -64,7 +64,7 @@ function BackupButtons({ page }: { readonly page: Page }): VNode {
     const name = `gradual-insanity-${calendarDate(Date.now())}.json`;
     download(name, 'application/json', pieces);
     const gap = hasUnreadable ? ' It leaves out some saves that are damaged or from a newer version.' : '';
-    frame.say(downloadWords(`as ${name}${unreached && `, without ${unreached}`}`) + gap);
+    frame.say(downloadWords(`${name}${unreached && `, without ${unreached}`}`) + gap);
   };
   const load = async (file: File): Promise<void> => {
     checkBackupSize(file.size);

@@ -52,7 +52,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   protected abstract lookOf(snapshot: BoardSnapshot<Details>): Partial<BoardLook>;
 
   protected override offers(snapshot: BoardSnapshot<Details>): ComponentChildren {
-    if (snapshot.isWatching || !earlierWin(snapshot)) return super.offers(snapshot);
+    if (!earlierWin(snapshot)) return super.offers(snapshot);
     return (
       <>
         <Button onPress={() => this.controller.watchChallenger()}>Watch theirs</Button>

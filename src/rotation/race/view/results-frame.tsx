@@ -191,7 +191,7 @@ async function exportCsv(services: Services): Promise<string> {
   if (solves.length === 0) return 'There are no solves to export yet.';
   const name = `solves-${calendarDate(services.clock.date())}.csv`;
   download(name, 'text/csv', writeCsv(solves));
-  const saved = downloadWords(`${isWhole ? '' : 'only '}${plural(solves.length, 'solve')} as ${name}`);
+  const saved = downloadWords(name, `${isWhole ? '' : 'only '}${plural(solves.length, 'solve')}`);
   if (isWhole) return saved;
   throw new InputError(`${saved} ${gap}`);
 }
