@@ -2,10 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { compileEarly } from './build/compile-early.ts';
-import { leanPixi } from './build/lean-pixi.ts';
 import { preload } from './build/preload.ts';
-import { dropUncalledMethods } from './build/uncalled-methods.ts';
 
 const SITE_FOLDER = 'dist/site';
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
@@ -60,8 +57,7 @@ const previewPicture: Plugin = {
 
 /** What is needed together comes in few files, as each request delays a board. */
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'pixi', test: /node_modules.pixi/ },
-  { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets.painted|input.focus-group)/ },
+  { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group)/ },
   {
     name: 'board',
     test: /src.rotation.(board.view.(?!catalogue|frame-parts|share)|teach.view.teach-card|daily.view.daily-week|.*verdict)/,
@@ -70,17 +66,19 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },
 ];
 
+/** What each kind of address needs before it can show its board. */
+const preloadScene = preload({
+  '': ['rotation/patterns/view/gradual-insanity.tsx', 'rotation/patterns/level.ts'],
+  '#riddle': ['rotation/riddles/view/riddle-applet.tsx', 'rotation/riddles/level.ts'],
+  '#learn': ['rotation/course/view/course-applet.tsx', 'rotation/course/level.ts'],
+  '#race': ['rotation/race/view/race-applet.tsx', 'rotation/race/level.ts'],
+  '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.tsx', 'traffic-jam/game/level.ts'],
+});
+
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [
-    leanPixi(),
-    dropUncalledMethods('pixi'),
-    preload(),
-    compileEarly(['index', 'pixi', 'board']),
-    previewPicture,
-    offline,
-  ],
+  plugins: [preloadScene, previewPicture, offline],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {
     outDir: SITE_FOLDER,

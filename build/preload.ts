@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
 
 /** A wrong guess costs only time, as the game imports what it needs in any case. */
@@ -10,9 +9,10 @@ const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.fil
 
 /**
  * Has the page ask for the modules that the entry will import dynamically while the entry is still arriving,
- * which saves a round trip. A tiny script picks them by the address.
+ * which saves a round trip. `modulesByHash` lists them by how the address starts. A tiny script in the page takes
+ * the last entry that fits.
  */
-export function preload(): Plugin {
+export function preload(modulesByHash: Record<string, string[]>): Plugin {
   return {
     name: 'preload',
     apply: 'build',
@@ -23,7 +23,7 @@ export function preload(): Plugin {
       const missing = (paths: string[]): string[] =>
         filesFor(paths, bundle).filter((file) => !html.includes(file));
 
-      const files = sceneModules().map(([hash, paths]) => [hash, missing(paths)]);
+      const files = Object.entries(modulesByHash).map(([hash, paths]) => [hash, missing(paths)]);
       const tag = `<script data-files='${JSON.stringify(files)}'>${SCRIPT}</script>`;
       // A script after the style sheet would wait for it.
       page.source = allowing(
@@ -32,15 +32,6 @@ export function preload(): Plugin {
       );
     },
   };
-}
-
-/** Each scene's applet and level, by how its addresses start. The first scene takes all other addresses. */
-function sceneModules(): [hash: string, paths: string[]][] {
-  const scenes = readFileSync('src/scenes.ts', 'utf8').matchAll(/scene\('(.+?)'.+?import\('\.\/(.+?)'/gs);
-  return [...scenes].map(([, name, applet], index) => {
-    const paths = [applet, applet.replace(/view\/.+/, 'level.ts')];
-    return [index === 0 ? '' : `#${name}`, paths.filter((path) => existsSync(`src/${path}`))];
-  });
 }
 
 /** The page, with one inline script admitted to its security policy. */

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { stamped } from '../src/reader/link-stamp.ts';
 import { expect, Player, test } from './support/player.ts';
 
@@ -31,9 +32,18 @@ for (const [hash, scene, otherScene] of [
     expect(needed.join()).not.toContain(otherScene);
   });
 
-test('the entry asks on its first line to be compiled as it arrives', () => {
-  const [entry] = /assets\/index[^"]+\.js/.exec(readFileSync('dist/site/index.html', 'utf8'));
-  expect(readFileSync(`dist/site/${entry}`, 'utf8')).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+test('the first board needs less than 250 KB, gzipped', async ({ page }) => {
+  const html = await (await page.request.get('./')).text();
+  await page.goto('./');
+  const preloaded = await page
+    .locator('link[rel$=preload]')
+    .evaluateAll((links) => links.map(({ href }) => href));
+  const named = [...html.matchAll(/(?:src|href)="\.\/(assets[^"]+)"/g)].map(([, path]) => path);
+  const files = new Set([...named, ...preloaded.map((href) => href.slice(href.indexOf('assets/')))]);
+  const sizes = [...files].map((path) => gzipSync(readFileSync(`dist/site/${path}`)).length);
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThan(250_000);
 });
 
 for (const [tab, file, button] of [

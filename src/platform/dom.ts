@@ -51,3 +51,7 @@ export function bringIntoView(target: Element | null): void {
 export function isTouchScreen(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }
+
+export function fontSizeOf(target: Element): number {
+  return Number.parseFloat(getComputedStyle(target).fontSize);
+}

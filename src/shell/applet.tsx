@@ -8,7 +8,7 @@ import type { Stage } from './canvas/stage.ts';
 import type { Page } from './frames/page.ts';
 import { arrowOf, shortcutOf } from './input/keys.ts';
 import { Button } from './widgets/elements.tsx';
-import { StageContext } from './widgets/painted.tsx';
+import { StageContext } from './widgets/use-widget.ts';
 
 /** The base of every scene: its life cycle and status line. It draws snapshots, and turns input into commands. */
 export abstract class Applet<Board, Move, Details> {

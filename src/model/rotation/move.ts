@@ -41,6 +41,13 @@ export function lineLength(shape: Shape, axis: Axis): number {
   return axis === 'row' ? shape.columns : shape.rows;
 }
 
+/** The cells of one row or column, in order. Cells count from 0, row by row. */
+export function cellsOfLine(shape: Shape, axis: Axis, line: number): number[] {
+  return Array.from({ length: lineLength(shape, axis) }, (_, index) =>
+    axis === 'row' ? line * shape.columns + index : index * shape.columns + line,
+  );
+}
+
 export function inverse(move: Move): Move {
   return moveOf(axisOf(move), lineOf(move), -stepOf(move));
 }

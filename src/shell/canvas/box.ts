@@ -1,4 +1,4 @@
-/** A rectangle in CSS pixels, from the stage's top left corner. */
+/** A rectangle in CSS pixels. */
 export interface Box {
   readonly x: number;
   readonly y: number;
@@ -14,6 +14,19 @@ export function isEmpty({ width, height }: Box): boolean {
 
 export function isSameBox(a: Box, b: Box): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
+export function contains(outer: Box, inner: Box): boolean {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}
+
+export function moved(box: Box, across: number, down: number): Box {
+  return { ...box, x: box.x + across, y: box.y + down };
 }
 
 /** A negative amount grows the box. */
@@ -38,7 +51,7 @@ export function centreOf({ x, y, width, height }: Box): [number, number] {
   return [x + width / 2, y + height / 2];
 }
 
-/** With its edges on the nearest device pixels, so that they are sharp at any pixel ratio. */
+/** The same box with its edges on the nearest device pixels, so that they are sharp at any pixel ratio. */
 export function snapped({ x, y, width, height }: Box, ratio: number): Box {
   const snap = (position: number): number => Math.round(position * ratio) / ratio;
   return { x: snap(x), y: snap(y), width: snap(x + width) - snap(x), height: snap(y + height) - snap(y) };

@@ -1,45 +1,43 @@
+import { Container, Culler, Graphics, Text } from 'pixi.js';
+import { WHITE } from '../../drawing/colour.ts';
 import { block, element } from '../../platform/dom.ts';
-import { around, type Box, isEmpty, isSameBox, NO_BOX, overlap, snapped } from './box.ts';
-import { Brush } from './brush.ts';
+import { around, type Box, isSameBox, NO_BOX, overlap, snapped } from './box.ts';
+import { Damage } from './damage.ts';
 import { DoubleBuffer } from './double-buffer.ts';
-import type { Theme } from './theme.ts';
-
-/** A real element, and its picture beneath. */
-interface Painted {
-  readonly element: HTMLElement;
-  readonly box: Box;
-  place(box: Box): void;
-  paint(brush: Brush): void;
-}
-
-/** Beyond this many damaged areas, painting one box around them all is quicker. */
-const MOST_AREAS = 12;
+import { drawBox } from './shapes.ts';
+import type { CanvasStyle } from './style.ts';
+import { LIGHT, type Theme } from './theme.ts';
+import type { Widget } from './widget.ts';
 
 /**
- * The canvas under the page. CSS lays out real elements, and each widget is painted in its element's box.
- * A frame is drawn only when something has changed, and only where it has.
+ * The canvas under the page. CSS lays out real elements, and the stage keeps each widget under its element.
+ * It draws a frame only when something has changed, and only where it has.
  */
 export class Stage {
   readonly element: HTMLElement;
-  readonly #widgets: Painted[] = [];
+  readonly #widgets = new Set<Widget>();
+  readonly #root = new Container();
+  readonly #background = this.#root.addChild(new Graphics({ zIndex: -Infinity }));
+  /** Covers the one area that is being painted. */
+  readonly #mask = this.#root.addChild(new Graphics());
+  readonly #damage = new Damage();
   readonly #rooms: { room: HTMLElement; fitted: HTMLElement }[] = [];
-  readonly #brush: Brush;
-  /** Runs between layout and paint, so a resize never shows the old picture. */
-  readonly #resizes = new ResizeObserver(() => this.#measure() && this.#paintDamage());
-  #damage: Box[] = [];
-  #whole = NO_BOX;
-  #frame = 0;
+  /** A browser calls this between layout and paint, so a resize never shows the old picture. */
+  readonly #resizes = new ResizeObserver(() => this.#measure() && this.#paint());
+  #style: CanvasStyle = { theme: LIGHT, ratio: 1, rem: 16, fontFamily: '' };
+  #bounds = NO_BOX;
+  #frameRequest = 0;
   #isMeasureDue = false;
 
   private constructor(private readonly buffer: DoubleBuffer) {
     this.element = element('div', { id: 'game' }, buffer.front);
-    this.#brush = new Brush(buffer.backContext);
+    this.#root.mask = this.#mask;
     this.#resizes.observe(this.element);
-    buffer.onRestored(() => this.repaint(this.#whole));
-    // Safari drops a canvas in the background too, but never says that it has.
-    const repaintAll = (): void => this.repaint(this.#whole);
-    document.addEventListener('visibilitychange', repaintAll);
-    addEventListener('pageshow', repaintAll);
+    const recover = (): void => this.#recover();
+    buffer.onRestored(recover);
+    // Safari also drops a canvas while its page is in the background, but never says that it has.
+    document.addEventListener('visibilitychange', recover);
+    addEventListener('pageshow', recover);
     this.#followPixelRatio();
   }
 
@@ -47,19 +45,20 @@ export class Stage {
     return new Stage(await DoubleBuffer.create());
   }
 
-  /** Widgets are painted in the order in which they were added, except that one may go behind the rest. */
-  add(widget: Painted, layer?: 'behind'): void {
-    this.#widgets[layer ? 'unshift' : 'push'](widget);
+  add(widget: Widget): void {
+    this.#widgets.add(widget);
+    this.#root.addChild(widget.container);
     this.#resizes.observe(widget.element, { box: 'border-box' });
   }
 
-  remove(widget: Painted): void {
-    this.#widgets.splice(this.#widgets.indexOf(widget), 1);
+  remove(widget: Widget): void {
+    this.#widgets.delete(widget);
+    this.#root.removeChild(widget.container);
     this.#resizes.unobserve(widget.element);
     this.repaint(widget.box);
   }
 
-  /** Makes the space that a board may use. The board sizes itself to it with container units. */
+  /** Makes the element that holds the space for a board. The board sizes itself to it with container units. */
   roomFor(board: HTMLElement, className: string): HTMLElement {
     const fitted = block('fitted', board);
     const room = block(className, fitted);
@@ -69,20 +68,18 @@ export class Stage {
   }
 
   setTheme(theme: Theme): void {
-    if (theme === this.#brush.theme) return;
-    this.#brush.theme = theme;
-    this.repaint(this.#whole);
+    if (theme !== this.#style.theme) this.#restyle({ ...this.#style, theme });
   }
 
   /** Has an area painted again in the next frame. */
   repaint(area: Box): void {
-    this.#addDamage(area);
-    this.#askForFrame();
+    this.#damage.add(snapped(overlap(area, this.#bounds), this.#style.ratio));
+    this.#requestFrame();
   }
 
   /**
-   * Follows elements that have moved, which no observer reports. A board is fitted to its room before this task
-   * ends: until the next frame, it would lie over whatever has taken part of that room.
+   * Follows elements that have moved, which no observer reports. It does not wait for the next frame: until
+   * then, a board could lie over a toolbar that has taken some of its space.
    */
   followLayout(): void {
     // One drag event can make several moves, and they need only one layout between them.
@@ -91,81 +88,75 @@ export class Stage {
     queueMicrotask(() => {
       this.#isMeasureDue = false;
       this.#measure();
-      this.#askForFrame();
+      this.#requestFrame();
     });
   }
 
   /** Brings the canvas up to date now. */
   draw(): void {
     this.#measure();
-    this.#paintDamage();
+    this.#paint();
   }
 
-  #askForFrame(): void {
-    this.#frame ||= requestAnimationFrame(() => this.draw());
+  #requestFrame(): void {
+    this.#frameRequest ||= requestAnimationFrame(() => this.draw());
   }
 
-  #paintDamage(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    const areas = this.#damage.length > MOST_AREAS ? [around(this.#damage)] : this.#damage;
-    this.#damage = [];
-    this.#brush.now = performance.now();
-    for (const area of areas) this.#paintArea(area);
+  #paint(): void {
+    cancelAnimationFrame(this.#frameRequest);
+    this.#frameRequest = 0;
+    // This comes before the updates, since what a moving widget asks for in them is for the next frame.
+    const areas = this.#damage.take();
+    const now = performance.now();
+    for (const widget of this.#widgets) widget.update(now, this.#style);
+    for (const area of areas) {
+      drawBox(this.#mask.clear(), area, WHITE);
+      Culler.shared.cull(this.#root, area, false);
+      this.buffer.render(this.#root);
+    }
     if (areas.length > 0) this.buffer.show(around(areas));
   }
 
-  /** Tells whether anything has moved. */
+  /** Reads the page's layout, and puts each widget under its element. Returns true if anything has changed. */
   #measure(): boolean {
-    this.#pinRooms();
-    const damage = this.#damage;
+    this.#fixRoomHeights();
     const origin = this.element.getBoundingClientRect();
     const ratio = devicePixelRatio;
-    this.#whole = snapped({ x: 0, y: 0, width: origin.width, height: origin.height }, ratio);
     const { fontSize, fontFamily } = getComputedStyle(this.element);
     const rem = Number.parseFloat(fontSize);
-    if (this.buffer.fit(origin, ratio) || rem !== this.#brush.rem) {
-      this.#damage = [this.#whole];
-      Object.assign(this.#brush, { ratio, fontFamily, rem });
-    }
+    this.#bounds = snapped({ x: 0, y: 0, width: origin.width, height: origin.height }, ratio);
+    let hasChanged = this.buffer.resize(origin, ratio) || rem !== this.#style.rem;
+    if (hasChanged) this.#restyle({ ...this.#style, ratio, rem, fontFamily });
     for (const widget of this.#widgets) {
       const { x, y, width, height } = widget.element.getBoundingClientRect();
       const box = snapped({ x: x - origin.x, y: y - origin.y, width, height }, ratio);
       if (isSameBox(box, widget.box)) continue;
-      this.#addDamage(widget.box);
-      this.#addDamage(box);
+      this.repaint(widget.box);
       widget.place(box);
+      hasChanged = true;
     }
-    return this.#damage !== damage;
+    return hasChanged;
   }
 
-  /** A grid tries its items at several heights. Unless a room's is pinned, each try lays out every cell. */
-  #pinRooms(): void {
+  /** A CSS grid tries its items at several heights. Unless a room's is fixed, each try lays out every cell. */
+  #fixRoomHeights(): void {
     // All are read before any is written, as a read after a write costs a layout.
     const heights = this.#rooms.map(({ room }) => room.getBoundingClientRect().height);
     for (const [index, { fitted }] of this.#rooms.entries())
       fitted.style.height = heights[index] > 0 ? `${heights[index]}px` : '';
   }
 
-  #addDamage(box: Box): void {
-    const area = snapped(overlap(box, this.#whole), this.#brush.ratio);
-    const covers = (outer: Box, inner: Box): boolean =>
-      isSameBox(snapped(overlap(outer, inner), this.#brush.ratio), inner);
-    if (isEmpty(area) || this.#damage.some((other) => covers(other, area))) return;
-    this.#damage = [...this.#damage.filter((other) => !covers(area, other)), area];
+  #restyle(style: CanvasStyle): void {
+    this.#style = style;
+    drawBox(this.#background.clear(), this.#bounds, style.theme.face);
+    this.repaint(this.#bounds);
+    for (const widget of this.#widgets) widget.redraw();
   }
 
-  #paintArea(area: Box): void {
-    this.#paint(area, (brush) => brush.fill(area, brush.theme.face));
-    for (const widget of this.#widgets)
-      this.#paint(overlap(area, widget.box), (brush) => widget.paint(brush));
-  }
-
-  #paint(clip: Box, paint: (brush: Brush) => void): void {
-    if (isEmpty(clip)) return;
-    this.#brush.reset(clip);
-    paint(this.#brush);
-    this.buffer.draw(this.#brush.picture, clip);
+  /** Paints everything again, after the browser may have wiped the canvases. */
+  #recover(): void {
+    unloadTexts(this.#root);
+    this.repaint(this.#bounds);
   }
 
   /** Another monitor can change the ratio without changing any size. */
@@ -176,4 +167,10 @@ export class Stage {
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
   }
+}
+
+/** Pixi keeps each text on a small canvas of its own. Once unloaded, it is drawn there again. */
+function unloadTexts(container: Container): void {
+  if (container instanceof Text) container.unload();
+  for (const child of container.children) unloadTexts(child);
 }

@@ -1,51 +1,81 @@
-import { type Box, NO_BOX } from './box.ts';
-import type { Brush } from './brush.ts';
-import type { Stage } from './stage.ts';
+import { Container, Graphics, Rectangle } from 'pixi.js';
+import { WHITE } from '../../drawing/colour.ts';
+import { type Box, isEmpty, moved, NO_BOX } from './box.ts';
+import { drawBox } from './shapes.ts';
+import type { CanvasStyle } from './style.ts';
 
-/** One thing on the screen: a real element, which takes input and is read aloud, and its picture beneath. */
-export abstract class Widget<Element extends HTMLElement = HTMLElement> {
-  /** Where the element lies. Empty while it is not on show. */
+/** What a widget needs of the `Stage`. */
+interface Host {
+  add(widget: Widget): void;
+  remove(widget: Widget): void;
+  repaint(area: Box): void;
+}
+
+/**
+ * One thing on the screen. Its real element takes the input and is read aloud. Its Pixi container lies
+ * exactly beneath that element, and holds the display objects that are seen.
+ */
+export abstract class Widget {
+  readonly container = new Container({ isRenderGroup: true, cullable: true, visible: false });
+  /** Where the element lies on the stage. It is empty while the element is hidden. */
   box: Box = NO_BOX;
+  /** Keeps what is drawn inside the box. */
+  readonly #mask = this.container.addChild(new Graphics());
+  #needsDraw = true;
+  #needsAnimate = true;
 
   constructor(
-    protected readonly stage: Stage,
-    readonly element: Element,
-    layer?: 'behind',
+    private readonly stage: Host,
+    readonly element: HTMLElement,
   ) {
-    stage.add(this, layer);
+    this.container.mask = this.#mask;
+    stage.add(this);
   }
 
-  /** Paints inside `box`. A widget in motion asks for its next frame from here. */
-  abstract paint(brush: Brush): void;
+  /** Gives the display objects their shapes. It is called after `redraw`, and for a new size or theme. */
+  protected abstract draw(style: CanvasStyle): void;
 
+  /** Moves, tints and hides them. It is called after `draw` or `repaint`, and calls `repaint` to go on moving. */
+  protected animate(_now: number, _style: CanvasStyle): void {}
+
+  /** The widget's whole area, in the coordinates of its own container. */
+  protected get bounds(): Box {
+    return { ...this.box, x: 0, y: 0 };
+  }
+
+  /** Asks for `draw` and `animate` in the next frame. */
+  redraw(): void {
+    this.#needsDraw = true;
+    this.repaint();
+  }
+
+  /** Asks for `animate` in the next frame. Only changes inside `area` will reach the screen. */
+  repaint(area: Box = this.bounds): void {
+    this.#needsAnimate = true;
+    this.stage.repaint(moved(area, this.box.x, this.box.y));
+  }
+
+  /** The stage calls this when the element has moved or changed its size. */
   place(box: Box): void {
     this.box = box;
+    this.container.position.set(box.x, box.y);
+    this.container.visible = !isEmpty(box);
+    this.container.cullArea = new Rectangle(0, 0, box.width, box.height);
+    drawBox(this.#mask.clear(), this.bounds, WHITE);
+    this.redraw();
   }
 
-  repaint(area: Box = this.box): void {
-    this.stage.repaint(area);
+  /** The stage calls this before each frame. */
+  update(now: number, style: CanvasStyle): void {
+    if (!this.container.visible || !this.#needsAnimate) return;
+    if (this.#needsDraw) this.draw(style);
+    this.#needsDraw = false;
+    this.#needsAnimate = false;
+    this.animate(now, style);
   }
-}
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-
-/** A head start of one frame, so that the first frame after a move already shows it. */
-const HEAD_START_MS = 16;
-
-/** An animation that starts now. It only tells how far it has come: nothing ever waits for it. */
-export class Motion {
-  readonly #startedAt = performance.now() - HEAD_START_MS;
-
-  constructor(private readonly durationMs: number) {}
-
-  /** From 0 to 1. */
-  progress(now: number): number {
-    return reducedMotion.matches || this.durationMs === 0
-      ? 1
-      : Math.min(1, (now - this.#startedAt) / this.durationMs);
+  destroy(): void {
+    this.stage.remove(this);
+    this.container.destroy({ children: true, context: true });
   }
-}
-
-export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
 }

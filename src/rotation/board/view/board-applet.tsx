@@ -8,8 +8,8 @@ import { LAST_GAME_IS_KEPT } from '../../../model/words.ts';
 import { Applet } from '../../../shell/applet.tsx';
 import { Button, Unseen } from '../../../shell/widgets/elements.tsx';
 import { earlierWin } from '../comparison.ts';
+import type { BoardState } from './board-state.ts';
 import type { BoardView } from './board-view.ts';
-import type { BoardLook } from './dot-paint.ts';
 
 type BoardSnapshot<Details = unknown> = Snapshot<Pattern, Move, Details>;
 type Marks = 'strong' | 'quiet' | 'none';
@@ -49,7 +49,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   }
 
   /** What the scene adds to the board, or changes. */
-  protected abstract lookOf(snapshot: BoardSnapshot<Details>): Partial<BoardLook>;
+  protected abstract boardStateOf(snapshot: BoardSnapshot<Details>): Partial<BoardState>;
 
   protected override offers(snapshot: BoardSnapshot<Details>): ComponentChildren {
     if (!earlierWin(snapshot)) return super.offers(snapshot);
@@ -68,19 +68,19 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   protected paintBoard(snapshot: BoardSnapshot<Details>, made?: LastMove<Move>): void {
     const { board, goal, can, hint, settings, isBoardHidden, isJustScrambled } = snapshot;
     this.element.style.setProperty('--aspect', String(goal.columns / goal.rows));
-    const look = {
+    const state = {
       board,
       goal,
       dots: this.dotsFor(snapshot),
       isHidden: isBoardHidden,
-      isResting: !can.move,
-      isClosed: showsWin(snapshot),
-      isStirred: isJustScrambled,
+      isDisabled: !can.move,
+      isWon: showsWin(snapshot),
+      animatesScramble: isJustScrambled,
       marksMisplaced: settings.marksMisplaced,
       marked: hint?.kind === 'move' ? hint.move : undefined,
     };
     this.board.show(
-      { ...look, ...this.lookOf(snapshot) },
+      { ...state, ...this.boardStateOf(snapshot) },
       made && (made.isBack ? inverse(made.move) : made.move),
     );
   }

@@ -6,8 +6,8 @@ import { timeOf } from '../../../platform/clock.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
 import { type Arrow, arrowOf, isSpaceHeld } from '../../../shell/input/keys.ts';
+import type { BoardState } from './board-state.ts';
 import { DotGrid } from './dot-grid.ts';
-import type { BoardLook } from './dot-paint.ts';
 import { DotTable, isSameShape } from './dot-table.ts';
 import { DragInput } from './drag-input.ts';
 import { Edges } from './edges.ts';
@@ -25,7 +25,7 @@ export class BoardView {
   readonly #grid: DotGrid;
   readonly #cursor: Cursor;
   readonly #drags: DragInput;
-  #look?: BoardLook;
+  #state?: BoardState;
 
   constructor(stage: Stage, controller: Controller<Move>, { readArrow, refused }: BoardOptions = {}) {
     const table = new DotTable('Puzzle', 'grid');
@@ -39,10 +39,10 @@ export class BoardView {
     this.#cursor = new Cursor(table, play, readArrow);
     this.#drags = new DragInput(
       table.element,
-      () => (this.#look?.isResting ? undefined : this.#look?.board),
+      () => (this.#state?.isDisabled ? undefined : this.#state?.board),
       {
-        play: (move, at) => heard(controller.drag(move, at)) && !this.#look?.isResting,
-        retract: (move, at) => controller.retract(move, at) && !this.#look?.isResting,
+        play: (move, at) => heard(controller.drag(move, at)) && !this.#state?.isDisabled,
+        retract: (move, at) => controller.retract(move, at) && !this.#state?.isDisabled,
         hold: (axis, line, offset) => this.#grid.hold(axis, line, offset),
         release: (axis, line) => this.#grid.glide(axis, line, 0),
       },
@@ -52,12 +52,12 @@ export class BoardView {
   }
 
   /** `move` is the one by which the board has just changed. */
-  show(look: BoardLook, move?: Move): void {
-    const before = this.#look;
-    const { board, held } = look;
+  show(state: BoardState, move?: Move): void {
+    const before = this.#state;
+    const { board, held } = state;
     if (board !== before?.board) this.#drags.boardChanged();
-    this.#look = look;
-    this.#grid.show(look, move);
+    this.#state = state;
+    this.#grid.show(state, move);
     if (!isSameShape(before?.board, board)) {
       this.element.style.setProperty('--rows', String(board.rows));
       this.element.style.setProperty('--columns', String(board.columns));
@@ -65,7 +65,7 @@ export class BoardView {
       this.#cursor.reset(board);
     }
     this.#cursor.pin(held);
-    this.#edges.show(look);
+    this.#edges.show(state);
     this.#highlight();
   }
 
@@ -79,7 +79,7 @@ export class BoardView {
   }
 
   #highlight(): void {
-    this.#grid.highlight(this.#look?.isResting ? undefined : (this.#look?.marked ?? this.#edges.hovered));
+    this.#grid.highlight(this.#state?.isDisabled ? undefined : (this.#state?.marked ?? this.#edges.hovered));
   }
 }
 

@@ -1,34 +1,48 @@
+import { Graphics } from 'pixi.js';
 import { mix } from '../../../drawing/colour.ts';
+import type { Dot } from '../../../drawing/dots.ts';
 import { wrap } from '../../../model/grid.ts';
 import {
   type Axis,
   axisOf,
+  cellsOfLine,
   lineCount,
-  lineLength,
   lineOf,
   type Move,
   stepOf,
 } from '../../../model/rotation/move.ts';
-import { type Box, centreOf, inset } from '../../../shell/canvas/box.ts';
-import type { Brush } from '../../../shell/canvas/brush.ts';
+import { type Box, inset } from '../../../shell/canvas/box.ts';
+import { Pool } from '../../../shell/canvas/pool.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
-import { easeOut, Motion, Widget } from '../../../shell/canvas/widget.ts';
-import { type BoardLook, cellSize, hiddenDot, paintDot, paintRing } from './dot-paint.ts';
+import type { CanvasStyle } from '../../../shell/canvas/style.ts';
+import { LIGHT, type Theme } from '../../../shell/canvas/theme.ts';
+import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
+import { Widget } from '../../../shell/canvas/widget.ts';
+import { type BoardState, cellSize } from './board-state.ts';
 import type { DotTable } from './dot-table.ts';
-import { type Pose, Slides, Stir } from './slides.ts';
+import { DotView, type Ring } from './dot-view.ts';
+import { ScrambleAnimation, Slides } from './slides.ts';
 
 const SLIDE_MS = 170;
-const CLOSE_MS = 900;
-/** How far a finished dot closes toward a tile. */
-const SETTLED = 0.75;
+const WIN_MS = 900;
+/** How square a finished dot is, while others are still to be placed. */
+const SETTLED_SQUARENESS = 0.75;
 
 /** The puzzle's dots. Only the lines that move are painted again, so a large board costs little more. */
 export class DotGrid extends Widget {
+  /** The shade behind the line that a move would rotate. */
+  readonly #band = this.container.addChild(new Graphics());
+  readonly #dotPool = this.container.addChild(new Pool(() => new DotView()));
+  /** A sliding line shows one dot twice, as it leaves at one end and comes in at the other. These are the copies. */
+  readonly #copyPool = this.container.addChild(new Pool(() => new DotView()));
   readonly #slides = new Slides();
-  #look?: BoardLook;
+  /** The dot that is in each cell. */
+  #dots: DotView[] = [];
+  #hiddenDot = hiddenDotOf(LIGHT);
+  #state?: BoardState;
   #highlight?: Move;
-  #closing?: Motion;
-  #stir?: Stir;
+  #win?: Tween;
+  #scramble?: ScrambleAnimation;
 
   constructor(
     stage: Stage,
@@ -38,33 +52,34 @@ export class DotGrid extends Widget {
   }
 
   /** `move` is the one by which the board has just changed. */
-  show(look: BoardLook, move?: Move): void {
-    const before = this.#look;
-    const looksAlike = look.dots === before?.dots && signatureOf(look) === signatureOf(before);
-    this.#look = look;
-    if (look.board === before?.board && looksAlike) return;
-    const since = move && looksAlike ? before.board : undefined;
-    this.table.show(
-      look.board,
-      look.isHidden ? undefined : look.dots,
-      (cell) => describeCell(look, cell),
-      since,
-    );
-    if (look.isClosed !== before?.isClosed)
-      this.#closing = look.isClosed && move ? new Motion(CLOSE_MS) : undefined;
-    if (!move && look.board !== before?.board) {
+  show(state: BoardState, move?: Move): void {
+    const before = this.#state;
+    const { board, goal } = state;
+    const hasSameDecoration = state.dots === before?.dots && decorationOf(state) === decorationOf(before);
+    this.#state = state;
+    if (board === before?.board && hasSameDecoration) return;
+
+    const isPlainMove = move !== undefined && hasSameDecoration;
+    const dots = state.isHidden ? undefined : state.dots;
+    this.table.show(board, dots, (cell) => describeCell(state, cell), isPlainMove ? before.board : undefined);
+    if (board.cells.length !== this.#dots.length) this.#dots = this.#dotPool.take(board.cells.length);
+    if (state.isWon !== before?.isWon) this.#win = state.isWon && move ? new Tween(WIN_MS) : undefined;
+    if (move) {
+      this.#moveDots(state, move);
+    } else if (board !== before?.board) {
       this.#slides.clear();
-      const from = before?.goal.equals(look.goal) ? before.board : look.goal;
-      this.#stir = look.isStirred ? new Stir(from, look.board) : undefined;
+      const from = before?.goal.equals(goal) ? before.board : goal;
+      this.#scramble = state.animatesScramble ? new ScrambleAnimation(from, board) : undefined;
     }
-    if (!move || !looksAlike) this.repaint();
-    if (move) this.glide(axisOf(move), lineOf(move), stepOf(move));
+    if (!isPlainMove) this.repaint();
   }
 
+  /** Lets a line glide to its place. It has just moved by `step` cells, or with 0 has been let go. */
   glide(axis: Axis, line: number, step: number): void {
-    this.#changeSlides(() => this.#slides.glide(axis, line, step, this.#look?.slideMs ?? SLIDE_MS));
+    this.#changeSlides(() => this.#slides.glide(axis, line, step, this.#state?.slideMs ?? SLIDE_MS));
   }
 
+  /** Keeps a line under the finger, `offset` cells from its place. */
   hold(axis: Axis, line: number, offset: number): void {
     this.#changeSlides(() => this.#slides.hold(axis, line, offset));
   }
@@ -78,101 +93,109 @@ export class DotGrid extends Widget {
     this.#highlight = move;
   }
 
-  paint(brush: Brush): void {
-    if (!this.#look) return;
-    if (this.#highlight)
-      this.#paintBand(brush, this.#lineBox(axisOf(this.#highlight), lineOf(this.#highlight)));
-    const stirred = this.#stir?.poseAt(brush.now);
-    const { axis } = stirred ?? this.#slides;
-    const offsetOf = (line: number): number => this.#slides.offsetOf(line, brush.now);
-    const pose = stirred ?? { board: this.#look.board, axis, offsetOf };
-    const look = { ...this.#look, board: pose.board };
-    for (let line = 0; line < lineCount(look.board, axis); line++) {
-      if (brush.sees(this.#lineBox(axis, line))) this.#paintLine(brush, look, pose, line);
+  protected draw({ theme }: CanvasStyle): void {
+    this.#hiddenDot = hiddenDotOf(theme);
+  }
+
+  protected override animate(now: number, style: CanvasStyle): void {
+    if (!this.#state) return;
+    const scrambled = this.#scramble?.poseAt(now);
+    const { board, axis, offsetOf } = scrambled ?? this.#slides.poseAt(now, this.#state.board);
+    const state = { ...this.#state, board };
+    const size = cellSize(this.box, board);
+    /** Makes a view look like the dot in `cell`, and puts it at a position along a line. */
+    const put = (view: DotView, cell: number, line: number, position: number): void => {
+      const dot = (!state.isHidden && state.dots.get(board.cells[cell])) || this.#hiddenDot;
+      const squareness = this.#squareness(state, cell, now);
+      view.show({ dot, cell: size, squareness, ring: ringOf(state, cell) }, style);
+      const along = (position + 0.5) * size;
+      const across = (line + 0.5) * size;
+      if (axis === 'row') view.position.set(along, across);
+      else view.position.set(across, along);
+    };
+
+    for (const [line, copy] of this.#copyPool.take(lineCount(board, axis)).entries()) {
+      const cells = cellsOfLine(board, axis, line);
+      const offset = offsetOf(line);
+      const positions = cells.map((_, index) => wrap(index + offset, cells.length));
+      for (const [index, cell] of cells.entries()) put(this.#dots[cell], cell, line, positions[index]);
+      const leaving = positions.findIndex((position) => position > cells.length - 1);
+      copy.renderable = leaving >= 0;
+      if (leaving >= 0) put(copy, cells[leaving], line, positions[leaving] - cells.length);
     }
-    for (const line of this.#slides.stillGliding(brush.now)) this.repaint(this.#lineBox(axis, line));
-    if (this.#closing?.progress(brush.now) === 1) this.#closing = undefined;
-    if (!stirred) this.#stir = undefined;
-    if (this.#closing || stirred) this.repaint();
+    this.#drawBand(style);
+
+    for (const line of this.#slides.stillGliding(now)) this.repaint(this.#lineBox(this.#slides.axis, line));
+    if (this.#win?.progress(now) === 1) this.#win = undefined;
+    if (!scrambled) this.#scramble = undefined;
+    if (this.#win || this.#scramble) this.repaint();
   }
 
-  #paintLine(brush: Brush, look: BoardLook, { board, axis, offsetOf }: Pose, line: number): void {
-    const cell = cellSize(this.box, board);
-    const length = lineLength(board, axis);
-    const offset = offsetOf(line);
-    // Between places, the line shows one dot more: the one that is wrapping round.
-    for (let place = Math.floor(-offset); place + offset < length; place++) {
-      const [row, column] = axis === 'row' ? [line, wrap(place, length)] : [wrap(place, length), line];
-      const [across, down] = axis === 'row' ? [place + offset, line] : [line, place + offset];
-      const box = { x: this.box.x + across * cell, y: this.box.y + down * cell, width: cell, height: cell };
-      if (brush.sees(box)) this.#paintCell(brush, look, row * board.columns + column, box);
-    }
+  /** Each dot's view goes with it to its new cell, so that none has to be redrawn. */
+  #moveDots({ board }: BoardState, move: Move): void {
+    const cells = cellsOfLine(board, axisOf(move), lineOf(move));
+    const views = cells.map((cell) => this.#dots[cell]);
+    for (const [index, cell] of cells.entries())
+      this.#dots[cell] = views[wrap(index - stepOf(move), cells.length)];
+    this.glide(axisOf(move), lineOf(move), stepOf(move));
   }
 
-  #paintCell(brush: Brush, look: BoardLook, index: number, box: Box): void {
-    const { board, goal, dots, isHidden, marksMisplaced, ringed, target, held } = look;
-    const dot = isHidden ? hiddenDot(brush) : dots.get(board.cells[index]);
-    if (!dot) return;
-    const [[x, y], cell] = [centreOf(box), box.width];
-    const isMisplaced = marksMisplaced && !isHidden && board.cells[index] !== goal.cells[index];
-    const hasRing = [ringed, target, held].includes(index);
-    if (isMisplaced && !hasRing)
-      brush.pen.circle(x, y, cell * 0.42).stroke({ width: cell * 0.045, color: brush.theme.text });
-    const size = hasRing ? 0.94 : isMisplaced ? 0.8 : 1;
-    paintDot(brush, dot, x, y, cell * size, hasRing ? 0 : this.#closedShare(look, index, brush.now));
-    if (hasRing) paintRing(brush, x, y, cell, index !== ringed && index !== held);
-  }
-
-  /** On a win the dots close in a wave from the top left. */
-  #closedShare({ board, isClosed, isTiled, settled }: BoardLook, index: number, now: number): number {
+  /** On a win the dots turn into tiles, in a wave from the top left. */
+  #squareness(state: BoardState, cell: number, now: number): number {
+    const { board, isWon, isTiled, settled, ringed, target, held } = state;
+    if (cell === ringed || cell === target || cell === held) return 0;
     if (isTiled) return 1;
-    if (!isClosed) return settled?.includes(index) ? SETTLED : 0;
-    const along =
-      (Math.floor(index / board.columns) + (index % board.columns)) / (board.rows + board.columns);
-    return easeOut(Math.max(0, Math.min(1, 2 * (this.#closing?.progress(now) ?? 1) - along)));
+    if (!isWon) return settled?.includes(cell) ? SETTLED_SQUARENESS : 0;
+    const delay = (Math.floor(cell / board.columns) + (cell % board.columns)) / (board.rows + board.columns);
+    return easeOut(Math.max(0, Math.min(1, 2 * (this.#win?.progress(now) ?? 1) - delay)));
   }
 
-  #paintBand({ pen, theme }: Brush, line: Box): void {
-    const { x, y, width, height } = inset(line, 1);
-    pen.roundRect(x, y, width, height, Math.min(width, height) / 5).fill(mix(theme.well, theme.accent, 0.2));
+  #drawBand({ theme }: CanvasStyle): void {
+    this.#band.clear();
+    if (!this.#highlight) return;
+    const { x, y, width, height } = inset(this.#lineBox(axisOf(this.#highlight), lineOf(this.#highlight)), 1);
+    const corner = Math.min(width, height) / 5;
+    this.#band.roundRect(x, y, width, height, corner).fill(mix(theme.well, theme.accent, 0.2));
   }
 
   #changeSlides(change: () => void): void {
     const repaintSliding = (): void => {
       for (const line of this.#slides.lines) this.repaint(this.#lineBox(this.#slides.axis, line));
     };
-    // The player's own move cuts a Scramble's motion short.
-    this.#stir = undefined;
+    // The player's own move cuts a Scramble's animation short.
+    this.#scramble = undefined;
     repaintSliding();
     change();
     repaintSliding();
   }
 
   #lineBox(axis: Axis, line: number): Box {
-    const cell = this.#look ? cellSize(this.box, this.#look.board) : 0;
+    const size = this.#state ? cellSize(this.box, this.#state.board) : 0;
     return axis === 'row'
-      ? { ...this.box, y: this.box.y + line * cell, height: cell }
-      : { ...this.box, x: this.box.x + line * cell, width: cell };
+      ? { ...this.bounds, y: line * size, height: size }
+      : { ...this.bounds, x: line * size, width: size };
   }
 }
 
-/** All but the board that changes how the dots are painted. */
-function signatureOf({
-  isHidden,
-  isClosed,
-  isTiled,
-  marksMisplaced,
-  ringed,
-  target,
-  settled,
-}: BoardLook): string {
-  return [isHidden, isClosed, isTiled, marksMisplaced, ringed, target, settled].join();
+function hiddenDotOf(theme: Theme): Dot {
+  return { name: '', colour: mix(theme.well, theme.quiet, 0.3), ink: theme.text };
 }
 
-function describeCell(
-  { board, goal, dots, isHidden, ringed, target, held }: BoardLook,
-  cell: number,
-): string {
+function ringOf(state: BoardState, cell: number): Ring | undefined {
+  const { board, goal, isHidden, marksMisplaced, ringed, target, held } = state;
+  if (cell === ringed || cell === held) return 'solid';
+  if (cell === target) return 'dashed';
+  return marksMisplaced && !isHidden && board.cells[cell] !== goal.cells[cell] ? 'dark' : undefined;
+}
+
+/** Everything besides the board and its colours that changes how the dots look, as text that is easy to compare. */
+function decorationOf(state: BoardState): string {
+  const { isHidden, isWon, isTiled, marksMisplaced, ringed, target, settled } = state;
+  return [isHidden, isWon, isTiled, marksMisplaced, ringed, target, settled].join();
+}
+
+function describeCell(state: BoardState, cell: number): string {
+  const { board, goal, dots, isHidden, ringed, target, held } = state;
   const isInPlace = board.cells[cell] === goal.cells[cell];
   const words = [
     cell === held && 'held',

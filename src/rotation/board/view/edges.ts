@@ -1,34 +1,47 @@
-import { mix } from '../../../drawing/colour.ts';
+import { Container, Graphics, GraphicsContext, Rectangle } from 'pixi.js';
+import { mix, WHITE } from '../../../drawing/colour.ts';
 import type { Shape } from '../../../model/grid.ts';
 import {
   allMoves,
   axisOf,
   describeMove,
+  directionOf,
   inverse,
   lineOf,
   type Move,
   stepOf,
 } from '../../../model/rotation/move.ts';
 import { block, element } from '../../../platform/dom.ts';
-import { type Box, inset, NO_BOX } from '../../../shell/canvas/box.ts';
-import type { Brush } from '../../../shell/canvas/brush.ts';
+import { inset } from '../../../shell/canvas/box.ts';
+import { Pool } from '../../../shell/canvas/pool.ts';
+import { drawWell, roundStroke } from '../../../shell/canvas/shapes.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
+import { type CanvasStyle, lineWidth } from '../../../shell/canvas/style.ts';
+import type { Theme } from '../../../shell/canvas/theme.ts';
 import { Widget } from '../../../shell/canvas/widget.ts';
-import { type BoardLook, cellSize } from './dot-paint.ts';
+import { type BoardState, cellSize } from './board-state.ts';
+
+/** An arrow is drawn pointing right, and then turned by so many degrees. */
+const ANGLES = { R: 0, D: 90, L: 180, U: 270 };
 
 interface EdgeActions {
   play(move: Move, event: Event): void;
   hoverChanged(): void;
 }
 
-/** The rim of the board: the well, and a button wherever the next dot of a line would lie. */
+/** The rim of the board: the well, and a button with an arrow wherever the next dot of a line would lie. */
 export class Edges extends Widget {
-  #shape: Shape = { rows: 0, columns: 0 };
-  #buttons: HTMLElement[] = [];
-  #look?: BoardLook;
-  /** Where the dots lie. */
-  #inner = NO_BOX;
   hovered?: Move;
+  readonly #well = this.container.addChild(new Graphics());
+  /** All arrows share these two shapes. They are white, so that each arrow can tint them. */
+  readonly #disc = new GraphicsContext();
+  readonly #chevron = new GraphicsContext();
+  readonly #arrowPool = this.container.addChild(new Pool(() => new Arrow(this.#disc, this.#chevron)));
+  #arrows = new Map<Move, Arrow>();
+  #buttons: HTMLElement[] = [];
+  #shape: Shape = { rows: 0, columns: 0 };
+  #state?: BoardState;
+  #arrowRadius = 0;
 
   constructor(
     stage: Stage,
@@ -38,72 +51,73 @@ export class Edges extends Widget {
     super(stage, block('board', grid));
   }
 
+  /** Makes the buttons for a board of another shape. */
   reset(shape: Shape): void {
+    const moves = allMoves(shape);
     this.#shape = shape;
     this.hovered = undefined;
+    this.#arrows = new Map(this.#arrowPool.take(moves.length).map((arrow, index) => [moves[index], arrow]));
     for (const button of this.#buttons) button.remove();
-    this.#buttons = allMoves(shape).map((move) => this.#buttonFor(move));
+    this.#buttons = moves.map((move) => this.#buttonFor(move));
     this.element.append(...this.#buttons);
-    this.repaint();
+    this.redraw();
   }
 
-  show(look: BoardLook): void {
-    const before = this.#look;
-    this.#look = look;
-    this.element.classList.toggle('resting', look.isResting);
-    if (look.isResting !== before?.isResting || look.held !== before.held) this.repaint();
-    else if (look.marked !== before.marked) this.#repaintEdges(before.marked, look.marked);
+  show(state: BoardState): void {
+    const before = this.#state;
+    this.#state = state;
+    this.element.classList.toggle('disabled', state.isDisabled);
+    if (state.isDisabled !== before?.isDisabled || state.held !== before.held) this.repaint();
+    else if (state.marked !== before.marked) this.#repaintArrows(before.marked, state.marked);
   }
 
-  paint(brush: Brush): void {
-    const { x, y, width, height } = this.box;
-    const dots = this.grid.getBoundingClientRect();
-    this.#inner = {
-      x: x + (width - dots.width) / 2,
-      y: y + (height - dots.height) / 2,
-      width: dots.width,
-      height: dots.height,
-    };
-    brush.well(inset(this.#inner, -Math.max(brush.line * 1.5, Math.min(this.#cell * 0.06, brush.rem / 2))));
-    if (this.#look?.isResting) return;
-    for (const move of allMoves(this.#shape)) {
-      if (brush.sees(this.#boxOf(move)) && this.#isInReach(move)) this.#paintArrow(brush, move);
+  protected draw(style: CanvasStyle): void {
+    const { width, height } = this.grid.getBoundingClientRect();
+    const dots = { x: (this.box.width - width) / 2, y: (this.box.height - height) / 2, width, height };
+    const cell = cellSize(dots, this.#shape);
+    const margin = Math.max(lineWidth(style) * 1.5, Math.min(cell * 0.06, style.rem / 2));
+    drawWell(this.#well.clear(), style, inset(dots, -margin));
+
+    // Arrows stand equally far out on all sides, although one pair of edges may be deeper.
+    const depth = Math.min(dots.x, dots.y, cell);
+    const radius = Math.min(depth * 0.42, style.rem * 1.5);
+    const size = radius * 0.48;
+    this.#arrowRadius = radius;
+    this.#disc.clear().circle(0, 0, radius).fill(WHITE);
+    this.#chevron
+      .clear()
+      .poly([-0.45 * size, -size, 0.55 * size, 0, -0.45 * size, size], false)
+      .stroke(roundStroke(Math.max(1.5, size * 0.32), WHITE));
+    for (const [move, arrow] of this.#arrows) {
+      const across = (lineOf(move) + 0.5) * cell;
+      const beyond = (length: number): number => (stepOf(move) > 0 ? length + depth * 0.56 : -depth * 0.56);
+      if (axisOf(move) === 'row') arrow.position.set(dots.x + beyond(width), dots.y + across);
+      else arrow.position.set(dots.x + across, dots.y + beyond(height));
+      arrow.angle = ANGLES[directionOf(move)];
+      arrow.cullArea = new Rectangle(-radius, -radius, 2 * radius, 2 * radius);
     }
   }
 
-  #paintArrow(brush: Brush, move: Move): void {
-    const { theme } = brush;
-    const box = this.#boxOf(move);
-    const [across, down] = axisOf(move) === 'row' ? [stepOf(move), 0] : [0, stepOf(move)];
-    // Arrows stand equally far out on all sides, although one pair of edges may be deeper.
-    const depth = Math.min(this.#inner.x - this.box.x, this.#inner.y - this.box.y, this.#cell);
-    const inward = (Math.abs(across) * box.width + Math.abs(down) * box.height) / 2 - depth * 0.56;
-    const [x, y] = [box.x + box.width / 2 - across * inward, box.y + box.height / 2 - down * inward];
-    const radius = Math.min(depth * 0.42, brush.rem * 1.5);
-    const [isMarked, isHovered] = [move === this.#look?.marked, move === this.hovered];
-    if (isMarked || isHovered)
-      brush.pen.circle(x, y, radius).fill(isMarked ? theme.accent : mix(theme.face, theme.accent, 0.2));
-
-    const colour = isMarked ? theme.onAccent : isHovered ? theme.accent : mix(theme.quiet, theme.face, 0.25);
-    const size = radius * 0.48;
-    const at = (forward: number, aside: number): number[] => [
-      x + size * (forward * across + aside * down),
-      y + size * (forward * down + aside * across),
-    ];
-    brush.stroke([...at(-0.45, -1), ...at(0.55, 0), ...at(-0.45, 1)], Math.max(1.5, size * 0.32), colour);
+  protected override animate(_now: number, { theme }: CanvasStyle): void {
+    for (const [move, arrow] of this.#arrows) {
+      arrow.visible = this.#isAllowed(move);
+      arrow.light(theme, move === this.#state?.marked, move === this.hovered);
+    }
   }
 
-  #isInReach(move: Move): boolean {
-    const [held, { columns }] = [this.#look?.held, this.#shape];
+  /** While a dot is held, only its own row and column can move. */
+  #isAllowed(move: Move): boolean {
+    if (!this.#state || this.#state.isDisabled) return false;
+    const { held, board } = this.#state;
+    if (held === undefined) return true;
     return (
-      held === undefined ||
-      lineOf(move) === (axisOf(move) === 'row' ? Math.floor(held / columns) : held % columns)
+      lineOf(move) === (axisOf(move) === 'row' ? Math.floor(held / board.columns) : held % board.columns)
     );
   }
 
   #buttonFor(move: Move): HTMLElement {
     const hover = (hovered: Move | undefined): void => {
-      this.#repaintEdges(this.hovered, hovered);
+      this.#repaintArrows(this.hovered, hovered);
       this.hovered = hovered;
       this.actions.hoverChanged();
     };
@@ -128,34 +142,37 @@ export class Edges extends Widget {
         this.actions.play((event as PointerEvent).pointerType === 'touch' ? move : inverse(move), event);
       },
     });
-    const [line, end] = [lineOf(move) + 2, stepOf(move) > 0 ? -2 : 1];
+    // The lines of a CSS grid count from 1, and its first row and column are edges.
+    const line = lineOf(move) + 2;
+    const end = stepOf(move) > 0 ? -2 : 1;
     button.style.gridArea = axisOf(move) === 'row' ? `${line} / ${end}` : `${end} / ${line}`;
     return button;
   }
 
-  #repaintEdges(...moves: (Move | undefined)[]): void {
-    for (const move of moves) if (move) this.repaint(this.#boxOf(move));
+  #repaintArrows(...moves: (Move | undefined)[]): void {
+    for (const move of moves) {
+      const arrow = move && this.#arrows.get(move);
+      // The extra pixel is for the disc's smoothed edge.
+      if (arrow) this.repaint(inset({ x: arrow.x, y: arrow.y, width: 0, height: 0 }, -this.#arrowRadius - 1));
+    }
+  }
+}
+
+/** A chevron, with a disc behind it while a hint or the mouse points to it. */
+class Arrow extends Container {
+  readonly #disc: Graphics;
+  readonly #chevron: Graphics;
+
+  constructor(disc: GraphicsContext, chevron: GraphicsContext) {
+    super({ cullable: true, cullableChildren: false });
+    this.#disc = this.addChild(new Graphics(disc));
+    this.#chevron = this.addChild(new Graphics(chevron));
   }
 
-  get #cell(): number {
-    return cellSize(this.#inner, this.#shape);
-  }
-
-  #boxOf(move: Move): Box {
-    const [outer, inner, cell] = [this.box, this.#inner, this.#cell];
-    const [along, isFar] = [lineOf(move) * cell, stepOf(move) > 0];
-    return axisOf(move) === 'row'
-      ? {
-          x: isFar ? inner.x + inner.width : outer.x,
-          y: inner.y + along,
-          width: inner.x - outer.x,
-          height: cell,
-        }
-      : {
-          x: inner.x + along,
-          y: isFar ? inner.y + inner.height : outer.y,
-          width: cell,
-          height: inner.y - outer.y,
-        };
+  light(theme: Theme, isMarked: boolean, isHovered: boolean): void {
+    this.#disc.visible = isMarked || isHovered;
+    this.#disc.tint = isMarked ? theme.accent : mix(theme.face, theme.accent, 0.2);
+    if (isMarked) this.#chevron.tint = theme.onAccent;
+    else this.#chevron.tint = isHovered ? theme.accent : mix(theme.quiet, theme.face, 0.25);
   }
 }

@@ -1,17 +1,23 @@
+import { Graphics } from 'pixi.js';
 import type { Dots } from '../../../drawing/dots.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { block } from '../../../platform/dom.ts';
-import type { Brush } from '../../../shell/canvas/brush.ts';
+import { Label } from '../../../shell/canvas/label.ts';
+import { Pool } from '../../../shell/canvas/pool.ts';
+import { drawWell } from '../../../shell/canvas/shapes.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
+import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import { Widget } from '../../../shell/canvas/widget.ts';
-import { DOT_RADIUS, paintLabel } from './dot-paint.ts';
 import { DotTable } from './dot-table.ts';
+import { DOT_RADIUS, writeOnDot } from './dot-view.ts';
 
 /** The pattern to restore, in a well of its own. */
 export class GoalView extends Widget {
-  readonly #table = new DotTable('Goal', 'table');
   /** The space that the goal may use. */
   readonly room: HTMLElement;
+  readonly #table = new DotTable('Goal', 'table');
+  readonly #picture = this.container.addChild(new Graphics());
+  readonly #labels = this.container.addChild(new Pool(() => new Label()));
   #shown?: { goal: Pattern; dots: Dots };
 
   constructor(stage: Stage) {
@@ -26,23 +32,26 @@ export class GoalView extends Widget {
     this.room.style.setProperty('--rows', String(goal.rows));
     this.room.style.setProperty('--columns', String(goal.columns));
     this.#table.show(goal, dots);
-    this.repaint();
+    this.redraw();
   }
 
-  paint(brush: Brush): void {
-    if (!this.#shown || getComputedStyle(this.room).clipPath !== 'none') return;
+  protected draw(style: CanvasStyle): void {
+    if (!this.#shown) return;
+    // Some layouts keep the goal for screen readers alone, by clipping it away.
+    this.container.renderable = getComputedStyle(this.room).clipPath === 'none';
     const { goal, dots } = this.#shown;
     const cell = this.#table.element.getBoundingClientRect().width / goal.columns;
-    const left = this.box.x + (this.box.width - cell * goal.columns) / 2;
-    const top = this.box.y + (this.box.height - cell * goal.rows) / 2;
+    const left = (this.box.width - cell * goal.columns) / 2;
+    const top = (this.box.height - cell * goal.rows) / 2;
     const radius = cell * (cell < 14 ? 0.48 : DOT_RADIUS);
     const gap = cell - 2 * radius;
-    brush.well(this.box);
-    goal.draw(brush.pen, 2 * radius, gap, left + gap / 2, top + gap / 2, dots);
-    goal.cells.forEach((label, index) => {
-      const dot = dots.get(label);
-      const [column, row] = [index % goal.columns, Math.floor(index / goal.columns)];
-      if (dot) paintLabel(brush, dot, left + (column + 0.5) * cell, top + (row + 0.5) * cell, radius);
-    });
+    drawWell(this.#picture.clear(), style, this.bounds);
+    goal.draw(this.#picture, 2 * radius, gap, left + gap / 2, top + gap / 2, dots);
+    for (const [index, label] of this.#labels.take(goal.cells.length).entries()) {
+      const dot = dots.get(goal.cells[index]);
+      if (dot) writeOnDot(label, dot, radius, style);
+      label.x = left + ((index % goal.columns) + 0.5) * cell;
+      label.y = top + (Math.floor(index / goal.columns) + 0.5) * cell;
+    }
   }
 }

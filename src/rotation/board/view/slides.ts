@@ -1,19 +1,28 @@
 import type { Axis } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
-import { easeOut, Motion } from '../../../shell/canvas/widget.ts';
+import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
 
-const STIR_MS = 440;
+const SCRAMBLE_MS = 440;
+/** How many cells the lines spin in a Scramble. They take these in turn. */
+const SPINS = [1, -2, 2, -1];
+
+/** A board, and how many cells each of its rows or columns is drawn from its true place. */
+interface Pose {
+  readonly board: Pattern;
+  readonly axis: Axis;
+  offsetOf(line: number): number;
+}
 
 interface Slide {
   /** Cells between where the dots are drawn and where they belong. */
   readonly offset: number;
   /** Absent while a finger holds the line. */
-  readonly motion?: Motion;
+  readonly tween?: Tween;
 }
 
 /**
- * How far lines are drawn from their true places. The board has always moved already; this only catches up.
- * Crossing lines share a dot, so when one starts to slide the others arrive at once.
+ * The lines that are sliding. The board has always moved already, and the picture only catches up with it.
+ * A row and a column share a dot, so when a row starts to slide, the columns jump to their places.
  */
 export class Slides {
   axis: Axis = 'row';
@@ -23,16 +32,20 @@ export class Slides {
     return [...this.#slides.keys()];
   }
 
-  offsetOf(line: number, now: number): number {
+  poseAt(now: number, board: Pattern): Pose {
+    return { board, axis: this.axis, offsetOf: (line) => this.#offsetOf(line, now) };
+  }
+
+  #offsetOf(line: number, now: number): number {
     const slide = this.#slides.get(line);
-    return slide ? slide.offset * (1 - easeOut(slide.motion?.progress(now) ?? 0)) : 0;
+    return slide ? slide.offset * (1 - easeOut(slide.tween?.progress(now) ?? 0)) : 0;
   }
 
   /** The line has moved by `step` cells, or with 0 been let go: it glides on from where it is drawn. */
   glide(axis: Axis, line: number, step: number, ms: number): void {
     this.#turnTo(axis);
-    const offset = this.offsetOf(line, performance.now()) - step;
-    this.#slides.set(line, { offset, motion: new Motion(ms) });
+    const offset = this.#offsetOf(line, performance.now()) - step;
+    this.#slides.set(line, { offset, tween: new Tween(ms) });
   }
 
   hold(axis: Axis, line: number, offset: number): void {
@@ -46,10 +59,10 @@ export class Slides {
 
   /** Forgets the lines that have arrived, and gives those that still glide. */
   stillGliding(now: number): number[] {
-    for (const [line, { motion }] of this.#slides) {
-      if (motion?.progress(now) === 1) this.#slides.delete(line);
+    for (const [line, { tween }] of this.#slides) {
+      if (tween?.progress(now) === 1) this.#slides.delete(line);
     }
-    return this.lines.filter((line) => this.#slides.get(line)?.motion);
+    return this.lines.filter((line) => this.#slides.get(line)?.tween);
   }
 
   #turnTo(axis: Axis): void {
@@ -58,28 +71,23 @@ export class Slides {
   }
 }
 
-/** A board, and how far each of its lines along one axis is drawn from its true place. */
-export interface Pose {
-  readonly board: Pattern;
-  readonly axis: Axis;
-  offsetOf(line: number): number;
-}
-
 /** A Scramble as it is seen: the rows of the old board spin away, and then the columns of the new one spin in. */
-export class Stir {
-  readonly #motion = new Motion(STIR_MS);
+export class ScrambleAnimation {
+  readonly #tween = new Tween(SCRAMBLE_MS);
 
   constructor(
     private readonly from: Pattern,
     private readonly to: Pattern,
   ) {}
 
-  /** There is none once it is over. */
+  /** Returns undefined once it is over. */
   poseAt(now: number): Pose | undefined {
-    const progress = this.#motion.progress(now);
+    const progress = this.#tween.progress(now);
     if (progress === 1) return undefined;
-    const [board, axis] = progress < 0.5 ? [this.from, 'row' as const] : [this.to, 'column' as const];
     const spin = (1 - Math.abs(2 * progress - 1)) ** 2;
-    return { board, axis, offsetOf: (line) => spin * [1, -2, 2, -1][line % 4] };
+    const offsetOf = (line: number): number => spin * SPINS[line % SPINS.length];
+    return progress < 0.5
+      ? { board: this.from, axis: 'row', offsetOf }
+      : { board: this.to, axis: 'column', offsetOf };
   }
 }

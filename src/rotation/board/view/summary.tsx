@@ -6,8 +6,9 @@ import type { Snapshot } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
+import { Counter } from '../../../shell/widgets/counter.tsx';
 import { Button, classes, Live, type Parent, Unseen } from '../../../shell/widgets/elements.tsx';
-import { Counter, usePicture } from '../../../shell/widgets/painted.tsx';
+import { Well } from '../../../shell/widgets/well.tsx';
 import type { Step } from '../award.ts';
 import { caveatOf, comparisonOf, earlierWin, outcomeOf } from '../comparison.ts';
 import type { GoalView } from './goal-view.ts';
@@ -68,12 +69,10 @@ export function ResultCard(props: CardProps): VNode {
   const { title, goal, result, challenge, headline, steps, smallPrint, children } = props;
   const outcome = challenge && outcomeOf(result, challenge);
   const isBeaten = outcome && result.moves > challenge.moves.length;
-  // The counter is on the canvas, so the card must be too, and lie behind it.
-  const [backing] = usePicture<HTMLDivElement>((brush, { box }) => brush.well(box), 'behind');
   return (
     <>
       <section class="result" aria-label="Result">
-        <div class="backing" ref={backing} />
+        <Well class="backing" />
         <h2 class={classes(steps[0].isReached && !isBeaten && 'good')}>{outcome ?? headline}</h2>
         <Counter moves={result.moves} />
         <p class="name">{title}</p>

@@ -5,11 +5,12 @@ import type { Dots } from '../../../drawing/dots.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { shortcutOf } from '../../../shell/input/keys.ts';
+import { Counter } from '../../../shell/widgets/counter.tsx';
 import { Button, Live } from '../../../shell/widgets/elements.tsx';
-import { Counter, Toolbar } from '../../../shell/widgets/painted.tsx';
+import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { afterMove, BoardApplet, remembering } from '../../board/view/board-applet.tsx';
+import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
-import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
 import type { Teaching } from '../../teach/teaching.ts';
 import { taughtBoard } from '../../teach/view/teach-card.tsx';
@@ -78,10 +79,10 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     return hasWon ? this.#onwardButton(snapshot) : super.offers(snapshot);
   }
 
-  protected lookOf({ details, board, goal, isOver }: CourseSnapshot): Partial<BoardLook> {
+  protected boardStateOf({ details, board, goal, isOver }: CourseSnapshot): Partial<BoardState> {
     return {
       ...(details.teaching ? taughtBoard(details.teaching) : { settled: details.finished.cells }),
-      isClosed: isOver && board.equals(goal),
+      isWon: isOver && board.equals(goal),
       slideMs: details.phase === 'watch' ? SHOWN_SLIDE_MS : undefined,
     };
   }

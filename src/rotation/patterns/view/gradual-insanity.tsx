@@ -6,11 +6,11 @@ import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { LAST_GAME_IS_KEPT, plural, sentences } from '../../../model/words.ts';
 import { Button, classes, Live, Unseen } from '../../../shell/widgets/elements.tsx';
-import { Toolbar } from '../../../shell/widgets/painted.tsx';
+import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { replyWords } from '../../board/comparison.ts';
 import { afterMove, BoardApplet, dotsInPlace } from '../../board/view/board-applet.tsx';
+import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
-import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
 import { Summary } from '../../board/view/summary.tsx';
 import { DailyWeek } from '../../daily/view/daily-week.tsx';
@@ -103,7 +103,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     );
   }
 
-  protected lookOf({
+  protected boardStateOf({
     details,
     hint,
     settings,
@@ -111,7 +111,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     goal,
     record,
     moveCount,
-  }: PlaySnapshot): Partial<BoardLook> {
+  }: PlaySnapshot): Partial<BoardState> {
     if (details.teaching) return taughtBoard(givingWayTo(hint, details.teaching));
     if (!settings.showsFinished || record.deal === 'free') return {};
     return { settled: finishedLately(board, goal, record.moves.slice(0, moveCount)).cells };

@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
-import { mix } from '../../../drawing/colour.ts';
 import { PALETTE } from '../../../drawing/dots.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
-import { dotsOf } from '../../../model/rotation/label.ts';
-import type { Pattern } from '../../../model/rotation/pattern.ts';
-import { type Box, inset, snapped } from '../../../shell/canvas/box.ts';
-import type { Brush } from '../../../shell/canvas/brush.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
-import { type Award, isBlack } from '../../board/award.ts';
+import type { Award } from '../../board/award.ts';
 import { Square, useShine } from '../../board/view/square.tsx';
 import type { PlaySnapshot } from '../referee.ts';
 
@@ -27,17 +22,14 @@ export function MenuBar({ page, snapshot }: ViewProps<PlaySnapshot>): VNode {
     <nav class="menu-bar" aria-label="Patterns">
       {BUILT_IN_PATTERNS.map(({ id, name, goal }, index) => {
         const award = awards[index];
-        const margin = isBlack(award) ? 0.22 : 0.16;
         return (
           <Square
             key={id}
+            face={goal}
             award={award}
             tint={TINTS[index % TINTS.length]}
             shine={shine}
             along={index / BUILT_IN_PATTERNS.length}
-            paintFace={(brush, box, ground) =>
-              paintMiniature(brush, goal, inset(box, box.width * margin), ground)
-            }
             title={`${name}, ${goal.columns}×${goal.rows}`}
             aria-label={`Pattern: ${name}${award ? AWARD_WORDS[award] : ''}`}
             aria-description={award === 'star' ? 'with a star' : undefined}
@@ -48,22 +40,4 @@ export function MenuBar({ page, snapshot }: ViewProps<PlaySnapshot>): VNode {
       })}
     </nav>
   );
-}
-
-/** Tiles of whole pixels read better than dots at this size. Each colour is filled once, as a fill is dear. */
-function paintMiniature(brush: Brush, goal: Pattern, room: Box, ground: number): void {
-  const pitch = Math.max(1, Math.round((room.width / goal.columns) * brush.ratio)) / brush.ratio;
-  const { x, y } = snapped(inset(room, (room.width - pitch * goal.columns) / 2), brush.ratio);
-  for (const [label, { colour }] of dotsOf(goal)) {
-    goal.cells.forEach((cell, index) => {
-      if (cell === label)
-        brush.pen.rect(
-          x + (index % goal.columns) * pitch,
-          y + Math.floor(index / goal.columns) * pitch,
-          pitch,
-          pitch,
-        );
-    });
-    brush.pen.fill(mix(colour, ground, 0.12));
-  }
 }

@@ -7,10 +7,10 @@ import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { timeOf } from '../../../platform/clock.ts';
 import { ARROWS, type Arrow, arrowOf, letterOf } from '../../../shell/input/keys.ts';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
-import { Toolbar } from '../../../shell/widgets/painted.tsx';
+import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { BoardApplet, remembering } from '../../board/view/board-applet.tsx';
+import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
-import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { type LabelStyle, shownLabel } from '../choices.ts';
 import { nextSolve, undeleteSolve } from '../commands.ts';
 import { raceAddress, raceId } from '../race.ts';
@@ -135,7 +135,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     );
   }
 
-  protected lookOf(snapshot: RaceSnapshot): Partial<BoardLook> {
+  protected boardStateOf(snapshot: RaceSnapshot): Partial<BoardState> {
     const { board, goal, record, isBoardHidden, isOver, details } = snapshot;
     const { row, column } = heldCell(board, heldOf(record));
     const isTiled = details.look.pieces === 'tiles';
@@ -147,7 +147,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
       // Before the first scramble there is no Done to bring the dots back.
       isHidden: isBoardHidden && record.deal !== 'free',
       marksMisplaced: false,
-      isStirred: false,
+      animatesScramble: false,
     };
   }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
-import { Toolbar } from '../../../shell/widgets/painted.tsx';
+import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { practise, watchRival } from '../commands.ts';
 import { EVENTS, sizeName } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';

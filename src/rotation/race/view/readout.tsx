@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { writeTime } from '../../../model/statistics.ts';
 import { browserClock } from '../../../platform/clock.ts';
 import { block, element, setText } from '../../../platform/dom.ts';
+import { Counter } from '../../../shell/widgets/counter.tsx';
 import { classes, Live } from '../../../shell/widgets/elements.tsx';
-import { Counter } from '../../../shell/widgets/painted.tsx';
 import type { RaceSnapshot } from '../referee.ts';
 import { paceOf, verdictOf } from './words.tsx';
 

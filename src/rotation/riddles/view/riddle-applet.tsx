@@ -5,12 +5,12 @@ import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { letterOf } from '../../../shell/input/keys.ts';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
-import { Toolbar } from '../../../shell/widgets/painted.tsx';
+import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { stepsOf } from '../../board/award.ts';
 import { earlierWin } from '../../board/comparison.ts';
 import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
+import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
-import type { BoardLook } from '../../board/view/dot-paint.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
 import { ResultCard, ShareButtons, Summary } from '../../board/view/summary.tsx';
 import { DailyButtons, DailyWeek } from '../../daily/view/daily-week.tsx';
@@ -82,7 +82,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     );
   }
 
-  protected lookOf(): Partial<BoardLook> {
+  protected boardStateOf(): Partial<BoardState> {
     return {};
   }
 

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
-import { WHITE } from '../../../drawing/colour.ts';
 import { PALETTE } from '../../../drawing/dots.ts';
-import { centreOf } from '../../../shell/canvas/box.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
-import { type Award, isBlack } from '../../board/award.ts';
+import type { Award } from '../../board/award.ts';
 import { Square, useShine } from '../../board/view/square.tsx';
 import { leastSolved, type RiddleSnapshot } from '../referee.ts';
 import { numbersOfSet, SET_SIZE, SETS, setOf } from '../riddle.ts';
@@ -48,18 +46,11 @@ export function SetBar({ page, snapshot, number }: ViewProps<RiddleSnapshot> & {
           return (
             <Square
               key={index}
+              face={each}
               award={award}
               tint={TINTS[set]}
               shine={shine}
               along={index / SET_SIZE}
-              paintFace={(brush, box) =>
-                brush.text(
-                  `${each}`,
-                  ...centreOf(box),
-                  brush.rem * (box.width > 3 * brush.rem ? 1.3 : 0.85),
-                  isBlack(award) ? WHITE : brush.theme.text,
-                )
-              }
               aria-label={`Riddle ${each}${award ? AWARD_WORDS[award] : ''}`}
               aria-current={each === number || undefined}
               onClick={() => page.go(`riddle=${each}`)}

@@ -1,7 +1,7 @@
 import './teach-card.css';
 import type { VNode } from 'preact';
 import { Unseen } from '../../../shell/widgets/elements.tsx';
-import type { BoardLook } from '../../board/view/dot-paint.ts';
+import type { BoardState } from '../../board/view/board-state.ts';
 import type { ShownPart, Teaching } from '../teaching.ts';
 
 /** A longer trick is shown a page at a time. */
@@ -53,7 +53,7 @@ export function PartStrip({ parts }: { readonly parts: readonly ShownPart[] }): 
 }
 
 /** What Teach me adds to the board. */
-export function taughtBoard({ dot, home, settled, next }: Teaching): Partial<BoardLook> {
+export function taughtBoard({ dot, home, settled, next }: Teaching): Partial<BoardState> {
   return { ringed: dot, target: home, settled, marked: next };
 }
 

@@ -1,6 +1,6 @@
 import type { Box } from '../../../shell/canvas/box.ts';
 
-export type Spot = readonly [x: number, y: number];
+export type Point = readonly [x: number, y: number];
 
 /** A strip is a level river that shares the screen with the lesson. */
 type RiverShape = 'upright' | 'level' | 'strip';
@@ -8,13 +8,13 @@ type RiverShape = 'upright' | 'level' | 'strip';
 export interface RockPlace {
   /** Holds the rock and its number. */
   readonly box: Box;
-  readonly centre: Spot;
-  readonly number: Spot;
+  readonly centre: Point;
+  readonly number: Point;
   /** Many rocks take several lanes, which follow each other like lines of text. */
   readonly lane: number;
 }
 
-/** Where everything lies. Lengths run along the crossing, from bank to bank, and breadths across it. */
+/** Where everything lies, from the river's top left corner. Lengths run along the crossing, from bank to bank, and breadths across it. */
 export interface RiverLayout {
   /** Whether the crossing runs from top to bottom, rather than from left to right. */
   readonly isUpright: boolean;
@@ -25,11 +25,17 @@ export interface RiverLayout {
   readonly rockSize: number;
   readonly rockBreadth: number;
   readonly rocks: readonly RockPlace[];
-  pointAt(along: number, across: number): Spot;
+  pointAt(along: number, across: number): Point;
 }
 
-/** In rock sizes: the room for a rock's number, for a bank, and for the trail's bend at the end of a lane. */
-const [NUMBER_BESIDE, NUMBER_BELOW, BANK, BEND] = [0.6, 0.35, 0.6, 0.4];
+// The space that each of these takes, as a share of a rock's size.
+const NUMBER_BESIDE = 0.6;
+const NUMBER_BELOW = 0.35;
+const BANK = 0.6;
+/** The trail's bend at the end of a lane. */
+const BEND = 0.4;
+
+/** The least size, in pixels, that is easy to tap. */
 const FINGER = 44;
 
 /** The standard game keeps to one lane on any screen, and ten a side do while a finger fits. */
@@ -38,9 +44,14 @@ const ONE_LANE_IF_ROOMY = 21;
 /** One lane is easier to read, so more must make the rocks this much larger to be worth it. */
 const WORTH_WINDING = 1.35;
 
-export function layOutRiver(count: number, river: Box, shape: RiverShape): RiverLayout {
+export function layOutRiver(
+  count: number,
+  river: Pick<Box, 'width' | 'height'>,
+  shape: RiverShape,
+): RiverLayout {
   const isUpright = shape === 'upright';
-  const [length, breadth] = isUpright ? [river.height, river.width] : [river.width, river.height];
+  const length = isUpright ? river.height : river.width;
+  const breadth = isUpright ? river.width : river.height;
   const numberRoom = isUpright ? NUMBER_BESIDE : NUMBER_BELOW;
   const sizeWith = (lanes: number): number => {
     const taken = Math.ceil(count / lanes) + (lanes > 1 ? 2 * BEND : 0);
@@ -66,8 +77,7 @@ export function layOutRiver(count: number, river: Box, shape: RiverShape): River
   const depth = rockBreadth + (isWide ? 2 : 1) * label;
   const lanePitch = Math.min(breadth / lanes, depth * 1.4);
 
-  const pointAt = (along: number, across: number): Spot =>
-    isUpright ? [river.x + across, river.y + along] : [river.x + along, river.y + across];
+  const pointAt = (along: number, across: number): Point => (isUpright ? [across, along] : [along, across]);
   const rocks = Array.from({ length: count }, (_, index): RockPlace => {
     const lane = Math.floor(index / perLane);
     const along = first + ((index % perLane) + 0.5) * pitch;

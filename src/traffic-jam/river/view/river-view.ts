@@ -1,67 +1,81 @@
 import './river.css';
-import type { Occupant, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
-import { block, element, setAttribute, times } from '../../../platform/dom.ts';
+import { Graphics } from 'pixi.js';
+import type { TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import { block } from '../../../platform/dom.ts';
 import { type Box, isEmpty } from '../../../shell/canvas/box.ts';
-import type { Brush } from '../../../shell/canvas/brush.ts';
+import { Pool } from '../../../shell/canvas/pool.ts';
+import { drawBox } from '../../../shell/canvas/shapes.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
-import { easeOut, Motion, Widget } from '../../../shell/canvas/widget.ts';
-import { FocusGroup } from '../../../shell/input/focus-group.ts';
-import { layOutRiver, type RiverLayout } from './layout.ts';
-import {
-  CELEBRATION_MS,
-  cheerAt,
-  paintConfetti,
-  paintPerson,
-  paintRock,
-  paintSpotlight,
-} from './rock-paint.ts';
-import { paintScenery } from './scenery-paint.ts';
+import type { CanvasStyle } from '../../../shell/canvas/style.ts';
+import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
+import { Widget } from '../../../shell/canvas/widget.ts';
+import { Confetti } from './confetti.ts';
+import { layOutRiver, type Point, type RiverLayout } from './layout.ts';
+import { PersonView } from './person-view.ts';
+import { RockButtons } from './rock-buttons.ts';
+import { RockView, type Spotlight } from './rock-view.ts';
+import { drawScenery } from './scenery.ts';
 
 const HOP_MS = 300;
+const CELEBRATION_MS = 1700;
 /** The screen decides, since the river's own box changes shape when the card of a win appears. */
 const uprightScreen = matchMedia('(orientation: portrait)');
 
-interface RiverLook {
+interface RiverState {
   readonly jam: TrafficJam;
   readonly movable: readonly number[];
   readonly hint?: number;
   readonly isStrip: boolean;
 }
 
+/** A person's step or jump from one rock to another. */
+interface Hop {
+  readonly from: number;
+  readonly to: number;
+  readonly tween: Tween;
+}
+
 /** The river between its banks: numbered rocks, and the people on them. */
 export class RiverView extends Widget {
   readonly #buttons: RockButtons;
-  #look?: RiverLook;
+  readonly #scenery = this.container.addChild(new Graphics());
+  readonly #rockPool = this.container.addChild(new Pool(() => new RockView()));
+  readonly #personPool = this.container.addChild(new Pool(() => new PersonView()));
+  readonly #confetti = this.container.addChild(new Confetti());
+  #rocks: RockView[] = [];
+  /** The person on each rock that has one, by the rock's number. */
+  #people = new Map<number, PersonView>();
+  #state?: RiverState;
   #layout?: RiverLayout;
   #hovered?: number;
-  #hop?: { readonly from: number; readonly to: number; readonly motion: Motion };
-  #celebration?: Motion;
+  #hop?: Hop;
+  #celebration?: Tween;
 
   constructor(stage: Stage, play: (rock: number) => void) {
     super(stage, block('river-room'));
     const hover = (rock: number | undefined): void => {
       this.#hovered = rock;
-      this.repaint();
+      this.redraw();
     };
     this.#buttons = new RockButtons({ play, hover });
     this.element.append(this.#buttons.element);
   }
 
-  /** With `isOneMove`, the change from the last look is animated. */
-  show(look: RiverLook, isOneMove: boolean): void {
-    const before = this.#look?.jam;
-    const { jam } = look;
-    this.#look = look;
-    this.#buttons.show(jam, look.movable);
+  /** With `isOneMove`, the change from the last state is animated. */
+  show(state: RiverState, isOneMove: boolean): void {
+    const before = this.#state?.jam;
+    const { jam } = state;
+    this.#state = state;
+    this.#buttons.show(jam, state.movable);
     if (jam.rocks.length !== before?.rocks.length) this.place(this.box);
     if (jam !== before) {
       this.#hop =
         before && isOneMove
-          ? { from: jam.emptyRock, to: before.emptyRock, motion: new Motion(HOP_MS) }
+          ? { from: jam.emptyRock, to: before.emptyRock, tween: new Tween(HOP_MS) }
           : undefined;
-      this.#celebration = isOneMove && jam.isWon() ? new Motion(CELEBRATION_MS) : undefined;
+      this.#celebration = isOneMove && jam.isWon() ? new Tween(CELEBRATION_MS) : undefined;
     }
-    this.repaint();
+    this.redraw();
   }
 
   focus(): void {
@@ -70,98 +84,85 @@ export class RiverView extends Widget {
 
   override place(box: Box): void {
     super.place(box);
-    const shape = this.#look?.isStrip ? 'strip' : uprightScreen.matches ? 'upright' : 'level';
-    this.#layout =
-      this.#look && !isEmpty(box) ? layOutRiver(this.#look.jam.rocks.length, box, shape) : undefined;
-    if (this.#layout) this.#buttons.arrange(this.#layout, box);
+    if (!this.#state || isEmpty(box)) return;
+    const { jam, isStrip } = this.#state;
+    const screenShape = uprightScreen.matches ? 'upright' : 'level';
+    this.#layout = layOutRiver(jam.rocks.length, box, isStrip ? 'strip' : screenShape);
+    this.#buttons.arrange(this.#layout);
   }
 
-  paint(brush: Brush): void {
+  protected draw(style: CanvasStyle): void {
     const layout = this.#layout;
-    if (!this.#look || !layout) return;
-    const { jam, movable, hint } = this.#look;
-    const progress = this.#celebration?.progress(brush.now) ?? 1;
-    const cheer = (rock: number): number =>
-      jam.isWon() ? cheerAt(progress, Math.abs(rock - jam.emptyRock), Math.max(jam.left, jam.right)) : 0;
-    brush.fill(this.box, brush.theme.water);
-    paintScenery(brush, layout);
-    for (let rock = 1; rock <= jam.rocks.length; rock++) {
-      // Hovering lights up every person alike, so that it gives no move away.
-      const isHovered = rock === this.#hovered && rock !== jam.emptyRock && !jam.isWon();
-      const hasOutline = movable.includes(rock);
-      const strength = rock === hint ? 1 : isHovered ? 0.45 : 0.2;
-      if (isHovered || hasOutline) paintSpotlight(brush, layout, rock, { strength, hasOutline });
-      paintRock(brush, layout, rock, cheer(rock));
-    }
-    this.#paintPeople(brush, layout, jam, (rock) => 2 * cheer(rock) * (1 - cheer(rock)));
-    paintConfetti(brush, this.box, progress);
-    if (progress < 1 || (this.#hop?.motion.progress(brush.now) ?? 1) < 1) this.repaint();
-  }
+    if (!this.#state || !layout) return;
+    const { jam } = this.#state;
+    drawBox(this.#scenery.clear(), this.bounds, style.theme.water);
+    drawScenery(this.#scenery, layout, style);
 
-  #paintPeople(brush: Brush, layout: RiverLayout, jam: TrafficJam, bounce: (rock: number) => number): void {
-    jam.rocks.forEach((occupant, index) => {
-      if (occupant === '.' || index + 1 === this.#hop?.to) return;
-      paintPerson(brush, layout, layout.rocks[index].centre, occupant === '>', bounce(index + 1));
-    });
-    if (!this.#hop) return;
+    this.#rocks = this.#rockPool.take(jam.rocks.length);
+    for (const [index, view] of this.#rocks.entries())
+      view.draw(layout, style, index + 1, this.#spotlightOn(index + 1, this.#state));
 
-    const { from, to, motion } = this.#hop;
-    const [[startX, startY], [endX, endY]] = [from, to].map((rock) => layout.rocks[rock - 1].centre);
-    const share = (motion.progress(brush.now) + easeOut(motion.progress(brush.now))) / 2;
-    const here = [startX + (endX - startX) * share, startY + (endY - startY) * share] as const;
-    const lift = (Math.abs(to - from) === 2 ? 1 : 0.2) * 4 * share * (1 - share);
-    paintPerson(brush, layout, here, jam.rocks[to - 1] === '>', lift + bounce(to));
-  }
-}
-
-const OCCUPANT_WORDS: Record<Occupant, string> = { '>': 'facing right', '<': 'facing left', '.': 'empty' };
-
-interface RockActions {
-  play(rock: number): void;
-  hover(rock: number | undefined): void;
-}
-
-/** A button over each rock. Together they are one tab stop, and arrows move among them. */
-class RockButtons {
-  readonly element = element('div', { role: 'group', ariaLabel: 'River', className: 'river' });
-  #buttons: HTMLButtonElement[] = [];
-  readonly #focus = new FocusGroup(this.element);
-
-  constructor(private readonly actions: RockActions) {}
-
-  /** `movable` are the rocks to mark as such, which are none unless the aids are on. */
-  show(jam: TrafficJam, movable: readonly number[]): void {
-    if (this.#buttons.length !== jam.rocks.length) this.#build(jam.rocks.length);
-    this.#buttons.forEach((button, index) => {
-      setAttribute(button, 'aria-label', `Rock ${index + 1}: ${OCCUPANT_WORDS[jam.rocks[index]]}`);
-      setAttribute(button, 'aria-description', movable.includes(index + 1) ? 'can move' : undefined);
-    });
-  }
-
-  arrange({ rocks }: RiverLayout, river: Box): void {
-    rocks.forEach(({ box: { x, y, width, height } }, index) => {
-      Object.assign(this.#buttons[index].style, {
-        left: `${x - river.x}px`,
-        top: `${y - river.y}px`,
-        width: `${width}px`,
-        height: `${height}px`,
-      });
-    });
-  }
-
-  focus(): void {
-    this.#focus.focus();
-  }
-
-  #build(count: number): void {
-    this.#buttons = times(count, (index) =>
-      element('button', {
-        onclick: () => this.actions.play(index + 1),
-        onpointerenter: () => this.actions.hover(index + 1),
-        onpointerleave: () => this.actions.hover(undefined),
-      }),
+    // The one who hops comes last, and so is drawn over the others.
+    const occupied = jam.rocks
+      .map((_, index) => index + 1)
+      .filter((rock) => rock !== jam.emptyRock)
+      .sort((a, b) => Number(a === this.#hop?.to) - Number(b === this.#hop?.to));
+    this.#people = new Map(
+      this.#personPool.take(occupied.length).map((view, index) => [occupied[index], view]),
     );
-    this.element.replaceChildren(...this.#buttons);
-    this.#focus.setMembers(this.#buttons);
+    for (const [rock, view] of this.#people) view.draw(layout, style.theme, jam.rocks[rock - 1] === '>');
   }
+
+  protected override animate(now: number, style: CanvasStyle): void {
+    const layout = this.#layout;
+    if (!this.#state || !layout) return;
+    const { jam } = this.#state;
+    const progress = this.#celebration?.progress(now) ?? 1;
+    for (const [index, view] of this.#rocks.entries())
+      view.colour(style.theme, cheerAt(index + 1, jam, progress));
+    for (const [rock, view] of this.#people) {
+      const cheer = cheerAt(rock, jam, progress);
+      const bounce = 2 * cheer * (1 - cheer);
+      const { point, lift } =
+        rock === this.#hop?.to
+          ? hopAt(this.#hop, layout, now)
+          : { point: layout.rocks[rock - 1].centre, lift: 0 };
+      view.standAt(layout, point, lift + bounce);
+    }
+    this.#confetti.animate(progress, this.bounds, style);
+    if (progress < 1 || (this.#hop?.tween.progress(now) ?? 1) < 1) this.repaint();
+  }
+
+  #spotlightOn(rock: number, { jam, movable, hint }: RiverState): Spotlight | undefined {
+    // Hovering lights up every person alike, so that it gives no move away.
+    const isHovered = rock === this.#hovered && rock !== jam.emptyRock && !jam.isWon();
+    const hasOutline = movable.includes(rock);
+    if (!isHovered && !hasOutline) return undefined;
+    if (rock === hint) return { strength: 1, hasOutline };
+    return { strength: isHovered ? 0.45 : 0.2, hasOutline };
+  }
+}
+
+/** Where a hopping person is, and how high. */
+function hopAt(
+  { from, to, tween }: Hop,
+  { rocks }: RiverLayout,
+  now: number,
+): { point: Point; lift: number } {
+  const [startX, startY] = rocks[from - 1].centre;
+  const [endX, endY] = rocks[to - 1].centre;
+  const progress = tween.progress(now);
+  const share = (progress + easeOut(progress)) / 2;
+  const height = Math.abs(to - from) === 2 ? 1 : 0.2;
+  return {
+    point: [startX + (endX - startX) * share, startY + (endY - startY) * share],
+    lift: height * 4 * share * (1 - share),
+  };
+}
+
+/** After a win, a cheer spreads from the empty rock to both banks. Returns how far it has come at one rock, from 0 to 1. */
+function cheerAt(rock: number, jam: TrafficJam, progress: number): number {
+  if (!jam.isWon()) return 0;
+  const distance = Math.abs(rock - jam.emptyRock) / Math.max(jam.left, jam.right);
+  return Math.max(0, Math.min(1, 4 * progress - 0.5 - 2 * distance));
 }

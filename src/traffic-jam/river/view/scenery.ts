@@ -1,31 +1,33 @@
+import type { Graphics } from 'pixi.js';
 import { BLACK, mix } from '../../../drawing/colour.ts';
 import { seededRandom } from '../../../model/random.ts';
 import { times } from '../../../platform/dom.ts';
 import { around, inset, isEmpty, overlap } from '../../../shell/canvas/box.ts';
-import type { Brush } from '../../../shell/canvas/brush.ts';
+import { roundStroke } from '../../../shell/canvas/shapes.ts';
+import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import type { RiverLayout, RockPlace } from './layout.ts';
 
 const [SAND, GRASS] = [0xe8d49a, 0x86b55c];
 
 /** All that never moves: waves, banks, and the trail from lane to lane. */
-export function paintScenery(brush: Brush, layout: RiverLayout): void {
-  paintWaves(brush, layout);
-  paintBank(brush, layout, (inland) => inland, 1);
-  paintBank(brush, layout, (inland) => layout.length - inland, 2);
+export function drawScenery(graphics: Graphics, layout: RiverLayout, style: CanvasStyle): void {
+  drawWaves(graphics, layout, style);
+  drawBank(graphics, layout, style, (inland) => inland, 1);
+  drawBank(graphics, layout, style, (inland) => layout.length - inland, 2);
   layout.rocks.forEach((rock, index) => {
     const next = layout.rocks.at(index + 1);
-    if (next && next.lane > rock.lane) paintTrail(brush, layout, rock, next);
+    if (next && next.lane > rock.lane) drawTrail(graphics, layout, style, rock, next);
   });
 }
 
 /** `alongAt` turns a distance from this bank's end of the picture into a place along the crossing. */
-function paintBank(
-  brush: Brush,
+function drawBank(
+  graphics: Graphics,
   { bank, breadth, pointAt }: RiverLayout,
+  { theme, rem }: CanvasStyle,
   alongAt: (distance: number) => number,
   seed: number,
 ): void {
-  const { pen, theme, rem } = brush;
   const sway = Math.min(bank * 0.16, rem * 0.5);
   const shore = (reach: number, phase: number): number[] => {
     const edge = times(61, (step) => {
@@ -38,9 +40,9 @@ function paintBank(
   // The face's colour keeps the banks quiet by day, and dims them in the dark theme.
   const grass = mix(GRASS, theme.face, 0.45);
   const grassReach = bank - sway * 2.6;
-  pen.poly(shore(bank, seed)).fill(theme.ripple);
-  pen.poly(shore(bank - sway, seed + 0.3)).fill(mix(SAND, theme.face, 0.5));
-  pen.poly(shore(grassReach, seed + 0.7)).fill(grass);
+  graphics.poly(shore(bank, seed)).fill(theme.ripple);
+  graphics.poly(shore(bank - sway, seed + 0.3)).fill(mix(SAND, theme.face, 0.5));
+  graphics.poly(shore(grassReach, seed + 0.7)).fill(grass);
 
   const random = seededRandom(seed);
   const blade = rem * 0.3;
@@ -48,14 +50,17 @@ function paintBank(
   for (let across = rem; room > 0 && across < breadth - rem; across += (rem * rem * 24) / (room + 6 * rem)) {
     const [x, y] = pointAt(alongAt(blade + room * random()), across);
     const tuft = [x - blade, y - blade, x - blade / 3, y, x, y - blade * 1.4, x + blade / 3, y];
-    brush.stroke([...tuft, x + blade, y - blade], rem * 0.1, mix(grass, BLACK, 0.16));
+    graphics
+      .poly([...tuft, x + blade, y - blade], false)
+      .stroke(roundStroke(rem * 0.1, mix(grass, BLACK, 0.16)));
   }
 }
 
 /** Small waves on the open water, clear of the rocks. */
-function paintWaves(brush: Brush, { length, breadth, bank, rocks, pointAt }: RiverLayout): void {
+function drawWaves(graphics: Graphics, layout: RiverLayout, { theme, rem }: CanvasStyle): void {
+  const { length, breadth, bank, rocks, pointAt } = layout;
   const random = seededRandom(1);
-  const size = brush.rem * 0.9;
+  const size = rem * 0.9;
   const crossing = inset(around(rocks.map((rock) => rock.box)), -size * 0.6);
   for (let across = size * 2; across < breadth - size * 1.5; across += size * 2.8) {
     for (let along = bank + size * 2; along < length - bank - size * 10; along += size * 10) {
@@ -65,22 +70,28 @@ function paintWaves(brush: Brush, { length, breadth, bank, rocks, pointAt }: Riv
         x + size * (step / 8 - 1),
         y + Math.sin((step * Math.PI) / 4) * size * 0.12,
       ]);
-      brush.stroke(wave.flat(), size * 0.14, brush.theme.ripple);
+      graphics.poly(wave.flat(), false).stroke(roundStroke(size * 0.14, theme.ripple));
     }
   }
 }
 
 /** From the end of one lane back to the start of the next. */
-function paintTrail({ pen, theme }: Brush, layout: RiverLayout, from: RockPlace, to: RockPlace): void {
+function drawTrail(
+  graphics: Graphics,
+  layout: RiverLayout,
+  { theme }: CanvasStyle,
+  from: RockPlace,
+  to: RockPlace,
+): void {
   const { isUpright, rockSize, length, bank, pointAt } = layout;
   const axis = isUpright ? 0 : 1;
-  const acrossOf = (position: number): number => position - pointAt(0, 0)[axis];
-  const [start, end] = [acrossOf(from.centre[axis]), acrossOf(to.centre[axis])];
+  const start = from.centre[axis];
+  const end = to.centre[axis];
   const { x, y, width, height } = around([from.box, to.box]);
-  const between = acrossOf(isUpright ? x + width / 2 : y + height / 2);
+  const between = isUpright ? x + width / 2 : y + height / 2;
   const [near, far] = [bank - rockSize * 0.05, length - bank + rockSize * 0.05];
   const turn = rockSize * 0.9;
-  pen
+  graphics
     .moveTo(...from.centre)
     .bezierCurveTo(...pointAt(far, start), ...pointAt(far, between), ...pointAt(far - turn, between))
     .lineTo(...pointAt(near + turn, between))

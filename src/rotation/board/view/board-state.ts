@@ -1,0 +1,39 @@
+import type { Dots } from '../../../drawing/dots.ts';
+import type { Shape } from '../../../model/grid.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
+import type { Box } from '../../../shell/canvas/box.ts';
+
+/** All that a scene tells the board to show. Cells count from 0, row by row. */
+export interface BoardState {
+  readonly board: Pattern;
+  readonly goal: Pattern;
+  readonly dots: Dots;
+  /** Whether every dot looks and reads the same, as in a blind race. */
+  readonly isHidden?: boolean;
+  /** Whether the board takes no moves. */
+  readonly isDisabled: boolean;
+  /** Whether the game is won, so that the dots grow into tiles and make one picture. */
+  readonly isWon: boolean;
+  /** Whether the dots are square tiles all the time. */
+  readonly isTiled?: boolean;
+  /** Whether a Scramble has just made this board, and should be seen doing so. */
+  readonly animatesScramble?: boolean;
+  readonly marksMisplaced?: boolean;
+  /** The move that a hint or a lesson points to. */
+  readonly marked?: Move;
+  /** The cell of the dot that Teach me is moving. It gets a ring. */
+  readonly ringed?: number;
+  /** The cell that the ringed dot is going to. It gets a dashed ring. */
+  readonly target?: number;
+  /** The cells whose dots are finished. */
+  readonly settled?: readonly number[];
+  /** The cell of a dot that the player may not let go of: only its row and column move. */
+  readonly held?: number;
+  readonly slideMs?: number;
+}
+
+/** The width of a board's square cells. Both sides count, or a thin board would magnify the box's rounding. */
+export function cellSize({ width, height }: Box, { rows, columns }: Shape): number {
+  return (width + height) / (columns + rows);
+}

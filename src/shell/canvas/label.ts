@@ -1,0 +1,40 @@
+import { CanvasTextMetrics, Text, TextStyle } from 'pixi.js';
+import type { CanvasStyle } from './style.ts';
+
+/** Digits are about 0.7 of the font size tall, so their middle is this far above the baseline. */
+const MIDDLE = 0.35;
+
+/** Pixi lets two texts share a texture only if they have the same style object. */
+const textStyles = new Map<string, TextStyle>();
+
+function textStyleFor(fontFamily: string, fontSize: number, fill: number): TextStyle {
+  const key = `${fontFamily} ${fontSize} ${fill}`;
+  // The padding is for emoji, which are taller than the letters that Pixi measures.
+  const padding = Math.ceil(fontSize / 4);
+  const style =
+    textStyles.get(key) ?? new TextStyle({ fontFamily, fontSize, fontWeight: '600', fill, padding });
+  textStyles.set(key, style);
+  return style;
+}
+
+/** One line of bold text, whose position is its middle or the middle of its left end. */
+export class Label extends Text {
+  constructor(private readonly align: 'centre' | 'left' = 'centre') {
+    super({ resolution: 1, roundPixels: true });
+  }
+
+  /** The text is laid out in whole device pixels and then scaled down, so that it is sharp at any zoom. */
+  write(text: string, size: number, colour: number, { fontFamily, ratio }: CanvasStyle): void {
+    const fontSize = Math.round(size * ratio);
+    const style = textStyleFor(fontFamily, fontSize, colour);
+    this.scale.set(1 / ratio);
+    if (text === this.text && style === this.style) return;
+    this.text = text;
+    this.style = style;
+    const { width, fontProperties } = CanvasTextMetrics.measureText(text, style);
+    const x = this.align === 'centre' ? width / 2 : 0;
+    const y = Math.round(fontProperties.ascent) - fontSize * MIDDLE;
+    // `roundPixels` always rounds down. With half a pixel added, that gives the nearest one.
+    this.pivot.set(x - 0.5, y - 0.5);
+  }
+}

@@ -1,0 +1,68 @@
+import { Container, Graphics } from 'pixi.js';
+import { BLACK, mix, WHITE } from '../../../drawing/colour.ts';
+import { times } from '../../../platform/dom.ts';
+import { inset } from '../../../shell/canvas/box.ts';
+import { Label } from '../../../shell/canvas/label.ts';
+import { type CanvasStyle, lineWidth } from '../../../shell/canvas/style.ts';
+import type { Theme } from '../../../shell/canvas/theme.ts';
+import { GOLD } from './confetti.ts';
+import type { RiverLayout } from './layout.ts';
+
+/** How a rock is singled out, by a panel behind it. */
+export interface Spotlight {
+  /** From 0 to 1. */
+  readonly strength: number;
+  readonly hasOutline: boolean;
+}
+
+/** One rock and its number. Its three layers are white, and get their colours as tints. */
+export class RockView extends Container {
+  readonly #spotlight = this.addChild(new Graphics());
+  readonly #ripple = this.addChild(new Graphics());
+  readonly #side = this.addChild(new Graphics());
+  readonly #top = this.addChild(new Graphics());
+  readonly #number = this.addChild(new Label());
+
+  /** Rocks count from 1. */
+  draw(layout: RiverLayout, style: CanvasStyle, rock: number, spotlight: Spotlight | undefined): void {
+    const { rockSize } = layout;
+    const { theme, rem } = style;
+    const { box, centre, number } = layout.rocks[rock - 1];
+    const drawLayer = (layer: Graphics, radius: number, drop: number): void => {
+      layer.clear().poly(outlineOf(layout, radius)).fill(WHITE);
+      layer.position.set(centre[0], centre[1] + rockSize * drop);
+    };
+    drawLayer(this.#ripple, 0.48, 0.025);
+    drawLayer(this.#side, 0.425, 0.035);
+    drawLayer(this.#top, 0.415, -0.01);
+    const textSize = Math.max(12, rockSize * 0.24, Math.min(rockSize * 0.34, rem * 1.3));
+    this.#number.write(String(rock), textSize, theme.text, style);
+    this.#number.position.set(...number);
+
+    const panel = this.#spotlight.clear();
+    if (!spotlight) return;
+    const { strength, hasOutline } = spotlight;
+    const { x, y, width, height } = inset(box, lineWidth(style) / 2);
+    panel.roundRect(x, y, width, height, rockSize * 0.16).fill(mix(theme.water, theme.well, strength));
+    if (hasOutline)
+      panel.stroke({ width: Math.max(1.5, rockSize * 0.02 * (1 + 2 * strength)), color: theme.accent });
+  }
+
+  /** `gold` runs from 0 to 1 as a win is celebrated. */
+  colour(theme: Theme, gold: number): void {
+    const stone = mix(mix(theme.rock, theme.well, 0.55), mix(GOLD, theme.well, 0.68), gold);
+    this.#ripple.tint = mix(theme.ripple, GOLD, gold);
+    this.#side.tint = mix(mix(stone, BLACK, 0.32), GOLD, gold * 0.6);
+    this.#top.tint = stone;
+  }
+}
+
+/** A lumpy oval round the origin, as x, y pairs. The radius is a share of the rock's size. */
+function outlineOf({ rockSize, rockBreadth }: RiverLayout, radius: number): number[] {
+  return times(36, (step) => {
+    const angle = (step * Math.PI) / 18;
+    const lump = 1 + 0.03 * Math.sin(3 * angle + 2) + 0.018 * Math.sin(5 * angle);
+    const reach = rockSize * radius * lump;
+    return [(reach + (rockBreadth - rockSize) / 2) * Math.cos(angle), reach * 0.94 * Math.sin(angle)];
+  }).flat();
+}
