@@ -74,7 +74,7 @@ export class Stage {
   /** Has an area painted again in the next frame. */
   repaint(area: Box): void {
     this.#damage.add(snapped(overlap(area, this.#bounds), this.#style.ratio));
-    this.#requestFrame();
+    this.#frameRequest ||= requestAnimationFrame(() => this.#paint());
   }
 
   /**
@@ -88,7 +88,6 @@ export class Stage {
     queueMicrotask(() => {
       this.#isMeasureDue = false;
       this.#measure();
-      this.#requestFrame();
     });
   }
 
@@ -96,10 +95,6 @@ export class Stage {
   draw(): void {
     this.#measure();
     this.#paint();
-  }
-
-  #requestFrame(): void {
-    this.#frameRequest ||= requestAnimationFrame(() => this.draw());
   }
 
   #paint(): void {

@@ -1,8 +1,16 @@
 import { Container, Graphics, Rectangle } from 'pixi.js';
 import { WHITE } from '../../drawing/colour.ts';
-import { type Box, isEmpty, moved, NO_BOX } from './box.ts';
+import { around, type Box, isEmpty, moved, NO_BOX } from './box.ts';
 import { drawBox } from './shapes.ts';
 import type { CanvasStyle } from './style.ts';
+
+/** What `animate` is told. */
+export interface Tick {
+  readonly now: number;
+  readonly style: CanvasStyle;
+  /** The part of the widget that has changed. */
+  readonly area: Box;
+}
 
 /** What a widget needs of the `Stage`. */
 interface Host {
@@ -22,7 +30,8 @@ export abstract class Widget {
   /** Keeps what is drawn inside the box. */
   readonly #mask = this.container.addChild(new Graphics());
   #needsDraw = true;
-  #needsAnimate = true;
+  /** What `repaint` has asked for since the last frame. */
+  #changedArea?: Box;
 
   constructor(
     private readonly stage: Host,
@@ -36,7 +45,7 @@ export abstract class Widget {
   protected abstract draw(style: CanvasStyle): void;
 
   /** Moves, tints and hides them. It is called after `draw` or `repaint`, and calls `repaint` to go on moving. */
-  protected animate(_now: number, _style: CanvasStyle): void {}
+  protected animate(_tick: Tick): void {}
 
   /** The widget's whole area, in the coordinates of its own container. */
   protected get bounds(): Box {
@@ -51,7 +60,7 @@ export abstract class Widget {
 
   /** Asks for `animate` in the next frame. Only changes inside `area` will reach the screen. */
   repaint(area: Box = this.bounds): void {
-    this.#needsAnimate = true;
+    this.#changedArea = around([area, this.#changedArea ?? area]);
     this.stage.repaint(moved(area, this.box.x, this.box.y));
   }
 
@@ -67,11 +76,12 @@ export abstract class Widget {
 
   /** The stage calls this before each frame. */
   update(now: number, style: CanvasStyle): void {
-    if (!this.container.visible || !this.#needsAnimate) return;
+    const area = this.#changedArea;
+    if (!area || !this.container.visible) return;
     if (this.#needsDraw) this.draw(style);
     this.#needsDraw = false;
-    this.#needsAnimate = false;
-    this.animate(now, style);
+    this.#changedArea = undefined;
+    this.animate({ now, style, area });
   }
 
   destroy(): void {

@@ -11,13 +11,13 @@ import {
   type Move,
   stepOf,
 } from '../../../model/rotation/move.ts';
-import { type Box, inset } from '../../../shell/canvas/box.ts';
+import { type Box, inset, isEmpty, overlap } from '../../../shell/canvas/box.ts';
 import { Pool } from '../../../shell/canvas/pool.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import { LIGHT, type Theme } from '../../../shell/canvas/theme.ts';
 import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
-import { Widget } from '../../../shell/canvas/widget.ts';
+import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
 import { type BoardState, cellSize } from './board-state.ts';
 import type { DotTable } from './dot-table.ts';
 import { DotView, type Ring } from './dot-view.ts';
@@ -97,7 +97,7 @@ export class DotGrid extends Widget {
     this.#hiddenDot = hiddenDotOf(theme);
   }
 
-  protected override animate(now: number, style: CanvasStyle): void {
+  protected override animate({ now, style, area }: Tick): void {
     if (!this.#state) return;
     const scrambled = this.#scramble?.poseAt(now);
     const { board, axis, offsetOf } = scrambled ?? this.#slides.poseAt(now, this.#state.board);
@@ -114,15 +114,18 @@ export class DotGrid extends Widget {
       else view.position.set(across, along);
     };
 
-    for (const [line, copy] of this.#copyPool.take(lineCount(board, axis)).entries()) {
-      const cells = cellsOfLine(board, axis, line);
+    const copies: [cell: number, line: number, position: number][] = [];
+    for (let line = 0; line < lineCount(board, axis); line++) {
       const offset = offsetOf(line);
-      const positions = cells.map((_, index) => wrap(index + offset, cells.length));
-      for (const [index, cell] of cells.entries()) put(this.#dots[cell], cell, line, positions[index]);
-      const leaving = positions.findIndex((position) => position > cells.length - 1);
-      copy.renderable = leaving >= 0;
-      if (leaving >= 0) put(copy, cells[leaving], line, positions[leaving] - cells.length);
+      if (offset === 0 && isEmpty(overlap(area, this.#lineBox(axis, line)))) continue;
+      const cells = cellsOfLine(board, axis, line);
+      for (const [index, cell] of cells.entries()) {
+        const position = wrap(index + offset, cells.length);
+        put(this.#dots[cell], cell, line, position);
+        if (position > cells.length - 1) copies.push([cell, line, position - cells.length]);
+      }
     }
+    for (const [index, view] of this.#copyPool.take(copies.length).entries()) put(view, ...copies[index]);
     this.#drawBand(style);
 
     for (const line of this.#slides.stillGliding(now)) this.repaint(this.#lineBox(this.#slides.axis, line));

@@ -18,7 +18,7 @@ import { drawWell, roundStroke } from '../../../shell/canvas/shapes.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { type CanvasStyle, lineWidth } from '../../../shell/canvas/style.ts';
 import type { Theme } from '../../../shell/canvas/theme.ts';
-import { Widget } from '../../../shell/canvas/widget.ts';
+import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
 import { type BoardState, cellSize } from './board-state.ts';
 
 /** An arrow is drawn pointing right, and then turned by so many degrees. */
@@ -98,10 +98,10 @@ export class Edges extends Widget {
     }
   }
 
-  protected override animate(_now: number, { theme }: CanvasStyle): void {
+  protected override animate({ style }: Tick): void {
     for (const [move, arrow] of this.#arrows) {
       arrow.visible = this.#isAllowed(move);
-      arrow.light(theme, move === this.#state?.marked, move === this.hovered);
+      arrow.light(style.theme, move === this.#state?.marked, move === this.hovered);
     }
   }
 

@@ -13,7 +13,7 @@ import { drawBox, roundStroke } from '../../../shell/canvas/shapes.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import { DARK } from '../../../shell/canvas/theme.ts';
 import { Tween } from '../../../shell/canvas/tween.ts';
-import { Widget } from '../../../shell/canvas/widget.ts';
+import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
 import { classes } from '../../../shell/widgets/elements.tsx';
 import { useWidget } from '../../../shell/widgets/use-widget.ts';
 import { type Award, isBlack } from '../award.ts';
@@ -69,7 +69,7 @@ class SquareWidget extends Widget {
     drawAward(this.#picture, square, award);
   }
 
-  protected override animate(now: number, style: CanvasStyle): void {
+  protected override animate({ now, style }: Tick): void {
     if (!this.state) return;
     const progress = this.state.shine?.progress(now) ?? 1;
     const phase = 2.5 * progress - 1.5 * this.state.along;

@@ -8,7 +8,7 @@ import { drawBox } from '../../../shell/canvas/shapes.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
-import { Widget } from '../../../shell/canvas/widget.ts';
+import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
 import { Confetti } from './confetti.ts';
 import { layOutRiver, type Point, type RiverLayout } from './layout.ts';
 import { PersonView } from './person-view.ts';
@@ -113,7 +113,7 @@ export class RiverView extends Widget {
     for (const [rock, view] of this.#people) view.draw(layout, style.theme, jam.rocks[rock - 1] === '>');
   }
 
-  protected override animate(now: number, style: CanvasStyle): void {
+  protected override animate({ now, style }: Tick): void {
     const layout = this.#layout;
     if (!this.#state || !layout) return;
     const { jam } = this.#state;
