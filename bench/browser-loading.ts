@@ -1,5 +1,5 @@
-import { SAVED_PLACES } from '../src/core/preferences.ts';
 import { newRecord } from '../src/core/record.ts';
+import { SAVED_LAST_ADDRESSES } from '../src/core/tabs.ts';
 import { pick, seededRandom } from '../src/model/random.ts';
 import { writeBoard } from '../src/model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
@@ -80,6 +80,6 @@ export function storageWith(moveCount: number, resultCount: number): Record<stri
     moves,
   });
   saves.write(SAVED_RESULTS, resultsId(goal, false), { solves, best: { goal, start, moves: solution } });
-  saves.write(SAVED_PLACES, 'latest', `pattern=${id}`);
+  saves.write(SAVED_LAST_ADDRESSES, 'latest', `pattern=${id}`);
   return storage;
 }

@@ -4,7 +4,7 @@ import { type Random, randomBelow, seededRandom } from '../src/model/random.ts';
 import { LONGEST_TEXT, type PuzzleBoards, readBoard } from '../src/model/rotation/board-text.ts';
 import { numberedPattern, type Pattern, patternOf } from '../src/model/rotation/pattern.ts';
 import { checkReachable } from '../src/model/rotation/reachable.ts';
-import { readPuzzleText } from '../src/reader/pasted.ts';
+import { readPuzzleText } from '../src/rotation/pasted.ts';
 import { readLines } from '../src/terminal/lines.ts';
 
 export interface Family {

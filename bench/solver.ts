@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { readWholeNumber } from '../src/model/input-error.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import type { Pattern } from '../src/model/rotation/pattern.ts';
-import { readPuzzleText } from '../src/reader/pasted.ts';
+import { readPuzzleText } from '../src/rotation/pasted.ts';
 import { PAR_OPTIONS } from '../src/solver/options.ts';
 import { DEFAULT_TIME_MS, solve } from '../src/solver/solve.ts';
 import { EXTREME_GOALS, type Family, randomPuzzles, readFamilies, STANDARD_GOALS } from './solver-boards.ts';

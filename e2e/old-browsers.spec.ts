@@ -25,7 +25,9 @@ const LACKING = {
     /\bstatic\s*\{/,
     /:has\(/,
     /\b(Object|Map)\.groupBy|Promise\.(withResolvers|try)|Array\.fromAsync|URL\.(canParse|parse)\b/,
-    /Intl\.(Segmenter|DurationFormat)|AbortSignal\.any|(Dec|C)ompressionStream|requestIdleCallback/,
+    // Pixi uses a Segmenter only where it has found that there is one.
+    /(?<!typeof Intl\?\.Segmenter[^;]{0,40})Intl\.Segmenter/,
+    /Intl\.DurationFormat|AbortSignal\.any|(Dec|C)ompressionStream|requestIdleCallback/,
     /\.(isSubsetOf|symmetricDifference|toWellFormed|toBase64|fromBase64|checkVisibility|showPopover)\(/,
     /\.(keys|values|entries|matchAll)\(\)\.(map|filter|some|every|find|reduce|take|toArray)\(/,
     /\.aria[A-Z]\w+\s*=[^=]/,

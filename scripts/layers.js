@@ -1,4 +1,5 @@
 // Part of the linter: checks which way the imports run. docs/architecture.md has the diagram.
+// Biome finds a circle among files but not among folders, and dependency-cruiser cannot read TypeScript 7.
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
@@ -17,7 +18,8 @@ const MAY_IMPORT = {
 };
 
 /** The folders that alone may use a package. */
-const PACKAGES = { 'pixi.js': /^shell\/canvas\//, 'node:': /^terminal\//, preact: /^shell\/|\/view\// };
+const SCREEN = /^shell\/|\/view\//;
+const PACKAGES = { 'pixi.js': SCREEN, preact: SCREEN, 'node:': /^terminal\// };
 
 const isView = (path) => path.includes('/view/');
 

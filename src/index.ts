@@ -1,7 +1,7 @@
 // The library. Each export is a promise for good, so there are few.
-export { readBoard, readMoves, readPuzzle, scramble, writeBoard, writeMoves } from './library.ts';
+export { readBoard, readMoves, readPuzzle, scramble, solve, writeBoard, writeMoves } from './library.ts';
 export type { PuzzleBoards } from './model/rotation/board-text.ts';
 export type { Move } from './model/rotation/move.ts';
 export { Pattern } from './model/rotation/pattern.ts';
 export { TrafficJam } from './model/traffic-jam/traffic-jam.ts';
-export { type Solution, type SolveOptions, solve } from './solver/solve.ts';
+export type { Solution, SolveOptions } from './solver/solve.ts';

@@ -9,7 +9,7 @@ test.each([
   [{ 'storage/a.ts': '../core/b.ts' }, 'storage/ may not import core'],
   [{ 'rotation/race/a.ts': '../../shell/b.ts' }, 'rotation/ may not import shell'],
   [{ 'rotation/race/a.ts': './view/b.ts' }, 'only a view/'],
-  [{ 'rotation/race/view/a.ts': 'pixi.js' }, 'may not import pixi.js'],
+  [{ 'rotation/race/a.ts': 'pixi.js' }, 'may not import pixi.js'],
   [{ 'rotation/race/a.ts': '../daily/b.ts', 'rotation/daily/view/c.ts': '../../race/d.ts' }, 'circle'],
   [{ 'rotation/a.ts': './race/b.ts', 'rotation/race/c.ts': '../d.ts' }, 'circle'],
 ])('the linter refuses %j', (imports, fault) => {

@@ -7,6 +7,7 @@ import {
   readMoves,
   readPuzzle,
   scramble,
+  solve,
   TrafficJam,
   writeBoard,
   writeMoves,
@@ -36,6 +37,20 @@ test('a Traffic Jam position survives them too, and its copy is its own', () => 
   expect(`${jam}`).toBe('><>.<<');
 });
 
+test('a Traffic Jam position is a grid of one row, and its JSON from before that still opens', () => {
+  const jam = new TrafficJam({ left: 1, right: 2, rocks: ['>', '.', '<', '<'] }).after([3]);
+  expect([jam.rows, jam.columns, jam.get(0, 1), jam.cells]).toEqual([1, 4, '<', [...'><.<']]);
+  expect(JSON.parse(JSON.stringify(jam))).toMatchObject({ left: 1, right: 2, rocks: [...'><.<'] });
+  expect([jam.equals(new TrafficJam('><.<')), jam.equals(new TrafficJam('>.<<'))]).toEqual([true, false]);
+});
+
+test.each([
+  ['texts', 'BCA/DEF', 'ABC/DEF'],
+  ['copies from JSON', ...JSON.parse(JSON.stringify([readBoard('BCA/DEF'), goal]))],
+])('solve takes boards as %s', (_, start, end) => {
+  expect(solve(start, end)).toEqual({ moves: ['R0'], optimal: true });
+});
+
 test.each([
   ['aA/bB/cC/dD', 'AA/BB/CC/DD'],
   ['aAb/BcC/dDd', 'AAB/BCC/DDD'],
@@ -63,7 +78,7 @@ test.each([
   [['L0', 'D1'], 'L0 D1'],
 ])('the moves %j are %j', (text, moves) => expect(writeMoves(readMoves(text))).toBe(moves));
 
-test.each([0, 0.5, 0.999, 1, -3])('scramble leaves the goal when random is always %d', (value) => {
+test.each([0, 0.5, 0.999])('scramble leaves the goal when random is always %d', (value) => {
   for (const board of [goal, readBoard('BBB/BBB/BBO')]) {
     for (const depth of ['full', 'gentle']) {
       expect(board.after(scramble(board, depth, () => value))).not.toEqual(board);
@@ -75,6 +90,22 @@ test.each([
   [() => scramble(goal, 20), 'depth must be "full" or "gentle", not 20'],
   [() => scramble(goal, 'full', 42), 'random must be a function'],
   [() => scramble(goal, 'full', () => Number.NaN), 'What random returns'],
+  [() => scramble(goal, 'full', () => 1), 'less than 1, not 1'],
+  [() => scramble(goal, 'full', () => -3), 'at least 0'],
+  [() => new Pattern(3, 3), '{ rows, columns }'],
+  [() => goal.after(''), 'The moves must be a list'],
+  [() => writeMoves(''), 'The moves must be a list'],
+  [() => new TrafficJam().after(''), 'must be a list'],
+  [() => new TrafficJam({ left: '2', right: 2 }), 'The left group must be a number, not "2"'],
+  [() => solve(undefined, goal), 'start must be a Pattern'],
+  [() => solve(goal, { timeMs: 5 }), 'goal must be a Pattern'],
+  [() => solve(goal, goal, 250), 'options must be an object such as { timeMs: 100 }, not 250'],
+  [() => solve(goal, goal, { timeMs: '250' }), 'timeMs must be a number, not "250"'],
+  [() => solve(goal, goal, { timeMs: Number.NaN }), 'timeMs must be a number'],
+  [() => solve(goal, goal, { work: 5000n }), 'work must be a number, not this bigint'],
+  [() => solve(goal, goal, { seed: '1' }), 'seed must be a number'],
+  [() => solve(goal, goal, { known: 'L0 U2' }), 'known must be a list'],
+  [() => solve(goal, goal, { known: [1, 2] }), 'known must be a list'],
   [() => scramble(4), 'The goal must be a Pattern'],
   [() => new Pattern(3, 4), '{ rows, columns }'],
   [() => new Pattern('AB/CD'), 'source must be a size'],

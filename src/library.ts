@@ -5,7 +5,8 @@ import * as boardText from './model/rotation/board-text.ts';
 import * as moveText from './model/rotation/move.ts';
 import { Pattern } from './model/rotation/pattern.ts';
 import { type Depth, scramble as scramblePattern } from './model/rotation/scramble.ts';
-import { readBoardText, readPuzzleText } from './reader/pasted.ts';
+import { readBoardText, readPuzzleText } from './rotation/pasted.ts';
+import { type Solution, type SolveOptions, solve as solvePuzzle } from './solver/solve.ts';
 
 /** Reads `OXX/XXO/OXX`, `1,2,3/4,5,6`, a Sixteen ID, a grid or a list. Throws an error that names what is wrong. */
 export function readBoard(text: string): Pattern {
@@ -45,6 +46,11 @@ export function scramble(goal: Pattern, depth?: Depth, random?: Random): moveTex
   return scramblePattern(pattern, depth ?? 'full', asRandom(random ?? Math.random));
 }
 
+/** Finds a short way from `start` to `goal`, and blocks while it searches. Throws if there is none. */
+export function solve(start: Pattern | string, goal: Pattern | string, options?: SolveOptions): Solution {
+  return solvePuzzle(asPattern('start', start), asPattern('goal', goal), asOptions(options ?? {}));
+}
+
 /** A list or a pattern stands for its own text. */
 function asText(name: string, value: unknown): string {
   if (typeof value === 'string') return value;
@@ -63,12 +69,23 @@ function hasCells(value: unknown): value is Pattern {
   return typeof value === 'object' && value !== null && 'cells' in value;
 }
 
-/** Only the fraction of each number counts, so that none can pick a move that the board lacks. */
 function asRandom(random: Random): Random {
   if (typeof random !== 'function') throw wrongArgument('random', 'a function like Math.random', random);
   return () => {
     const value = random();
-    if (!Number.isFinite(value)) throw wrongArgument('What random returns', 'a number from 0 to 1', value);
-    return (value - Math.floor(value)) % 1;
+    if (typeof value === 'number' && value >= 0 && value < 1) return value;
+    throw wrongArgument('What random returns', 'a number that is at least 0 and less than 1', value);
   };
+}
+
+function asOptions(options: SolveOptions): SolveOptions {
+  if (typeof options !== 'object')
+    throw wrongArgument('options', 'an object such as { timeMs: 100 }', options);
+  for (const name of ['timeMs', 'work', 'seed'] as const) {
+    const value = options[name] ?? 0;
+    if (typeof value !== 'number' || Number.isNaN(value)) throw wrongArgument(name, 'a number', value);
+  }
+  const known: unknown = options.known ?? [];
+  if (Array.isArray(known) && known.every((move) => typeof move === 'string')) return options;
+  throw wrongArgument('known', "a list of moves such as ['L0', 'U2']", known);
 }

@@ -1,11 +1,10 @@
+import { welcomeBack } from './rotation/daily/commands.ts';
+import { TodayButton } from './rotation/daily/view/today-button.tsx';
 import { ROTATION } from './rotation/puzzle.ts';
 import { type Screens, scene } from './shell/scene-host.ts';
 import { TRAFFIC_JAM } from './traffic-jam/puzzle.ts';
 
-/**
- * How the puzzles are shown. Each part is fetched when it is first wanted.
- * After the first, a scene has the name of its addresses' field, by which the build has it preloaded.
- */
+/** How the puzzles are shown. Each scene is fetched when it is first wanted. */
 export const SCREENS: Screens = {
   scenes: [
     scene('play', {
@@ -32,7 +31,9 @@ export const SCREENS: Screens = {
     }),
   ],
   catalogues: async () => ({
-    [ROTATION.id]: (await import('./rotation/board/view/catalogue.tsx')).ROTATION_CATALOGUE,
+    [ROTATION.id]: (await import('./rotation/view/catalogue.tsx')).ROTATION_CATALOGUE,
     [TRAFFIC_JAM.id]: (await import('./traffic-jam/game/view/menus.tsx')).TRAFFIC_JAM_CATALOGUE,
   }),
+  HeaderButtons: TodayButton,
+  onReturn: welcomeBack,
 };

@@ -4,7 +4,9 @@ import { faultOf } from '../model/input-error.ts';
 import { mangled } from '../model/rotation/boards.support.ts';
 import { SAVED_PATTERNS } from '../rotation/patterns/own-patterns.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from '../rotation/patterns/results.ts';
+import { SHOWS_TIMER } from '../rotation/patterns/settings.ts';
 import { checkBackupSize } from '../storage/backup.ts';
+import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { BACKUP, everything, fixture, refuse, STORED } from './fixtures.support.ts';
 import { openTab, TestBrowser } from './play.support.ts';
@@ -21,7 +23,7 @@ test("the first release's backup restores to the same as its storage, however of
   await tab.restore(await tab.backUp());
   expect(await everything(tab)).toEqual(await everything(await cleanTab({ stored: new Map(STORED) })));
   await tab.controller.open(DIAMOND);
-  tab.controller.bringBack();
+  bringBack(tab.controller);
   expect(tab.played).toEqual(['L0']);
 });
 
@@ -59,7 +61,7 @@ describe('restoring', () => {
     await tab.restore(BACKUP);
     const [[id]] = tab.saves.list(SAVED_PATTERNS);
     tab.saves.write(SAVED_PATTERNS, id, { name: 'Later', board: 'BO/OB', editedAt: Number.MAX_SAFE_INTEGER });
-    tab.controller.changeSettings({ showsTimer: false });
+    tab.controller.changeSetting(SHOWS_TIMER, false);
     tab.play('R2 D4');
     const { game, ...before } = await everything(tab);
     await tab.restore(BACKUP);

@@ -4,15 +4,18 @@ import { dailyPuzzle } from '../model/rotation/daily.ts';
 import { addressOfBoards, openScrambled } from '../rotation/board/addresses.ts';
 import { savePattern } from '../rotation/patterns/commands.ts';
 import { resultsId, SAVED_RESULTS } from '../rotation/patterns/results.ts';
+import { teach } from '../rotation/teach/commands.ts';
 import { loadMethod } from '../rotation/teach/tutor.ts';
 import { TableCommands } from '../traffic-jam/lesson/commands.ts';
 import { changeGroups } from '../traffic-jam/river/crossing.ts';
+import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { BACKUP } from './fixtures.support.ts';
 import { ORDINARY, REPLAY } from './mode.ts';
 import { openTab, TestBrowser } from './play.support.ts';
 import { resetProgress } from './progress.ts';
 import { replayOf } from './record.ts';
+import { pause, playBack, showSolution, stopWatching, watch, watchPar } from './replay.ts';
 
 const RAINBOW = 'pattern=rainbow';
 /** `R0` wins. */
@@ -35,7 +38,7 @@ describe('Bring back', () => {
       }
       tab.controller[deal]();
       tab.controller[deal]();
-      tab.controller.bringBack();
+      bringBack(tab.controller);
       expect(tab.played.join(' ')).toBe(four);
       expect(await movesOf(tab)).toContain(six);
     },
@@ -49,7 +52,7 @@ describe('Bring back', () => {
     const { record } = tab.shown;
     expect(tab.scramble().shown.record.hinted).toBe(false);
     const later = await browser.open();
-    later.controller.bringBack();
+    bringBack(later.controller);
     expect(later.shown.record).toEqual({ ...record, address: RAINBOW });
     expect(await later.recent()).toEqual([]);
   });
@@ -64,7 +67,7 @@ describe('Bring back', () => {
     async (address) => {
       const tab = (await openTab(address, silentSolver)).scramble('L1').scramble('U0 U1').scramble('L0');
       const seen = [1, 2, 3].map(() => {
-        tab.controller.bringBack();
+        bringBack(tab.controller);
         return tab.played.join(' ');
       });
       expect([seen, tab.shown.can.bringBack]).toEqual([['U0 U1', 'L0', 'U0 U1'], true]);
@@ -74,7 +77,7 @@ describe('Bring back', () => {
 
   test.each([RAINBOW, NEARLY_WON])('at %s offers no way back to a game without moves', async (address) => {
     const tab = (await openTab(address, silentSolver)).scramble('L1').scramble('U0 U1').scramble();
-    tab.controller.bringBack();
+    bringBack(tab.controller);
     expect([tab.played, tab.shown.can.bringBack]).toEqual([['U0', 'U1'], false]);
   });
 
@@ -129,7 +132,7 @@ describe('Recent games', () => {
     tab.controller.seek(1);
     tab.play('L1');
     expect([tab.played, tab.shown.record.result]).toEqual([['U2', 'L1'], undefined]);
-    tab.controller.bringBack();
+    bringBack(tab.controller);
     expect([tab.played.join(' '), tab.shown.isOver]).toEqual(['U2 D2 R0', true]);
   });
 
@@ -198,12 +201,12 @@ describe('playing back', () => {
   ])('the recorded next move acts as Redo in a paused replay, at %s', async (address, moves) => {
     const tab = await openTab(address);
     tab.play(moves);
-    tab.controller.playBack();
+    playBack(tab.controller);
     await tab.clock.pass(300);
-    tab.controller.pause();
+    pause(tab.controller);
     tab.play(moves.split(' ')[1]);
     expect([tab.shown.moveCount, tab.shown.can.redo, tab.shown.playback.isPlaying]).toEqual([2, true, false]);
-    tab.controller.playBack();
+    playBack(tab.controller);
     await tab.clock.pass(5000);
     expect([tab.shown.isOver, tab.shown.playback]).toEqual([true, undefined]);
   });
@@ -214,20 +217,23 @@ describe('playing back', () => {
     await settled();
     const games = () => [...tab.browser.stored].filter(([key]) => !key.includes('scramble-log'));
     const stored = games();
-    tab.controller.watch(replayOf({ start: 'CAB/DEF', goal: 'ABC/DEF' }, ['R0', 'R0']));
+    watch(tab.controller, replayOf({ start: 'CAB/DEF', goal: 'ABC/DEF' }, ['R0', 'R0']));
     expect([tab.shown.mode, tab.shown.link, tab.play('L0 R0')]).toEqual([
       REPLAY,
       'start=CAB/DEF&goal=ABC/DEF',
       [false, true],
     ]);
     expect(await tab.hint()).toBeUndefined();
-    tab.controller.stopWatching();
+    stopWatching(tab.controller);
     expect([tab.shown.mode, tab.played, games()]).toEqual([ORDINARY, ['L1'], stored]);
   });
 
   test('stamped moves come at their real pace', async () => {
     const tab = await openTab(NEARLY_WON);
-    tab.controller.watch({ ...replayOf(tab.shown.record, ['U2', 'D2', 'R0']), stamps: [9000, 9100, 12_000] });
+    watch(tab.controller, {
+      ...replayOf(tab.shown.record, ['U2', 'D2', 'R0']),
+      stamps: [9000, 9100, 12_000],
+    });
     const counts = [];
     for (const ms of [250, 99, 1, 2899, 1]) counts.push((await tab.clock.pass(ms)) ?? tab.shown.moveCount);
     expect(counts).toEqual([1, 1, 2, 2, 3]);
@@ -281,12 +287,12 @@ describe('each command publishes exactly once', () => {
     scramble: ({ controller }) => controller.scramble(),
     startOver: ({ controller }) => controller.startOver(),
     tryAgain: ({ controller }) => controller.tryAgain(),
-    bringBack: ({ controller }) => controller.bringBack(),
-    teach: ({ controller }) => controller.teach(true),
-    showSolution: ({ controller }) => controller.showSolution(),
-    watchPar: ({ controller }) => controller.watchPar(),
-    watch: ({ controller, shown }) => controller.watch(replayOf(shown.record, [])),
-    stopWatching: ({ controller }) => controller.stopWatching(),
+    bringBack: ({ controller }) => bringBack(controller),
+    teach: ({ controller }) => teach(controller, true),
+    showSolution: ({ controller }) => showSolution(controller),
+    watchPar: ({ controller }) => watchPar(controller),
+    watch: ({ controller, shown }) => watch(controller, replayOf(shown.record, [])),
+    stopWatching: ({ controller }) => stopWatching(controller),
     undo: ({ controller }) => controller.undo(),
     open: ({ controller }) => controller.open('numbered=2x2'),
     openScrambled: ({ controller }) => openScrambled(controller, 'heart'),
@@ -299,7 +305,7 @@ describe('each command publishes exactly once', () => {
   const SITUATIONS = {
     'in free play': (tab) => tab,
     'in mid-game': (tab) => tab.scramble('L0 R0').scramble('U0 D0'),
-    'in a replay of par': (tab) => tab.scramble().win().controller.watchPar(),
+    'in a replay of par': (tab) => watchPar(tab.scramble().win().controller),
   };
 
   test.each(Object.keys(SITUATIONS))('%s', async (situation) => {
@@ -332,11 +338,11 @@ test.each([RAINBOW, 'daily', 'race=4x4', 'learn=3', 'traffic-jam=1,1'])(
 describe('the ways to play', () => {
   const LEFT_AT = { patterns: 'pattern=diamond', riddles: 'riddle=12', race: 'race=3x2', learn: 'learn=4' };
   const placesOf = async (tab) => {
-    const { controller, desk } = tab;
+    const { controller, context } = tab;
     const places = [];
-    for (const { way } of desk.places.features.filter((feature) => feature.way)) {
+    for (const { tab: way } of context.levels.features.filter((feature) => feature.tab)) {
       await controller.resume(way.id);
-      places.push([tab.shown.way, tab.shown.address]);
+      places.push([tab.shown.tab, tab.shown.address]);
     }
     return Object.fromEntries(places);
   };
@@ -365,7 +371,8 @@ describe('the ways to play', () => {
 test('only the snapshot of a Scramble says that there has just been one', async () => {
   const tab = await openTab(undefined, silentSolver);
   const seen = ['scramble', 'refresh', 'scramble', 'tryAgain', 'bringBack'].map((command) => {
-    tab.controller[command]();
+    if (command === 'bringBack') bringBack(tab.controller);
+    else tab.controller[command]();
     const { isJustScrambled } = tab.shown;
     tab.play('L0');
     return isJustScrambled;

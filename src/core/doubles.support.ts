@@ -1,4 +1,5 @@
 import { readBoard } from '../model/rotation/board-text.ts';
+import type { Move } from '../model/rotation/move.ts';
 import { solve } from '../solver/solve.ts';
 import type { Archive, Change } from '../storage/archive.ts';
 import type { Answer, Clock, Question, Solver } from './services.ts';
@@ -12,7 +13,11 @@ export const settled = (): Promise<void> => new Promise((resolve) => setImmediat
 
 /** The real solver with so little work that it proves only small boards. */
 export const hastySolver: Solver = {
-  ask: async ({ start, goal, known }) => solve(readBoard(start), readBoard(goal), { known, work: 20_000 }),
+  ask: async <Any>({ start, goal, known }: Question<Any>) =>
+    solve(readBoard(start), readBoard(goal), {
+      known: known as unknown as Move[],
+      work: 20_000,
+    }) as Answer<unknown> as Answer<Any>,
   cancel() {},
 };
 
@@ -22,12 +27,12 @@ export const silentSolver: Solver = { ask: () => new Promise(() => {}), cancel()
 /** A solver whose replies wait until they are let go. */
 export class LateSolver implements Solver {
   #pending?: {
-    question: Question;
-    resolve(answer?: Promise<Answer | undefined>): void;
+    question: Question<unknown>;
+    resolve(answer?: Promise<Answer<unknown> | undefined>): void;
     reject(error: Error): void;
   };
 
-  ask(question: Question): Promise<Answer | undefined> {
+  ask<Any>(question: Question<Any>): Promise<Answer<Any> | undefined> {
     this.cancel();
     return new Promise((resolve, reject) => {
       this.#pending = { question, resolve, reject };

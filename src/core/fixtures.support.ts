@@ -8,15 +8,15 @@ export const BACKUP = fixture('backup-v1.json');
 export const STORED = Object.entries(JSON.parse(fixture('storage-v1.json')));
 
 /** All that a tab can find, by kind and id. Recent games have no ids that would compare. */
-export async function everything({ saves, desk }) {
-  const kinds = [...kindsBesideGames(desk.places), ...PUZZLES.map(({ games }) => games.open)];
+export async function everything({ saves, context }) {
+  const kinds = [...kindsBesideGames(context.levels), ...PUZZLES.map(({ games }) => games.open)];
   const withoutId = (data) =>
     data.moves ? { ...data, address: undefined, previous: data.previous?.address } : data;
   const all = kinds.map((kind) => [
     kind.name,
     Object.fromEntries(saves.list(kind).map(([id, data]) => [id, withoutId(data)])),
   ]);
-  const recent = (await Promise.all(PUZZLES.map((puzzle) => desk.games.recent(puzzle)))).flatMap(
+  const recent = (await Promise.all(PUZZLES.map((puzzle) => context.games.recent(puzzle)))).flatMap(
     ({ games }) => games,
   );
   return { ...Object.fromEntries(all), recent: recent.map(([, game]) => game) };

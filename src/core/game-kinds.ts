@@ -20,15 +20,15 @@ export interface GameKinds<Move> {
   readonly recent: SaveKind<RecentGame<Move>>;
 }
 
-/** A record is believed only once it has been replayed through the rules. `own` is its feature's own state. */
+/** A saved record is accepted only after it has been replayed through the rules. Features may add `featureFields` to it. */
 export function gameKinds<Board, Move>(
   name: string,
   move: v.GenericSchema<unknown, Move>,
   readRules: RulesReader<Board, Move>,
-  own: v.GenericSchema = v.never(),
+  featureFields: v.ObjectEntries = {},
 ): GameKinds<Move> {
   const record = v.pipe(
-    recordSchema(move, own),
+    recordSchema(move, featureFields),
     v.check((saved) => isPlayable(saved, readRules)),
     v.transform((saved) => withResult(saved, readRules)),
   );
@@ -43,7 +43,7 @@ export function gameKinds<Board, Move>(
 
 function recordSchema<Move>(
   move: v.GenericSchema<unknown, Move>,
-  own: v.GenericSchema,
+  featureFields: v.ObjectEntries,
 ): v.GenericSchema<unknown, GameRecord<Move>> {
   const moves = v.array(move);
   const maybeNumber = v.optional(WHOLE_NUMBER);
@@ -74,8 +74,6 @@ function recordSchema<Move>(
     begunAt: maybeNumber,
     playedAt: maybeNumber,
     stamps: v.optional(v.array(WHOLE_NUMBER)),
-    taughtFrom: maybeNumber,
-    stuckAt: maybeNumber,
     address: v.optional(v.string()),
     previous: v.optional(
       v.object({
@@ -84,7 +82,7 @@ function recordSchema<Move>(
         untilFirstMove: v.optional(v.boolean()),
       }),
     ),
-    own: v.optional(own),
+    ...featureFields,
   });
 }
 

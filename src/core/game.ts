@@ -1,125 +1,130 @@
-import { Guide, type Update } from './guide.ts';
-import type { Level, Place, Puzzle, Referee, Refereed } from './level.ts';
-import type { Places } from './places.ts';
+import { Hints, type Update } from './hints.ts';
+import type { Level, Puzzle, Referee } from './level.ts';
 import { Playback } from './playback.ts';
-import type { GameRecord } from './record.ts';
+import { type GameRecord, isInProgress, type PreviousGame } from './record.ts';
 import type { SavedGames } from './saved-games.ts';
 import { ScrambleHistory } from './scramble-history.ts';
 import type { Services } from './services.ts';
 import { Session } from './session.ts';
 import type { GameView, LastMove, SceneDetails } from './snapshot.ts';
 
-/** What a command works with: the services, and the owners of places and saved games. */
-export interface Desk extends Services {
-  readonly places: Places;
-  readonly games: SavedGames;
-}
-
-/** The game at one level, with its referee, its hint and its playback. It lasts until another is shown. */
-export class Game implements Place, Refereed<unknown, unknown> {
-  readonly puzzle: Puzzle;
-  readonly level: Level;
+/** The game on show. It ties a `Session` to its level's slot, referee, hints and playback. */
+export class Game {
   readonly session: Session;
   readonly history: ScrambleHistory;
-  readonly guide: Guide<unknown>;
+  readonly hints: Hints<unknown>;
   readonly playback: Playback<unknown>;
   readonly referee: Referee;
   #lastMove?: LastMove<unknown>;
+  /** The last move that the referee has been told of. */
   #reportedMove?: LastMove<unknown>;
   /** For each move of the drag under way, how things stood before it. */
-  #drag: { readonly record: GameRecord; readonly hadHint: boolean }[] = [];
+  #dragSteps: { readonly record: GameRecord; readonly hadHint: boolean }[] = [];
   /** What the slot held when it was last read or written. */
   #saved?: GameRecord;
   #savedRevision = 0;
 
-  /** Without a `record`, it is the one saved at the level, or else the level's fresh one. */
+  /** Without a `record`, it continues the game that is saved at the level, or else begins the level's fresh one. */
   constructor(
-    { puzzle, level }: Place,
-    private readonly desk: Desk,
-    readonly update: Update,
+    readonly puzzle: Puzzle,
+    readonly level: Level,
+    private readonly games: SavedGames,
+    private readonly services: Services,
+    update: Update,
     record?: GameRecord,
   ) {
-    this.puzzle = puzzle;
-    this.level = level;
-    this.#saved = desk.games.read(level);
+    const { clock } = services;
+    this.#saved = games.read(level);
     const first = record ?? (this.#saved?.goal === level.fresh.goal ? this.#saved : level.fresh);
     const rules = (level.readRules ?? puzzle.readRules)(first);
-    this.history = new ScrambleHistory(first, rules.isScramble, level.mode, desk);
-    this.session = new Session(
-      rules,
-      level.mode,
-      { ...first, hinted: this.history.isAided(first) },
-      desk.clock,
-    );
-    this.referee = level.referee(this);
-    this.guide = new Guide(this.referee.adviser, desk.clock, update);
-    this.playback = new Playback(this, desk.clock, update);
+    this.history = new ScrambleHistory(first, rules.isScramble, level.mode, services);
+    this.session = new Session(rules, level.mode, { ...first, hinted: this.history.isHinted(first) }, clock);
+    this.referee = level.referee(this.session, update);
+    this.hints = new Hints(this.referee.adviser, clock, update);
+    this.playback = new Playback(this, clock, update);
     if (record) this.#save();
   }
 
-  /** Whether another tab, a restore or a reset has changed the saved game. */
+  /** Whether another browser tab, a restore or a reset has changed the saved game. */
   get isStale(): boolean {
     const { slot } = this.level;
-    return (
-      (slot && this.desk.saves.hasChanged(slot.kind, slot.id)) ||
-      this.desk.games.read(this.level) !== this.#saved
-    );
+    if (slot && this.services.saves.hasChanged(slot.kind, slot.id)) return true;
+    return this.games.read(this.level) !== this.#saved;
   }
 
   get isSaved(): boolean {
     return this.#saved !== undefined;
   }
 
-  /** The player's own move. One that is part of a drag can be retracted until the drag ends. */
-  play(move: unknown, at: number, isDrag: boolean): boolean {
-    const drag = isDrag ? [...this.#drag, { record: this.session.record, hadHint: !!this.guide.hint }] : [];
-    if (!this.#commit(move, at, true)) return false;
+  /** Makes the player's own move. Returns false if it is refused. */
+  play(move: unknown, at: number): boolean {
+    if (!this.#makeMove(move, at, true)) return false;
     if (this.session.canRedo && this.playback.state?.source === 'record') this.playback.pause();
     else this.playback.end();
-    this.#drag = this.session.isOver ? [] : drag;
     return true;
   }
 
+  /** As `play`, but `retract` can take the move back until the drag ends. */
+  drag(move: unknown, at: number): boolean {
+    const steps = [
+      ...this.#dragSteps,
+      { record: this.session.record, hadHint: this.hints.current !== undefined },
+    ];
+    if (!this.play(move, at)) return false;
+    if (!this.session.isOver) this.#dragSteps = steps;
+    return true;
+  }
+
+  /** Takes back the drag's last move as if it had never been made. Returns false if there is none. */
   retract(): boolean {
-    const [before, drag] = [this.#drag.at(-1), this.#drag.slice(0, -1)];
+    const before = this.#dragSteps.at(-1);
     if (!before) return false;
+    const earlierSteps = this.#dragSteps.slice(0, -1);
     const { previous, result } = this.session.record;
     const move = this.session.played.at(-1);
     this.session.retract(before.record);
-    this.#moved({ move, isBack: true, isByHand: true });
-    this.#drag = drag;
-    if (before.hadHint) this.guide.ask();
-    // The move had displaced a finished game, which is now back.
+    this.#boardChanged({ move, isBack: true, isByHand: true });
+    this.#dragSteps = earlierSteps;
+    if (before.hadHint) this.hints.ask();
+    // The move had sent a finished game to Recent games. That game is back now, so its copy can go.
     if (before.record.result && !result && previous?.recent) {
       this.#save();
-      this.desk.games.release(this, previous.recent);
+      this.games.removeRecent(this.level, previous.recent);
     }
     return true;
   }
 
   endDrag(): void {
-    this.#drag = [];
+    this.#dragSteps = [];
   }
 
+  /** Makes a move on the player's behalf, as Redo and a playback do. */
   advance(move: unknown): void {
-    this.#commit(move, this.desk.clock.now(), false);
+    this.#makeMove(move, this.services.clock.now(), false);
   }
 
-  goBack(): void {
+  undo(): void {
     const move = this.session.undo();
-    if (move !== undefined) this.#moved({ move, isBack: true, isByHand: false });
+    if (move !== undefined) this.#boardChanged({ move, isBack: true, isByHand: false });
   }
 
   seek(count: number): void {
     this.session.seek(count);
-    this.#moved(undefined);
+    this.#boardChanged(undefined);
   }
 
   finish(at: number): void {
-    this.#recall();
+    this.#refreshHinted();
     this.session.finish(at);
-    this.#moved(undefined);
-    this.#count();
+    this.#boardChanged(undefined);
+    this.#countResult();
+  }
+
+  /** Help of any kind counts as a hint. Returns false, and counts nothing, if no help can be given now. */
+  takeHelp(): boolean {
+    const canHelp = this.level.mode.hasHints && !this.session.isAtGoal;
+    if (canHelp) this.markHinted();
+    return canHelp;
   }
 
   markHinted(): void {
@@ -127,7 +132,7 @@ export class Game implements Place, Refereed<unknown, unknown> {
     this.history.noteHint();
   }
 
-  /** Called when a deal is about to displace this game. */
+  /** Called when the player gives this game up for a new one. */
   abandon(): void {
     const { record, begunAt } = this.session;
     if (record.deal === 'free' || record.result) return;
@@ -135,8 +140,8 @@ export class Game implements Place, Refereed<unknown, unknown> {
     if (begunAt !== undefined) this.history.noteSeen();
   }
 
-  /** Takes up whatever a command has changed, before its snapshot. Tells whether there was anything to save. */
-  settle(): boolean {
+  /** Tells the referee what a command has changed, and saves it. Returns true if a game was saved. */
+  afterCommand(): boolean {
     const { session, referee } = this;
     const { mode, record } = session;
     if (session.isOver && !this.playback.state?.isPlaying) this.playback.end();
@@ -144,42 +149,65 @@ export class Game implements Place, Refereed<unknown, unknown> {
       referee.changed?.(this.#lastMove === this.#reportedMove ? undefined : this.#lastMove);
     else if (session.moveCount > 0) this.history.noteSeen();
     this.#reportedMove = this.#lastMove;
-    this.#recall();
+    this.#refreshHinted();
     if (mode.par === 'at once' || (mode.par === 'at the end' && record.result)) referee.adviser?.findPar?.();
     return session.revision !== this.#savedRevision && this.#save();
   }
 
-  /** Ends all that runs. The time played is saved, though never over somebody else's change. */
+  /** Stops all timers and searches, and saves the time played, unless somebody else has changed the save. */
   close(): void {
     this.playback.end();
-    this.guide.forget();
+    this.hints.clear();
     this.referee.adviser?.close?.();
     this.session.setInView(false);
-    if (!this.isStale) this.settle();
+    if (!this.isStale) this.afterCommand();
+  }
+
+  /** Closes this game for one at `next`. If that has another slot, this game stays in its own, and the way back is returned. */
+  leaveFor(next: Level): PreviousGame | undefined {
+    const { level } = this;
+    this.close();
+    const { record } = this.session;
+    if (level.slot?.id === next.slot?.id) return undefined;
+    if (record.moves.length > 0) return { address: level.address, untilFirstMove: !isInProgress(record) };
+    if (!record.hinted && !record.counted) this.games.save(level, undefined);
+    return undefined;
   }
 
   view(): GameView<unknown, unknown, SceneDetails> {
     const { level, session, puzzle } = this;
-    const { address, showsAddress, isLink, title, way, mode, challenge } = level;
-    const { record, rules, board, moveCount, isAtGoal, isOver, isTiming, runningSince } = session;
+    const { mode, record, rules, isOver } = session;
     return {
-      ...{ address, showsAddress, isLink, title, way, mode, challenge },
-      ...{ record, board, moveCount, isAtGoal, isOver, isTiming, runningSince },
       puzzle: puzzle.id,
+      tab: level.tab,
+      address: level.address,
+      showsAddress: level.showsAddress,
+      isLink: level.isLink,
       link: level.linkTo?.(record) ?? puzzle.linkTo(record),
+      title: level.title,
+      challenge: level.challenge,
+      isWatching: level.waiting !== undefined,
+      mode,
+      record,
       scramble: this.history.view,
       start: rules.start,
       goal: rules.goal,
+      board: session.board,
       isBoardHidden: mode.hidesBoard && record.moves.length > 0 && !record.result,
+      moveCount: session.moveCount,
+      isAtGoal: session.isAtGoal,
+      isOver,
+      isTiming: session.isTiming,
+      runningSince: session.runningSince,
       lastMove: this.#lastMove,
-      hint: this.guide.hint,
+      hint: this.hints.current,
       playback: this.playback.state,
       can: {
         move: mode.moves === 'any' ? !isOver : session.canRedo,
         undo: session.canUndo,
         redo: session.canRedo,
         hint: mode.hasHints && !isOver,
-        bringBack: this.desk.games.offeredBy(puzzle, record) !== undefined,
+        bringBack: this.games.offeredBy(puzzle, record) !== undefined,
       },
       details: this.referee.details(),
     };
@@ -192,57 +220,60 @@ export class Game implements Place, Refereed<unknown, unknown> {
     this.#saved = isUntouched(session.record, level.fresh)
       ? undefined
       : { ...session.record, address: level.address };
-    this.desk.games.save(this, this.#saved);
+    this.games.save(level, this.#saved);
     return this.isSaved;
   }
 
-  #commit(move: unknown, at: number, isByHand: boolean): boolean {
-    const { session } = this;
-    this.#recall();
+  #makeMove(move: unknown, at: number, isByHand: boolean): boolean {
+    const { session, level } = this;
+    this.#refreshHinted();
     const before = session.record;
-    const { hint } = this.guide;
-    // Whoever retraces an unaided win after a hint is making another try, which must not end in that win.
+    const hint = this.hints.current;
+    // A player may win alone, undo, take a hint and make the same moves again. That is a new try, with hints.
+    // Were those moves taken for Redo, they would lead back to the old win without hints.
     const isChosen = isByHand || this.playback.state?.source === 'solution';
-    const isHintedSince = before.hinted && before.result?.hinted === false;
-    if (!session.commit(move, at, !(isChosen && isHintedSince))) return false;
+    const isHintedSinceWin = before.hinted && before.result?.hinted === false;
+    if (!session.play(move, at, !(isChosen && isHintedSinceWin))) return false;
     const { result } = session.record;
-    // A new move inside a finished game's record begins another try, and the finished game is kept.
-    if (before.result && result !== before.result && session.mode.keepsGames)
-      session.offerBack(
-        this.desk.games.keep(this.puzzle, { ...this.level, record: { ...before, undone: 0 } }),
-      );
-    this.#moved({ move, isBack: false, isByHand, isHinted: hint?.kind === 'move' && hint.move === move });
-    if (result && result !== before.result) this.#count();
+    // A new move after undoing a win begins another try. The finished game goes to Recent games.
+    if (before.result && result !== before.result && session.mode.keepsGames) {
+      const finished = { address: level.address, title: level.title, record: { ...before, undone: 0 } };
+      session.setPrevious(this.games.addRecent(this.puzzle, finished));
+    }
+    this.#boardChanged({
+      move,
+      isBack: false,
+      isByHand,
+      isHinted: hint?.kind === 'move' && hint.move === move,
+    });
+    if (result && result !== before.result) this.#countResult();
     return true;
   }
 
-  /** Another tab, or midnight, may have changed whether this game counts as aided. */
-  #recall(): void {
-    this.session.setHinted(this.history.isAided(this.session.record));
+  /** Another browser tab may have had a hint on this scramble, or an old hint may have expired. */
+  #refreshHinted(): void {
+    this.session.setHinted(this.history.isHinted(this.session.record));
   }
 
-  #count(): void {
+  #countResult(): void {
     const { session, history } = this;
     if (history.isRepeat(session.record)) session.markRepeat();
     this.referee.ended?.();
     history.noteResult(session.record);
     session.markCounted();
-    session.offerBack(undefined);
-    session.teachFrom(undefined);
+    session.setPrevious(undefined);
   }
 
-  #moved(lastMove: LastMove<unknown> | undefined): void {
+  #boardChanged(lastMove: LastMove<unknown> | undefined): void {
     this.#lastMove = lastMove;
-    this.#drag = [];
-    this.guide.forget();
+    this.#dragSteps = [];
+    this.hints.clear();
   }
 }
 
-/** A level that was only opened has nothing to save that its address does not hold. */
-function isUntouched(
-  { deal, start, moves, hinted, counted, previous, own }: GameRecord,
-  fresh: GameRecord,
-): boolean {
+/** A level that was only opened needs no save, as its address gives the same game again. */
+function isUntouched(record: GameRecord, fresh: GameRecord): boolean {
+  const { deal, start, moves, hinted, counted, previous, own } = record;
   const isFresh =
     deal === fresh.deal && start === fresh.start && JSON.stringify(own) === JSON.stringify(fresh.own);
   return isFresh && moves.length === 0 && !hinted && !counted && !previous;

@@ -1,50 +1,55 @@
 import type { AnyKind } from '../storage/saves.ts';
+import type { CommandContext } from './command-context.ts';
 import type { Controller } from './controller.ts';
-import type { Desk } from './game.ts';
-import type { Places } from './places.ts';
-import { SAVED_NOTICES, SAVED_PLACES, SAVED_SETTINGS } from './preferences.ts';
+import type { Levels } from './levels.ts';
+import { SAVED_NOTICES } from './notices.ts';
 import type { GameRecord } from './record.ts';
 import { SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
+import { SAVED_SETTINGS } from './settings.ts';
+import { SAVED_LAST_ADDRESSES } from './tabs.ts';
 
 /** All that is saved beside the games, with what would be missed most first. */
-export function kindsBesideGames({ features }: Places): AnyKind[] {
+export function kindsBesideGames({ features }: Levels): AnyKind[] {
   return [
     ...features.flatMap((feature) => feature.progress?.kinds ?? []),
-    ...features.flatMap((feature) => feature.belongings ?? []),
-    ...[SAVED_SCRAMBLE_LOG, SAVED_SETTINGS, SAVED_NOTICES, SAVED_PLACES],
+    ...features.flatMap((feature) => feature.otherSaves ?? []),
+    SAVED_SCRAMBLE_LOG,
+    SAVED_SETTINGS,
+    SAVED_NOTICES,
+    SAVED_LAST_ADDRESSES,
   ];
 }
 
 /** Shows what another page has saved. If that is a page of an earlier release, it may have set something aside. */
 export function followOtherTabs(controller: Controller): void {
-  controller.run((desk) => takeBack(desk) && upgrade(desk));
+  controller.run((context) => takeBack(context) && upgrade(context));
 }
 
 /** Reads everything once, so that the player hears of damage now, and moves old games to the archive. */
 export async function tidySaves(controller: Controller): Promise<void> {
-  await controller.run((desk) => {
-    takeBack(desk);
-    for (const kind of kindsBesideGames(desk.places)) desk.saves.list(kind);
-    upgrade(desk);
-    return tidyGames(desk);
+  await controller.run((context) => {
+    takeBack(context);
+    for (const kind of kindsBesideGames(context.levels)) context.saves.list(kind);
+    upgrade(context);
+    return tidyGames(context);
   });
 }
 
-export function upgrade(desk: Desk): void {
-  for (const feature of desk.places.features) feature.upgrade?.(desk);
+export function upgrade(context: CommandContext): void {
+  for (const feature of context.levels.features) feature.upgrade?.(context);
 }
 
 /** Tells whether every game is stored. */
-export async function tidyGames({ places, games }: Desk): Promise<boolean> {
-  return (await Promise.all(places.puzzles.map((puzzle) => games.tidy(puzzle)))).every(Boolean);
+export async function tidyGames({ levels, games }: CommandContext): Promise<boolean> {
+  return (await Promise.all(levels.puzzles.map((puzzle) => games.tidy(puzzle)))).every(Boolean);
 }
 
 /** Merges in what was set aside but is sound, and tells whether there was any. */
-function takeBack({ saves, places, games }: Desk): boolean {
-  const gameKinds = places.puzzles.map((puzzle) => puzzle.games.open);
-  const found = saves.soundAside([...kindsBesideGames(places), ...gameKinds]);
+function takeBack({ saves, levels, games }: CommandContext): boolean {
+  const gameKinds = levels.puzzles.map((puzzle) => puzzle.games.open);
+  const found = saves.soundAside([...kindsBesideGames(levels), ...gameKinds]);
   for (const { kind, id, value, remove } of found) {
-    const puzzle = places.puzzles.find((each) => each.games.open === kind);
+    const puzzle = levels.puzzles.find((each) => each.games.open === kind);
     // Where what is here would simply win, the other value is better left where it is.
     if (!puzzle && !kind.merge && saves.read(kind, id) !== undefined) continue;
     if (puzzle ? games.takeBack(puzzle, [id, value as GameRecord]) : saves.merge(kind, id, value)) remove();

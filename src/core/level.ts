@@ -2,127 +2,107 @@ import type { Fields } from '../reader/link.ts';
 import type { Collection } from '../storage/archive.ts';
 import type { AnyKind, SaveKind } from '../storage/saves.ts';
 import type { GameKinds } from './game-kinds.ts';
-import type { Adviser, Update } from './guide.ts';
+import type { Adviser, Update } from './hints.ts';
 import type { Mode } from './mode.ts';
 import type { Challenge, GameRecord } from './record.ts';
 import type { RulesReader } from './rules.ts';
 import type { Services } from './services.ts';
 import type { Session } from './session.ts';
-import type { LastMove, SceneDetails, Today } from './snapshot.ts';
+import type { LastMove, SceneDetails } from './snapshot.ts';
+import type { Tab } from './tabs.ts';
 
-/** A puzzle, or one of its ways to play. Pressing it returns to where the player left it. */
-export interface Tab {
-  /** Its last address is saved under this, so it never changes. */
-  readonly id: string;
-  readonly name: string;
-  readonly firstAddress: string;
-}
+// What puzzles and their features tell the core. A puzzle has features, and a feature turns addresses into levels.
 
-/** One entry in the list of puzzles: its rules, its saved games and its ways of playing. */
+/** One of the games, such as Traffic Jam. */
 export interface Puzzle<Board = unknown, Move = unknown> extends Tab {
   readonly readRules: RulesReader<Board, Move>;
   readonly games: GameKinds<Move>;
   readonly features: readonly Feature<Board, Move>[];
-  /** The address that hands a game's start to somebody else. */
+  /** The address that lets somebody else play from the same start. */
   linkTo(record: GameRecord<Move>, name?: string): string;
-  /** The address of the game in a slot, for a record that does not say. By default it is the slot's id. */
+  /** The address at which a slot's game is played. Without this, the slot's id is its address. */
   addressOfSlot?(id: string): string;
 }
 
 /** All that the core knows of one folder, such as Race: its addresses, and what it saves. */
 export interface Feature<Board = unknown, Move = unknown> {
-  /** The field that marks an address as this feature's. One feature has none, and reads the rest. */
-  readonly field?: string;
-  /** Its tab among the puzzle's ways to play. */
-  readonly way?: Tab;
+  /** An address with one of these fields is this feature's. The very first feature also gets all unclaimed ones. */
+  readonly fields?: readonly string[];
+  readonly tab?: Tab;
   readonly readLevel?: LevelReader<Board, Move>;
-  /** In place of `readLevel`, for code that is fetched on demand. */
+  /** Use this in place of `readLevel` to have the code fetched only when it is needed. */
   loadLevels?(): Promise<LevelReader<Board, Move>>;
-  /** What Reset progress forgets, and how its warning names that. */
+  /** What Reset progress forgets, and the names by which its warning calls that. */
   readonly progress?: { readonly kinds: readonly AnyKind[]; readonly names: readonly string[] };
-  /** What else it saves, which Reset progress leaves. */
-  readonly belongings?: readonly AnyKind[];
-  /** What it keeps in the archive. */
+  /** What else the feature saves. Reset progress leaves it alone. */
+  readonly otherSaves?: readonly AnyKind[];
+  /** What the feature keeps in the archive, for backups and Reset progress. */
   loadCollection?(services: Services): Promise<Collection<unknown>>;
-  /** Brings up to date what an earlier release has saved. */
+  /** Converts what an earlier release has saved. */
   upgrade?(services: Services): void;
-  today?(services: Services): Today;
 }
 
-/** Gives undefined for an address that names no level, and throws for one that is faulty. It changes nothing. */
+/** Returns undefined for an address that names no level, and throws for a faulty one. It changes nothing. */
 export type LevelReader<Board, Move> = (
   fields: Fields,
   services: Services,
   address: string,
 ) => Level<Board, Move> | undefined;
 
-/** Where a level's game is saved. */
+/** Where a level's game is saved. A slot holds one game at a time. */
 export interface Slot<Move = unknown> {
   readonly kind: SaveKind<GameRecord<Move>>;
   readonly id: string;
 }
 
-/** What an address opens: where a game is played, in which mode, and where it is saved. */
+/** What an address opens: what is played there, in which mode, and where it is saved. */
 export interface Level<Board = unknown, Move = unknown> {
-  /** The address in its one spelling. */
+  /** The address in its standard spelling. */
   readonly address: string;
   readonly title: string;
-  /** The id of the way to play that it belongs to. */
-  readonly way?: string;
+  /** The id of the tab that it belongs to, among its puzzle's tabs. */
+  readonly tab?: string;
   readonly mode: Mode;
-  /** A link stands for one start for good, so a game from any other start belongs at another link. */
+  /** A link always means the same start. So a Scramble here leads to another link. */
   readonly isLink: boolean;
-  /** No button leads to it, so a game in progress is listed among the recent ones. */
+  /** If no button leads here, an unfinished game is listed in Recent games, so that it can be found again. */
   readonly isOffMenu?: boolean;
-  /** Without this the address bar is left bare, so that a bookmark opens the last game played. */
+  /** If false, the address bar shows no address, so that a bookmark opens the last game played. */
   readonly showsAddress: boolean;
-  /** A visit on the side, such as the course, is returned to only by its own tab. */
-  readonly isAside?: boolean;
+  /** If true, only its own tab leads back here. The next visit opens the game that was played before. */
+  readonly isDetour?: boolean;
   /** Without a slot, the game is not saved. */
   readonly slot?: Slot<Move>;
-  /** What a first visit starts with. */
+  /** The game that a first visit starts with. */
   readonly fresh: GameRecord<Move>;
   readonly challenge?: Challenge<Move>;
-  /** What the player must be told, because the address asked for more than could be opened. */
-  readonly caveat?: string;
+  /** What to tell the player if only part of the address could be read. */
+  readonly warning?: string;
   /** For a level whose rules differ from the puzzle's. */
   readonly readRules?: RulesReader<Board, Move>;
-  /** Undefined where there is nothing to scramble. */
+  /** Only a replay has this: the level whose own game is waiting until the replay ends. */
+  readonly waiting?: Level<Board, Move>;
+  /** Makes a new game. Returns undefined if the level cannot be scrambled. */
   scramble(): GameRecord<Move> | undefined;
   /** For a level whose links say more than the puzzle's. */
   linkTo?(record: GameRecord<Move>): string;
-  /** Whether what the address stands for has changed since it was read. */
+  /** Whether the address has to be read again, as what it stands for has been edited. */
   isOutdated?(): boolean;
-  /** Whether its day was won before today, so that a player who comes back should meet today's instead. */
-  isSpent?(): boolean;
-  /** Called when the player comes here, before this is remembered as where they last were. */
+  /** Called when the player opens this level. */
   entered?(): void;
-  referee(game: Refereed<Board, Move>): Referee<Move>;
-}
-
-/** A game as its referee sees it. */
-export interface Refereed<Board, Move> {
-  readonly session: Session<Board, Move>;
-  readonly update: Update;
-  /** Makes a move on the player's behalf. */
-  advance(move: Move): void;
+  /** Makes the referee for one game. */
+  referee(session: Session<Board, Move>, update: Update): Referee<Move>;
 }
 
 /** What a level adds to one game: what a win earns, who gives hints, and what its scene must know. */
 export interface Referee<Move = unknown, Details = SceneDetails> {
   readonly adviser?: Adviser<Move>;
-  /** Called before each snapshot, except in a replay. Each move is given only once. */
+  /** Called before each snapshot, except in a replay. `lastMove` is given only if it is new. */
   changed?(lastMove: LastMove<Move> | undefined): void;
-  /** Called once for each result. */
+  /** Called once when the game gets its result. */
   ended?(): void;
-  /** Called when a deal displaces a dealt game that has no result. */
+  /** Called when a new game takes the place of a scrambled one that has no result. */
   abandoned?(): void;
   /** Values for the snapshot. Asking for them changes nothing. */
   details(): Details;
-}
-
-/** A level with the puzzle that it belongs to. */
-export interface Place {
-  readonly puzzle: Puzzle;
-  readonly level: Level;
 }

@@ -1,9 +1,12 @@
 import { seededRandom } from '../model/random.ts';
 import { PUZZLES } from '../puzzles.ts';
+import { refreshAtMidnight, welcomeBack } from '../rotation/daily/commands.ts';
+import { isTodaySolved } from '../rotation/daily/wins.ts';
 import { solve } from '../solver/solve.ts';
 import { Saves } from '../storage/saves.ts';
 import { Controller } from './controller.ts';
 import { hastySolver, MemoryArchive, settled, TestClock } from './doubles.support.ts';
+import { Levels } from './levels.ts';
 import { backUp, restore } from './progress.ts';
 import { listGames, openListed } from './recent-games.ts';
 
@@ -38,7 +41,7 @@ export class TestBrowser {
   /** A new page, at an address or where the player last was. */
   async open(address, solver = hastySolver) {
     const tab = new TestTab(this, solver);
-    await (address ? tab.controller.open(address, { remembers: false }) : tab.controller.resume());
+    await (address ? tab.controller.open(address, { remembers: false }) : tab.resume());
     return tab;
   }
 }
@@ -57,9 +60,18 @@ export class TestTab {
       (snapshot) => {
         this.shown = snapshot;
         this.published++;
+        // As the Today button does.
+        this.isTodaySolved = this.controller.read(isTodaySolved);
+        this.cancelMidnight?.();
+        this.cancelMidnight = refreshAtMidnight(this.controller, snapshot);
       },
     );
-    this.desk = this.controller.read((desk) => desk);
+    this.context = this.controller.read((context) => context);
+  }
+
+  async resume(tabId) {
+    await this.controller.resume(tabId);
+    await welcomeBack(this.controller, this.shown);
   }
 
   get played() {
@@ -91,7 +103,7 @@ export class TestTab {
   }
 
   async recent() {
-    const { games } = await listGames(this.desk);
+    const { games } = await listGames(this.controller);
     return games.map((game) => ({ ...game, open: () => openListed(this.controller, game) }));
   }
 
@@ -106,3 +118,6 @@ export class TestTab {
 
 /** A tab in a browser of its own. */
 export const openTab = (address, solver) => new TestBrowser().open(address, solver);
+
+/** The fields that mark an address as one of the game's. */
+export const { fields: FIELDS } = new Levels(PUZZLES);

@@ -1,4 +1,4 @@
-import type { Guide, Update } from './guide.ts';
+import type { Hints, Update } from './hints.ts';
 import type { Clock } from './services.ts';
 import type { Session } from './session.ts';
 
@@ -13,9 +13,9 @@ export interface PlaybackState {
 /** The game that is played back. */
 interface Playable<Move> {
   readonly session: Session<unknown, Move>;
-  readonly guide: Guide<Move>;
+  readonly hints: Hints<Move>;
   advance(move: Move): void;
-  goBack(): void;
+  undo(): void;
 }
 
 const SLOWEST_MS = 500;
@@ -54,7 +54,7 @@ export class Playback<Move> {
 
   end(): void {
     this.#cancel?.();
-    if (this.state?.isPlaying) this.game.guide.forget();
+    if (this.state?.isPlaying) this.game.hints.clear();
     this.state = this.#pauseMs = undefined;
   }
 
@@ -81,13 +81,13 @@ export class Playback<Move> {
 
   #followHint(): void {
     const { game } = this;
-    game.guide.ask((hint) => {
+    game.hints.ask((hint) => {
       if (hint?.kind === 'move') game.advance(hint.move);
-      else if (hint?.kind === 'undo') game.goBack();
+      else if (hint?.kind === 'undo') game.undo();
       const hasFailed = hint?.kind !== 'move' && hint?.kind !== 'undo';
       if (hasFailed || game.session.isAtGoal) this.end();
       else this.#waitEvenly(hint.remaining);
-      if (hasFailed) game.guide.show();
+      if (hasFailed) game.hints.show();
     });
   }
 

@@ -3,10 +3,10 @@ import { plural, sentences } from '../model/words.ts';
 import type { Collection } from '../storage/archive.ts';
 import { type BackupEntry, readBackup, writeBackup } from '../storage/backup.ts';
 import { type AnyKind, checked, type SaveKind } from '../storage/saves.ts';
+import type { CommandContext } from './command-context.ts';
 import type { Controller } from './controller.ts';
-import type { Desk } from './game.ts';
 import { kindsBesideGames, tidyGames, upgrade } from './housekeeping.ts';
-import { SAVED_NOTICES } from './preferences.ts';
+import { SAVED_NOTICES } from './notices.ts';
 import type { AddedGames } from './saved-games.ts';
 import { adoptGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import type { Clock } from './services.ts';
@@ -28,9 +28,9 @@ interface Backup {
 }
 
 export function backUp(controller: Controller): Promise<Backup> {
-  return controller.read(async (desk) => {
-    const { saves, places, games } = desk;
-    const kinds = [...kindsBesideGames(places), ...places.puzzles.map((puzzle) => puzzle.games.open)];
+  return controller.runAsync(async (context) => {
+    const { saves, levels, games } = context;
+    const kinds = [...kindsBesideGames(levels), ...levels.puzzles.map((puzzle) => puzzle.games.open)];
     const entries: BackupEntry[] = [];
     const add = (shelf: string, all: Iterable<readonly [string, unknown]>): void => {
       for (const [id, data] of all) entries.push({ shelf, id, data });
@@ -38,13 +38,13 @@ export function backUp(controller: Controller): Promise<Backup> {
     const unreached = saves.isReachable ? [] : [SAVES];
     let hasUnreadable = kinds.some((kind) => saves.hasUnreadable(kind));
     for (const kind of kinds) add(kind.name, saves.list(kind));
-    for (const puzzle of places.puzzles) {
+    for (const puzzle of levels.puzzles) {
       const recent = await games.recent(puzzle);
       add(puzzle.games.recent.name, recent.games);
       if (recent.isUnreachable) unreached.push(OLDER_GAMES);
       hasUnreadable ||= recent.hasUnreadable;
     }
-    for (const collection of await loadCollections(desk)) {
+    for (const collection of await loadCollections(context)) {
       const dump = await collection.dump().catch(() => undefined);
       add(collection.name, dump?.items.map((data, index) => [`${entries.length + index}`, data]) ?? []);
       if (!dump) unreached.push(`the ${collection.noun}s`);
@@ -56,33 +56,33 @@ export function backUp(controller: Controller): Promise<Backup> {
 
 /** Merges a backup with what is saved, and says how that went. A bad file changes nothing. */
 export function restore(controller: Controller, text: string): Promise<string> {
-  return controller.runLong(async (desk) => {
-    const { saves, places, games } = desk;
-    const [kinds, collections] = [kindsBesideGames(places), await loadCollections(desk)];
+  return controller.runAsync(async (context) => {
+    const { saves, levels, games } = context;
+    const [kinds, collections] = [kindsBesideGames(levels), await loadCollections(context)];
     // A game that an earlier release could back up does not spoil the file. It is judged again on its way in.
-    const gameKinds = places.puzzles.flatMap(({ games }) => [games.open, games.recent]);
+    const gameKinds = levels.puzzles.flatMap(({ games }) => [games.open, games.recent]);
     const lenient = gameKinds.map((kind) => ({ ...kind, isSound: undefined }));
-    const found = await checkEntries(readBackup(text), [...kinds, ...lenient, ...collections], desk.clock);
+    const found = await checkEntries(readBackup(text), [...kinds, ...lenient, ...collections], context.clock);
     const valuesOf = <Value>({ name }: SaveKind<Value> | Collection<Value>): [string, Value][] =>
       found.get(name) as [string, Value][];
 
     // Old games here make room first. The backup's games come last, as only they can go to the archive.
-    await tidyGames(desk);
-    const recent = await Promise.all(places.puzzles.map((puzzle) => games.recent(puzzle)));
+    await tidyGames(context);
+    const recent = await Promise.all(levels.puzzles.map((puzzle) => games.recent(puzzle)));
     // A notice that was given in another browser is still news in this one.
     const merges = kinds
       .filter((kind) => kind !== SAVED_NOTICES)
       .flatMap((kind) => valuesOf(kind).map(([id, value]) => saves.merge(kind, id, value)));
-    const added = places.puzzles.map((puzzle, index) =>
+    const added = levels.puzzles.map((puzzle, index) =>
       games.add(puzzle, valuesOf(puzzle.games.open), valuesOf(puzzle.games.recent), recent[index].games),
     );
-    upgrade(desk);
-    for (const { games: kinds, readRules } of places.puzzles) {
+    upgrade(context);
+    for (const { games: kinds, readRules } of levels.puzzles) {
       const recentRecords = valuesOf(kinds.recent).map(([, { record }]) => record);
       const records = [...valuesOf(kinds.open).map(([, record]) => record), ...recentRecords];
       adoptGames(saves, readRules, records);
     }
-    const isStored = (await tidyGames(desk)) && merges.every(Boolean);
+    const isStored = (await tidyGames(context)) && merges.every(Boolean);
     const unstored: string[] = [];
     for (const collection of collections) {
       const items = valuesOf(collection).map(([, item]) => item);
@@ -104,24 +104,24 @@ export function restore(controller: Controller, text: string): Promise<string> {
 }
 
 export function resetWarning(controller: Controller): string {
-  const names = controller.read(({ places }) =>
-    places.features.flatMap(({ progress }) => progress?.names ?? []),
+  const names = controller.read(({ levels }) =>
+    levels.features.flatMap(({ progress }) => progress?.names ?? []),
   );
   return `This forgets ${inWords(['all games', ...names])}. Your own patterns and settings stay.`;
 }
 
 /** Forgets games and what they have earned, and rejects with what is left if not all could be. */
 export function resetProgress(controller: Controller): Promise<void> {
-  return controller.runLong(async (desk) => {
-    const { saves, places, games } = desk;
-    const collections = await loadCollections(desk);
+  return controller.runAsync(async (context) => {
+    const { saves, levels, games } = context;
+    const collections = await loadCollections(context);
     const kinds = [
-      ...places.features.flatMap(({ progress }) => progress?.kinds ?? []),
+      ...levels.features.flatMap(({ progress }) => progress?.kinds ?? []),
       SAVED_SCRAMBLE_LOG,
       SAVED_EARLIER_LOG,
     ];
     const left = kinds.filter((kind) => !saves.clear(kind)).map(() => SAVES);
-    for (const cleared of await Promise.all(places.puzzles.map((puzzle) => games.clear(puzzle)))) {
+    for (const cleared of await Promise.all(levels.puzzles.map((puzzle) => games.clear(puzzle)))) {
       if (!cleared.saves) left.push(SAVES);
       if (!cleared.archive) left.push(OLDER_GAMES);
     }
@@ -135,8 +135,8 @@ export function resetProgress(controller: Controller): Promise<void> {
   });
 }
 
-function loadCollections(desk: Desk): Promise<Collection<unknown>[]> {
-  return Promise.all(desk.places.features.flatMap((feature) => feature.loadCollection?.(desk) ?? []));
+function loadCollections(context: CommandContext): Promise<Collection<unknown>[]> {
+  return Promise.all(context.levels.features.flatMap((feature) => feature.loadCollection?.(context) ?? []));
 }
 
 function inWords(names: readonly string[]): string {

@@ -1,10 +1,10 @@
+import type { CommandContext } from './command-context.ts';
 import type { Controller } from './controller.ts';
-import type { Desk } from './game.ts';
 import type { RecentGame } from './game-kinds.ts';
-import type { Places } from './places.ts';
+import type { Levels } from './levels.ts';
 import type { GameRecord } from './record.ts';
+import { reopenGame } from './reopen.ts';
 import type { Recent } from './saved-games.ts';
-import { TODAY } from './snapshot.ts';
 
 /** A game that the player can find again. Without an id, it is still in its slot. */
 export interface ListedGame extends RecentGame {
@@ -17,20 +17,24 @@ export interface GameList extends Omit<Recent, 'games'> {
 }
 
 /** Recent games and those that no button leads to, with the latest first. */
-export async function listGames({ places, games, saves }: Desk): Promise<GameList> {
+export function listGames(controller: Controller): Promise<GameList> {
+  return controller.runAsync(findGames);
+}
+
+async function findGames({ levels, games, saves }: CommandContext): Promise<GameList> {
   const lists = await Promise.all(
-    places.puzzles.map(async (puzzle) => {
+    levels.puzzles.map(async (puzzle) => {
       const slots = saves.list(puzzle.games.open);
       const recent = await games.recent(puzzle);
       const offMenu = slots.filter(([id, record]) => {
-        const level = places.ofSlot(puzzle, id)?.level;
+        const level = levels.ofSlot(puzzle, id);
         return level?.isLink || (level?.isOffMenu && !record.result);
       });
       // A write that fails can leave a second copy of a game behind, which is listed only once.
       const seen = new Set(slots.map(([, record]) => storyOf(record)));
       const older = recent.games.filter(([, { record }]) => seen.size < seen.add(storyOf(record)).size);
       const listed = [
-        ...older.map(([id, game]) => ({ ...game, id, title: titleOf(game, places) })),
+        ...older.map(([id, game]) => ({ ...game, id, title: titleOf(game, levels) })),
         ...offMenu.map((slot) => games.describe(puzzle, slot)),
       ];
       return { ...recent, games: listed.map((game) => ({ ...game, puzzle: puzzle.id })) };
@@ -46,14 +50,17 @@ export async function listGames({ places, games, saves }: Desk): Promise<GameLis
 }
 
 export function openListed(controller: Controller, { puzzle, id, ...game }: ListedGame): void {
-  if (id === undefined) controller.show(game.address);
-  else controller.reopen(puzzle, [id, game]);
+  controller.run((context) => {
+    const [owner] = context.levels.puzzles.filter((each) => each.id === puzzle);
+    if (id === undefined) controller.show(game.address);
+    else reopenGame(context, owner, [id, game]);
+  });
 }
 
-/** A game keeps the title that it was played under, except that a day's name depends on the present year. */
-function titleOf({ address, title }: RecentGame, places: Places): string {
-  const level = places.find(address)?.level;
-  return level?.way === TODAY ? level.title : title;
+/** A level's title can change. The saved one is used only if the game's level has gone. */
+function titleOf({ address, title, record }: RecentGame, levels: Levels): string {
+  const level = levels.find(address);
+  return level?.fresh.goal === record.goal ? level.title : title;
 }
 
 function storyOf({ goal, start, dealtAt, playedAt, moves }: GameRecord): string {

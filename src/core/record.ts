@@ -58,10 +58,6 @@ export interface GameRecord<Move = unknown, Own = unknown> {
   readonly playedAt?: number;
   /** Where moves are stamped: for each move, the time on the clock. */
   readonly stamps?: readonly number[];
-  /** While Teach me is on: the move count at which its present step began. */
-  readonly taughtFrom?: number;
-  /** How many dots were finished when the player was last found stuck, and offered Teach me. */
-  readonly stuckAt?: number;
   /** Where the game was played. */
   readonly address?: string;
   readonly previous?: PreviousGame;

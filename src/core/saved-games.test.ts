@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readBoard } from '../model/rotation/board-text.ts';
 import { savePattern } from '../rotation/patterns/commands.ts';
 import { wrapped } from '../storage/saves.ts';
+import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { refuse } from './fixtures.support.ts';
 import { followOtherTabs, tidySaves } from './housekeeping.ts';
@@ -97,7 +98,7 @@ describe('with localStorage full', () => {
     tab.scramble();
     await settled();
     expect([(await reload(tab)).shown.moveCount, tab.browser.archive.values.size]).toEqual([0, 1]);
-    tab.controller.bringBack();
+    bringBack(tab.controller);
     expect(tab.shown.moveCount).toBe(80);
   });
 });
@@ -155,7 +156,7 @@ describe('the archive', () => {
   test('that is down is not taken for empty, in the list or at a link', async () => {
     const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0').scramble();
     tab.browser.archive.isDown = () => true;
-    expect(await listGames(tab.desk)).toMatchObject({ games: { length: 1 }, isUnreachable: true });
+    expect(await listGames(tab.controller)).toMatchObject({ games: { length: 1 }, isUnreachable: true });
     await tab.controller.open('start=BCA/DEF');
     await settled();
     expect(tab.told).toEqual([expect.stringContaining('cannot be reached')]);
@@ -166,7 +167,7 @@ describe('the archive', () => {
     await settled();
     const [[key, { data }]] = tab.browser.archive.values;
     tab.browser.archive.values.set(key, wrapped({ ...data, record: { ...data.record, playedAt: 9e15 } }));
-    expect([await movesOf(tab), (await listGames(tab.desk)).hasUnreadable]).toEqual([['L1'], true]);
+    expect([await movesOf(tab), (await listGames(tab.controller)).hasUnreadable]).toEqual([['L1'], true]);
   });
 });
 

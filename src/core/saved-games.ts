@@ -2,8 +2,8 @@ import { succeeds } from '../model/input-error.ts';
 import { type AnyKind, type Saves, wrapped } from '../storage/saves.ts';
 import { type Archived, beyondRoom, GameArchive, type Leaving } from './game-archive.ts';
 import type { GameKinds, RecentEntry, RecentGame, SlotEntry } from './game-kinds.ts';
-import type { Level, Place, Puzzle, Slot } from './level.ts';
-import { addressOfSlot, type Places } from './places.ts';
+import type { Level, Puzzle, Slot } from './level.ts';
+import { addressOfSlot, type Levels } from './levels.ts';
 import { continues, type GameRecord, isInProgress, isVacant, newsTest, type PreviousGame } from './record.ts';
 import { adoptGames } from './scramble-log.ts';
 import type { Services } from './services.ts';
@@ -33,43 +33,46 @@ export class SavedGames {
 
   /** `shownSlot` gives the slot of the game on show. */
   constructor(
-    private readonly places: Places,
+    private readonly levels: Levels,
     private readonly services: Services,
     private readonly shownSlot: () => Slot | undefined,
   ) {
     this.#saves = services.saves;
     this.#archive = new GameArchive(services);
-    for (const puzzle of places.puzzles) this.#retireEnded(puzzle);
+    for (const puzzle of levels.puzzles) this.#retireEnded(puzzle);
   }
 
   read({ slot }: Level): GameRecord | undefined {
     return slot && this.#saves.read(slot.kind, slot.id);
   }
 
-  /** Fills a place's slot, or with undefined empties it. */
-  save({ level: { slot } }: Place, record: GameRecord | undefined): void {
+  /** Fills a level's slot, or with undefined empties it. */
+  save({ slot }: Level, record: GameRecord | undefined): void {
     if (!slot) return;
     this.#saves.hold(slot.kind, slot.id, record);
     this.#saves.flush(slot.kind);
   }
 
   /** Makes a game a recent one. Until that copy is safe, no slot of its puzzle is overwritten. */
-  keep(puzzle: Puzzle, { address, title, record }: RecentGame): PreviousGame {
+  addRecent(puzzle: Puzzle, { address, title, record }: RecentGame): PreviousGame {
     const id = this.#newId();
     this.#saves.hold(puzzle.games.recent, id, { address, title, record: { ...record, previous: undefined } });
     void this.#makeRoom(puzzle);
     return { address, recent: id };
   }
 
-  /** Keeps the game in a place's slot, if it has moves, because another is about to take the slot. */
-  displace({ puzzle, level }: Place): PreviousGame | undefined {
+  /** Keeps the game in a level's slot, if it has moves, because another is about to take the slot. */
+  displace(level: Level): PreviousGame | undefined {
     const record = this.read(level);
     if (!record?.moves.length || !level.mode.keepsGames) return undefined;
-    return { ...this.keep(puzzle, { ...level, record }), untilFirstMove: !isInProgress(record) };
+    const previous = this.addRecent(this.levels.puzzleOf(level), { ...level, record });
+    return { ...previous, untilFirstMove: !isInProgress(record) };
   }
 
-  /** Removes a recent game that is back in a place's slot, unless the slot could not be stored. */
-  release({ puzzle, level: { slot } }: Place, id: string): void {
+  /** Removes a recent game that is back in a level's slot, unless the slot could not be stored. */
+  removeRecent(level: Level, id: string): void {
+    const { slot } = level;
+    const puzzle = this.levels.puzzleOf(level);
     if (!slot || this.#saves.isOwed(slot.kind, slot.id)) return;
     this.#saves.write(puzzle.games.recent, id, undefined);
     this.#archive.markReopened(puzzle, id);
@@ -78,7 +81,7 @@ export class SavedGames {
 
   /** Empties slots into Recent games: the one that is named, or else all. */
   retire(kinds: GameKinds<unknown>, only?: string): void {
-    for (const puzzle of this.places.puzzles.filter(({ games }) => games === kinds)) {
+    for (const puzzle of this.levels.puzzles.filter(({ games }) => games === kinds)) {
       for (const id of only ? [only] : this.#saves.ids(kinds.open)) this.#retire(puzzle, id);
       this.#store(puzzle);
     }
@@ -95,7 +98,7 @@ export class SavedGames {
   /** A slot's game as Recent games would list it. */
   describe(puzzle: Puzzle, [id, record]: SlotEntry): RecentGame {
     const address = record.address ?? addressOfSlot(puzzle, id);
-    return { address, title: this.places.find(address)?.level.title ?? 'Deleted pattern', record };
+    return { address, title: this.levels.find(address)?.title ?? 'Deleted pattern', record };
   }
 
   /** Those among the saves are read first, so that one on its way to the archive cannot slip between. */
@@ -122,9 +125,11 @@ export class SavedGames {
     return games.length > 0;
   }
 
-  /** The game that left this place's empty slot only to make room. */
-  async parkedAt({ puzzle, level: { slot, mode, isLink } }: Place): Promise<RecentEntry | undefined> {
+  /** The game that left a level's slot only to make room. */
+  async archivedFrom(level: Level): Promise<RecentEntry | undefined> {
+    const { slot, mode, isLink } = level;
     if (!slot || !mode.keepsGames) return undefined;
+    const puzzle = this.levels.puzzleOf(level);
     const archived = await this.#archive.list(puzzle, parkedPrefix(slot.id)).catch(() => undefined);
     if (!archived && isLink)
       this.#saves.warn(
@@ -186,7 +191,7 @@ export class SavedGames {
   tidy(puzzle: Puzzle): Promise<boolean> {
     this.#retireEnded(puzzle);
     for (const [id] of this.#saves.list(puzzle.games.open)) {
-      if (this.places.ofSlot(puzzle, id)?.level.slot?.id !== id) this.#retire(puzzle, id);
+      if (this.levels.ofSlot(puzzle, id)?.slot?.id !== id) this.#retire(puzzle, id);
     }
     this.#archive.dropReopened().catch(() => undefined);
     return this.#makeRoom(puzzle);
@@ -230,7 +235,7 @@ export class SavedGames {
     const crowded = new Set(beyondRoom(slots));
     const parked = slots
       .filter((slot) => crowded.has(slot) || isRefused(open, slot[0]))
-      .filter(([id]) => id !== this.shownSlot()?.id && this.places.ofSlot(puzzle, id)?.level.isLink)
+      .filter(([id]) => id !== this.shownSlot()?.id && this.levels.ofSlot(puzzle, id)?.isLink)
       .map(([id, value]): Leaving => {
         const entry = [parkedPrefix(id) + this.#newId(), this.describe(puzzle, [id, value])] as const;
         return { kind: open, id, value, entry };
@@ -249,7 +254,7 @@ export class SavedGames {
 
   #retire(puzzle: Puzzle, id: string): void {
     const record = this.#saves.read(puzzle.games.open, id);
-    if (record?.moves.length) this.keep(puzzle, this.describe(puzzle, [id, record]));
+    if (record?.moves.length) this.addRecent(puzzle, this.describe(puzzle, [id, record]));
     if (record) this.#saves.hold(puzzle.games.open, id, undefined);
   }
 
@@ -264,7 +269,7 @@ export class SavedGames {
         .list(open)
         .find(([at, other]) => !at.startsWith(ENDED) && continues(other, record));
       const game = this.describe(puzzle, original ?? [slot, record]);
-      const previous = original ? { address: game.address } : this.keep(puzzle, game);
+      const previous = original ? { address: game.address } : this.addRecent(puzzle, game);
       const successor = this.#saves.read(open, slot);
       if (successor && !successor.result) this.#saves.hold(open, slot, { ...successor, previous });
       this.#saves.hold(open, id, undefined);

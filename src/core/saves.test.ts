@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { anyBoardWithMoves, mangled } from '../model/rotation/boards.support.ts';
 import { addressOfBoards } from '../rotation/board/addresses.ts';
 import { SAVED_AWARDS } from '../rotation/patterns/results.ts';
+import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { everything, refuse, STORED } from './fixtures.support.ts';
 import { tidySaves } from './housekeeping.ts';
@@ -37,7 +38,7 @@ describe("the first release's storage", () => {
 
   test('still offers its ended game, once, however often it is opened', async () => {
     const tab = await (await open(STORED)).browser.open(DIAMOND, silentSolver);
-    tab.controller.bringBack();
+    bringBack(tab.controller);
     expect(tab.shown.record).toMatchObject(dataOf(ENDED_KEY));
     expect((await everything(tab)).recent).toMatchObject([{ record: dataOf(KEY) }]);
   });
@@ -133,7 +134,7 @@ test.each([{ set: refuse }, { set: refuse, get: refuse, keys: refuse, remove: re
   'with storage full or blocked (%#), the game plays on and says so once',
   async (faults) => {
     const tab = (await new TestBrowser({ faults }).open()).scramble('L0').scramble();
-    tab.controller.bringBack();
+    bringBack(tab.controller);
     expect(tab.played).toEqual(['L0']);
     expect(tab.win().saves.list(SAVED_AWARDS)).toEqual([['plus', 'solved']]);
     expect(tab.told).toEqual([expect.stringContaining('cannot save')]);

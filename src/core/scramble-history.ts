@@ -53,7 +53,7 @@ export class ScrambleHistory {
   }
 
   /** Whether a game counts as aided. A hint that lapses at midnight still holds for a try that is under way. */
-  isAided({ hinted, moves, undone, result }: GameRecord): boolean {
+  isHinted({ hinted, moves, undone, result }: GameRecord): boolean {
     const mayLapse = this.mode.spoiledBy === 'a hint today' && moves.length === undone && !result;
     return this.view.isSpoiled || (hinted && !mayLapse);
   }

@@ -1,5 +1,4 @@
 import type { Random } from '../model/random.ts';
-import type { Move } from '../model/rotation/move.ts';
 import type { Archive } from '../storage/archive.ts';
 import type { Saves } from '../storage/saves.ts';
 
@@ -21,7 +20,8 @@ export interface Services {
   readonly random: Random;
 }
 
-export interface Question {
+/** A puzzle for the solver, with its boards as text. */
+export interface Question<Move> {
   readonly start: string;
   readonly goal: string;
   readonly known?: readonly Move[];
@@ -29,7 +29,7 @@ export interface Question {
   readonly timeMs?: number;
 }
 
-export interface Answer {
+export interface Answer<Move> {
   readonly moves: readonly Move[];
   readonly optimal: boolean;
 }
@@ -37,6 +37,6 @@ export interface Answer {
 /** Thinks about one question at a time. */
 export interface Solver {
   /** Gives undefined if a newer question or `cancel` ended the search, and rejects if it cannot work. */
-  ask(question: Question): Promise<Answer | undefined>;
+  ask<Move>(question: Question<Move>): Promise<Answer<Move> | undefined>;
   cancel(): void;
 }

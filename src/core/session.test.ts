@@ -16,14 +16,14 @@ function nearlyWon(changes = {}, mode = {}, clock = new TestClock()) {
   return new Session(rotationRules(record), { ...ORDINARY, ...mode }, record, clock);
 }
 
-const play = (session, moves) => moves.split(' ').map((move) => session.commit(move, 0));
+const play = (session, moves) => moves.split(' ').map((move) => session.play(move, 0));
 
 test('any history undoes to its start and no further, and redoes to its end', () => {
   fc.assert(
     fc.property(anyBoardWithMoves, ({ board, moves }) => {
       const record = newRecord(writeBoard(board), writeBoard(board), 'free');
       const session = new Session(rotationRules(record), ORDINARY, record, new TestClock());
-      for (const move of moves) session.commit(move, 0);
+      for (const move of moves) session.play(move, 0);
       for (let count = moves.length - 1; count >= 0; count--) {
         expect([session.undo(), session.moveCount]).toEqual([moves[count], count]);
         expect(session.board.equals(board.after(moves.slice(0, count)))).toBe(true);
@@ -38,7 +38,7 @@ test('any history undoes to its start and no further, and redoes to its end', ()
 test('Traffic Jam has the same history', () => {
   const record = newRecord('<<.>>', '>>.<<', 'given');
   const session = new Session(trafficJamRules(record), ORDINARY, record, new TestClock());
-  expect([2, 3, 4, 5].map((rock) => session.commit(rock, 0))).toEqual([true, false, true, true]);
+  expect([2, 3, 4, 5].map((rock) => session.play(rock, 0))).toEqual([true, false, true, true]);
   session.undo();
   expect(`${session.board}`).toBe('><>.<');
   session.seek(1);
@@ -121,7 +121,7 @@ test('a mode can wait for Done, stamp each move, and do without Undo', () => {
     ['R0', dealtAt + 500],
     ['U1', dealtAt + 400],
   ])
-    session.commit(move, at);
+    session.play(move, at);
   expect([session.isOver, session.undo(), session.record.stamps]).toEqual([false, undefined, [500, 500]]);
   session.finish(dealtAt + 2000);
   expect(session.record.result).toEqual({ isSolved: false, moves: 2, ms: 2000, hinted: false });

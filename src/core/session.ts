@@ -87,7 +87,7 @@ export class Session<Board = unknown, Move = unknown> {
   }
 
   /** Makes a move at a time by the steady clock, if it is allowed. The record's next move is a Redo, if it `mayRedo`. */
-  commit(move: Move, at: number, mayRedo = true): boolean {
+  play(move: Move, at: number, mayRedo = true): boolean {
     const { clock, mode } = this;
     const { moves, deal, stamps = [] } = this.#record;
     if (mayRedo && this.canRedo && moves[this.moveCount] === move) return this.redo() !== undefined;
@@ -153,10 +153,13 @@ export class Session<Board = unknown, Move = unknown> {
 
   /** Takes the last move back as if it had never been made. `before` is the record as it was then. */
   retract(before: GameRecord<Move>): void {
-    const { moves, undone, result, begunAt, playedAt, stamps, taughtFrom, previous } = before;
-    const history = { moves, undone, result, begunAt, playedAt, stamps, taughtFrom, previous };
-    if (moves.length === 0 || result) this.#stopwatch = new Stopwatch(before.playedMs, this.clock);
-    this.#goTo(this.rules.before(this.#board, this.played), history);
+    const board = this.rules.before(this.#board, this.played);
+    if (before.moves.length === 0 || before.result)
+      this.#stopwatch = new Stopwatch(before.playedMs, this.clock);
+    // What has been learnt about the scramble in the meantime still holds.
+    const { solution, plan, par, isParProven, hinted, counted } = this.#record;
+    this.#record = before;
+    this.#goTo(board, { solution, plan, par, isParProven, hinted, counted });
     if (this.begunAt === undefined) this.#running = undefined;
   }
 
@@ -196,17 +199,13 @@ export class Session<Board = unknown, Move = unknown> {
     this.#set('plan', plan);
   }
 
-  /** Notes the move count at which Teach me's step began, or with undefined switches it off. */
-  teachFrom(count: number | undefined): void {
-    this.#set('taughtFrom', count);
-  }
-
-  noteStuck(finished: number): void {
-    this.#set('stuckAt', finished);
+  /** Sets fields that a feature keeps in the record. The core saves them, but never looks at them. */
+  setFeatureFields(fields: object): void {
+    for (const [name, value] of Object.entries(fields)) this.#set(name as keyof GameRecord, value);
   }
 
   /** Names the game that Bring back returns to. */
-  offerBack(previous: PreviousGame | undefined): void {
+  setPrevious(previous: PreviousGame | undefined): void {
     this.#set('previous', previous);
   }
 

@@ -1,9 +1,9 @@
-import type { Hint } from './guide.ts';
+import type { Hint } from './hints.ts';
 import type { Mode } from './mode.ts';
 import type { PlaybackState } from './playback.ts';
-import type { Settings } from './preferences.ts';
 import type { Challenge, GameRecord } from './record.ts';
 import type { ScrambleView } from './scramble-history.ts';
+import type { Settings } from './settings.ts';
 
 /** The one move by which the board has just changed. */
 export interface LastMove<Move> {
@@ -20,20 +20,11 @@ export interface SceneDetails {
   readonly scene: string;
 }
 
-/** The way to play that the puzzles of the day belong to. Its tab is Today. */
-export const TODAY = 'today';
-
-/** The puzzle of the day. */
-export interface Today {
-  readonly address: string;
-  readonly isSolved: boolean;
-}
-
 /** One game as it stands. */
 export interface GameView<Board, Move, Details> {
   /** The puzzle's id. */
   readonly puzzle: string;
-  readonly way?: string;
+  readonly tab?: string;
   readonly address: string;
   readonly showsAddress: boolean;
   readonly isLink: boolean;
@@ -41,6 +32,8 @@ export interface GameView<Board, Move, Details> {
   readonly link: string;
   readonly title: string;
   readonly challenge?: Challenge<Move>;
+  /** Whether another record is being watched, while the level's own game waits. */
+  readonly isWatching: boolean;
   readonly mode: Mode;
   readonly record: GameRecord<Move>;
   readonly scramble: ScrambleView;
@@ -66,10 +59,7 @@ export interface GameView<Board, Move, Details> {
 /** All that a view needs, as values that never change afterwards. */
 export interface Snapshot<Board = unknown, Move = unknown, Details = SceneDetails>
   extends GameView<Board, Move, Details> {
-  /** Whether another record is being watched, while the level's own game waits. */
-  readonly isWatching: boolean;
   /** Whether the command that has just run was a Scramble. */
   readonly isJustScrambled: boolean;
   readonly settings: Settings;
-  readonly today?: Today;
 }

@@ -18,4 +18,6 @@ export function wrongCommands(
   board.drag(5);
   // @ts-expect-error
   river.play('L0');
+  // @ts-expect-error
+  controller.read(({ saves }) => saves.write);
 }

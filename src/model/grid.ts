@@ -1,11 +1,9 @@
-import { wrongArgument } from './input-error.ts';
-
 export interface Shape {
   readonly rows: number;
   readonly columns: number;
 }
 
-/** A rectangle of cells. Rows and columns count from 0, from the top left. */
+/** A rectangle of cells, which is the board of both games. Rows and columns count from 0, from the top left. */
 export class Grid<Cell> implements Shape {
   readonly rows: number;
   readonly columns: number;
@@ -19,28 +17,26 @@ export class Grid<Cell> implements Shape {
   }
 
   get(row: number, column: number): Cell {
-    return this.cells[this.#indexOf(row, column)];
+    return this.cells[this.indexOf(row, column)];
   }
 
   set(row: number, column: number, cell: Cell): void {
-    (this.cells as Cell[])[this.#indexOf(row, column)] = cell;
+    (this.cells as Cell[])[this.indexOf(row, column)] = cell;
   }
 
   /** Whether the two have the same shape and the same cells. */
   equals(other: Grid<Cell>): boolean {
-    const theirs = other?.cells;
-    if (!theirs) throw wrongArgument('The other board', 'a Pattern', other);
     return (
       this.rows === other.rows &&
       this.columns === other.columns &&
-      this.cells.every((cell, index) => cell === theirs[index])
+      this.cells.every((cell, index) => cell === other.cells[index])
     );
   }
 
-  #indexOf(row: number, column: number): number {
+  /** Where a cell is in `cells`. Throws if the grid has no such cell. */
+  protected indexOf(row: number, column: number): number {
     if (!isIndex(row, this.rows) || !isIndex(column, this.columns)) {
-      const [down, across] = [row, column].map((at) => (typeof at === 'string' ? `"${at}"` : at));
-      throw new RangeError(`No row ${down}, column ${across} in ${this.rows} rows of ${this.columns}.`);
+      throw new RangeError(`No row ${row}, column ${column} in ${this.rows} rows of ${this.columns}.`);
     }
     return row * this.columns + column;
   }

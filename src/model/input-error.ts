@@ -19,14 +19,18 @@ export function printable(text: string): string {
 
 /** The error for a caller without types, who passed `value` where something else belongs. */
 export function wrongArgument(name: string, expected: string, value: unknown): InputError {
-  const plain = typeof value === 'string' ? quote(value) : Object(value) !== value && String(value);
-  return new InputError(`${name} must be ${expected}, not ${plain || `this ${typeof value}`}.`);
+  return new InputError(`${name} must be ${expected}, not ${describeValue(value)}.`);
+}
+
+function describeValue(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  const isPlain = value === null || ['number', 'boolean', 'undefined'].includes(typeof value);
+  return isPlain ? String(value) : `this ${typeof value}`;
 }
 
 /** Text can be iterated too, but letter by letter, which nobody means. */
 export function checkList(name: string, list: Iterable<unknown>): void {
-  const isText = typeof list === 'string' && list !== '';
-  if (isText || !list?.[Symbol.iterator]) throw wrongArgument(name, 'a list', list);
+  if (typeof list === 'string' || !list?.[Symbol.iterator]) throw wrongArgument(name, 'a list', list);
 }
 
 /** Reads a whole number within limits. `what` names it in the message: "The left group". */

@@ -1,4 +1,4 @@
-import { encodingOf } from '../reader/text-encoding.ts';
+import { InputError } from '../model/input-error.ts';
 
 /** Long enough for any browser to have started the download. */
 const RELEASE_AFTER_MS = 10_000;
@@ -18,8 +18,12 @@ export function downloadWords(file: string, contents?: string): string {
   return `The browser was asked to download ${what}. If no file comes, this site blocks downloads.`;
 }
 
-/** A file's text, even if an editor has saved it again as UTF-16. */
-export async function readText(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+/** A file's text. Unlike `file.text()`, a `FileReader` honours the byte order mark of UTF-16. */
+export function readText(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new InputError('The file cannot be read.'));
+    reader.readAsText(file, 'utf-8');
+  });
 }

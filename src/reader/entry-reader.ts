@@ -1,7 +1,7 @@
 import { LONGEST_TEXT, tooLong } from '../model/rotation/board-text.ts';
 import { LONGEST_SIDE } from '../model/rotation/pattern.ts';
 import { unquoted, wordsOf } from './cells.ts';
-import type { Entry, Line, Role } from './entry.ts';
+import type { Entry, Line, LinkReader, Role } from './entry.ts';
 import { ARROW, firstHeadingOf, isProse, isWhole, sortLine } from './line-kind.ts';
 import { entryOfLine, entryOfLink } from './one-line.ts';
 import { areOneBoard, entriesOfParagraph, isLargeSquare } from './paragraph.ts';
@@ -22,6 +22,8 @@ export class EntryReader {
   #columns?: Columns;
   #first?: Role;
 
+  constructor(private readonly readLink: LinkReader) {}
+
   get hasColumns(): boolean {
     return this.#columns !== undefined;
   }
@@ -33,7 +35,7 @@ export class EntryReader {
       return yield { line: number, form: 'line', boards: tooLong('The line') };
     }
     const inColumns = this.#columns && !isComment ? puzzleInRow(line, this.#columns) : undefined;
-    const { kind, text, role } = sortLine(inColumns ?? line);
+    const { kind, text, role } = sortLine(inColumns ?? line, this.readLink);
     if (kind === 'blank') return yield* this.#endParagraph();
     if (kind === 'border') return;
     const header = kind === 'row' && !inColumns ? readHeader(text) : undefined;
@@ -49,7 +51,7 @@ export class EntryReader {
       [this.#columns, this.#first] = [header, first];
       yield { line: number, form: 'rows', boards: [] };
     } else if (isRow) yield* this.#add(read);
-    else if (kind === 'link') yield* this.#named([entryOfLink(read)]);
+    else if (kind === 'link') yield* this.#named([entryOfLink(read, this.readLink)]);
     else if (kind !== 'heading') yield* this.#whole(read);
   }
 

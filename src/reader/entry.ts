@@ -24,6 +24,9 @@ export interface Entry {
 
 export type Role = 'start' | 'goal' | 'titled';
 
+/** Returns the boards that a link stands for, or throws. Only the game's features know that. */
+export type LinkReader = (link: string) => Pattern[];
+
 /** The entry's board, if it has just one. */
 export function loneBoard(entry: Entry | undefined): Pattern | undefined {
   return Array.isArray(entry?.boards) && entry.boards.length === 1 ? entry.boards[0] : undefined;

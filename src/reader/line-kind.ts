@@ -1,7 +1,8 @@
+import { attempt } from '../model/input-error.ts';
 import { isSixteenId } from '../model/rotation/sixteen-id.ts';
 import { unquoted } from './cells.ts';
-import type { Role } from './entry.ts';
-import { looksLikeLink } from './link-boards.ts';
+import type { LinkReader, Role } from './entry.ts';
+import { looksLikeLink } from './find-link.ts';
 
 export const ARROW = /--?>|=>|→/;
 export const ROW_BREAK = /[/\r\n]|\\[rn]/;
@@ -21,8 +22,7 @@ interface SortedLine {
 
 /** A "#" starts a comment, unless it starts the address of a game or a spreadsheet's error cell. */
 const COMMENT = /^(#|\/\/\s|```|sep=.$)/;
-const ADDRESS =
-  /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+ *)?([:#]|%3a)|\d+:\d+,|(daily|traffic-jam)\W*$)/i;
+const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+ *)?([:#]|%3a)|\d+:\d+,)/i;
 const ERROR_CELL = /^#[A-Z/0]+[!?]?[,;\t]/;
 const HEADING = /^(start|scrambled?|goal|target|solved|puzzle|board)( \d+| board| state| position)?$/i;
 const SECOND_NAME = /([^\s,;:])[\s,;]+(goal|target) *:/i;
@@ -33,13 +33,16 @@ const SIZE = /^([2-9]|[12]\d) ?[x×] ?([2-9]|[12]\d)$/;
 const RULE = /^[\s|+:=_*\u2500-\u257f-]+$/;
 
 /** Decides what a line is, as far as it can be told without the lines around it. */
-export function sortLine(line: string): SortedLine {
+export function sortLine(line: string, readLink: LinkReader): SortedLine {
   const bare = line.trim();
   if (/^[\s,;"]*$/.test(bare)) return { kind: 'blank', text: '' };
   if (RULE.test(bare) && /[|+\u250c-\u257f]/.test(bare)) return { kind: 'border', text: '' };
   const opening = bare.replace(/^"/, '');
-  if (ERROR_CELL.test(opening) && !ADDRESS.test(opening)) return { kind: 'row', text: line };
-  if (RULE.test(bare) || (COMMENT.test(opening) && !ADDRESS.test(opening))) {
+  // A single word after a "#" is an address only if it stands for a puzzle.
+  const isAddress =
+    ADDRESS.test(opening) || (/^#[\w-]+\W*$/.test(opening) && attempt(() => readLink(opening)));
+  if (ERROR_CELL.test(opening) && !isAddress) return { kind: 'row', text: line };
+  if (RULE.test(bare) || (COMMENT.test(opening) && !isAddress)) {
     return { kind: 'heading', text: '', role: 'titled' };
   }
   const text = line.replace(/\s#(\s.*|$)/s, '');

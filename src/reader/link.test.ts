@@ -10,16 +10,16 @@ import { anyBoardWithMoves, mangled, SHORT_REASON } from '../model/rotation/boar
 import { dailyPuzzle } from '../model/rotation/daily.ts';
 import { scrambleTrafficJam } from '../model/traffic-jam/crossing.ts';
 import { addressOfBoards } from '../rotation/board/addresses.ts';
+import { readPuzzleText } from '../rotation/pasted.ts';
 import { writeCrossing } from '../traffic-jam/river/crossing.ts';
+import { looksLikeLink } from './find-link.ts';
 import { addressIn } from './link.ts';
-import { looksLikeLink } from './link-boards.ts';
-import { readPuzzleText } from './pasted.ts';
 
-const { places } = (await openTab(undefined, silentSolver)).desk;
+const { levels } = (await openTab(undefined, silentSolver)).context;
 
 /** The address, in its one spelling, that a pasted text opens. */
 const opened = (text) =>
-  places.at(looksLikeLink(text) ? addressIn(text) : addressOfBoards(readPuzzleText(text))).level.address;
+  levels.at(looksLikeLink(text) ? addressIn(text) : addressOfBoards(readPuzzleText(text))).address;
 
 const group = fc.integer({ min: 1, max: 20 });
 const anyAddress = fc.oneof(

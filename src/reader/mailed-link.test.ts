@@ -1,17 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { silentSolver } from '../core/doubles.support.ts';
-import { openTab } from '../core/play.support.ts';
+import { FIELDS, openTab } from '../core/play.support.ts';
 import { orFault } from '../model/input-error.ts';
 import { writeBoard } from '../model/rotation/board-text.ts';
 import { boastOf } from '../rotation/board/boast.ts';
+import { readPuzzleText } from '../rotation/pasted.ts';
 import { playedGame, solveOfGame } from '../rotation/race/race.support.ts';
 import { readRace } from '../rotation/race/race.ts';
 import { rivalAddress } from '../rotation/race/solve-link.ts';
-import { spellOutRiddle } from '../rotation/riddles/riddle.ts';
+import { linkIn } from './find-link.ts';
 import { addressIn } from './link.ts';
-import { linkIn } from './link-boards.ts';
 import { stamped } from './link-stamp.ts';
-import { readPuzzleText } from './pasted.ts';
 
 const SITE = 'https://example.org/games/dots/';
 
@@ -32,7 +31,7 @@ const ADDRESSES = [
 ];
 
 const linkOf = (address) => new URL(`#${address}`, SITE).href;
-const pasted = (text) => addressIn(linkIn(text) ?? text);
+const pasted = (text) => addressIn(linkIn(text, FIELDS) ?? text);
 const wrapped = (text, width) => text.match(new RegExp(`.{1,${width}}`, 'g'));
 
 describe.each([
@@ -78,7 +77,7 @@ describe.each([
   test('is read by the solver, wrapped too', async () => {
     const { start, goal } = readPuzzleText(wrapped(linkOf(write(ADDRESSES[0])), 64).join('\n'));
     expect(ADDRESSES[0]).toContain(`start=${writeBoard(start)}&goal=${writeBoard(goal)}&`);
-    const riddle = readPuzzleText(spellOutRiddle(linkOf(write(ADDRESSES[2]))));
+    const riddle = readPuzzleText(linkOf(write(ADDRESSES[2])));
     expect(riddle.start).toEqual((await openTab('riddle=12')).shown.start);
   });
 });
@@ -140,5 +139,5 @@ test.each([' ', '\n\n'])('a link of an earlier release is rejoined where %j has 
 
 test('a board on the line after a whole link is not taken for more of it', () => {
   const link = `${SITE}#start=BCA/DEF/GHI&goal=ABC/DEF/GHI`;
-  expect(linkIn(`${link}\nBO/OB`)).toBe(new URL(link).hash);
+  expect(linkIn(`${link}\nBO/OB`, FIELDS)).toBe(new URL(link).hash);
 });

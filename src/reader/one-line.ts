@@ -3,9 +3,8 @@ import { inGoal, readBoard } from '../model/rotation/board-text.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { isSixteenId } from '../model/rotation/sixteen-id.ts';
 import { boardOfLines } from './cells.ts';
-import { areAlike, type Entry, type Line, tooManyBoards } from './entry.ts';
+import { areAlike, type Entry, type Line, type LinkReader, tooManyBoards } from './entry.ts';
 import { ARROW, ROW_BREAK, slashed } from './line-kind.ts';
-import { boardsOfLink } from './link-boards.ts';
 import { boardTextsOfList } from './lists.ts';
 import { halve } from './side-by-side.ts';
 import { boardOfUnbroken, looksLikeRows } from './unbroken.ts';
@@ -18,8 +17,8 @@ export function entryOfLine({ number, text, first }: Line): Entry {
   return { line: number, form: isWords && !looksLikeRows(text, 1) ? 'words' : 'line', boards };
 }
 
-export function entryOfLink({ number, text }: Line): Entry {
-  return { line: number, form: 'link', boards: orFault(() => boardsOfLink(text)) };
+export function entryOfLink({ number, text }: Line, readLink: LinkReader): Entry {
+  return { line: number, form: 'link', boards: orFault(() => readLink(text)) };
 }
 
 /** Reads a text that is a board, or a start and a goal, by itself. */

@@ -1,7 +1,7 @@
 import { InputError, orFault } from '../model/input-error.ts';
 import { LONGEST_TEXT, type PuzzleBoards, puzzleOf } from '../model/rotation/board-text.ts';
 import { withoutOuterQuotes } from './cells.ts';
-import { areAlike, type Entry, loneBoard } from './entry.ts';
+import { areAlike, type Entry, type LinkReader, loneBoard } from './entry.ts';
 import { EntryReader } from './entry-reader.ts';
 import { GoalMatcher } from './goal-matcher.ts';
 import { ARROW } from './line-kind.ts';
@@ -11,8 +11,11 @@ import { SAVE_OPENING, SixteenSave } from './sixteen-save.ts';
 import { withLinksRejoined } from './wrapped-link.ts';
 
 /** The puzzles of a stream of lines, each as soon as it is known to be complete. Memory stays flat. */
-export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
-  const [reader, matcher] = [new MultilineReader(), new GoalMatcher()];
+export async function* entriesOfStream(
+  lines: AsyncIterable<string>,
+  readLink: LinkReader,
+): AsyncGenerator<Entry> {
+  const [reader, matcher] = [new MultilineReader(readLink), new GoalMatcher()];
   for await (const line of lines) {
     // A `yield*` here would wait a few more turns for every line.
     for (const entry of reader.read(line)) for (const puzzle of matcher.add(entry)) yield puzzle;
@@ -22,15 +25,16 @@ export async function* entriesOfStream(lines: AsyncIterable<string>): AsyncGener
 }
 
 /** The puzzles of a text that was given all at once, and so is one puzzle wherever it can be. */
-export function entriesOfText(given: string): Entry[] {
+export function entriesOfText(given: string, readLink: LinkReader): Entry[] {
   const text = withLinksRejoined(given);
-  const [reader, matcher] = [new MultilineReader(), new GoalMatcher()];
+  const [reader, matcher] = [new MultilineReader(readLink), new GoalMatcher()];
   const lines = withoutOuterQuotes(text).split(/\r\n|\r|\n/);
   const found = [...lines.flatMap((line) => [...reader.read(line)]), ...reader.end()];
   const entries = [...withGoals(found).flatMap((entry) => [...matcher.add(entry)]), ...matcher.end()];
   if (!mayBeBrokenUp(text, entries)) return entries;
-  const read = entries[0].form === 'link' && isFaulty(entries[0]) ? entryOfLink : entryOfLine;
-  const whole = read({ number: entries[0].line, text });
+  const asOneLine = { number: entries[0].line, text };
+  const isBrokenLink = entries[0].form === 'link' && isFaulty(entries[0]);
+  const whole = isBrokenLink ? entryOfLink(asOneLine, readLink) : entryOfLine(asOneLine);
   const isReadable = ({ boards }: Entry): boolean => Array.isArray(boards);
   return isReadable(whole) && (!isFaulty(whole) || !entries.every(isReadable)) ? [whole] : entries;
 }
@@ -70,11 +74,15 @@ const OPEN_CELL = /(^|[,;\t])"[^"]*$/;
 
 /** Gathers what programs write over several lines: a Sixteen save, a list, or a spreadsheet's quoted cell. */
 class MultilineReader {
-  readonly #entries = new EntryReader();
+  readonly #entries: EntryReader;
   #number = 0;
   #save?: SixteenSave;
   /** The text so far of a list or a cell, and how many brackets or quotation marks it leaves open. */
   #open?: { readonly number: number; readonly isList: boolean; text: string; depth: number };
+
+  constructor(readLink: LinkReader) {
+    this.#entries = new EntryReader(readLink);
+  }
 
   *read(text: string): Generator<Entry> {
     const number = ++this.#number;

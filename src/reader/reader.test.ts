@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { faultOf, InputError } from '../model/input-error.ts';
 import { writeBoard } from '../model/rotation/board-text.ts';
 import { anyBoardWithMoves, mangled } from '../model/rotation/boards.support.ts';
-import { readPuzzles, readPuzzleText } from './pasted.ts';
+import { boardsOfLink } from '../rotation/link-boards.ts';
+import { readPuzzles, readPuzzleText } from '../rotation/pasted.ts';
 import { entriesOfStream, puzzleOfEntry } from './puzzle-reader.ts';
 
 const written = ({ start, goal }) => `${writeBoard(start)} ${writeBoard(goal)}`;
@@ -12,7 +13,7 @@ const pasted = (text) => readPuzzles(text).map(written);
 /** Each puzzle of a file, or its line and its fault. */
 async function filed(text) {
   const found = [];
-  for await (const entry of entriesOfStream(text.split(/\r?\n/))) {
+  for await (const entry of entriesOfStream(text.split(/\r?\n/), boardsOfLink)) {
     const fault = faultOf(() => found.push(written(puzzleOfEntry(entry))));
     if (fault) found.push(`Line ${entry.line}: ${fault}`);
   }

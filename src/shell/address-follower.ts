@@ -1,5 +1,6 @@
 import type { Controller } from '../core/controller.ts';
 import { isInProgress } from '../core/record.ts';
+import { stopWatching } from '../core/replay.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { InputError } from '../model/input-error.ts';
 import {
@@ -29,6 +30,7 @@ export class AddressFollower {
   constructor(
     private readonly controller: Controller,
     private readonly alerts: Messages,
+    private readonly onReturn: (snapshot: Snapshot) => Promise<void>,
     private readonly cannotLoad: (error: unknown, address?: string) => void,
   ) {}
 
@@ -42,7 +44,7 @@ export class AddressFollower {
     if (!isSameGame) await this.followBar();
     else if (this.#step.state.isExtra) history.forward();
     else if (hadFrame && isWatching) this.catchBack();
-    else if (isWatching) this.controller.stopWatching();
+    else if (isWatching) stopWatching(this.controller);
     else if (!hadFrame) history.back();
   }
 
@@ -62,18 +64,24 @@ export class AddressFollower {
       if (link !== undefined) {
         this.warn(await controller.open(link, { remembers: false }));
         if (!this.#fault) showWithoutStamp(link);
-      } else if (remembered) await controller.open(remembered).catch(() => controller.resume());
-      else await controller.resume();
+      } else if (remembered) await controller.open(remembered).catch(() => this.resume());
+      else await this.resume();
     });
-    if (!this.#shown) await controller.resume();
+    if (!this.#shown) await this.resume();
     this.#how = 'push';
     this.#step = currentStep();
   }
 
-  /** For when the page is loaded again, or looked at again. Only a link that the player has just followed is spared. */
-  async welcomeBack(): Promise<void> {
-    // Failing that, the finished daily's card still offers today's.
-    if (rememberedAddress()) await this.controller.welcomeBack().catch(() => undefined);
+  /** Goes back to where the player last was, under one tab or under any. */
+  async resume(tabId?: string): Promise<void> {
+    await this.controller.resume(tabId);
+    if (this.#shown) await this.onReturn(this.#shown);
+  }
+
+  /** Called when the page is loaded or looked at again. A link that the player has just followed is left alone. */
+  async pageReturned(): Promise<void> {
+    // If this fails, the player simply stays where they were.
+    if (this.#shown && rememberedAddress()) await this.onReturn(this.#shown).catch(() => undefined);
   }
 
   /** Goes somewhere at the player's wish. */

@@ -3,8 +3,9 @@ import { Controller } from '../core/controller.ts';
 import { followOtherTabs, tidySaves } from '../core/housekeeping.ts';
 import type { Puzzle } from '../core/level.ts';
 import { isStamped } from '../core/mode.ts';
-import { isFirstTime } from '../core/preferences.ts';
+import { isFirstTime } from '../core/notices.ts';
 import type { Services } from '../core/services.ts';
+import { chosen } from '../core/settings.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { block } from '../platform/dom.ts';
 import { askToPersist, forgetsIdleSites, hasHomeScreen } from '../platform/local-store.ts';
@@ -12,6 +13,7 @@ import { CANNOT_SAVE, Saves, type Store } from '../storage/saves.ts';
 import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
 import type { Stage } from './canvas/stage.ts';
+import { THEME } from './canvas/theme.ts';
 import type { Catalogues, Overlay, Page } from './frames/page.ts';
 import { Header, MessageBar, Messages } from './header.tsx';
 import { guardAgainstDoubleTaps } from './input/double-tap.ts';
@@ -53,14 +55,17 @@ export class App implements Page {
     this.controller = new Controller(puzzles, { ...world, saves }, (snapshot) => this.#show(snapshot));
     this.#host = new SceneHost(this, screens.scenes);
     this.#failures = new LoadFailures(this.controller, (trouble) => this.caution(trouble));
-    this.#address = new AddressFollower(this.controller, this.#alerts, (error, address) =>
-      this.#failures.report(error, address),
+    this.#address = new AddressFollower(
+      this.controller,
+      this.#alerts,
+      (snapshot) => screens.onReturn(this.controller, snapshot),
+      (error, address) => this.#failures.report(error, address),
     );
   }
 
   /** The elements and their picture appear together, in one task. */
   async start(loadingStage: Promise<Stage>, parent: HTMLElement): Promise<void> {
-    const opening = this.#address.followBar().then(() => this.#address.welcomeBack());
+    const opening = this.#address.followBar().then(() => this.#address.pageReturned());
     const [stage] = await Promise.all([loadingStage, opening]);
     stage.element.append(this.#top);
     this.#appearance.useStage(stage);
@@ -119,7 +124,7 @@ export class App implements Page {
     if (this.#hasSomethingToLose) return;
     this.#hasSomethingToLose = true;
     askToPersist();
-    if (forgetsIdleSites() && this.controller.run(({ saves }) => isFirstTime(saves, 'safari forgets')))
+    if (forgetsIdleSites() && isFirstTime(this.controller, 'safari forgets'))
       this.#notices.show(hasHomeScreen() ? `${SAFARI_FORGETS} ${HOME_SCREEN}` : SAFARI_FORGETS);
   }
 
@@ -129,10 +134,10 @@ export class App implements Page {
   }
 
   /** The tab of the scene on show does nothing, unless that scene has yet to arrive. */
-  #pickTab(id: string, { puzzle, way }: Snapshot): void {
-    if ([puzzle, way].includes(id) && this.#host.applet) return;
-    const address = this.controller.read(({ places }) => places.firstAddressOf(id));
-    this.#goTo(address, () => this.controller.resume(id));
+  #pickTab(id: string, { puzzle, tab }: Snapshot): void {
+    if ([puzzle, tab].includes(id) && this.#host.applet) return;
+    const address = this.controller.read(({ levels }) => levels.firstAddressOf(id));
+    this.#goTo(address, () => this.#address.resume(id));
   }
 
   #show(snapshot: Snapshot): void {
@@ -142,7 +147,7 @@ export class App implements Page {
     this.#address.show(snapshot);
     // A frame can stay open while it leads to another address.
     if (this.#frame?.isOpen) this.#address.catchBack();
-    this.#appearance.show(snapshot.settings.theme);
+    this.#appearance.show(chosen(snapshot.settings, THEME));
     if (this.#alerts.all.includes(CANNOT_SAVE) && this.controller.read(({ saves }) => saves.isAllStored))
       this.#alerts.withdraw(CANNOT_SAVE);
     this.#paintTop();
@@ -163,6 +168,7 @@ export class App implements Page {
     render(
       <>
         <Header page={this} snapshot={snapshot} puzzles={this.puzzles} pick={pick}>
+          <this.screens.HeaderButtons page={this} snapshot={snapshot} />
           <Button onPress={() => this.#showMenu('showHelp')}>Help</Button>
           <Button onPress={() => this.#showMenu('showMore')}>More</Button>
         </Header>
@@ -196,7 +202,7 @@ export class App implements Page {
     addEventListener('pagehide', () => controller.setInView(false));
     addEventListener('pageshow', followView);
     document.addEventListener('visibilitychange', followView);
-    document.addEventListener('visibilitychange', () => document.hidden || this.#address.welcomeBack());
+    document.addEventListener('visibilitychange', () => document.hidden || this.#address.pageReturned());
     new MutationObserver(followView).observe(parent, { childList: true });
     guardAgainstDoubleTaps();
     listenForKeys(

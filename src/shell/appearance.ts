@@ -1,12 +1,12 @@
-import type { Settings } from '../core/preferences.ts';
 import { cssColour } from '../drawing/colour.ts';
 import type { Stage } from './canvas/stage.ts';
+import type { ThemeChoice } from './canvas/theme.ts';
 import { DARK, LIGHT, type Theme, tintsOf } from './canvas/theme.ts';
 
 /** Gives the page and the canvas the same colours, in the same frame. */
 export class Appearance {
   readonly #systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-  #choice: Settings['theme'] = 'system';
+  #choice: ThemeChoice = 'system';
   #isPrinting = false;
   #theme?: Theme;
   #stage?: Stage;
@@ -22,7 +22,7 @@ export class Appearance {
     if (this.#theme) stage.setTheme(this.#theme);
   }
 
-  show(choice: Settings['theme']): void {
+  show(choice: ThemeChoice): void {
     const wantsDark = choice === 'system' ? this.#systemIsDark.matches : choice === 'dark';
     const isDark = wantsDark && !this.#isPrinting;
     const theme = isDark ? DARK : LIGHT;

@@ -1,6 +1,8 @@
 import { type ComponentChildren, render, type VNode } from 'preact';
+import { bringBack } from '../core/bring-back.ts';
 import type { Controller } from '../core/controller.ts';
-import type { Hint } from '../core/guide.ts';
+import type { Hint } from '../core/hints.ts';
+import { playOrPause, stopWatching } from '../core/replay.ts';
 import type { LastMove, Snapshot } from '../core/snapshot.ts';
 import { plural } from '../model/words.ts';
 import { element, setAttribute } from '../platform/dom.ts';
@@ -129,15 +131,15 @@ export abstract class Applet<Board, Move, Details> {
     return (
       <>
         {playback && (
-          <Button onPress={() => controller.playOrPause()}>{playback.isPlaying ? 'Pause' : 'Resume'}</Button>
+          <Button onPress={() => playOrPause(controller)}>{playback.isPlaying ? 'Pause' : 'Resume'}</Button>
         )}
         {isWatching && (
-          <Button isPrimary onPress={() => controller.stopWatching()}>
+          <Button isPrimary onPress={() => stopWatching(controller)}>
             Back to game
           </Button>
         )}
         {can.bringBack && !playback && (
-          <Button data-once onPress={() => controller.bringBack()}>
+          <Button data-once onPress={() => bringBack(controller)}>
             Bring back last game
           </Button>
         )}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Puzzle } from '../core/level.ts';
-import { TODAY } from '../core/snapshot.ts';
 import type { ViewProps } from './frames/page.ts';
 import { Button, type Parent } from './widgets/elements.tsx';
 
@@ -12,14 +11,14 @@ interface HeaderProps extends ViewProps, Parent {
   pick(tabId: string): void;
 }
 
-/** A tab for each puzzle and for each of its ways to play, Today, and the menus. */
+/** A tab for each puzzle and for each of its ways to play. Its children are the buttons that follow them. */
 export function Header({ page, snapshot, puzzles, pick, children }: HeaderProps): VNode {
-  const { way, today } = snapshot;
+  const { tab } = snapshot;
   const [puzzle] = puzzles.filter(({ id }) => id === snapshot.puzzle);
-  const ways = puzzle.features.flatMap((feature) => feature.way ?? []);
-  const wayName = ways.find(({ id }) => id === way)?.name;
-  const listWays = (): void =>
-    page.withModule(import('./frames/menus.tsx'), ({ showWays }) => showWays(page, ways, pick));
+  const tabs = puzzle.features.flatMap((feature) => feature.tab ?? []);
+  const tabName = tabs.find(({ id }) => id === tab)?.name;
+  const listTabs = (): void =>
+    page.withModule(import('./frames/menus.tsx'), ({ showTabs }) => showTabs(page, tabs, pick));
   useLayoutEffect(() => {
     document.title = puzzle.name;
   }, [puzzle]);
@@ -33,32 +32,22 @@ export function Header({ page, snapshot, puzzles, pick, children }: HeaderProps)
           </Button>
         ))}
       </nav>
-      {ways.length > 0 && (
+      {tabs.length > 0 && (
         <nav class="ways" aria-label="Ways to play">
-          {ways.map(({ id, name }) => (
-            <button key={id} type="button" aria-current={id === way || undefined} onClick={() => pick(id)}>
+          {tabs.map(({ id, name }) => (
+            <button key={id} type="button" aria-current={id === tab || undefined} onClick={() => pick(id)}>
               {name}
             </button>
           ))}
           {/* It stands for them all on a screen that has no room for them. */}
           <Button
-            aria-label={`Ways to play${wayName ? `: ${wayName}` : ''}`}
+            aria-label={`Ways to play${tabName ? `: ${tabName}` : ''}`}
             aria-haspopup="dialog"
-            onPress={listWays}
+            onPress={listTabs}
           >
-            {wayName ?? 'Play'}
+            {tabName ?? 'Play'}
           </Button>
         </nav>
-      )}
-      {today && (
-        <Button
-          class={today.isSolved ? undefined : 'waiting'}
-          aria-label={today.isSolved ? 'Today, solved' : 'Today'}
-          aria-current={way === TODAY || undefined}
-          onPress={() => page.go(today.address)}
-        >
-          Today
-        </Button>
       )}
       {children}
     </header>

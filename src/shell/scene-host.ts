@@ -1,7 +1,9 @@
+import type { ComponentChildren } from 'preact';
+import type { Controller } from '../core/controller.ts';
 import type { SceneDetails, Snapshot } from '../core/snapshot.ts';
 import type { Applet } from './applet.tsx';
 import type { Stage } from './canvas/stage.ts';
-import type { Catalogues, Menus, Page } from './frames/page.ts';
+import type { Catalogues, Menus, Page, ViewProps } from './frames/page.ts';
 
 /** One screen of a puzzle. */
 interface SceneParts<Board, Move, Details> {
@@ -17,6 +19,10 @@ type AnyApplet = Applet<unknown, unknown, SceneDetails>;
 export interface Screens {
   readonly scenes: readonly Scene[];
   catalogues(): Promise<Catalogues>;
+  /** Buttons that features put in the header of every scene. */
+  HeaderButtons(props: ViewProps): ComponentChildren;
+  /** Called when the player is back where they left off. It may take them somewhere else. */
+  onReturn(controller: Controller, snapshot: Snapshot): Promise<void>;
 }
 
 /** The name must be the one in the applet's details, so the applet gets only snapshots of its own type. */

@@ -9,7 +9,7 @@ import { tidy } from './base/tidy.ts';
 import { sortLine } from './line/sort-line.ts';
 import { mend } from './mend/mend.ts';
 import { ThreeCycles } from './mend/three-cycles.ts';
-import { asBoard, readOptions, type SolveOptions } from './options.ts';
+import { type SolveOptions, withDefaults } from './options.ts';
 import { Prover } from './prove/prover.ts';
 
 export { DEFAULT_TIME_MS, type SolveOptions } from './options.ts';
@@ -21,8 +21,8 @@ export interface Solution {
 }
 
 /** Finds a short way from `start` to `goal`. Throws an `InputError` if there is none. */
-export function solve(start: Pattern | string, goal: Pattern | string, options: SolveOptions = {}): Solution {
-  const steps = search(asBoard('start', start), asBoard('goal', goal), options);
+export function solve(start: Pattern, goal: Pattern, options: SolveOptions = {}): Solution {
+  const steps = search(start, goal, options);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -35,7 +35,7 @@ export function* search(
   goal: Pattern,
   options: SolveOptions = {},
 ): Generator<void, Solution> {
-  const { work, timeMs, seed, known } = readOptions(options);
+  const { work, timeMs, seed, known } = withDefaults(options);
   const budget = new Budget(timeMs, work);
   checkReachable(start, goal);
   if (start.equals(goal)) return { moves: [], optimal: true };

@@ -72,7 +72,7 @@ interface SetAside {
 }
 
 /** All that a view may do with the saves. */
-export type SavesReader = Pick<Saves, 'read' | 'list'>;
+export type SavesReader = Pick<Saves, 'read' | 'list' | 'isAllStored'>;
 
 /** Everything that is saved. Whatever the store does, the game plays on from memory. */
 export class Saves {

@@ -2,11 +2,11 @@ import { createReadStream, existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { InputError, orFault, readWholeNumber } from '../model/input-error.ts';
 import { LONGEST_TEXT, type PuzzleBoards } from '../model/rotation/board-text.ts';
-import { readPuzzleText } from '../reader/pasted.ts';
 import { entriesOfStream, puzzleOfEntry } from '../reader/puzzle-reader.ts';
-import { spellOutRiddle } from '../rotation/riddles/riddle.ts';
+import { boardsOfLink } from '../rotation/link-boards.ts';
+import { readPuzzleText } from '../rotation/pasted.ts';
 import { DEFAULT_TIME_MS } from '../solver/solve.ts';
-import { onlyText, readLines } from './lines.ts';
+import { decode, onlyText, readLines } from './lines.ts';
 import { answer, Report, type SolveFlags } from './solve-report.ts';
 import { asOption, UsageError } from './usage.ts';
 
@@ -56,13 +56,13 @@ async function solveArguments(boards: string[], flags: SolveFlags): Promise<numb
     throw new UsageError('Give a start and at most one goal. Put quotes around a board that has spaces.');
   }
   const [start, goal] = boards;
-  const puzzle = orFault(() => readPuzzleText(spellOutRiddle(start), goal));
+  const puzzle = orFault(() => readPuzzleText(start, goal));
   return solvePuzzle(puzzle instanceof InputError ? (fileAdvice(start) ?? puzzle) : puzzle, flags);
 }
 
 async function solveFile(file: string, flags: SolveFlags): Promise<number> {
   let status: number | undefined;
-  for await (const entry of entriesOfStream(linesOfFile(file))) {
+  for await (const entry of entriesOfStream(linesOfFile(file), boardsOfLink)) {
     const puzzle = orFault(() => puzzleOfEntry(entry));
     status = Math.max(status ?? 0, await solvePuzzle(puzzle, flags, entry.line));
   }
@@ -95,8 +95,8 @@ const REASONS: Record<string, string> = {
 /** The lines of a file, one at a time. The file `-` is standard input. */
 async function* linesOfFile(file: string): AsyncGenerator<string> {
   try {
-    const lines = readLines(onlyText(file === '-' ? process.stdin : createReadStream(file)), LONGEST_TEXT);
-    for await (const line of lines) yield spellOutRiddle(line);
+    const bytes = file === '-' ? process.stdin : createReadStream(file);
+    yield* readLines(onlyText(decode(bytes)), LONGEST_TEXT);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(`Cannot read ${JSON.stringify(file)}: ${REASONS[code] ?? message}.`);

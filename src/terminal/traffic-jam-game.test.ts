@@ -1,6 +1,7 @@
+import { PassThrough, Readable } from 'node:stream';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readLines } from './lines.ts';
+import { decode, readLines } from './lines.ts';
 import { FULL_LOOK, LONGEST_LINE, PLAIN_LOOK, playTrafficJam } from './traffic-jam-game.ts';
 
 const SOLUTION = '5 7 8 6 4 3 5 7 9 10 8 6 4 2 1 3 5 7 9 11 10 8 6 4 2 3 5 7 9 8 6 4 5 7 6';
@@ -14,7 +15,12 @@ const LINE_UP = board(' >   >   >   >   >   .   <   <   <   <   <');
 async function replies(input, look = FULL_LOOK, groups = { left: 5, right: 5 }) {
   const all = [];
   const chunks = Array.isArray(input) ? input : [Buffer.from(input)];
-  for await (const lines of playTrafficJam(readLines(chunks, LONGEST_LINE), groups, look)) all.push(lines);
+  for await (const lines of playTrafficJam(
+    readLines(decode(Readable.from(chunks, { objectMode: false })), LONGEST_LINE),
+    groups,
+    look,
+  ))
+    all.push(lines);
   return all;
 }
 
@@ -98,10 +104,15 @@ describe('input as people type and save it', () => {
     ['one line', '5, 7 8'],
     ['BOM and CRLF', '\uFEFF5\r\n7\r\n8\r\n'],
     ['bare CR', '5\r7\r8\r'],
-    ['UTF-16, a byte at a time', [...utf16].map((byte) => Uint8Array.of(byte))],
+    ['UTF-16 that is cut inside a character', [utf16.subarray(0, 5), utf16.subarray(5)]],
     ['big-endian UTF-16', Buffer.from(utf16).swap16()],
-    ['UTF-16 without a BOM', utf16.subarray(2)],
   ])('%s', async (_, input) => expect(await replies(input)).toEqual(await replies('5\n7\n8\n')));
+
+  test('a first line that is only Enter is answered before anything more is typed', async () => {
+    const keyboard = new PassThrough();
+    keyboard.write('\n');
+    expect(await readLines(decode(keyboard), LONGEST_LINE).next()).toEqual({ value: '', done: false });
+  });
 
   test('any bytes at all end in a win or a farewell', async () => {
     const chunk = fc.oneof(

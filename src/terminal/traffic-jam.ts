@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { LARGEST_GROUP, readGroups, STANDARD_GROUPS } from '../model/traffic-jam/traffic-jam.ts';
-import { readLines } from './lines.ts';
+import { decode, readLines } from './lines.ts';
 import { FULL_LOOK, LONGEST_LINE, PLAIN_LOOK, playTrafficJam } from './traffic-jam-game.ts';
 import { asOption, joinNegativeValues, runCommand } from './usage.ts';
 
@@ -28,7 +28,7 @@ async function run(args: string[]): Promise<number> {
     },
   });
   const groups = asOption(() => readGroups(values.left, values.right));
-  const input = readLines(process.stdin, LONGEST_LINE);
+  const input = readLines(decode(process.stdin), LONGEST_LINE);
   for await (const lines of playTrafficJam(input, groups, values.plain ? PLAIN_LOOK : FULL_LOOK)) {
     if (!process.stdout.write(lines.map((line) => `${line}\n`).join(''))) await once(process.stdout, 'drain');
   }

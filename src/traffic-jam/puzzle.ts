@@ -11,6 +11,6 @@ export const TRAFFIC_JAM: Puzzle<TrafficJam, number> = {
   firstAddress: 'traffic-jam',
   readRules: trafficJamRules,
   games: TRAFFIC_JAM_GAMES,
-  features: [{ field: 'traffic-jam', readLevel: trafficJamLevel }, LESSON],
+  features: [{ fields: ['traffic-jam'], readLevel: trafficJamLevel }, LESSON],
   linkTo: ({ start }) => writeCrossing({ groups: new TrafficJam(start), aids: false, start }),
 };

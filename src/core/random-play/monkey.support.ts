@@ -6,9 +6,13 @@ import { allMoves } from '../../model/rotation/move.ts';
 import { PUZZLES } from '../../puzzles.ts';
 import { addressOfBoards } from '../../rotation/board/addresses.ts';
 import { SAVED_RESULTS } from '../../rotation/patterns/results.ts';
+import { teach } from '../../rotation/teach/commands.ts';
+import { bringBack } from '../bring-back.ts';
 import { hastySolver, LateSolver, settled } from '../doubles.support.ts';
 import { tidySaves } from '../housekeeping.ts';
 import { TestBrowser } from '../play.support.ts';
+import { reopenGame } from '../reopen.ts';
+import { pause, playBack, showSolution, stopWatching, watchPar } from '../replay.ts';
 import { after, PlainBrowser, PlainGame } from './plain-model.support.ts';
 import { slowDown, untilQuiet } from './storm.support.ts';
 
@@ -24,35 +28,33 @@ const ADDRESSES = [
 
 const keyOf = (address) => address.replace('&aids', '').replace(/^daily.*/, DAILY_KEY);
 const DAILY_KEY = addressOfBoards(dailyPuzzle('2027-01-04'));
-const textOf = (board) => (board.cells ? writeBoard(board) : `${board}`);
+const textOf = (board) => (board.rocks ? `${board}` : writeBoard(board));
 
 /** Gives random commands in two tabs of one browser, and keeps a plain model of what they should do. */
 export class Monkey {
   static weights = {
-    ...{
-      move: 16,
-      drag: 5,
-      travel: 8,
-      help: 3,
-      followHints: 1,
-      win: 3,
-      reply: 4,
-      otherTabReplies: 2,
-      playBack: 1,
-    },
-    ...{
-      watchPar: 2,
-      deal: 7,
-      bringBack: 4,
-      openRecent: 2,
-      go: 5,
-      race: 1,
-      learn: 1,
-      riddle: 1,
-      switchTab: 3,
-      reload: 2,
-    },
-    ...{ backUp: 1, restore: 1, findEverything: 1 },
+    move: 16,
+    drag: 5,
+    travel: 8,
+    help: 3,
+    followHints: 1,
+    win: 3,
+    reply: 4,
+    otherTabReplies: 2,
+    playBack: 1,
+    watchPar: 2,
+    deal: 7,
+    bringBack: 4,
+    openRecent: 2,
+    go: 5,
+    race: 1,
+    learn: 1,
+    riddle: 1,
+    switchTab: 3,
+    reload: 2,
+    backUp: 1,
+    restore: 1,
+    findEverything: 1,
   };
 
   raceSolves = 0;
@@ -94,7 +96,7 @@ export class Monkey {
 
   get game() {
     const { open } = this.model;
-    if (!open.has(this.key)) open.set(this.key, new PlainGame(this.tab.desk.places.at(this.key).level.fresh));
+    if (!open.has(this.key)) open.set(this.key, new PlainGame(this.tab.context.levels.at(this.key).fresh));
     const game = open.get(this.key);
     this.model.meet(game);
     return game;
@@ -102,7 +104,7 @@ export class Monkey {
 
   anyMove() {
     const { board } = this.tab.shown;
-    return board.cells ? this.pick(allMoves(board)) : 1 + randomBelow(board.rocks.length, this.random);
+    return board.rocks ? 1 + randomBelow(board.rocks.length, this.random) : this.pick(allMoves(board));
   }
 
   move(move = this.anyMove()) {
@@ -112,7 +114,7 @@ export class Monkey {
 
   /** A drag, of which some or all is pulled back. */
   drag() {
-    if (!this.tab.shown.board.cells) return;
+    if (this.tab.shown.board.rocks) return;
     const states = [];
     for (let count = 1 + randomBelow(3, this.random); count > 0 && !this.game.isOver; count--) {
       const move = this.anyMove();
@@ -145,7 +147,7 @@ export class Monkey {
   help(command = this.pick(['hint', 'hint', 'teach'])) {
     const { game } = this;
     if (game.board === game.goal) return;
-    this.controller[command](true);
+    ({ hint: (controller) => controller.hint(), teach, showSolution })[command](this.controller, true);
     this.model.hint(game);
   }
 
@@ -174,9 +176,9 @@ export class Monkey {
   async playBack() {
     const { game, controller, tab } = this;
     if (game.isOver || game.board === game.goal || this.random() < 0.5) {
-      controller.pause();
+      pause(controller);
       if (tab.shown.playback?.source === 'solution') return;
-      controller.playBack();
+      playBack(controller);
       if (game.at === game.moves.length) game.at = 0;
     } else {
       this.help('showSolution');
@@ -191,17 +193,17 @@ export class Monkey {
       else if (playback?.source === 'record') assert.equal(step.move, game.moves[game.at++]);
       else this.model.move(this.key, step.move);
     }
-    controller.pause();
+    pause(controller);
   }
 
   async watchPar() {
     if (!this.game.isOver) return;
-    this.controller.watchPar();
+    watchPar(this.controller);
     this.model.hint(this.game);
     await this.browser.clock.pass(300);
     this.controller.play(this.anyMove());
     this.controller.hint();
-    this.controller.stopWatching();
+    stopWatching(this.controller);
   }
 
   deal() {
@@ -225,7 +227,7 @@ export class Monkey {
   bringBack() {
     const { model, key: from } = this;
     const offer = model.offerAt(from);
-    this.controller.bringBack();
+    bringBack(this.controller);
     if (!offer) return;
     assert.equal(this.key, offer.key);
     const left = model.leave(from, this.key);
@@ -276,7 +278,7 @@ export class Monkey {
   learn() {
     return this.visit('learn=1', () => {
       this.wander();
-      this.controller.teach(true);
+      teach(this.controller, true);
       while (!this.tab.shown.isOver) this.controller.play(this.tab.shown.details.teaching.next);
       assert.equal(this.tab.shown.board.cells[0], '1');
     });
@@ -295,13 +297,13 @@ export class Monkey {
 
   async openRecent() {
     const puzzle = this.pick(PUZZLES);
-    const { games } = await this.tab.desk.games.recent(puzzle);
+    const { games } = await this.tab.context.games.recent(puzzle);
     const entry = this.pick(games);
     const storyOf = ([, { record }]) => PlainGame.from(record).story;
     const twins = this.model.recent.filter(({ game }) => entry && game.story === storyOf(entry));
     // The list may still hold a game that the other tab is taking out. Opening that makes a spare copy.
     if (twins.length !== 1 || games.filter((other) => storyOf(other) === storyOf(entry)).length > 1) return;
-    this.controller.reopen(puzzle.id, entry);
+    this.controller.run((context) => reopenGame(context, puzzle, entry));
     assert.equal(this.key, twins[0].key);
     this.takeBack(twins[0].game);
   }
@@ -366,11 +368,11 @@ export class Monkey {
     const found = new PlainBrowser();
     const byId = new Map();
     for (const puzzle of PUZZLES) {
-      for (const [id, { address, record }] of (await this.tab.desk.games.recent(puzzle)).games) {
+      for (const [id, { address, record }] of (await this.tab.context.games.recent(puzzle)).games) {
         byId.set(id, { key: keyOf(address), game: PlainGame.from(record) });
       }
       for (const [, record] of this.tab.saves.list(puzzle.games.open)) {
-        const previous = this.tab.desk.games.offeredBy(puzzle, record)?.previous;
+        const previous = this.tab.context.games.offeredBy(puzzle, record)?.previous;
         const offer = previous && {
           key: keyOf(previous.address),
           game: byId.get(previous.recent)?.game,

@@ -6,6 +6,7 @@ import { deletePattern, savePattern } from '../../rotation/patterns/commands.ts'
 import { allSolves } from '../../rotation/race/filing.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { TableCommands } from '../../traffic-jam/lesson/commands.ts';
+import { bringBack } from '../bring-back.ts';
 import { settled, silentSolver } from '../doubles.support.ts';
 import { refuse } from '../fixtures.support.ts';
 import { tidySaves } from '../housekeeping.ts';
@@ -139,7 +140,7 @@ export class Storm {
     this.tab.controller.refresh();
     const { board, record } = this.tab.shown;
     if (record.undone > 0) this.willPlayOver();
-    return this.tab.controller[command](move ?? this.pick(board.cells ? allMoves(board) : [1, 2, 3, 4, 5]));
+    return this.tab.controller[command](move ?? this.pick(board.rocks ? [1, 2, 3, 4, 5] : allMoves(board)));
   }
 
   drag() {
@@ -156,7 +157,7 @@ export class Storm {
   win() {
     this.tab.controller.refresh();
     const { board, goal } = this.tab.shown;
-    if (board.cells)
+    if (!board.rocks)
       for (const step of solveByMethod(board, goal).slice(0, 4))
         for (const move of step.moves) this.move(move);
     this.tab.controller.done();
@@ -167,12 +168,12 @@ export class Storm {
   }
 
   bringBack() {
-    this.tab.controller.bringBack();
+    bringBack(this.tab.controller);
   }
 
   async openRecent() {
     const game = this.pick(await this.tab.recent());
-    if (game && (game.id || this.tab.desk.places.find(game.address))) game.open();
+    if (game && (game.id || this.tab.context.levels.find(game.address))) game.open();
   }
 
   go() {
@@ -226,11 +227,11 @@ export class Storm {
     await tidySaves(tab.controller);
     const found = (await tab.recent()).map(({ record }) => record);
     for (const address of [...ADDRESSES, 'pattern=own-1']) {
-      const place = tab.desk.places.find(address);
-      found.push(place && tab.desk.games.read(place.level));
+      const level = tab.context.levels.find(address);
+      found.push(level && tab.context.games.read(level));
     }
     this.expectAll(new Set(found.filter(Boolean).map(storyOf)));
-    const dates = (await allSolves(tab.desk)).solves.map(({ date }) => date);
+    const dates = (await allSolves(tab.context)).solves.map(({ date }) => date);
     for (const date of this.solves) assert(dates.includes(date), `lost the solve of ${date}`);
   }
 

@@ -1,6 +1,6 @@
 import { colouredDots, type Dots, labelledDots, PALETTE } from '../../drawing/dots.ts';
 import type { Grid } from '../grid.ts';
-import { InputError, quote, wrongArgument } from '../input-error.ts';
+import { InputError, quote } from '../input-error.ts';
 import { CHARACTER } from '../words.ts';
 
 const LONGEST_LABEL = 12;
@@ -23,9 +23,7 @@ export function charactersOf(text: string): string[] {
 }
 
 /** A dot's label in its one spelling, apart from letter case. Numbers lose their leading zeros. */
-export function readLabel(given: string | number): string {
-  if (typeof given !== 'string' && typeof given !== 'number') throw wrongArgument('A label', 'text', given);
-  const text = String(given);
+export function readLabel(text: string): string {
   const label = /^[a-z\d]+$/i.test(text) ? text : readBeyondAscii(text);
   if (label.length > LONGEST_LABEL && [...label].length > LONGEST_LABEL) {
     throw new InputError(`The label ${quote(text)} is longer than ${LONGEST_LABEL} characters.`);

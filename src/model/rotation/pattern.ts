@@ -3,7 +3,7 @@ import { Grid, type Shape } from '../grid.ts';
 import { checkList, InputError, quote, wrongArgument } from '../input-error.ts';
 import { plural } from '../words.ts';
 import { compareLabels, dotsOf, inCapitals, readLabel, readLabels } from './label.ts';
-import { directionOf, lineOf, type Move } from './move.ts';
+import { type Axis, directionOf, lineLength, lineOf, type Move } from './move.ts';
 
 export const SHORTEST_SIDE = 2;
 export const LONGEST_SIDE = 20;
@@ -19,6 +19,13 @@ export function checkShape({ rows, columns }: Shape): void {
 /** A shape, with the labels row by row if it is what JSON or `structuredClone` made of a pattern. */
 type PatternData = Shape & { readonly cells?: readonly string[] };
 
+// `Pattern` is part of the library, whose callers may have no types. So its public methods check their arguments.
+
+function asLabel(given: unknown): string {
+  if (typeof given === 'string' || typeof given === 'number') return String(given);
+  throw wrongArgument('A label', 'text', given);
+}
+
 function labelsOf(data: PatternData): string[] {
   if (typeof data?.rows !== 'number' || typeof data.columns !== 'number') {
     throw wrongArgument("A Pattern's source", 'a size, { rows, columns } or a Pattern', data);
@@ -27,7 +34,7 @@ function labelsOf(data: PatternData): string[] {
   const count = data.rows * data.columns;
   const { cells } = data;
   if (cells === undefined) return new Array(count).fill('B');
-  if (Array.isArray(cells) && cells.length === count) return readLabels([...cells]);
+  if (Array.isArray(cells) && cells.length === count) return readLabels(Array.from(cells, asLabel));
   throw wrongArgument('cells', `a list of ${count} labels`, cells);
 }
 
@@ -39,7 +46,7 @@ export class Pattern extends Grid<string> {
   /** A blue board of a size or a shape, or a copy of another pattern. */
   constructor(source: number | PatternData);
   constructor(source: number | PatternData, extra?: unknown) {
-    if (extra !== undefined && typeof source === 'number' && extra !== source) {
+    if (extra !== undefined) {
       throw new InputError('A Pattern takes one argument: give two sides as { rows, columns }.');
     }
     const data = typeof source === 'number' ? { rows: source, columns: source } : source;
@@ -49,8 +56,13 @@ export class Pattern extends Grid<string> {
   }
 
   override set(row: number, column: number, colour: string): void {
-    const label = readLabel(colour);
+    const label = readLabel(asLabel(colour));
     super.set(row, column, this.#keepsCase ? label : inCapitals(label));
+  }
+
+  override equals(other: Pattern): boolean {
+    if (!other?.cells) throw wrongArgument('The other board', 'a Pattern', other);
+    return super.equals(other);
   }
 
   setRow(row: number, colour: string): void {
@@ -62,19 +74,19 @@ export class Pattern extends Grid<string> {
   }
 
   rowLeft(row: number): void {
-    this.#rotate(this.columns, row, 0, 0, 1);
+    this.#rotate('row', row, -1);
   }
 
   rowRight(row: number): void {
-    this.#rotate(this.columns, row, this.columns - 1, 0, -1);
+    this.#rotate('row', row, 1);
   }
 
   columnUp(column: number): void {
-    this.#rotate(this.rows, 0, column, 1, 0);
+    this.#rotate('column', column, -1);
   }
 
   columnDown(column: number): void {
-    this.#rotate(this.rows, this.rows - 1, column, -1, 0);
+    this.#rotate('column', column, 1);
   }
 
   move(move: Move): void {
@@ -105,14 +117,18 @@ export class Pattern extends Grid<string> {
     });
   }
 
-  /** Pulls a line toward the cell at (row, column), whose dot wraps round to the far end. */
-  #rotate(length: number, row: number, column: number, down: number, across: number): void {
-    const wrapped = this.get(row, column);
+  /** Moves each dot of a line one cell, forward if `step` is 1 and back if it is -1. The last one wraps round. */
+  #rotate(axis: Axis, line: number, step: number): void {
+    const first = axis === 'row' ? this.indexOf(line, 0) : this.indexOf(0, line);
+    const stride = axis === 'row' ? 1 : this.columns;
+    const last = first + stride * (lineLength(this, axis) - 1);
+    const front = step > 0 ? last : first;
+    const back = step > 0 ? first : last;
     const cells = this.cells as string[];
-    const stride = down * this.columns + across;
-    let index = row * this.columns + column;
-    for (let step = 1; step < length; step++, index += stride) cells[index] = cells[index + stride];
-    cells[index] = wrapped;
+    const wrapped = cells[front];
+    for (let index = front; index !== back; index -= step * stride)
+      cells[index] = cells[index - step * stride];
+    cells[back] = wrapped;
   }
 }
 

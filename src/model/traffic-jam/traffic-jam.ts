@@ -1,3 +1,4 @@
+import { Grid } from '../grid.ts';
 import { checkList, InputError, quote, readWholeNumber, wrongArgument } from '../input-error.ts';
 
 /** A person facing right, a person facing left, or the empty rock. */
@@ -19,10 +20,12 @@ export function readGroups(left: string, right: string): Groups {
   };
 }
 
+/** The position in which a game starts, such as `>>.<<`. */
 export function lineUp({ left, right }: Groups): string {
   return `${'>'.repeat(left)}.${'<'.repeat(right)}`;
 }
 
+/** The position that wins, such as `<<.>>`. */
 export function crossed({ left, right }: Groups): string {
   return `${'<'.repeat(right)}.${'>'.repeat(left)}`;
 }
@@ -34,9 +37,14 @@ function positionOf(data: TrafficJamData): string {
   if (typeof data !== 'object' || !data || Array.isArray(data)) {
     throw wrongArgument("A TrafficJam's source", '{ left, right }, a position or a TrafficJam', data);
   }
-  if (data.rocks === undefined) return lineUp(readGroups(`${data.left}`, `${data.right}`));
-  checkList('rocks', data.rocks);
-  return [...data.rocks].join('');
+  if (data.rocks !== undefined) {
+    checkList('rocks', data.rocks);
+    return [...data.rocks].join('');
+  }
+  for (const side of ['left', 'right'] as const) {
+    if (typeof data[side] !== 'number') throw wrongArgument(`The ${side} group`, 'a number', data[side]);
+  }
+  return lineUp(readGroups(String(data.left), String(data.right)));
 }
 
 function readPosition(source: TrafficJamData | string): Required<TrafficJamData> {
@@ -51,19 +59,19 @@ function readPosition(source: TrafficJamData | string): Required<TrafficJamData>
   return { ...readGroups(count('>'), count('<')), rocks: [...position] as Occupant[] };
 }
 
-/** Two groups passing each other on a row of rocks. Rocks are numbered from 1. */
-export class TrafficJam implements Groups {
+/** Two groups passing each other on a river, which is a grid with one row of rocks. Rocks are numbered from 1. */
+export class TrafficJam extends Grid<Occupant> implements Groups {
   readonly left: number;
   readonly right: number;
-  /** Who stands on each rock, from left to right. */
-  readonly rocks: readonly Occupant[];
+  /** Who stands on each rock, from left to right. It is this game's name for the grid's cells. */
+  readonly rocks: readonly Occupant[] = this.cells;
 
   /** The line-up of two groups, five a side unless given; a position such as `>><.<`; or a copy. */
   constructor(source: TrafficJamData | string = STANDARD_GROUPS) {
     const { left, right, rocks } = source instanceof TrafficJam ? source : readPosition(source);
+    super({ rows: 1, columns: rocks.length }, rocks);
     this.left = left;
     this.right = right;
-    this.rocks = [...rocks];
   }
 
   get emptyRock(): number {
@@ -87,9 +95,8 @@ export class TrafficJam implements Groups {
   /** Moves the person on `rock` if the rules allow it, and tells whether they did. */
   move(rock: number): boolean {
     if (!this.canMove(rock)) return false;
-    const rocks = this.rocks as Occupant[];
-    rocks[this.emptyRock - 1] = rocks[rock - 1];
-    rocks[rock - 1] = '.';
+    this.set(0, this.emptyRock - 1, this.rocks[rock - 1]);
+    this.set(0, rock - 1, '.');
     return true;
   }
 
@@ -106,7 +113,7 @@ export class TrafficJam implements Groups {
   }
 
   /** The position as the constructor reads it. */
-  toString(): string {
+  override toString(): string {
     return this.rocks.join('');
   }
 }

@@ -1,9 +1,10 @@
 import type { Controller } from '../../core/controller.ts';
 import type { Shape } from '../../model/grid.ts';
 import { InputError, quote } from '../../model/input-error.ts';
-import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
+import { type PuzzleBoards, readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
 import { checkShape } from '../../model/rotation/pattern.ts';
-import { escapeField } from '../../reader/link.ts';
+import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
+import { escapeField, type Fields } from '../../reader/link.ts';
 import { ROTATION_GAMES } from './rules.ts';
 
 /** The name comes first, as whatever ends a link may be taken for the end of a sentence. */
@@ -13,6 +14,12 @@ export function linkAddress({ start, goal }: { start: string; goal: string }, na
 
 export function addressOfBoards({ start, goal }: PuzzleBoards, name?: string): string {
   return linkAddress({ start: writeBoard(start), goal: writeBoard(goal) }, name);
+}
+
+/** The boards that an address spells out, as a Sixteen ID or as a start and a goal. */
+export function boardsIn(address: string, fields: Fields): PuzzleBoards | undefined {
+  const start = isSixteenId(address) ? address.split('&')[0] : fields.get('start');
+  return start === undefined ? undefined : readPuzzle(start, fields.get('goal'));
 }
 
 export function readShape(text: string): Shape {

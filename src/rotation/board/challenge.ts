@@ -36,7 +36,7 @@ export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
     codes.length <= MOST_SHARED_MOVES &&
     level.fresh.deal === 'given' &&
     reachesGoal(rotationRules(level.fresh), challenge.moves);
-  if (!isBelieved) return { ...level, caveat: scoreIsLost(version > VERSION) };
+  if (!isBelieved) return { ...level, warning: scoreIsLost(version > VERSION) };
   const slot = level.slot && { ...level.slot, id: level.slot.id + fieldFor(challenge) };
   return { ...level, address: withChallenge(level.address, challenge), isLink: true, slot, challenge };
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { hastySolver, settled, silentSolver } from '../../core/doubles.support.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
+import { pause, playBack, showSolution } from '../../core/replay.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import { allMoves } from '../../model/rotation/move.ts';
 
@@ -141,12 +142,12 @@ test("a hint is no longer than the player's own win", async () => {
 
 test('Show solution plays to the goal, pauses, and goes on', async () => {
   const tab = await openTab(LINK);
-  tab.controller.showSolution();
+  showSolution(tab.controller);
   await tab.clock.pass(1000);
-  tab.controller.pause();
+  pause(tab.controller);
   await tab.clock.pass(9000);
   expect([tab.shown.moveCount, tab.shown.hint]).toEqual([2, undefined]);
-  tab.controller.playBack();
+  playBack(tab.controller);
   await tab.clock.pass(60_000);
   expect([tab.shown.record.result?.hinted, tab.shown.playback]).toEqual([true, undefined]);
 });

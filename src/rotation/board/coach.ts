@@ -1,4 +1,4 @@
-import type { Advice, Adviser, Update } from '../../core/guide.ts';
+import type { Advice, Adviser, Update } from '../../core/hints.ts';
 import type { Answer, Solver } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
@@ -12,7 +12,7 @@ const LOOK_AHEAD_MS = 600;
 type Path = readonly Move[];
 
 /** An answer, and the position that it is about. */
-interface Route extends Answer {
+interface Route extends Answer<Move> {
   readonly from: Path;
 }
 

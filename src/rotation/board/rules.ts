@@ -5,6 +5,7 @@ import type { RulesReader } from '../../core/rules.ts';
 import { readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
 import { axisOf, inverse, isMove, lineCount, lineOf, type Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
+import { TEACHING_FIELDS } from '../teach/saved.ts';
 
 export const rotationRules: RulesReader<Pattern, Move> = (boards) => {
   const { start, goal } = readPuzzle(boards.start, boards.goal);
@@ -20,7 +21,7 @@ export const rotationRules: RulesReader<Pattern, Move> = (boards) => {
 
 export const ROTATION_MOVE = v.custom<Move>((move) => typeof move === 'string' && isMove(move));
 
-export const ROTATION_GAMES = gameKinds('game', ROTATION_MOVE, rotationRules);
+export const ROTATION_GAMES = gameKinds('game', ROTATION_MOVE, rotationRules, TEACHING_FIELDS);
 
 export function freePlay(goal: Pattern): GameRecord<Move> {
   return newRecord<Move>(writeBoard(goal), writeBoard(goal), 'free', []);

@@ -45,7 +45,10 @@ export function asideFrom({ details, record, moveCount, isOver }: CourseSnapshot
 }
 
 export function showMe(controller: Controller<Move>): void {
-  controller.runOn(CourseReferee, (referee) => referee.demonstrate());
+  controller.run(({ currentGame }) => {
+    const game = currentGame();
+    if (game.referee instanceof CourseReferee) game.referee.demonstrate((move) => game.advance(move));
+  });
 }
 
 function toGuided(label: string, chapter: Chapter, { start, moves }: GuidedWork): Onward {

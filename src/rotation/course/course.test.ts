@@ -7,6 +7,7 @@ import { writeBoard } from '../../model/rotation/board-text.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { dealt, finishedDots } from '../../solver/method/method.support.ts';
 import { nextStep } from '../../solver/method/method.ts';
+import { teach } from '../teach/commands.ts';
 import { asideFrom, onwardFrom, showMe } from './commands.ts';
 import { recipeFor } from './pupil.support.ts';
 import { TRICK_CHAPTERS } from './saved.ts';
@@ -74,7 +75,7 @@ describe.each([
     };
     while (!tab.shown.record.hinted) {
       await expectSameOnReload();
-      if (tab.shown.details.phase === 'alone') tab.controller.teach(true);
+      if (tab.shown.details.phase === 'alone') teach(tab.controller, true);
       tab.controller.play(tab.shown.details.teaching.next);
       await expectSameOnReload();
       followMarks(tab);
@@ -184,8 +185,8 @@ test.each([4, 5])('the recipes alone solve a numbered board %i wide', (side) => 
 test('help on the case to do alone, even if switched off again, brings a fresh case', async () => {
   const tab = (await openTab('learn=4')).scramble();
   const { start } = tab.shown.record;
-  tab.controller.teach(true);
-  tab.controller.teach(false);
+  teach(tab.controller, true);
+  teach(tab.controller, false);
   expect(passes(solveAlone(tab))).toBe('0000000');
   await goOn(tab);
   expect(tab.shown.record.start).not.toBe(start);
@@ -195,7 +196,7 @@ test('help on the case to do alone, even if switched off again, brings a fresh c
 test('every case of Swap two ends in a swap, and every one of Fetch has its top row done', async () => {
   const [swap, fetch] = [await openTab('learn=5'), await openTab('learn=3')];
   for (let deal = 0; deal < 5; deal++) {
-    swap.scramble().controller.teach(true);
+    teach(swap.scramble().controller, true);
     expect(followMarks(swap)).toContain(
       'Only the last two dots are wrong, so this is Swap two. Move column 3 up by 1.',
     );

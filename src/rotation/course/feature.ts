@@ -4,8 +4,8 @@ import type { Pattern } from '../../model/rotation/pattern.ts';
 import { SAVED_EXERCISES, SAVED_PASSES } from './saved.ts';
 
 export const COURSE: Feature<Pattern, Move> = {
-  field: 'learn',
-  way: { id: 'learn', name: 'Learn', firstAddress: 'learn' },
+  fields: ['learn'],
+  tab: { id: 'learn', name: 'Learn', firstAddress: 'learn' },
   loadLevels: async () => (await import('./level.ts')).courseLevel,
   progress: { kinds: [SAVED_PASSES, SAVED_EXERCISES], names: ['your progress in the course'] },
 };

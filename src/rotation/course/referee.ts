@@ -1,5 +1,7 @@
-import type { Referee, Refereed } from '../../core/level.ts';
+import type { Update } from '../../core/hints.ts';
+import type { Referee } from '../../core/level.ts';
 import type { Services } from '../../core/services.ts';
+import type { Session } from '../../core/session.ts';
 import type { LastMove, Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
@@ -7,6 +9,7 @@ import { runLength } from '../../solver/method/cells.ts';
 import { nextStep } from '../../solver/method/method.ts';
 import { type Finished, finishedLately } from '../teach/finished.ts';
 import { follow } from '../teach/follow.ts';
+import { setTeachingState, teachingStateOf } from '../teach/saved.ts';
 import { isOwnMove, type ShownPart, type Teaching } from '../teach/teaching.ts';
 import type { Chapter } from './chapter.ts';
 import { aimOf, type Exercise, exerciseOf } from './exercise.ts';
@@ -48,40 +51,41 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
 
   constructor(
     private readonly chapter: Chapter,
-    private readonly game: Refereed<Pattern, Move>,
+    private readonly session: Session<Pattern, Move>,
+    private readonly update: Update,
     private readonly services: Services,
   ) {
-    const { record } = game.session;
+    const { record } = session;
     this.#exercise = exerciseOf(chapter, record);
     this.#aim = aimOf(chapter, record.start);
   }
 
   /** Plays a demonstration as far as its present words go. Asked again in mid-play, it moves on at once. */
-  demonstrate(): void {
-    const { game } = this;
+  demonstrate(advance: (move: Move) => void): void {
+    const { session } = this;
     const words = this.#narration();
     this.#cancelShowing?.();
     if (this.#exercise.phase !== 'watch' || !this.#teaching) return;
-    game.advance(this.#teaching.next);
+    advance(this.#teaching.next);
     this.changed(undefined);
     if (this.#narration() !== words) return;
-    const { board } = game.session;
+    const { board } = session;
     this.#cancelShowing = this.services.clock.after(SHOWN_MOVE_MS, () =>
-      game.update(() => game.session.board === board && this.demonstrate()),
+      this.update(() => session.board === board && this.demonstrate(advance)),
     );
   }
 
   /** Teach me is on throughout an example, and once it is asked for in a case to do alone. */
   changed(lastMove: LastMove<Move> | undefined): void {
     if (lastMove) this.#isOwnMove = isOwnMove(lastMove);
-    const { session } = this.game;
+    const { session } = this;
     const { rules, played, record, isOver } = session;
-    const anchor = record.taughtFrom ?? (this.#exercise.example && 0);
+    const anchor = teachingStateOf(record).taughtFrom ?? (this.#exercise.example && 0);
     this.#teaching =
       isOver || anchor === undefined
         ? undefined
         : follow(rules.start, rules.goal, played, anchor, this.#isOwnMove);
-    session.teachFrom(this.#teaching?.anchor);
+    setTeachingState(session, { taughtFrom: this.#teaching?.anchor });
   }
 
   ended(): void {
@@ -90,7 +94,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
 
   details(): CourseDetails {
     const { chapter, services } = this;
-    const { board, rules, played } = this.game.session;
+    const { board, rules, played } = this.session;
     const passes = SYLLABUS.map((each) => isPassed(each, services.saves));
     return {
       ...this.#exercise,
@@ -104,19 +108,19 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
   }
 
   get #isPass(): boolean {
-    const { isOver, record } = this.game.session;
+    const { isOver, record } = this.session;
     return this.#exercise.phase === 'alone' && isOver && !record.result?.hinted;
   }
 
   /** Those of an example that one step solves. */
   #partsToRemember(): ShownPart[] {
-    const { start, goal } = this.game.session.rules;
+    const { start, goal } = this.session.rules;
     const step = this.#exercise.example && nextStep(start, goal);
     if (!step || runLength(start.after(step.moves).cells, goal.cells) < this.#aim) return [];
     return step.parts.map(({ label }) => ({ label, state: 'done' }));
   }
 
   #narration(): string {
-    return narrate(this.chapter, this.#exercise, this.game.session, this.#teaching);
+    return narrate(this.chapter, this.#exercise, this.session, this.#teaching);
   }
 }

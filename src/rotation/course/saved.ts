@@ -4,6 +4,7 @@ import type { Deal, GameRecord } from '../../core/record.ts';
 import type { Trick } from '../../solver/method/step.ts';
 import type { SaveKind, SavesReader } from '../../storage/saves.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
+import { TEACHING_FIELDS } from '../teach/saved.ts';
 
 const GUIDED_WORK = v.object({ start: v.string(), moves: v.array(ROTATION_MOVE) });
 /** `waiting` is the guided board that the learner has left to watch the demonstration again. */
@@ -17,7 +18,10 @@ export type OwnState = v.InferOutput<typeof OWN_STATE>;
 
 /** Both are filed under the chapter's id: that it was passed, and the exercise that is open in it. */
 export const SAVED_PASSES: SaveKind<true> = { name: 'course-pass', noun: 'lesson', schema: v.literal(true) };
-export const SAVED_EXERCISES = gameKinds('course-game', ROTATION_MOVE, rotationRules, OWN_STATE).open;
+export const SAVED_EXERCISES = gameKinds('course-game', ROTATION_MOVE, rotationRules, {
+  ...TEACHING_FIELDS,
+  own: v.optional(OWN_STATE),
+}).open;
 
 /** Version 1.1 kept the phase in the record's deal. */
 const PHASE_OF_DEAL: Record<Deal, OwnState['phase']> = {

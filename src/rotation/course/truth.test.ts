@@ -6,6 +6,7 @@ import { allMoves } from '../../model/rotation/move.ts';
 import { anyPuzzle, dealt } from '../../solver/method/method.support.ts';
 import { possibleSteps } from '../../solver/method/method.ts';
 import { addressOfBoards } from '../board/addresses.ts';
+import { teach } from '../teach/commands.ts';
 import { givingWayTo } from '../teach/teaching.ts';
 import { falsehoods } from '../teach/truth.support.ts';
 import { loadMethod } from '../teach/tutor.ts';
@@ -57,9 +58,9 @@ const IN_A_GAME = {
     obey(tab, number % 2);
   },
   switchOn: (tab, number) => {
-    tab.controller.teach(false);
+    teach(tab.controller, false);
     play(tab, partOfAStep(tab, number));
-    tab.controller.teach(true);
+    teach(tab.controller, true);
   },
 };
 
@@ -87,7 +88,7 @@ test('whatever a player does, Teach me tells the truth, and its arrows win', asy
   await fc.assert(
     fc.asyncProperty(puzzles, actionsOf(IN_A_GAME), async (puzzle, actions) => {
       const tab = await openTab(addressOfBoards(puzzle));
-      tab.controller.teach(true);
+      teach(tab.controller, true);
       await stumbleToTheEnd(tab, actions);
     }),
   );
@@ -96,7 +97,7 @@ test('whatever a player does, Teach me tells the truth, and its arrows win', asy
 test('it does so while two finished twins of the last row trade places', async () => {
   const above = 'ABCDE/FGHIJ/KLMNO/PQRST';
   const tab = await openTab(`start=${above}/UUWYX&goal=${above}/UUWXY`);
-  tab.controller.teach(true);
+  teach(tab.controller, true);
   await stumbleToTheEnd(tab, []);
 });
 

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { settled } from '../../core/doubles.support.ts';
-import { openTab, TestBrowser } from '../../core/play.support.ts';
+import { FIELDS, openTab, TestBrowser } from '../../core/play.support.ts';
+import { watchChallenger } from '../../core/replay.ts';
 import { InputError } from '../../model/input-error.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { mangled } from '../../model/rotation/boards.support.ts';
 import { dailyGoal } from '../../model/rotation/daily.ts';
+import { linkIn } from '../../reader/find-link.ts';
 import { addressIn } from '../../reader/link.ts';
-import { linkIn } from '../../reader/link-boards.ts';
 import { boastOf } from '../board/boast.ts';
 import { MOST_SHARED_MOVES } from '../board/challenge.ts';
 import { earlierWin, outcomeOf, replyWords } from '../board/comparison.ts';
@@ -49,7 +50,7 @@ describe.each(['pattern=picnic', 'riddle=12', 'riddle=today', 'daily', 'name=Min
       expect(outcomeOf(earlierWin(first.shown), first.shown.challenge)).toBe(
         `Your friend won by ${moveCount - reply.length}`,
       );
-      first.controller.watchChallenger();
+      watchChallenger(first.controller);
       expect(first.shown).toMatchObject({ isWatching: true, record: { moves: reply } });
     });
 
@@ -66,7 +67,7 @@ describe.each(['pattern=picnic', 'riddle=12', 'riddle=today', 'daily', 'name=Min
     test("counts as hinted for the friend who has watched the sender's way, and the link says so", async () => {
       const first = await sender(address);
       const friend = (await openTab(boast(first).address)).win();
-      friend.controller.watchChallenger();
+      watchChallenger(friend.controller);
       await friend.clock.pass(60_000);
       expect(friend.played).toEqual(first.played);
       if (address.startsWith('riddle')) friend.controller.startOver();
@@ -82,7 +83,7 @@ test('a challenge is kept over a reload and a tidying, and is listed among the r
   const browser = new TestBrowser();
   (await browser.open(boast(await sender('pattern=picnic')).address)).play('L0');
   const later = await browser.open();
-  await Promise.all(later.desk.places.puzzles.map((puzzle) => later.desk.games.tidy(puzzle)));
+  await Promise.all(later.context.levels.puzzles.map((puzzle) => later.context.games.tidy(puzzle)));
   await settled();
   expect([later.played, later.shown.challenge.hinted, (await later.recent()).length]).toEqual([
     ['L0'],
@@ -210,5 +211,5 @@ test.each([
   ['http://x.test/#start=BO/OB\nhttp://x.test/#start=OB/OB', undefined],
   ['# from https://example.org/notes#top\nBO/OB', undefined],
 ])('the link in %j is %s', (message, link) => {
-  expect(linkIn(message)).toBe(link);
+  expect(linkIn(message, FIELDS)).toBe(link);
 });

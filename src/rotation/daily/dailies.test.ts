@@ -3,6 +3,7 @@ import { settled, silentSolver } from '../../core/doubles.support.ts';
 import { tidySaves } from '../../core/housekeeping.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
+import { welcomeBack } from './commands.ts';
 import { SAVED_DAILY_WINS } from './wins.ts';
 import { dueWords, timingWords } from './words.ts';
 
@@ -25,7 +26,7 @@ function standingAt(tab, time) {
 
 test('a day that is won by the end of the next counts, and a later win gets a tick but mends nothing', async () => {
   const tab = await openTab('daily', silentSolver);
-  expect(tab.shown.today.isSolved).toBe(false);
+  expect(tab.isTodaySolved).toBe(false);
   for (const day of ['10', '11']) await winAt(tab, `2027-01-${day}T12:00`);
   expect(await winAt(tab, '2027-01-13T23:59', 'daily=2027-01-12')).toMatchObject({ current: 3 });
   expect(timingWords(tab.shown.details.daily)).toBeUndefined();
@@ -76,9 +77,9 @@ test('a riddle that is begun before midnight counts after Start over', async () 
 test('a win more than a day early keeps no streak, until the daily is won again in its time', async () => {
   const tab = await openTab('daily', silentSolver);
   expect(timingWords(await winAt(tab, '2027-01-11T12:00', 'daily=2027-01-13'))).toContain('too early');
-  expect([standingAt(tab, '2027-01-13T12:00').current, tab.shown.today.isSolved]).toEqual([0, false]);
+  expect([standingAt(tab, '2027-01-13T12:00').current, tab.isTodaySolved]).toEqual([0, false]);
   tab.controller.tryAgain();
-  expect([tab.win().shown.details.daily.current, tab.shown.today.isSolved]).toEqual([1, true]);
+  expect([tab.win().shown.details.daily.current, tab.isTodaySolved]).toEqual([1, true]);
 });
 
 test('stored wins that meet the rule mend a streak, and those that counted before still do', async () => {
@@ -172,7 +173,7 @@ test('dailies won in the first release get their ticks and their streak', async 
     });
   const tab = await new TestBrowser({ stored: new Map(games) }).open(undefined, silentSolver);
   await tidySaves(tab.controller);
-  expect(tab.shown.today.isSolved).toBe(true);
+  expect(tab.isTodaySolved).toBe(true);
   expect((await tab.recent()).map((game) => game.title).sort()).toEqual([
     'Monday 11 January',
     'Sunday 10 January',
@@ -198,9 +199,9 @@ test('a page that is left open stops saying that today is solved at midnight', a
   const tab = (await openTab('daily', silentSolver)).win();
   await tab.controller.open('traffic-jam');
   await tab.clock.pass(DAY / 2 - 1);
-  expect(tab.shown.today.isSolved).toBe(true);
+  expect(tab.isTodaySolved).toBe(true);
   await tab.clock.pass(1);
-  expect(tab.shown.today.isSolved).toBe(false);
+  expect(tab.isTodaySolved).toBe(false);
 });
 
 test('either daily keeps the one streak, and both on one day count once', async () => {
@@ -213,7 +214,7 @@ test('either daily keeps the one streak, and both on one day count once', async 
     [13, 'riddle=today'],
   ])
     streaks.push((await winAt(tab, `2027-01-${day}T12:00`, address)).current);
-  expect([streaks, tab.shown.today.isSolved]).toEqual([[1, 2, 2, 3], true]);
+  expect([streaks, tab.isTodaySolved]).toEqual([[1, 2, 2, 3], true]);
 });
 
 test.each(['daily', 'riddle=today'])(
@@ -248,10 +249,10 @@ describe.each(['daily', 'riddle=today'])('coming back after #%s', (address) => {
   test("a player who finished yesterday's is met by today's, in a new page or an open one", async () => {
     const tab = (await openTab(address, silentSolver)).win();
     const { address: won } = tab.shown;
-    await tab.controller.welcomeBack();
+    await welcomeBack(tab.controller, tab.shown);
     expect(tab.shown.address).toBe(won);
     expect(await addressNextDay(tab)).toBe('riddle=2027-01-12');
-    await tab.controller.welcomeBack();
+    await welcomeBack(tab.controller, tab.shown);
     expect(tab.shown.address).toBe('riddle=2027-01-12');
   });
 
@@ -272,7 +273,7 @@ describe.each(['daily', 'riddle=today'])('coming back after #%s', (address) => {
     const tab = (await openTab(address, silentSolver)).win();
     await tab.controller.open(address === 'daily' ? 'riddle=today' : 'daily');
     tab.clock.systemShift += DAY;
-    await tab.controller.welcomeBack();
+    await welcomeBack(tab.controller, tab.shown);
     expect(tab.shown.address).toBe('riddle=2027-01-12');
   });
 

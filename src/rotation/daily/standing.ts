@@ -40,6 +40,7 @@ function stateOf(wins: readonly DatedWin[]): DayState {
 /** How the dailies stand, seen from one of them. Winning either of a day's two counts for the day. */
 export interface DailyStanding extends Daily, Streaks {
   readonly today: string;
+  readonly isTodaySolved: boolean;
   /** How this one's day stands. */
   readonly state: DayState;
   /** The first win of this one. */
@@ -61,5 +62,14 @@ export function dailyStanding({ saves, clock }: Services, daily: Daily): DailySt
   const onTime = new Set(wins.filter((win) => win.isOnTime).map((win) => win.date));
   const own = winsOn(saves, daily.date);
   const win = own.find(({ field }) => field === daily.field);
-  return { ...daily, ...streaksOf(onTime, today), today, state: stateOf(own), win, wins, week };
+  return {
+    ...daily,
+    ...streaksOf(onTime, today),
+    today,
+    isTodaySolved: onTime.has(today),
+    state: stateOf(own),
+    win,
+    wins,
+    week,
+  };
 }

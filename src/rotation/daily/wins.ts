@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import type { ReadContext } from '../../core/command-context.ts';
 import type { Level } from '../../core/level.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { TODAY } from '../../core/snapshot.ts';
 import { calendarDate, dayName, daysAfter, readDate } from '../../model/calendar.ts';
 import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
 
@@ -21,11 +21,15 @@ const DAILY_WIN = v.object({
 
 export type DailyWin = v.InferOutput<typeof DAILY_WIN>;
 
+/** The id of the tab that both dailies belong to. */
+export const TODAY_TAB = 'today';
+export const TODAYS_RIDDLE = 'riddle=today';
+
 /** Each day has two puzzles, which go by the field of their addresses: a riddle, and a full scramble. */
-const FIELDS = ['riddle', 'daily'] as const;
+export const DAILY_FIELDS = ['riddle', 'daily'] as const;
 
 export interface Daily {
-  readonly field: (typeof FIELDS)[number];
+  readonly field: (typeof DAILY_FIELDS)[number];
   readonly date: string;
 }
 
@@ -107,37 +111,28 @@ function dated(daily: Daily, win: DailyWin): DatedWin {
 
 /** The wins of a day's two puzzles. */
 export function winsOn(saves: SavesReader, date: string): DatedWin[] {
-  return FIELDS.flatMap((field) => {
+  return DAILY_FIELDS.flatMap((field) => {
     const win = saves.read(SAVED_DAILY_WINS[field], date);
     return win ? [dated({ field, date }, win)] : [];
   });
 }
 
 /** Whether either of today's puzzles has been won on time. */
-export function isTodaySolved({ saves, clock }: Services): boolean {
+export function isTodaySolved({ saves, clock }: Pick<ReadContext, 'saves' | 'clock'>): boolean {
   return winsOn(saves, calendarDate(clock.date())).some((win) => win.isOnTime);
 }
 
 /** What the levels of both dailies have in common. */
 export function dailyLevel(
   { field, date }: Daily,
-  { saves, clock }: Services,
-): Pick<Level, 'address' | 'title' | 'way' | 'isSpent'> {
-  return {
-    address: `${field}=${date}`,
-    title: dayName(date, calendarDate(clock.date())),
-    way: TODAY,
-    isSpent() {
-      const today = calendarDate(clock.date());
-      const wins = winsOn(saves, date);
-      return date < today && wins.length > 0 && wins.every((win) => calendarDate(win.at) < today);
-    },
-  };
+  { clock }: Services,
+): Pick<Level, 'address' | 'title' | 'tab'> {
+  return { address: `${field}=${date}`, title: dayName(date, calendarDate(clock.date())), tab: TODAY_TAB };
 }
 
 /** Every daily that has been won, the latest first. */
 export function allWins(saves: SavesReader): DatedWin[] {
-  return FIELDS.flatMap((field) =>
+  return DAILY_FIELDS.flatMap((field) =>
     saves.list(SAVED_DAILY_WINS[field]).map(([date, win]) => dated({ field, date }, win)),
   ).sort((a, b) => b.date.localeCompare(a.date));
 }

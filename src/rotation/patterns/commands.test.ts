@@ -48,13 +48,13 @@ test('deleting it in another tab leaves its game in Recent games, and this tab o
   deletePattern((await tab.browser.open()).controller, id);
   tab.controller.refresh();
   expect([tab.shown.title, (await tab.recent()).map((game) => game.title)]).toEqual(['Plus', ['Sea']]);
-  openListed(tab.controller, (await tab.controller.read(listGames)).games[0]);
+  openListed(tab.controller, (await listGames(tab.controller)).games[0]);
   expect([tab.shown.title, tab.shown.moveCount]).toEqual(['Sea (link)', 1]);
 });
 
 test('a game on a numbered board is listed while it is in progress', async () => {
   const tab = await openTab('numbered=3x2');
-  const listed = async () => (await tab.controller.read(listGames)).games;
+  const listed = async () => (await listGames(tab.controller)).games;
   tab.scramble('L0');
   await tab.controller.open('pattern=plus');
   openListed(tab.controller, (await listed())[0]);

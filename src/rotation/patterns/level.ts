@@ -1,8 +1,8 @@
 import type { Feature, Level } from '../../core/level.ts';
 import { ORDINARY } from '../../core/mode.ts';
-import { settingsOf } from '../../core/preferences.ts';
 import { newRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
+import { chosen, readSettings } from '../../core/settings.ts';
 import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
@@ -12,21 +12,23 @@ import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
 import { shortened } from '../../model/words.ts';
 import { type Fields, fieldsOf, unescapeField } from '../../reader/link.ts';
-import { boardsIn, dateIn } from '../../reader/link-boards.ts';
-import { addressOfBoards, linkAddress, readShape, writeShape } from '../board/addresses.ts';
+import { addressOfBoards, boardsIn, linkAddress, readShape, writeShape } from '../board/addresses.ts';
 import { challenged } from '../board/challenge.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
+import { dateIn } from '../daily/address.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
 import { type Origin, type PlaySnapshot, playReferee } from './referee.ts';
 import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
+import { SCRAMBLE_DEPTH } from './settings.ts';
 
 /** Ordinary play, which takes every address that no other feature claims. */
 export const PATTERNS: Feature<Pattern, Move> = {
-  way: { id: 'patterns', name: 'Patterns', firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}` },
+  fields: ['pattern', 'numbered', 'daily', 'name', 'start', 'goal'],
+  tab: { id: 'patterns', name: 'Patterns', firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}` },
   readLevel: playLevel,
   progress: { kinds: [SAVED_AWARDS, SAVED_RESULTS], names: ['black squares', 'stars', 'results'] },
-  belongings: [SAVED_PATTERNS, SAVED_DRAFTS],
+  otherSaves: [SAVED_PATTERNS, SAVED_DRAFTS],
 };
 
 /** What sets one level of ordinary play apart from the others. */
@@ -52,7 +54,7 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
   const level: Level<Pattern, Move> = {
     address: setup.address,
     title: setup.title,
-    way: 'patterns',
+    tab: 'patterns',
     ...(daily && dailyLevel(daily, services)),
     mode: ORDINARY,
     isLink: start !== undefined,
@@ -62,14 +64,14 @@ function playLevel(fields: Fields, services: Services, address: string): Level<P
     fresh: isDealt ? newRecord(writeBoard(goal), writeBoard(start), 'given') : freePlay(goal),
     scramble() {
       if (daily) return undefined;
-      const { depth } = settingsOf(services.saves);
+      const depth = chosen(readSettings(services.saves), SCRAMBLE_DEPTH);
       const moves = scramble(goal, depth, services.random);
       return newRecord(writeBoard(goal), writeBoard(goal.after(moves)), depth, reversed(moves));
     },
     linkTo: (record) =>
       start && record.start === writeBoard(start) ? setup.address : linkAddress(record, setup.name),
     isOutdated: setup.isOutdated,
-    referee: (game) => playReferee(setup, game, services),
+    referee: (session, update) => playReferee(setup, session, update, services),
   };
   return challenged(level, fields);
 }

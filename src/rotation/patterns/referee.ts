@@ -1,5 +1,7 @@
-import type { Referee, Refereed } from '../../core/level.ts';
+import type { Update } from '../../core/hints.ts';
+import type { Referee } from '../../core/level.ts';
 import type { Services } from '../../core/services.ts';
+import type { Session } from '../../core/session.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { Move } from '../../model/rotation/move.ts';
@@ -39,7 +41,8 @@ export type PlaySnapshot = Snapshot<Pattern, Move, PlayDetails>;
 
 export function playReferee(
   { builtInId, daily }: Origin,
-  { session, update }: Refereed<Pattern, Move>,
+  session: Session<Pattern, Move>,
+  update: Update,
   services: Services,
 ): Referee<Move, PlayDetails> {
   const { saves } = services;
@@ -50,7 +53,10 @@ export function playReferee(
     BUILT_IN_PATTERNS.map(({ id }) => saves.read(SAVED_AWARDS, id));
   return {
     adviser: new Coach(session, services.solver, update),
-    ended: () => countWin(session, services),
+    ended() {
+      countWin(session, services);
+      tutor.switchOff();
+    },
     changed(lastMove) {
       // Par may arrive after the win, and bring a star.
       const award = awardOf(session.record);

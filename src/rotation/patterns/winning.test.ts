@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { bringBack } from '../../core/bring-back.ts';
 import { settled, silentSolver } from '../../core/doubles.support.ts';
 import { openTab } from '../../core/play.support.ts';
+import { stopWatching, watchPar } from '../../core/replay.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
@@ -10,6 +12,7 @@ import { stepsOf } from '../board/award.ts';
 import { SAVED_PASSES } from '../course/saved.ts';
 import { loadMethod } from '../teach/tutor.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
+import { SCRAMBLE_DEPTH } from './settings.ts';
 import { headlineOf, isStarAtStake, stepsOfWin } from './verdict.ts';
 
 const resultsOf = ({ saves }, hinted = false) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', hinted));
@@ -48,10 +51,10 @@ describe('awards and results', () => {
   test('neither a link, scrambled or not, nor a gentle scramble blackens a square', async () => {
     const link = 'start=OBB/OOO/BOB&goal=BOB/OOO/BOB';
     const tab = (await openTab(link)).win();
-    tab.controller.changeSettings({ depth: 'gentle' });
+    tab.controller.changeSetting(SCRAMBLE_DEPTH, 'gentle');
     await tab.controller.open('pattern=plus');
     expect(resultsOf(tab.scramble().win())).toBeUndefined();
-    tab.controller.changeSettings({ depth: 'full' });
+    tab.controller.changeSetting(SCRAMBLE_DEPTH, 'full');
     await tab.controller.open(link);
     expect(tab.scramble().win().saves.list(SAVED_AWARDS)).toEqual([]);
   });
@@ -101,7 +104,7 @@ describe('after a win', () => {
     tab.controller.tryAgain();
     await tab.hint();
     await tab.clock.pass(1);
-    tab.scramble().controller.bringBack();
+    bringBack(tab.scramble().controller);
     tab.controller.tryAgain();
     expect([tab.win().shown.record.result.hinted, awardOf(tab)]).toEqual([true, 'solved']);
   });
@@ -110,10 +113,10 @@ describe('after a win', () => {
     const tab = dawdle((await openTab()).scramble()).win();
     await settled();
     const { result, par } = tab.shown.record;
-    tab.controller.watchPar();
+    watchPar(tab.controller);
     await tab.clock.pass(9000);
     expect(tab.shown).toMatchObject({ isWatching: true, isAtGoal: true, moveCount: par });
-    tab.controller.stopWatching();
+    stopWatching(tab.controller);
     expect([tab.shown.record.result, tab.shown.isOver]).toEqual([result, true]);
     tab.controller.tryAgain();
     expect([tab.win().shown.record.result.hinted, awardOf(tab)]).toEqual([true, 'solved']);

@@ -1,14 +1,16 @@
 import type { Controller } from '../../core/controller.ts';
+import { watch } from '../../core/replay.ts';
 import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { RaceLook } from './choices.ts';
-import { wholeSolve } from './filing.ts';
+import { allSolves, wholeSolve } from './filing.ts';
 import type { ListedSolve } from './page.ts';
 import { practiceAddress, type Race, raceAddress, raceId } from './race.ts';
 import { hasSolveUnderWay, RaceReferee, type RaceSnapshot } from './referee.ts';
 import { practiceOf, recordOfSolve } from './replay.ts';
 import { SAVED_RACE_CHOICES } from './saved.ts';
 import type { Solve } from './solve.ts';
+import type { SolveBook } from './solve-book.ts';
 
 export function changeLook(controller: Controller, change: Partial<RaceLook>): void {
   controller.run(({ saves }) => {
@@ -23,7 +25,7 @@ export async function replaySolve(controller: Controller, race: Race, listed: Li
       "This solve came from a CSV file, which holds no moves. To replay it, import Loopover's JSON file in Results.",
     );
   const solve = await controller
-    .read((desk) => wholeSolve(desk, race, listed))
+    .runAsync((context) => wholeSolve(context, race, listed))
     .catch(() => {
       throw new InputError('The moves of this solve cannot be reached just now. Reload, and try again.');
     });
@@ -35,21 +37,24 @@ export async function replaySolve(controller: Controller, race: Race, listed: Li
   // An imported or old solve is not in the log, and may be about to be shared.
   controller.run(({ saves }) => noteFacts(saves, [scrambleKey(record), factsOfResult(record)]));
   // The player may have gone elsewhere meanwhile.
-  controller.runOn(RaceReferee, ({ book }) => raceId(book.race) === raceId(race) && controller.watch(record));
+  withBook(controller, (book) => raceId(book.race) === raceId(race) && watch(controller, record));
 }
 
 /** Rejects, with the reason, if the solve is still there. */
 export async function deleteSolve(controller: Controller, listed: ListedSolve): Promise<void> {
-  await controller
-    .runOn(RaceReferee, ({ book }) => book.delete(listed))
-    ?.catch(() => {
-      throw new InputError('The solve cannot be deleted just now. Reload, and try again.');
-    });
+  await withBook(controller, (book) => book.delete(listed))?.catch(() => {
+    throw new InputError('The solve cannot be deleted just now. Reload, and try again.');
+  });
 }
 
 /** Brings back the solve that was deleted last. */
 export async function undeleteSolve(controller: Controller): Promise<void> {
-  await controller.runOn(RaceReferee, ({ book }) => book.undelete());
+  await withBook(controller, (book) => book.undelete());
+}
+
+/** The solves of every race. `isWhole` is false if some could not be read. */
+export function listAllSolves(controller: Controller): Promise<{ solves: Solve[]; isWhole: boolean }> {
+  return controller.runAsync(allSolves);
 }
 
 /** Deals the scramble of a replay, for a try that does not count. */
@@ -73,5 +78,13 @@ export function nextSolve(controller: Controller, { address, details }: RaceSnap
 /** Plays back the solve that a challenge is against. */
 export function watchRival(controller: Controller, rival: Solve): void {
   const record = recordOfSolve(rival);
-  if (record) controller.watch(record);
+  if (record) watch(controller, record);
+}
+
+/** Runs a command on the solves of the race on show. If no race is on show, it does nothing. */
+function withBook<Result>(controller: Controller, command: (book: SolveBook) => Result): Result | undefined {
+  return controller.run(({ currentGame }) => {
+    const { referee } = currentGame();
+    return referee instanceof RaceReferee ? command(referee.book) : undefined;
+  });
 }

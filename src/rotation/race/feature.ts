@@ -4,10 +4,10 @@ import type { Pattern } from '../../model/rotation/pattern.ts';
 import { DELETED_SOLVES, SAVED_RACE_CHOICES, SAVED_RACE_GAMES, UNFILED_SOLVES } from './saved.ts';
 
 export const RACE: Feature<Pattern, Move> = {
-  field: 'race',
-  way: { id: 'race', name: 'Race', firstAddress: 'race' },
+  fields: ['race'],
+  tab: { id: 'race', name: 'Race', firstAddress: 'race' },
   loadLevels: async () => (await import('./level.ts')).raceLevel,
   progress: { kinds: [UNFILED_SOLVES, SAVED_RACE_GAMES, DELETED_SOLVES], names: ['race solves'] },
-  belongings: [SAVED_RACE_CHOICES],
+  otherSaves: [SAVED_RACE_CHOICES],
   loadCollection: async (services) => (await import('./filing.ts')).openSolves(services),
 };

@@ -3,6 +3,7 @@ import { settled } from '../../core/doubles.support.ts';
 import { TestBrowser } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
 import { newRecord } from '../../core/record.ts';
+import { playOrPause } from '../../core/replay.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { deleteSolve, nextSolve, practise, replaySolve, undeleteSolve, watchRival } from './commands.ts';
 import { allSolves, wholeSolve } from './filing.ts';
@@ -119,7 +120,7 @@ test('with no database, solves are kept, exported, deleted and brought back, and
   browser.archive.isDown = () => true;
   await solveIn((await race('race=4x4', browser)).scramble(), 800);
   const tab = await race('race=4x4', browser);
-  expect(await allSolves(tab.desk)).toMatchObject({ solves: [{ ms: 800 }], isWhole: false });
+  expect(await allSolves(tab.context)).toMatchObject({ solves: [{ ms: 800 }], isWhole: false });
   await deleteSolve(tab.controller, listed(tab)[0]);
   expect(listed(await race('race=4x4', browser))).toEqual([]);
   await undeleteSolve(tab.controller);
@@ -165,7 +166,7 @@ test('a solve is replayed at its pace, from the list and from a link, and practi
 
   const friend = await race(solveAddress(tab.shown.details.solve.solve));
   expect(friend.shown.details.solve.solve).toEqual(
-    await wholeSolve(tab.desk, tab.shown.details.race, listed(tab)[0]),
+    await wholeSolve(tab.context, tab.shown.details.race, listed(tab)[0]),
   );
   practise(friend.controller, friend.shown);
   expect(friend.shown.record.start).toBe(start);
@@ -258,8 +259,8 @@ test('two races that the system clock gives one date are two solves', async () =
 
 test("reading a race's address writes nothing", async () => {
   const tab = await race('start=BA/AB');
-  await tab.desk.places.load('race=3x3');
-  expect([tab.desk.places.at('race=3x3').level.address, tab.browser.stored.size]).toEqual(['race=3x3', 0]);
+  await tab.context.levels.load('race=3x3');
+  expect([tab.context.levels.at('race=3x3').address, tab.browser.stored.size]).toEqual(['race=3x3', 0]);
 });
 
 test.each([
@@ -430,7 +431,7 @@ test('Play in a pause plays the pause', async () => {
   await solveIn(tab, 5000);
   await replaySolve(tab.controller, tab.shown.details.race, listed(tab)[0]);
   tab.controller.seek(1);
-  tab.controller.playOrPause();
+  playOrPause(tab.controller);
   await tab.clock.pass(4999);
   expect(tab.shown.moveCount).toBe(1);
   await tab.clock.pass(1);

@@ -90,14 +90,14 @@ function challengeLevel(race: Race, text: string, services: Services): RaceLevel
   const level = placeToRace(race, services, rival);
   const scramble = rival ? undefined : readScramble(race, text);
   const record = rival ? recordOfSolve(rival) : scramble && { ...level.fresh, start: writeBoard(scramble) };
-  const caveat = rival ? undefined : scoreIsLost(false);
-  if (!record) return { ...level, caveat };
+  const warning = rival ? undefined : scoreIsLost(false);
+  if (!record) return { ...level, warning };
   const practice = practiceOf(record);
   const address = (rival && rivalAddress(rival)) ?? `${level.address}&${CHALLENGE_FIELD}=${text}`;
   const slot = { kind: SAVED_RACE_GAMES, id: `${raceId(race)}/${rival ? solveId(rival) : record.start}` };
   return {
     ...level,
-    caveat,
+    warning,
     address,
     slot,
     // Par tells whether the friend's moves can be beaten.
@@ -129,7 +129,7 @@ function placeToRace(race: Race, services: Services, rival?: Solve): RaceLevel {
   return {
     address: raceAddress(race),
     title: `Race ${raceName(race)}`,
-    way: 'race',
+    tab: 'race',
     mode: MODES[race.event],
     isLink: false,
     showsAddress: true,
@@ -142,7 +142,7 @@ function placeToRace(race: Race, services: Services, rival?: Solve): RaceLevel {
     }),
     // A link to the scramble would show a blind solver their board.
     linkTo: () => raceAddress(race),
-    referee: (game) => new RaceReferee(book, game, services, rival),
+    referee: (session, update) => new RaceReferee(book, session, update, services, rival),
   };
 }
 

@@ -49,11 +49,9 @@ export function loopoverSolve({ race, scramble, moves, date, ms, dnf }) {
   };
 }
 
-export function fileOf(text, pieceLength = 1000) {
-  async function* pieces() {
-    for (let at = 0; at < text.length; at += pieceLength) yield text.slice(at, at + pieceLength);
-  }
-  return { size: text.length, text: pieces() };
+/** As in a browser, reading drops a byte order mark. */
+export function fileOf(text) {
+  return { size: text.length, read: (bytes) => new Blob([text]).slice(0, bytes).text() };
 }
 
 export async function dumped(store) {

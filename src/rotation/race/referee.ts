@@ -1,6 +1,8 @@
-import type { Referee, Refereed } from '../../core/level.ts';
+import type { Update } from '../../core/hints.ts';
+import type { Referee } from '../../core/level.ts';
 import { factsOf, factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
+import type { Session } from '../../core/session.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { attempt } from '../../model/input-error.ts';
 import type { Move } from '../../model/rotation/move.ts';
@@ -56,12 +58,13 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
 
   constructor(
     readonly book: SolveBook,
-    private readonly game: Refereed<Pattern, Move>,
+    private readonly session: Session<Pattern, Move>,
+    private readonly update: Update,
     private readonly services: Services,
     rival?: Solve,
   ) {
-    const { record } = game.session;
-    this.adviser = new Coach(game.session, services.solver, game.update);
+    const { record } = session;
+    this.adviser = new Coach(session, services.solver, update);
     this.#rival = rival && studyOf(rival);
     const rivals = rival && recordOfSolve(rival);
     this.#rivalKey = rivals && scrambleKey(rivals);
@@ -73,14 +76,14 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
   }
 
   changed(): void {
-    const { board, rules } = this.game.session;
+    const { board, rules } = this.session;
     this.#reached = Math.max(this.#reached, countInPlace(board, rules.goal));
-    this.book.follow(this.game.update);
+    this.book.follow(this.update);
     if (this.#rival) this.#noteLatestSolves();
   }
 
   ended(): void {
-    const { session } = this.game;
+    const { session } = this;
     const { record, begunAt } = session;
     if (begunAt === undefined) return;
     this.#solve = studyOf(this.#solveAt(record.result?.ms ?? session.timeAt(this.services.clock.now())));
@@ -94,7 +97,7 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
   details(): RaceDetails {
     const { saves } = this.services;
     const { race, results } = this.book;
-    const { record, mode } = this.game.session;
+    const { record, mode } = this.session;
     const isReplay = mode.moves === 'recorded';
     // A blind challenge has no scramble on its board until it starts, so the snapshot's own facts would not do.
     const { isSeen = false, best } = this.#rivalKey ? factsOf(saves, this.#rivalKey) : {};
@@ -127,7 +130,7 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
   }
 
   #solveAt(ms: number): Solve {
-    const { record, begunAt = 0 } = this.game.session;
+    const { record, begunAt = 0 } = this.session;
     return solveOfRecord(this.book.race, record, begunAt, ms);
   }
 }

@@ -16,7 +16,9 @@ const OWN_STATE = v.object({
 export type RaceRecord = GameRecord<Move, v.InferOutput<typeof OWN_STATE>>;
 
 /** The game on the board of each race. */
-export const SAVED_RACE_GAMES = gameKinds('race-game', ROTATION_MOVE, rotationRules, OWN_STATE).open;
+export const SAVED_RACE_GAMES = gameKinds('race-game', ROTATION_MOVE, rotationRules, {
+  own: v.optional(OWN_STATE),
+}).open;
 
 /** Solves on their way to the archive. Race checks them, as the code for that is fetched on demand. */
 export const UNFILED_SOLVES: SaveKind<unknown> = { name: 'race-solve', noun: 'solve', schema: v.unknown() };

@@ -1,4 +1,4 @@
-import type { Update } from '../../core/guide.ts';
+import type { Update } from '../../core/hints.ts';
 import type { Services } from '../../core/services.ts';
 import { type Average, type NewBest, Statistics } from '../../model/statistics.ts';
 import { dropOldDeleted, keepDeleted, lastDeleted, restoreDeleted } from './deleted-solves.ts';

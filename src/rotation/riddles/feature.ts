@@ -1,13 +1,11 @@
 import type { Feature } from '../../core/level.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { isTodaySolved } from '../daily/wins.ts';
 import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES } from './saved.ts';
 
 export const RIDDLES: Feature<Pattern, Move> = {
-  field: 'riddle',
-  way: { id: 'riddles', name: 'Riddles', firstAddress: 'riddle' },
+  fields: ['riddle'],
+  tab: { id: 'riddles', name: 'Riddles', firstAddress: 'riddle' },
   loadLevels: async () => (await import('./level.ts')).riddleLevel,
   progress: { kinds: [SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES, SAVED_HINT_DAYS], names: ['solved riddles'] },
-  today: (services) => ({ address: 'riddle=today', isSolved: isTodaySolved(services) }),
 };

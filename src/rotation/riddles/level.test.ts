@@ -145,7 +145,7 @@ test('progress is saved, backed up, merged by the better award, and reset', asyn
   there.play('L0');
   await here.restore(await there.backUp());
   const reloaded = await here.browser.open('riddle=30');
-  const progress = () => [reloaded.played, reloaded.shown.details.awards[2], reloaded.shown.today.isSolved];
+  const progress = () => [reloaded.played, reloaded.shown.details.awards[2], reloaded.isTodaySolved];
   expect(progress()).toEqual([['L0'], 'star', true]);
   await resetProgress(reloaded.controller);
   expect(progress()).toEqual([[], undefined, false]);

@@ -26,7 +26,7 @@ export function riddleLevel(fields: Fields, services: Services): Level<Pattern, 
   const level: Level<Pattern, Move> = {
     address,
     title: `Riddle ${id}`,
-    way: 'riddles',
+    tab: 'riddles',
     ...(daily && dailyLevel(daily, services)),
     mode: RIDDLING,
     isLink: daily !== undefined,
@@ -35,7 +35,7 @@ export function riddleLevel(fields: Fields, services: Services): Level<Pattern, 
     fresh: { ...newRecord(writeBoard(goal), writeBoard(start), 'given', solution), par: solution.length },
     scramble: () => undefined,
     linkTo: () => address,
-    referee: (game) => riddleReferee(riddle, game, services),
+    referee: (session, update) => riddleReferee(riddle, session, update, services),
   };
   return challenged(level, fields);
 }

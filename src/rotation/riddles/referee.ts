@@ -1,7 +1,9 @@
-import type { Referee, Refereed } from '../../core/level.ts';
+import type { Update } from '../../core/hints.ts';
+import type { Referee } from '../../core/level.ts';
 import type { GameResult } from '../../core/record.ts';
 import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
+import type { Session } from '../../core/session.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
@@ -33,7 +35,8 @@ export type RiddleSnapshot = Snapshot<Pattern, Move, RiddleDetails>;
 
 export function riddleReferee(
   riddle: Riddle,
-  { session, update }: Refereed<Pattern, Move>,
+  session: Session<Pattern, Move>,
+  update: Update,
   services: Services,
 ): Referee<Move, RiddleDetails> {
   const { saves, solver } = services;

@@ -1,9 +1,7 @@
 import { calendarDate, readDate } from '../../model/calendar.ts';
-import { attempt, InputError, quote } from '../../model/input-error.ts';
+import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readBoard } from '../../model/rotation/board-text.ts';
 import { readMoves, reversed } from '../../model/rotation/move.ts';
-import { addressIn, fieldsOf } from '../../reader/link.ts';
-import { addressOfBoards } from '../board/addresses.ts';
 import COLLECTION from './collection.json';
 import { type Posed, riddleOfTheDay } from './of-the-day.ts';
 
@@ -48,14 +46,6 @@ export function readRiddle(text: string, now: number): Riddle {
   }
   const date = isToday ? calendarDate(now) : readDate(text);
   return posed(date, riddleOfTheDay(date));
-}
-
-/** A text in which a link to a riddle has become a link to its boards, for those who know only boards. */
-export function spellOutRiddle(text: string): string {
-  return text.replace(/#([\w-]+&)?riddle=[\w./&=-]*\w/i, (link) => {
-    const riddle = attempt(() => readRiddle(fieldsOf(addressIn(link)).get('riddle') ?? '', Date.now()));
-    return riddle ? `#${addressOfBoards(riddle)}` : link;
-  });
 }
 
 /** The place of a riddle's set among the sets, counted from 0. */

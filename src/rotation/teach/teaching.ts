@@ -1,4 +1,4 @@
-import type { Hint } from '../../core/guide.ts';
+import type { Hint } from '../../core/hints.ts';
 import type { LastMove } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Trick } from '../../solver/method/step.ts';

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { silentSolver } from '../../core/doubles.support.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
+import { teach } from './commands.ts';
 import { loadMethod } from './tutor.ts';
 
 const SEVEN_NEXT = 'start=1,2,3,4/5,6,14,11/7,16,9,13/10,8,15,12';
@@ -11,7 +12,7 @@ beforeAll(loadMethod);
 describe('Teach me', () => {
   test('scrambles a solved board, counts as a hint, and leads to a win', async () => {
     const tab = await openTab('pattern=picnic', silentSolver);
-    tab.controller.teach(true);
+    teach(tab.controller, true);
     while (!tab.shown.isOver) tab.controller.play(tab.shown.details.teaching.next);
     expect(tab.shown.board).toEqual(tab.shown.goal);
     expect(tab.shown.details.awards).toContain('hinted');
@@ -21,7 +22,7 @@ describe('Teach me', () => {
   test('keeps its step through a reload, when the board alone would give another', async () => {
     const browser = new TestBrowser();
     const tab = await browser.open(SEVEN_NEXT, silentSolver);
-    tab.controller.teach(true);
+    teach(tab.controller, true);
     tab.play('D2 R2');
     const { teaching } = (await browser.open(SEVEN_NEXT, silentSolver)).shown.details;
     expect(teaching).toMatchObject({ title: 'Bring 7 home', next: 'R2', isAstray: false });
@@ -29,17 +30,17 @@ describe('Teach me', () => {
 
   test('finds the trick again after it was switched off', async () => {
     const tab = await openTab(LAST_ROW, silentSolver);
-    tab.controller.teach(true);
+    teach(tab.controller, true);
     tab.play('U3 R3 R3 D3');
     const { teaching } = tab.shown.details;
-    tab.controller.teach(false);
-    tab.controller.teach(true);
+    teach(tab.controller, false);
+    teach(tab.controller, true);
     expect(tab.shown.details.teaching).toEqual(teaching);
   });
 
   test('explains its marks until a step with squares has been made', async () => {
     const tab = await openTab('start=2,1,3/4,5,6/7,9,8', silentSolver);
-    tab.controller.teach(true);
+    teach(tab.controller, true);
     const keys = [];
     for (; !tab.shown.isOver; tab.controller.play(tab.shown.details.teaching.next))
       keys.push(`${Math.min(tab.shown.details.teaching.finished, 2)}:${tab.shown.details.showsKey}`);
@@ -48,7 +49,7 @@ describe('Teach me', () => {
 
   test("blames a move that leaves the step only if it was not a hint's", async () => {
     const [hinted, own] = [await openTab(SEVEN_NEXT), await openTab(SEVEN_NEXT)];
-    for (const tab of [hinted, own]) tab.controller.teach(true);
+    for (const tab of [hinted, own]) teach(tab.controller, true);
     do {
       const { move } = await hinted.hint();
       for (const tab of [hinted, own]) tab.play(move);
@@ -61,7 +62,7 @@ describe('Teach me', () => {
 
   test('counts a long drag, and follows one that is drawn back', async () => {
     const tab = await openTab(SEVEN_NEXT, silentSolver);
-    tab.controller.teach(true);
+    teach(tab.controller, true);
     for (const move of ['D2', 'R2', 'R2', 'U2']) tab.controller.drag(move);
     expect(tab.shown.details.teaching.title).toBe('Bring 8 home');
     tab.controller.retract();
@@ -102,7 +103,7 @@ describe('the offer of Teach me', () => {
       offersDuring(tab, 8);
       tab.play(wrecking.slice(0, count).join(' '));
       expect(tab.shown.details.suggestsTeaching).toBe(count <= 8);
-      tab.controller.teach(true);
+      teach(tab.controller, true);
       if (count <= 8) expect(tab.shown.details.teaching.heading).toContain('Row 4 of 4');
     }
   });

@@ -1,4 +1,4 @@
-import type { Update } from '../../core/guide.ts';
+import type { Update } from '../../core/hints.ts';
 import { isInProgress } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
@@ -7,6 +7,7 @@ import { succeeds } from '../../model/input-error.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { finishedLately } from './finished.ts';
+import { setTeachingState, teachingStateOf } from './saved.ts';
 import { isOwnMove, type Teaching } from './teaching.ts';
 
 /** A player is stuck who has only the last row wrong, and has finished no dot in this many moves or this long. */
@@ -51,7 +52,7 @@ export class Tutor {
 
   /** Brings `view` up to date. */
   follow(lastMove: LastMove<Move> | undefined): void {
-    const { taughtFrom } = this.session.record;
+    const { taughtFrom } = teachingStateOf(this.session.record);
     this.#cancelWait?.();
     if (taughtFrom === undefined) {
       this.view = { suggestsTeaching: this.#suggests(), methodMoves: this.#measure() };
@@ -66,14 +67,17 @@ export class Tutor {
     };
   }
 
+  switchOff(): void {
+    setTeachingState(this.session, { taughtFrom: undefined });
+  }
+
   #teach(anchor: number, isOwn: boolean): Teaching | undefined {
     const { session } = this;
     const { board, rules, played } = session;
     if (!method) {
-      const switchOff = (): void => session.teachFrom(undefined);
       loadMethod().then(
         () => this.update(),
-        () => this.update(switchOff),
+        () => this.update(() => this.switchOff()),
       );
       return undefined;
     }
@@ -81,7 +85,7 @@ export class Tutor {
     const teaching = isKnown
       ? this.view.teaching
       : method.follow(rules.start, rules.goal, played, anchor, isOwn);
-    session.teachFrom(teaching?.anchor);
+    setTeachingState(session, { taughtFrom: teaching?.anchor });
     this.#followed = teaching && { board, anchor: teaching.anchor };
     return teaching;
   }
@@ -102,12 +106,12 @@ export class Tutor {
     const { record, board, rules, played, isTiming } = session;
     const { count: finished } = finishedLately(board, rules.goal, played, OFFER_MOVES);
     if (!isInProgress(record) || finished < board.cells.length - board.columns) return false;
-    if (finished <= (record.stuckAt ?? -1)) return true;
+    if (finished <= (teachingStateOf(record).stuckAt ?? -1)) return true;
     if (finished > (this.#lastGain?.finished ?? -1)) this.#lastGain = undefined;
     this.#lastGain ??= { finished, moves: record.moves.length, ms: record.playedMs };
     const msLeft = this.#lastGain.ms + STUCK_MS - record.playedMs;
     const isStuck = msLeft <= 0 || record.moves.length - this.#lastGain.moves >= STUCK_MOVES;
-    if (isStuck) session.noteStuck(this.#lastGain.finished);
+    if (isStuck) setTeachingState(session, { stuckAt: this.#lastGain.finished });
     // Somebody who only stares at the board is stuck too.
     else if (isTiming) this.#cancelWait = this.services.clock.after(msLeft, () => this.update());
     return isStuck;

@@ -1,4 +1,9 @@
+import type { Setting } from '../../core/settings.ts';
 import { mix } from '../../drawing/colour.ts';
+
+export type ThemeChoice = 'system' | 'light' | 'dark';
+
+export const THEME: Setting<ThemeChoice> = { name: 'theme', values: ['system', 'light', 'dark'] };
 
 /** The colours of the canvas. The style sheets get the same ones, as `--face`, `--text` and so on. */
 export const LIGHT = {

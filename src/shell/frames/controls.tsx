@@ -1,8 +1,11 @@
 import './controls.css';
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Setting, SettingValue } from '../../core/settings.ts';
+import { chosen } from '../../core/settings.ts';
 import { Button, type ButtonProps, classes, type Parent } from '../widgets/elements.tsx';
 import { useFrame } from './frame.tsx';
+import type { ViewProps } from './page.ts';
 
 export function ButtonRow({ children }: Parent): VNode {
   return <div class="button-row">{children}</div>;
@@ -86,13 +89,13 @@ export function FileButton({
   );
 }
 
-interface Setting<Value> {
+interface ControlProps<Value> {
   readonly label: string;
   readonly value: Value;
   change(value: Value): void;
 }
 
-export function Checkbox({ label, value, change }: Setting<boolean>): VNode {
+export function Checkbox({ label, value, change }: ControlProps<boolean>): VNode {
   return (
     <label class="check">
       <input type="checkbox" checked={value} onChange={(event) => change(event.currentTarget.checked)} />
@@ -101,7 +104,18 @@ export function Checkbox({ label, value, change }: Setting<boolean>): VNode {
   );
 }
 
-interface ChoiceProps<Value extends string> extends Setting<NoInfer<Value>> {
+/** The `value` and `change` that tie a `Checkbox` or a `Choice` to one of the player's settings. */
+export function bindSetting<Value extends SettingValue>(
+  { page, snapshot }: ViewProps,
+  setting: Setting<Value>,
+): Omit<ControlProps<Value>, 'label'> {
+  return {
+    value: chosen(snapshot.settings, setting),
+    change: (value) => page.controller.changeSetting(setting, value),
+  };
+}
+
+interface ChoiceProps<Value extends string> extends ControlProps<NoInfer<Value>> {
   readonly options: Readonly<Record<Value, ComponentChildren>>;
   readonly class?: string;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Tab } from '../../core/level.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import type { Tab } from '../../core/tabs.ts';
 import { ClosingButton, Frame } from './frame.tsx';
 import { HelpFrame } from './help-frame.tsx';
 import { showOpen } from './open-frame.tsx';
@@ -31,11 +31,11 @@ export function showMore(page: Page, menus: Menus<Snapshot>): void {
 }
 
 /** The ways to play, on a screen that is too small for their tabs. */
-export function showWays(page: Page, ways: readonly Tab[], pick: (id: string) => void): void {
+export function showTabs(page: Page, tabs: readonly Tab[], pick: (id: string) => void): void {
   const Entries = ({ snapshot }: ViewProps): VNode => (
     <div class="more-list">
-      {ways.map(({ id, name }) => (
-        <ClosingButton key={id} aria-current={id === snapshot.way || undefined} onPress={() => pick(id)}>
+      {tabs.map(({ id, name }) => (
+        <ClosingButton key={id} aria-current={id === snapshot.tab || undefined} onPress={() => pick(id)}>
           {name}
         </ClosingButton>
       ))}

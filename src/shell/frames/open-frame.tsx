@@ -25,13 +25,15 @@ export function showOpen(page: Page, catalogues: Catalogues): void {
 function OpenPuzzle({ page, catalogues }: CatalogueProps): VNode {
   const frame = useFrame();
   const open = async (address: string): Promise<void> => {
-    const caveat = await page.controller.open(address);
+    const warning = await page.controller.open(address);
     frame.close();
-    if (caveat) page.caution(caveat);
+    if (warning) page.caution(warning);
   };
   return (
     <>
-      {Object.entries(catalogues).map(([id, { Openers }]) => Openers && <Openers key={id} open={open} />)}
+      {Object.entries(catalogues).map(
+        ([id, { Openers }]) => Openers && <Openers key={id} page={page} open={open} />,
+      )}
       <h3>Recent games</h3>
       <RecentGames page={page} catalogues={catalogues} />
       {Object.entries(catalogues).map(([id, { Notes }]) => Notes && <Notes key={id} />)}
@@ -43,7 +45,7 @@ function OpenPuzzle({ page, catalogues }: CatalogueProps): VNode {
 function RecentGames({ page: { controller }, catalogues }: CatalogueProps): ComponentChildren {
   const frame = useFrame();
   const [list, setList] = useState<GameList>();
-  useLayoutEffect(() => void controller.read(listGames).then(setList), [controller]);
+  useLayoutEffect(() => void listGames(controller).then(setList), [controller]);
   if (!list) return null;
   const entryOf = (game: ListedGame): Entry => ({
     miniature: catalogues[game.puzzle].miniature(game.record),

@@ -74,7 +74,7 @@ export interface Catalogue {
   /** A small picture of where a game stands. */
   miniature(record: GameRecord): VNode;
   /** Its ways to open a puzzle that is not saved. `open` rejects with a reason for the player. */
-  Openers?(props: { open(address: string): Promise<void> }): VNode;
+  Openers?(props: { page: Page; open(address: string): Promise<void> }): VNode;
   /** How to write what its openers take. */
   Notes?(): VNode;
 }

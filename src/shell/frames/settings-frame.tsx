@@ -6,8 +6,9 @@ import { calendarDate } from '../../model/calendar.ts';
 import { InputError } from '../../model/input-error.ts';
 import { download, downloadWords, readText } from '../../platform/files.ts';
 import { checkBackupSize } from '../../storage/backup.ts';
+import { THEME } from '../canvas/theme.ts';
 import { Button } from '../widgets/elements.tsx';
-import { ButtonRow, Choice, FileButton } from './controls.tsx';
+import { ButtonRow, bindSetting, Choice, FileButton } from './controls.tsx';
 import { askFirst, Frame, useFrame } from './frame.tsx';
 import type { Menus, Page } from './page.ts';
 
@@ -33,12 +34,7 @@ export function showSettings(page: Page, menus: Menus<Snapshot>): Frame {
     });
   return new Frame(page, 'Settings', ({ snapshot }) => (
     <>
-      <Choice
-        label="Theme"
-        options={THEMES}
-        value={snapshot.settings.theme}
-        change={(theme) => controller.changeSettings({ theme })}
-      />
+      <Choice label="Theme" options={THEMES} {...bindSetting({ page, snapshot }, THEME)} />
       {menus.Settings && <menus.Settings page={page} snapshot={snapshot} />}
       <h3>Progress</h3>
       <ButtonRow>
@@ -68,7 +64,7 @@ function BackupButtons({ page }: { readonly page: Page }): VNode {
   };
   const load = async (file: File): Promise<void> => {
     checkBackupSize(file.size);
-    const text = await readText(file).catch(() => Promise.reject(new InputError('The file cannot be read.')));
+    const text = await readText(file);
     frame.say('Restoring…');
     frame.say(await restore(controller, text));
     page.protectSaves();

@@ -10,10 +10,10 @@ export function listenForKeys(press: (event: KeyboardEvent) => boolean, help: ()
   const followSpace = (event: Event): void => {
     if (event.type === 'blur' || (event as KeyboardEvent).key === ' ') isSpaceDown = event.type === 'keydown';
   };
-  addEventListener('keydown', followSpace, true);
-  addEventListener('keyup', followSpace, true);
-  addEventListener('blur', followSpace);
-  addEventListener('keydown', (event) => {
+  window.addEventListener('keydown', followSpace, true);
+  window.addEventListener('keyup', followSpace, true);
+  window.addEventListener('blur', followSpace);
+  window.addEventListener('keydown', (event) => {
     // A slider has no use for the keys that confirm and leave.
     const fields = ['Enter', 'Escape'].includes(event.key) ? 'input:not([type=range])' : 'input';
     const isTyping = (event.target as Element).matches(`${fields}, textarea, select`);

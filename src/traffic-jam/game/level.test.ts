@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { bringBack } from '../../core/bring-back.ts';
+import { pause, playBack, showSolution } from '../../core/replay.ts';
 import { changeGroups, goToLineUp, linkFor, startOver } from '../river/crossing.ts';
 import { openJam, THREE_FROM_LEFT } from './jam.support.ts';
 
@@ -20,7 +22,7 @@ describe("a teacher's link", () => {
     const tab = await openJam(TEACHERS_LINK);
     tab.play('5 3');
     tab.controller.startOver();
-    tab.controller.bringBack();
+    bringBack(tab.controller);
     expect(tab.played).toEqual([5, 3]);
   });
 
@@ -61,7 +63,7 @@ test('other groups start at the line-up, with the aids as they were and the old 
   changeGroups(tab.controller, { left: 3, right: 4 }, tab.shown.details);
   changeGroups(tab.controller, { left: 3, right: 3 }, tab.shown.details);
   expect([tab.river(), tab.shown.can.hint]).toEqual(['>>>.<<<', true]);
-  tab.controller.bringBack();
+  bringBack(tab.controller);
   expect(tab.played).toEqual([3, 5]);
 });
 
@@ -74,12 +76,12 @@ describe('the aids', () => {
 
   test('a paused solution goes on from where it stands', async () => {
     const tab = await openJam('=3,3&aids');
-    tab.controller.showSolution();
+    showSolution(tab.controller);
     await tab.clock.pass(2000);
-    tab.controller.pause();
+    pause(tab.controller);
     const paused = tab.shown.moveCount;
     await tab.clock.pass(2000);
-    tab.controller.playBack();
+    playBack(tab.controller);
     expect(paused).toBeGreaterThan(0);
     expect(tab.shown.moveCount).toBe(paused);
     await tab.clock.pass(10_000);
@@ -89,7 +91,7 @@ describe('the aids', () => {
   test('on a won game the solution plays from the start, and adds no row', async () => {
     const tab = await openJam('=3,3&aids');
     tab.play(THREE_FROM_LEFT);
-    tab.controller.showSolution();
+    showSolution(tab.controller);
     expect(tab.river()).toBe('>>>.<<<');
     await tab.clock.pass(10_000);
     expect([tab.river(), tab.totals()]).toEqual(['<<<.>>>', [15]]);

@@ -1,16 +1,17 @@
-import type { Advice } from '../../core/guide.ts';
+import type { Advice } from '../../core/hints.ts';
 import type { Level } from '../../core/level.ts';
 import { ORDINARY } from '../../core/mode.ts';
-import { SAVED_PLACES } from '../../core/preferences.ts';
 import { newRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
+import { chosen } from '../../core/settings.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { SAVED_LAST_ADDRESSES } from '../../core/tabs.ts';
 import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { type Fields, fieldsOf } from '../../reader/link.ts';
 import type { LessonDetails } from '../lesson/commands.ts';
-import { readNotes } from '../lesson/saved.ts';
+import { readNotes, SHOWS_LESSON } from '../lesson/saved.ts';
 import { noteWin } from '../lesson/wins.ts';
 import { readCrossing, writeCrossing } from '../river/crossing.ts';
 import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
@@ -20,7 +21,7 @@ export const TRAFFIC_JAM_ID = 'traffic-jam';
 export type JamSnapshot = Snapshot<TrafficJam, number, LessonDetails>;
 
 export function isLessonOn({ details, settings }: JamSnapshot): boolean {
-  return details.pupil !== undefined || settings.showsLesson;
+  return details.pupil !== undefined || chosen(settings, SHOWS_LESSON);
 }
 
 /** Each pair of groups keeps its own game, and so does each linked position. */
@@ -44,9 +45,9 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
       newRecord(crossed(groups), scrambleTrafficJam(groups, services.random).toString(), 'full'),
     entered() {
       // Following a link does not move a tab's place, but the tab must not take a pupil to the teacher's view.
-      const place = services.saves.read(SAVED_PLACES, TRAFFIC_JAM_ID) ?? '';
+      const place = services.saves.read(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID) ?? '';
       if (pupil || fieldsOf(place).has('pupil'))
-        services.saves.write(SAVED_PLACES, TRAFFIC_JAM_ID, writeCrossing(crossing));
+        services.saves.write(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID, writeCrossing(crossing));
     },
     // A replay that is watched here may have other groups.
     linkTo: (record) =>
@@ -57,7 +58,7 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
         start: record.start,
         origin: record.deal === 'full' ? (origin ?? start) : undefined,
       }),
-    referee: ({ session }) => ({
+    referee: (session) => ({
       adviser: { advice: () => adviceFor(session) },
       changed: (lastMove) => lastMove && session.isOver && noteWin(session, services, tableId),
       details: (): LessonDetails => ({

@@ -1,5 +1,6 @@
 import type { Controller } from '../../core/controller.ts';
 import { replayOf } from '../../core/record.ts';
+import { stopWatching, watch } from '../../core/replay.ts';
 import { forgetScramble, scrambleKey } from '../../core/scramble-log.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { readWholeNumber } from '../../model/input-error.ts';
@@ -79,13 +80,13 @@ export class TableCommands {
   /** A row that has no moves of its own shows a win with the same groups. */
   replay({ left, right, win }: TableRow): void {
     const moves = win?.moves ?? solveTrafficJam(new TrafficJam({ left, right })) ?? [];
-    this.controller.watch(replayOf(lineUpRecord({ left, right }), moves));
+    watch(this.controller, replayOf(lineUpRecord({ left, right }), moves));
   }
 
   /** Starts a new class: an empty table and fresh games, with the old ones in Recent games. */
   clear(): void {
     this.controller.run(({ games, saves }) => {
-      this.controller.stopWatching();
+      stopWatching(this.controller);
       for (const [, record] of saves.list(TRAFFIC_JAM_GAMES.open)) forgetScramble(saves, scrambleKey(record));
       games.retire(TRAFFIC_JAM_GAMES);
       this.#change(() => ({ rows: [], predictions: {}, rule: undefined }));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Feature } from '../../core/level.ts';
 import { reachesGoal } from '../../core/rules.ts';
+import { toggle } from '../../core/settings.ts';
 import { type Groups, LARGEST_GROUP, type TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { type SaveKind, type Saves, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
 import { lineUpRecord, trafficJamRules } from '../river/rules.ts';
@@ -59,6 +60,9 @@ const SAVED_NOTES: SaveKind<Notes> = {
     rule: here.rule ?? other.rule,
   }),
 };
+
+/** Whether the teacher's panel is open. */
+export const SHOWS_LESSON = toggle('showsLesson');
 
 export const LESSON: Feature<TrafficJam, number> = {
   progress: { kinds: [SAVED_TYPED, SAVED_NOTES], names: ["the class's table in Traffic Jam"] },

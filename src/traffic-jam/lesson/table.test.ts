@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { followOtherTabs, tidySaves } from '../../core/housekeeping.ts';
 import { TestBrowser } from '../../core/play.support.ts';
+import { stopWatching } from '../../core/replay.ts';
 import { openJam, THREE_FROM_LEFT, THREE_FROM_RIGHT } from '../game/jam.support.ts';
 import { changeGroups } from '../river/crossing.ts';
 import { rowsOf, toCsv } from './table.ts';
@@ -39,7 +40,7 @@ test('a row replays its latest win, while the game on show waits', async () => {
   tab.table.replay(tab.rows()[0]);
   await tab.clock.pass(10_000);
   expect(tab.played.join(' ')).toBe(THREE_FROM_RIGHT);
-  tab.controller.stopWatching();
+  stopWatching(tab.controller);
   expect(tab.river()).toBe('>>>.><<<<');
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { TestBrowser } from '../../core/play.support.ts';
+import { playBack, showSolution } from '../../core/replay.ts';
 import { openJam, THREE_FROM_LEFT, THREE_FROM_RIGHT } from '../game/jam.support.ts';
 import { changeGroups } from '../river/crossing.ts';
 
@@ -14,7 +15,7 @@ test('the same groups keep one row, however often and by whichever way they are 
     async () => [controller.undo(), await controller.open('traffic-jam=3,3'), tab.play('4')],
     () => [controller.seek(0), tab.play(THREE_FROM_RIGHT)],
     () => [controller.startOver(), tab.play(THREE_FROM_LEFT)],
-    () => controller.playBack(),
+    () => playBack(controller),
     () => tab.table.replay(tab.rows()[0]),
   ];
   for (const go of waysToTheEnd) {
@@ -37,7 +38,7 @@ test.each([
       while (!tab.shown.isOver) tab.controller.play((await tab.hint()).move);
     },
   ],
-  ['Show solution', (tab) => [tab.controller.showSolution(), tab.clock.pass(10_000)][1]],
+  ['Show solution', (tab) => [showSolution(tab.controller), tab.clock.pass(10_000)][1]],
 ])(
   'an unaided win that is made again with %s is a win with hints, which does not replace it in the table',
   async (_, winAgain) => {

@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { watchChallenger } from '../../../core/replay.ts';
+import { chosen } from '../../../core/settings.ts';
 import type { LastMove, Snapshot } from '../../../core/snapshot.ts';
 import { type Dots, withQuietMarks } from '../../../drawing/dots.ts';
 import { dotsOf, isEmoji } from '../../../model/rotation/label.ts';
@@ -7,7 +9,9 @@ import { countInPlace, type Pattern } from '../../../model/rotation/pattern.ts';
 import { LAST_GAME_IS_KEPT } from '../../../model/words.ts';
 import { Applet } from '../../../shell/applet.tsx';
 import { Button, Unseen } from '../../../shell/widgets/elements.tsx';
+import { isTeachingOn } from '../../teach/saved.ts';
 import { earlierWin } from '../comparison.ts';
+import { MARKS_MISPLACED, STRONG_MARKS } from '../settings.ts';
 import type { BoardState } from './board-state.ts';
 import type { BoardView } from './board-view.ts';
 
@@ -34,9 +38,9 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   override paint(snapshot: BoardSnapshot<Details>): void {
     const [before, { record }] = [this.shown?.record, snapshot];
     const isNewTry = snapshot.board !== this.shown?.board && record.moves.length === 0;
-    const wasTaught = before?.hinted && before.taughtFrom !== undefined && before.goal === record.goal;
+    const wasTaught = before?.hinted && isTeachingOn(before) && before.goal === record.goal;
     super.paint(snapshot);
-    if (isNewTry && wasTaught && record.taughtFrom === undefined)
+    if (isNewTry && wasTaught && !isTeachingOn(record))
       this.say(`Teach me is off for this new start.${snapshot.can.bringBack ? ` ${LAST_GAME_IS_KEPT}` : ''}`);
   }
 
@@ -55,7 +59,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
     if (!earlierWin(snapshot)) return super.offers(snapshot);
     return (
       <>
-        <Button onPress={() => this.controller.watchChallenger()}>Watch theirs</Button>
+        <Button onPress={() => watchChallenger(this.controller)}>Watch theirs</Button>
         {super.offers(snapshot)}
       </>
     );
@@ -76,7 +80,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
       isDisabled: !can.move,
       isWon: showsWin(snapshot),
       animatesScramble: isJustScrambled,
-      marksMisplaced: settings.marksMisplaced,
+      marksMisplaced: chosen(settings, MARKS_MISPLACED),
       marked: hint?.kind === 'move' ? hint.move : undefined,
     };
     this.board.show(
@@ -86,7 +90,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   }
 
   protected dotsFor(snapshot: BoardSnapshot<Details>): Dots {
-    const isStrong = snapshot.settings.strongMarks || wantsContrast.matches;
+    const isStrong = chosen(snapshot.settings, STRONG_MARKS) || wantsContrast.matches;
     return this.#marked(snapshot.goal, isStrong ? 'strong' : showsWin(snapshot) ? 'none' : 'quiet');
   }
 }

@@ -3,6 +3,7 @@ import type { Shape } from '../../../model/grid.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { Box } from '../../../shell/canvas/box.ts';
+import type { Teaching } from '../../teach/teaching.ts';
 
 /** All that a scene tells the board to show. Cells count from 0, row by row. */
 export interface BoardState {
@@ -36,4 +37,9 @@ export interface BoardState {
 /** The width of a board's square cells. Both sides count, or a thin board would magnify the box's rounding. */
 export function cellSize({ width, height }: Box, { rows, columns }: Shape): number {
   return (width + height) / (columns + rows);
+}
+
+/** What Teach me adds to the board. */
+export function taughtBoard({ dot, home, settled, next }: Teaching): Partial<BoardState> {
+  return { ringed: dot, target: home, settled, marked: next };
 }

@@ -7,9 +7,10 @@ import { readBoard } from '../../../model/rotation/board-text.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
 import { LONGEST_SIDE, type Pattern, SHORTEST_SIDE } from '../../../model/rotation/pattern.ts';
 import { isTouchScreen } from '../../../platform/dom.ts';
-import { Checkbox, Drawing, NumberField, type Typed } from '../../../shell/frames/controls.tsx';
+import { bindSetting, Checkbox, Drawing, NumberField, type Typed } from '../../../shell/frames/controls.tsx';
 import type { KeyHelp } from '../../../shell/frames/help-frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
+import { MARKS_MISPLACED, STRONG_MARKS } from '../settings.ts';
 
 // What the frames of every scene with a board have in common.
 
@@ -77,18 +78,16 @@ export function HowToMove(): VNode {
   );
 }
 
-export function MarkChoices({ page: { controller }, snapshot: { settings } }: ViewProps): VNode {
+export function MarkChoices({ page, snapshot }: ViewProps): VNode {
   return (
     <>
       <Checkbox
         label="Strong marks, to tell colours apart"
-        value={settings.strongMarks}
-        change={(strongMarks) => controller.changeSettings({ strongMarks })}
+        {...bindSetting({ page, snapshot }, STRONG_MARKS)}
       />
       <Checkbox
         label="Mark dots that are not in place"
-        value={settings.marksMisplaced}
-        change={(marksMisplaced) => controller.changeSettings({ marksMisplaced })}
+        {...bindSetting({ page, snapshot }, MARKS_MISPLACED)}
       />
     </>
   );

@@ -1,6 +1,7 @@
 import './summary.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Challenge, GameResult } from '../../../core/record.ts';
+import { watchChallenger } from '../../../core/replay.ts';
 import type { Score } from '../../../core/scramble-log.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
@@ -118,7 +119,7 @@ export function ShareButtons({ page, snapshot, isPrimary, share }: ShareProps): 
       >
         {challenge ? 'Send back' : 'Share'}
       </Button>
-      {challenge && <Button onPress={() => page.controller.watchChallenger()}>Watch theirs</Button>}
+      {challenge && <Button onPress={() => watchChallenger(page.controller)}>Watch theirs</Button>}
     </>
   );
 }

@@ -10,10 +10,12 @@ import { Button, Live } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { afterMove, BoardApplet, remembering } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
+import { taughtBoard } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
+import { teach } from '../../teach/commands.ts';
+import { isTeachingOn } from '../../teach/saved.ts';
 import type { Teaching } from '../../teach/teaching.ts';
-import { taughtBoard } from '../../teach/view/teach-card.tsx';
 import type { Demonstration } from '../chapter.ts';
 import { asideFrom, onwardFrom, showMe } from '../commands.ts';
 import { pageOf } from '../narration.ts';
@@ -41,7 +43,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     const shortcut = shortcutOf(event);
     if (shortcut !== 'hint' && shortcut !== 'scramble') return super.pressKey(event);
     if (!this.shown || !isAlone(this.shown)) return true;
-    if (shortcut === 'hint') this.controller.teach(this.shown.record.taughtFrom === undefined);
+    if (shortcut === 'hint') teach(this.controller, !isTeachingOn(this.shown.record));
     else this.controller.scramble();
     return true;
   }
@@ -125,13 +127,13 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
 
   #aloneButtons({ record, isOver }: CourseSnapshot): VNode {
     const { controller } = this;
-    const isTaught = record.taughtFrom !== undefined;
+    const isTaught = isTeachingOn(record);
     return (
       <>
         <Button isEnabled={!isOver} onPress={() => controller.scramble()}>
           Scramble
         </Button>
-        <Button isEnabled={!isOver} aria-pressed={isTaught} onPress={() => controller.teach(!isTaught)}>
+        <Button isEnabled={!isOver} aria-pressed={isTaught} onPress={() => teach(controller, !isTaught)}>
           Teach me
         </Button>
       </>

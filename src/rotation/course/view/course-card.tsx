@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { chosen } from '../../../core/settings.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button, classes } from '../../../shell/widgets/elements.tsx';
+import { SHOWS_FINISHED } from '../../board/settings.ts';
 import { PartStrip } from '../../teach/view/teach-card.tsx';
 import type { CourseDetails, CourseSnapshot } from '../referee.ts';
 import { addressOf, numberOf, SYLLABUS } from '../syllabus.ts';
@@ -46,8 +48,8 @@ export function CourseCard({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
           games.
         </p>
         <Button
-          aria-pressed={settings.showsFinished}
-          onPress={() => page.controller.changeSettings({ showsFinished: !settings.showsFinished })}
+          aria-pressed={chosen(settings, SHOWS_FINISHED)}
+          onPress={() => page.controller.changeSetting(SHOWS_FINISHED, !chosen(settings, SHOWS_FINISHED))}
         >
           Keep squares
         </Button>

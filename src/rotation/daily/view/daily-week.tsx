@@ -11,6 +11,7 @@ import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button, classes } from '../../../shell/widgets/elements.tsx';
 import { ShareButtons } from '../../board/view/summary.tsx';
 import type { DailyStanding } from '../standing.ts';
+import { TODAYS_RIDDLE } from '../wins.ts';
 import { missedDay } from '../words.ts';
 
 interface DailyProps extends ViewProps<Snapshot<Pattern, Move>> {
@@ -50,7 +51,7 @@ export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
 
 /** What a won daily's card starts with: the way to a day that is still to be won, and Share. */
 export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
-  const waiting = dayToPlay(snapshot, daily);
+  const waiting = dayToPlay(daily);
   const share = (result: GameResult): void =>
     page.withModule(import('./frames.tsx'), ({ shareDaily }) => shareDaily(page, snapshot, result, daily));
   return (
@@ -66,13 +67,10 @@ export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
 }
 
 /** Yesterday's comes first if the streak needs it, as its time runs out first. */
-function dayToPlay(
-  { today }: Snapshot<Pattern, Move>,
-  daily: DailyStanding,
-): { name: string; address: string } | undefined {
+function dayToPlay(daily: DailyStanding): { name: string; address: string } | undefined {
   const missed = missedDay(daily);
   if (missed && missed !== daily.date)
     return { name: weekdayOf(missed), address: `${daily.field}=${missed}` };
-  const isWaiting = today?.isSolved === false && daily.date !== daily.today;
-  return isWaiting ? { name: 'today', address: today.address } : undefined;
+  const isWaiting = !daily.isTodaySolved && daily.date !== daily.today;
+  return isWaiting ? { name: 'today', address: TODAYS_RIDDLE } : undefined;
 }

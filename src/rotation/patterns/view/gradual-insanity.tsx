@@ -1,25 +1,31 @@
 import './gradual-insanity.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Hint } from '../../../core/guide.ts';
+import type { Hint } from '../../../core/hints.ts';
 import type { GameResult } from '../../../core/record.ts';
+import { chosen } from '../../../core/settings.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { LAST_GAME_IS_KEPT, plural, sentences } from '../../../model/words.ts';
 import { Button, classes, Live, Unseen } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { replyWords } from '../../board/comparison.ts';
+import { SHOWS_FINISHED } from '../../board/settings.ts';
 import { afterMove, BoardApplet, dotsInPlace } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
+import { taughtBoard } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
 import { Summary } from '../../board/view/summary.tsx';
 import { DailyWeek } from '../../daily/view/daily-week.tsx';
 import { dueWords, timingWords } from '../../daily/words.ts';
+import { teach } from '../../teach/commands.ts';
 import { breaksFinishedRows, finishedLately } from '../../teach/finished.ts';
+import { isTeachingOn } from '../../teach/saved.ts';
 import { givingWayTo } from '../../teach/teaching.ts';
 import { loadMethod } from '../../teach/tutor.ts';
-import { TeachCard, taughtBoard, teachingNews } from '../../teach/view/teach-card.tsx';
+import { TeachCard, teachingNews } from '../../teach/view/teach-card.tsx';
 import type { PlayDetails, PlaySnapshot } from '../referee.ts';
+import { SHOWS_TIMER } from '../settings.ts';
 import { hasStar } from '../verdict.ts';
 import { MenuBar } from './menu-bar.tsx';
 import { leadsOn, PatternCard } from './pattern-card.tsx';
@@ -44,9 +50,9 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     const { page, controller } = this;
     const { details, record, can, isOver, title, hint } = snapshot;
     const { daily } = details;
-    const isTaught = record.taughtFrom !== undefined;
+    const isTaught = isTeachingOn(record);
     const switchTeaching = (): void =>
-      isTaught ? controller.teach(false) : page.withModule(loadMethod(), () => controller.teach(true));
+      isTaught ? teach(controller, false) : page.withModule(loadMethod(), () => teach(controller, true));
     return (
       <>
         {daily ? (
@@ -113,7 +119,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     moveCount,
   }: PlaySnapshot): Partial<BoardState> {
     if (details.teaching) return taughtBoard(givingWayTo(hint, details.teaching));
-    if (!settings.showsFinished || record.deal === 'free') return {};
+    if (!chosen(settings, SHOWS_FINISHED) || record.deal === 'free') return {};
     return { settled: finishedLately(board, goal, record.moves.slice(0, moveCount)).cells };
   }
 
@@ -128,7 +134,10 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     const { goal, record, settings, mode, isTiming } = snapshot;
     super.paintBoard(snapshot, made);
     this.#goal.show(goal, this.dotsFor(snapshot));
-    this.#timer.show(settings.showsTimer && mode.clock !== 'none' ? record.playedMs : undefined, isTiming);
+    this.#timer.show(
+      chosen(settings, SHOWS_TIMER) && mode.clock !== 'none' ? record.playedMs : undefined,
+      isTiming,
+    );
   }
 
   protected describe(snapshot: PlaySnapshot): ComponentChildren {

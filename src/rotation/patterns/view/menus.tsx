@@ -1,18 +1,29 @@
 import type { VNode } from 'preact';
 import { replayOf } from '../../../core/record.ts';
+import { showSolution, watch } from '../../../core/replay.ts';
 import { averageName, Statistics, writeScore } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { Chart } from '../../../shell/frames/chart.tsx';
-import { ButtonRow, Checkbox, Choice, Note, Row, Table } from '../../../shell/frames/controls.tsx';
+import {
+  ButtonRow,
+  bindSetting,
+  Checkbox,
+  Choice,
+  Note,
+  Row,
+  Table,
+} from '../../../shell/frames/controls.tsx';
 import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
 import { COMMON_KEYS, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
 import type { Menus, ViewProps } from '../../../shell/frames/page.ts';
+import { SHOWS_FINISHED } from '../../board/settings.ts';
 import { BOARD_KEYS, HowToMove, MarkChoices } from '../../board/view/frame-parts.tsx';
 import { DailyResults } from '../../daily/view/frames.tsx';
 import { Recipes } from '../../teach/view/recipes.tsx';
 import { linkToBoardOnShow } from '../level.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { type Results, STAR_FACTOR } from '../results.ts';
+import { SCRAMBLE_DEPTH, SHOWS_TIMER } from '../settings.ts';
 import { isStarAtStake } from '../verdict.ts';
 import { showOwnPatterns } from './own-patterns.tsx';
 
@@ -48,7 +59,7 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
   More: ({ page, snapshot }) => (
     <>
       {snapshot.mode.hasHints && (snapshot.isOver || !snapshot.isAtGoal) && (
-        <ClosingButton onPress={() => page.controller.showSolution()}>Show solution</ClosingButton>
+        <ClosingButton onPress={() => showSolution(page.controller)}>Show solution</ClosingButton>
       )}
       {isStarAtStake(snapshot) && <Note>That gives up this scramble's star.</Note>}
       <ClosingButton onPress={() => showOwnPatterns(page)}>Your patterns</ClosingButton>
@@ -63,21 +74,12 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
       <Choice
         label="Scramble depth"
         options={{ full: 'Full', gentle: 'Gentle' }}
-        value={snapshot.settings.depth}
-        change={(depth) => page.controller.changeSettings({ depth })}
+        {...bindSetting({ page, snapshot }, SCRAMBLE_DEPTH)}
       />
       <Note>Gentle is a few moves, for practice. It does not mark the pattern as solved.</Note>
       <MarkChoices page={page} snapshot={snapshot} />
-      <Checkbox
-        label="Show finished dots as squares"
-        value={snapshot.settings.showsFinished}
-        change={(showsFinished) => page.controller.changeSettings({ showsFinished })}
-      />
-      <Checkbox
-        label="Show the timer"
-        value={snapshot.settings.showsTimer}
-        change={(showsTimer) => page.controller.changeSettings({ showsTimer })}
-      />
+      <Checkbox label="Show finished dots as squares" {...bindSetting({ page, snapshot }, SHOWS_FINISHED)} />
+      <Checkbox label="Show the timer" {...bindSetting({ page, snapshot }, SHOWS_TIMER)} />
     </>
   ),
 };
@@ -97,7 +99,7 @@ function GoalResults({ page, snapshot: { details, title, isLink } }: ViewProps<P
       <h3>{`${isLink ? 'This goal' : title}: ${countOf(results)} ${kind}`}</h3>
       {figuresOf(results, kind)}
       <ButtonRow>
-        <ClosingButton onPress={() => page.controller.watch(replayOf(results.best, results.best.moves))}>
+        <ClosingButton onPress={() => watch(page.controller, replayOf(results.best, results.best.moves))}>
           {replay}
         </ClosingButton>
       </ButtonRow>

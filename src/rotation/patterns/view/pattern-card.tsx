@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { GameResult } from '../../../core/record.ts';
+import { watchPar } from '../../../core/replay.ts';
+import { chosen } from '../../../core/settings.ts';
 import { writeMinutes } from '../../../model/words.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
@@ -10,6 +12,7 @@ import { ResultCard, ShareButtons } from '../../board/view/summary.tsx';
 import { DailyButtons } from '../../daily/view/daily-week.tsx';
 import { timingWords } from '../../daily/words.ts';
 import type { PlaySnapshot } from '../referee.ts';
+import { SHOWS_TIMER } from '../settings.ts';
 import { headlineOf, isStarAtStake, stepsOfWin } from '../verdict.ts';
 
 /** Whether the card has the button that the player most likely wants. Otherwise that is Scramble. */
@@ -37,7 +40,7 @@ export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode 
     <>
       {saved > 0 && <strong>{`Your best${result.hinted ? ' with hints' : ''}, by ${saved}`}</strong>}
       {record.par !== null && <span>Par {record.par}</span>}
-      {settings.showsTimer && <span role="timer">Time {writeMinutes(result.ms)}</span>}
+      {chosen(settings, SHOWS_TIMER) && <span role="timer">Time {writeMinutes(result.ms)}</span>}
       {result.hinted && saved <= 0 && !timing && <span>{ONLY_UNAIDED}</span>}
       {timing && <span>{timing}</span>}
       {warns && <span id="star-warning">Watch par gives up this scramble's star</span>}
@@ -55,7 +58,7 @@ export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode 
       {!daily && !challenge && share}
       <Button onPress={() => controller.tryAgain()}>Try again</Button>
       {record.par !== null && (
-        <Button aria-describedby={warns ? 'star-warning' : undefined} onPress={() => controller.watchPar()}>
+        <Button aria-describedby={warns ? 'star-warning' : undefined} onPress={() => watchPar(controller)}>
           Watch par
         </Button>
       )}

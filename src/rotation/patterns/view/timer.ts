@@ -14,6 +14,6 @@ export class Timer {
     const since = performance.now();
     setText(this.element, `Time ${writeMinutes(playedMs)}`);
     const tick = (): void => this.show(playedMs + performance.now() - since, true);
-    if (isRunning) this.#tick = setTimeout(tick, Math.ceil(1000 - (playedMs % 1000)));
+    if (isRunning) this.#tick = window.setTimeout(tick, Math.ceil(1000 - (playedMs % 1000)));
   }
 }

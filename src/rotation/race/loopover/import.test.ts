@@ -181,7 +181,7 @@ test('a long file is read in slices, with progress, though it comes in one piece
   const csv = writeCsv(games.map(solveOfGame));
   for (const text of [JSON.stringify(games.map(loopoverSolve)), csv.replaceAll('\n', '\r\n')]) {
     const [store, steps] = [freshStore(), []];
-    await importSolves(fileOf(text, text.length), store, async (done) => void steps.push(done));
+    await importSolves(fileOf(text), store, async (done) => void steps.push(done));
     expect(writeCsv((await store.listAll()).solves)).toBe(csv);
     expect(steps).toEqual(steps.toSorted((a, b) => a - b));
     expect(steps[0]).toBeLessThan(0.25);

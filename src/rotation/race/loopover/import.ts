@@ -1,5 +1,7 @@
+import type { Controller } from '../../../core/controller.ts';
 import { InputError } from '../../../model/input-error.ts';
 import { plural } from '../../../model/words.ts';
+import { fileSolves, openSolves } from '../filing.ts';
 import { byRace, type Solve } from '../solve.ts';
 import type { Added, OnProgress, SolveStore } from '../solve-store.ts';
 import { CsvReader } from './csv-reader.ts';
@@ -9,8 +11,8 @@ import { JsonReader } from './json-reader.ts';
 interface TextFile {
   /** In bytes. */
   readonly size: number;
-  /** Its text, in pieces of any length. */
-  readonly text: AsyncIterable<string>;
+  /** Its text: all of it, or that of its first `bytes`. */
+  read(bytes?: number): Promise<string>;
 }
 
 /** About 250,000 solves of 5x5 as JSON, and 500,000 as CSV. */
@@ -23,6 +25,22 @@ const MOST_NAMED_RACES = 8;
 
 /** The part of the progress bar that reading takes. Saving takes the rest. */
 const READING = 0.5;
+
+/** The Import solves command. Returns the news for the player, or rejects with the reason why it failed. */
+export function importFile(controller: Controller, file: TextFile, onProgress: OnProgress): Promise<string> {
+  return controller.runAsync(async (context) => {
+    const store = openSolves(context);
+    await fileSolves(context.saves, store);
+    try {
+      return describeImport(await importSolves(file, store, onProgress));
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+      throw new InputError(
+        "The solves cannot all be saved: this browser's storage is full or blocked. Keep the file.",
+      );
+    }
+  });
+}
 
 /**
  * Adds the solves in either of Loopover's exports, or in ours. The whole file is read before anything is saved, so
@@ -75,29 +93,20 @@ async function readSolves(
   checkSize(file, 'JSON');
   const solves: Solve[] = [];
   const left = new Map<string, Left>();
-  let reader: ImportReader | undefined;
-  let done = 0;
-  for await (const slice of slicesOf(file.text)) {
-    reader ??= readerFor(file, slice);
+  // A wrong file is refused by its opening, without waiting for the rest.
+  const reader = readerFor(file, await file.read(SLICE));
+  const text = await file.read();
+  for (let start = 0; start <= text.length; start += SLICE) {
+    const slice = text.slice(start, start + SLICE);
     for (const entry of reader.read(slice, slice.length < SLICE)) {
       if ('reason' in entry) {
         const same = left.get(entry.reason) ?? { ...entry, count: 0 };
         left.set(entry.reason, { ...same, count: same.count + 1 });
       } else solves.push(entry);
     }
-    done += slice.length;
-    await onProgress(Math.min(1, done / file.size));
+    await onProgress((start + slice.length) / text.length);
   }
   return { solves, left: [...left.values()] };
-}
-
-/** Cuts text into slices of one length. The last is shorter, and may be empty. */
-async function* slicesOf(pieces: AsyncIterable<string>): AsyncIterable<string> {
-  let text = '';
-  for await (const piece of pieces) {
-    for (text += piece; text.length >= SLICE; text = text.slice(SLICE)) yield text.slice(0, SLICE);
-  }
-  yield text;
 }
 
 function readerFor(file: TextFile, firstSlice: string): ImportReader {

@@ -4,8 +4,8 @@ declare module 'papaparse' {
     data: string[];
     errors: { code: string }[];
     /** `cursor` is where the row ends. */
-    meta: { cursor: number };
+    meta: { cursor: number; delimiter: string };
   }
 
-  function parse(text: string, config: { delimiter: string; newline: string; step(row: Row): void }): void;
+  function parse(text: string, config: { delimiter?: string; newline: string; step(row: Row): void }): void;
 }

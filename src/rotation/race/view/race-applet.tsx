@@ -1,5 +1,6 @@
 import './race.css';
 import { type ComponentChildren, createRef, Fragment, type VNode } from 'preact';
+import { playOrPause, stopWatching } from '../../../core/replay.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Dots } from '../../../drawing/dots.ts';
 import type { Move } from '../../../model/rotation/move.ts';
@@ -220,7 +221,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
         <Button
           isPrimary={isWatching}
           isEnabled={record.moves.length > 0}
-          onPress={() => this.controller.playOrPause()}
+          onPress={() => playOrPause(this.controller)}
         >
           {playback?.isPlaying ? 'Pause' : 'Play'}
         </Button>
@@ -238,7 +239,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     if (event.repeat || (hasDone && event.timeStamp - this.#enteredAt < BOUNCE_MS)) return;
     this.#enteredAt = event.timeStamp;
     if (isOnButton) return;
-    if (snapshot.details.isReplay) this.controller.playOrPause();
+    if (snapshot.details.isReplay) playOrPause(this.controller);
     else if (hasDone && snapshot.runningSince !== undefined) this.#done(event);
     else this.#scramble(snapshot, event);
   }
@@ -261,7 +262,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   }
 
   #endReplay({ isWatching, details }: RaceSnapshot): void {
-    if (isWatching) this.controller.stopWatching();
+    if (isWatching) stopWatching(this.controller);
     else this.#go(details.race);
   }
 

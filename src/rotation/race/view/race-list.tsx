@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { plural } from '../../../model/words.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
-import { allSolves } from '../filing.ts';
+import { listAllSolves } from '../commands.ts';
 import { type Race, raceAddress, raceName } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { byRace } from '../solve.ts';
@@ -13,11 +13,9 @@ export function RaceList({ page, snapshot: { details } }: ViewProps<RaceSnapshot
   const [races, setRaces] = useState<{ name: string; race: Race; count: number }[]>([]);
   // The results are read again after any change to the solves, of whichever race.
   useLayoutEffect(() => {
-    void page.controller
-      .read(allSolves)
-      .then(({ solves }) =>
-        setRaces(byRace(solves).map(([name, own]) => ({ name, race: own[0].race, count: own.length }))),
-      );
+    void listAllSolves(page.controller).then(({ solves }) =>
+      setRaces(byRace(solves).map(([name, own]) => ({ name, race: own[0].race, count: own.length }))),
+    );
   }, [page, details.results.solves]);
   if (races.every(({ name }) => name === raceName(details.race))) return undefined;
   return (

@@ -1,13 +1,12 @@
 import type { RefObject, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Services } from '../../../core/services.ts';
+import type { Controller } from '../../../core/controller.ts';
 import { calendarDate } from '../../../model/calendar.ts';
 import { InputError, readWholeNumber } from '../../../model/input-error.ts';
 import { type Measure, trendOf } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { bringIntoView } from '../../../platform/dom.ts';
-import { download, downloadWords } from '../../../platform/files.ts';
-import { encodingOf } from '../../../reader/text-encoding.ts';
+import { download, downloadWords, readText } from '../../../platform/files.ts';
 import { Chart } from '../../../shell/frames/chart.tsx';
 import {
   ButtonRow,
@@ -21,8 +20,7 @@ import {
 import { Frame, useFrame } from '../../../shell/frames/frame.tsx';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
-import { undeleteSolve } from '../commands.ts';
-import { allSolves, fileSolves, openSolves } from '../filing.ts';
+import { listAllSolves, undeleteSolve } from '../commands.ts';
 import { writeCsv } from '../loopover/csv-row.ts';
 import type { SolveList } from '../page.ts';
 import { EVENTS, type Race, raceName } from '../race.ts';
@@ -68,11 +66,7 @@ function RaceFigures({
   const take = async (file: File): Promise<void> => {
     setImported(0);
     frame.say('Importing…');
-    frame.say(
-      await controller
-        .runLong((desk) => importFile(file, desk, setImported))
-        .finally(() => setImported(undefined)),
-    );
+    frame.say(await importWithProgress(controller, file, setImported).finally(() => setImported(undefined)));
     page.protectSaves();
   };
   return (
@@ -112,7 +106,7 @@ function RaceFigures({
         >
           Import solves
         </FileButton>
-        <Button onPress={() => frame.run(async () => frame.say(await controller.read(exportCsv)))}>
+        <Button onPress={() => frame.run(async () => frame.say(await exportCsv(controller)))}>
           Export CSV
         </Button>
       </ButtonRow>
@@ -167,52 +161,33 @@ function trendChart(solves: SolveList, measure: Measure, first: number): VNode {
   );
 }
 
-// Both give the news for the player, or throw an `InputError` with the reason why they failed.
-
-async function importFile(file: File, services: Services, show: (done: number) => void): Promise<string> {
-  const { importSolves, describeImport } = await import('../loopover/import.ts').catch(
-    refuse('The importer could not be loaded. Reconnect, and reload.'),
-  );
-  const store = openSolves(services);
-  await fileSolves(services.saves, store);
-  const report = await importSolves({ size: file.size, text: textOf(file) }, store, (done) => {
+/** Returns the news for the player, or throws an `InputError` with the reason why it failed. */
+async function importWithProgress(
+  controller: Controller,
+  file: File,
+  show: (done: number) => void,
+): Promise<string> {
+  const { importFile } = await import('../loopover/import.ts').catch(() => {
+    throw new InputError('The importer could not be loaded. Reconnect, and reload.');
+  });
+  const source = { size: file.size, read: (bytes?: number) => readText(file.slice(0, bytes)) };
+  return importFile(controller, source, (done) => {
     show(done);
     return nextTask();
-  }).catch(
-    refuse("The solves cannot all be saved: this browser's storage is full or blocked. Keep the file."),
-  );
-  return describeImport(report);
+  });
 }
 
-async function exportCsv(services: Services): Promise<string> {
-  const { solves, isWhole } = await allSolves(services);
+/** As `importWithProgress`, it returns the news or throws. */
+async function exportCsv(controller: Controller): Promise<string> {
+  const { solves, isWhole } = await listAllSolves(controller);
   const gap = 'The stored solves cannot all be read just now. Reload, and try again.';
   if (solves.length === 0 && !isWhole) throw new InputError(gap);
   if (solves.length === 0) return 'There are no solves to export yet.';
-  const name = `solves-${calendarDate(services.clock.date())}.csv`;
+  const name = `solves-${calendarDate(Date.now())}.csv`;
   download(name, 'text/csv', writeCsv(solves));
   const saved = downloadWords(name, `${isWhole ? '' : 'only '}${plural(solves.length, 'solve')}`);
   if (isWhole) return saved;
   throw new InputError(`${saved} ${gap}`);
-}
-
-/** Gives a reason to a failure that has none for the player. */
-function refuse(reason: string): (error: unknown) => never {
-  return (error) => {
-    throw error instanceof InputError ? error : new InputError(reason);
-  };
-}
-
-async function* textOf(file: File): AsyncIterable<string> {
-  const reader = file.stream().getReader();
-  let decoder: TextDecoder | undefined;
-  for (;;) {
-    const { value } = await reader.read().catch(refuse('The file cannot be read.'));
-    if (!value) break;
-    decoder ??= new TextDecoder(encodingOf(value));
-    yield decoder.decode(value, { stream: true });
-  }
-  yield decoder?.decode() ?? '';
 }
 
 /** Lets the page draw. A timer would do, but it is slowed to a crawl in a background tab. */

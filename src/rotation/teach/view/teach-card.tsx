@@ -1,7 +1,6 @@
 import './teach-card.css';
 import type { VNode } from 'preact';
 import { Unseen } from '../../../shell/widgets/elements.tsx';
-import type { BoardState } from '../../board/view/board-state.ts';
 import type { ShownPart, Teaching } from '../teaching.ts';
 
 /** A longer trick is shown a page at a time. */
@@ -50,11 +49,6 @@ export function PartStrip({ parts }: { readonly parts: readonly ShownPart[] }): 
       ))}
     </ol>
   );
-}
-
-/** What Teach me adds to the board. */
-export function taughtBoard({ dot, home, settled, next }: Teaching): Partial<BoardState> {
-  return { ringed: dot, target: home, settled, marked: next };
 }
 
 /** Eyes have the sentences on the card, so only a screen reader gets them here. */

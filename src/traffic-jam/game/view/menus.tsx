@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { showSolution } from '../../../core/replay.ts';
 import { LARGEST_GROUP, readGroups, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
-import { Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
+import { bindSetting, Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
 import { ClosingButton } from '../../../shell/frames/frame.tsx';
 import { COMMON_KEYS, type KeyHelp, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
 import { askForNumbers } from '../../../shell/frames/number-frame.tsx';
 import type { Catalogue, LinkChoiceProps, Menus } from '../../../shell/frames/page.ts';
+import { SHOWS_LESSON } from '../../lesson/saved.ts';
 import { changeGroups, linkFor, type Revealed, writeCrossing } from '../../river/crossing.ts';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
 
@@ -44,7 +46,8 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
     );
   },
 
-  More({ page, snapshot: { details, settings, start, isWatching } }) {
+  More({ page, snapshot }) {
+    const { details, start, isWatching } = snapshot;
     const { controller } = page;
     const askForGroups = (): void =>
       askForNumbers(page, {
@@ -58,11 +61,7 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
       <>
         <ClosingButton onPress={askForGroups}>Groups</ClosingButton>
         {!details.pupil && (
-          <Checkbox
-            label="Lesson panel"
-            value={settings.showsLesson}
-            change={(showsLesson) => controller.changeSettings({ showsLesson })}
-          />
+          <Checkbox label="Lesson panel" {...bindSetting({ page, snapshot }, SHOWS_LESSON)} />
         )}
         {!details.pupil && !isWatching && (
           <Checkbox
@@ -72,7 +71,7 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
           />
         )}
         {details.aids && !isWatching && (
-          <ClosingButton onPress={() => controller.showSolution()}>Show solution</ClosingButton>
+          <ClosingButton onPress={() => showSolution(controller)}>Show solution</ClosingButton>
         )}
         {details.pupil && (
           <ClosingButton onPress={() => page.go(writeCrossing({ ...details, pupil: undefined }))}>

@@ -1,6 +1,8 @@
 import './traffic-jam.css';
 import type { VNode } from 'preact';
 import { replayOf } from '../../../core/record.ts';
+import { watch } from '../../../core/replay.ts';
+import { chosen } from '../../../core/settings.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import { LARGEST_GROUP, lineUp, type TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
 import { plural } from '../../../model/words.ts';
@@ -11,6 +13,7 @@ import { Counter } from '../../../shell/widgets/counter.tsx';
 import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import type { LessonDetails } from '../../lesson/commands.ts';
+import { SHOWS_LESSON } from '../../lesson/saved.ts';
 import { changeGroups, goToLineUp, startOver } from '../../river/crossing.ts';
 import { ALWAYS_ONE_LANE } from '../../river/view/layout.ts';
 import { RiverView } from '../../river/view/river-view.ts';
@@ -24,7 +27,7 @@ const isRoomy = matchMedia('(min-width: 48em) and (min-height: 35em)');
 
 /** A pupil on a small screen has the whole of it for the river, and the table in a frame. */
 function hasPanel({ details, settings }: JamSnapshot): boolean {
-  return details.pupil ? isRoomy.matches : settings.showsLesson;
+  return details.pupil ? isRoomy.matches : chosen(settings, SHOWS_LESSON);
 }
 
 /** The scene of Traffic Jam. Unless the aids are on, it only watches: it never helps. */
@@ -175,7 +178,7 @@ function WinCard({
         <Button isPrimary onPress={goOn}>
           {growsNext ? `Try ${larger} a side` : 'Another position'}
         </Button>
-        <Button onPress={() => controller.watch(replayOf(record, record.moves))}>Watch replay</Button>
+        <Button onPress={() => watch(controller, replayOf(record, record.moves))}>Watch replay</Button>
       </div>
     </section>
   );

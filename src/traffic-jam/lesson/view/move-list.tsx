@@ -1,6 +1,7 @@
 import './move-list.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playOrPause } from '../../../core/replay.ts';
 import { ButtonRow } from '../../../shell/frames/controls.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
@@ -46,7 +47,7 @@ export function MoveList({
           </Button>
           <Button
             isEnabled={hops.length > 0 || playback !== undefined}
-            onPress={() => controller.playOrPause()}
+            onPress={() => playOrPause(controller)}
           >
             {playback?.isPlaying ? 'Pause replay' : 'Play replay'}
           </Button>

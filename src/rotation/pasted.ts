@@ -1,8 +1,9 @@
 import { InputError, orFault } from '../model/input-error.ts';
 import { checkLength, inGoal, type PuzzleBoards, puzzleOf } from '../model/rotation/board-text.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
-import type { Entry } from './entry.ts';
-import { entriesOfText, puzzleOfEntry } from './puzzle-reader.ts';
+import type { Entry } from '../reader/entry.ts';
+import { entriesOfText, puzzleOfEntry } from '../reader/puzzle-reader.ts';
+import { boardsOfLink } from './link-boards.ts';
 
 /**
  * All the puzzles of a pasted text of up to 20,000 characters: at least one, each of them solvable.
@@ -28,7 +29,7 @@ export function readBoardText(text: string): Pattern {
 
 function entriesOf(text: string): Entry[] {
   checkLength(text, 'The text');
-  const entries = entriesOfText(text);
+  const entries = entriesOfText(text, boardsOfLink);
   if (entries.length > 0) return entries;
   throw new InputError(text.trim() === '' ? 'The board is empty.' : 'The text has no board in it.');
 }

@@ -1,21 +1,21 @@
 import { Fragment } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { boardAfter } from '../../../core/rules.ts';
-import type { PuzzleBoards } from '../../../model/rotation/board-text.ts';
-import type { Pattern } from '../../../model/rotation/pattern.ts';
-import { plural } from '../../../model/words.ts';
-import { isTouchScreen } from '../../../platform/dom.ts';
-import { addressIn } from '../../../reader/link.ts';
-import { linkIn, looksLikeLink } from '../../../reader/link-boards.ts';
-import { readPuzzles } from '../../../reader/pasted.ts';
-import { ButtonRow, Field, Form, Note } from '../../../shell/frames/controls.tsx';
-import { useFrame } from '../../../shell/frames/frame.tsx';
-import { PagedList } from '../../../shell/frames/open-frame.tsx';
-import type { Catalogue } from '../../../shell/frames/page.ts';
-import { Button } from '../../../shell/widgets/elements.tsx';
-import { addressOfBoards, writeShape } from '../addresses.ts';
-import { rotationRules } from '../rules.ts';
-import { readSize, sizeFields, thumbnail } from './frame-parts.tsx';
+import { boardAfter } from '../../core/rules.ts';
+import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { plural } from '../../model/words.ts';
+import { isTouchScreen } from '../../platform/dom.ts';
+import { linkIn, looksLikeLink } from '../../reader/find-link.ts';
+import { addressIn } from '../../reader/link.ts';
+import { ButtonRow, Field, Form, Note } from '../../shell/frames/controls.tsx';
+import { useFrame } from '../../shell/frames/frame.tsx';
+import { PagedList } from '../../shell/frames/open-frame.tsx';
+import type { Catalogue } from '../../shell/frames/page.ts';
+import { Button } from '../../shell/widgets/elements.tsx';
+import { addressOfBoards, writeShape } from '../board/addresses.ts';
+import { rotationRules } from '../board/rules.ts';
+import { readSize, sizeFields, thumbnail } from '../board/view/frame-parts.tsx';
+import { readPuzzles } from '../pasted.ts';
 
 const EXAMPLES = {
   'A board, row by row': 'BOB/OBO/OOB',
@@ -30,20 +30,23 @@ export const ROTATION_CATALOGUE: Catalogue = {
     return thumbnail(boardAfter<Pattern, unknown>(rules, played) ?? rules.start, rules.goal);
   },
 
-  Openers({ open }) {
+  Openers({ page, open }) {
     const frame = useFrame();
     const openButton = useRef<HTMLButtonElement>(null);
     const [choices, setChoices] = useState<readonly PuzzleBoards[]>([]);
     const openText = async (text: string): Promise<void> => {
       // A comment starts with "#" as a link does, but needs another line to be of any use.
       const isAllLink = looksLikeLink(text) && !/[\r\n]/.test(text.trim());
-      const link = linkIn(text);
+      const fields = page.controller.read(({ levels }) => levels.fields);
+      const link = linkIn(text, fields);
       // A link that was typed may have spaces in its boards.
       if (link)
         return open(addressIn(link)).catch((fault) =>
           isAllLink ? open(addressIn(text)) : Promise.reject(fault),
         );
-      if (isAllLink) return open(addressIn(text));
+      // An address can also be typed without its "#".
+      const [, firstField] = /^\s*([\w-]+)(=\w|&|\s*$)/.exec(text.toLowerCase()) ?? [];
+      if (isAllLink || fields.includes(firstField)) return open(addressIn(text));
       const found = readPuzzles(text);
       return found.length > 1 ? setChoices(found) : open(addressOfBoards(found[0]));
     };

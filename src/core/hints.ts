@@ -32,7 +32,7 @@ export type Update = (change?: () => void) => void;
 const NOTICEABLE_MS = 300;
 
 /** The one record of the current hint. Its advice is read afresh, so it never shows a way known to be long. */
-export class Guide<Move> {
+export class Hints<Move> {
   #request?: { stage: 'asked' | 'thinking' | 'answered' };
   #cancelNotice?: () => void;
 
@@ -42,7 +42,7 @@ export class Guide<Move> {
     private readonly update: Update,
   ) {}
 
-  get hint(): Hint<Move> | undefined {
+  get current(): Hint<Move> | undefined {
     const stage = this.#request?.stage;
     if (stage === 'answered') return this.adviser?.advice() ?? { kind: 'failed' };
     return stage === 'thinking' ? { kind: 'thinking' } : undefined;
@@ -50,7 +50,7 @@ export class Guide<Move> {
 
   /** Calls `then` with the answer, unless something has overtaken the question. */
   ask(then?: (hint: Hint<Move> | undefined) => void): void {
-    this.forget();
+    this.clear();
     const request: { stage: 'asked' | 'thinking' | 'answered' } = { stage: 'asked' };
     this.#request = request;
     const reach = (stage: typeof request.stage): void => {
@@ -58,7 +58,7 @@ export class Guide<Move> {
       this.#cancelNotice?.();
       this.update(() => {
         request.stage = stage;
-        if (stage === 'answered') then?.(this.hint);
+        if (stage === 'answered') then?.(this.current);
       });
     };
     this.#cancelNotice = this.clock.after(NOTICEABLE_MS, () => reach('thinking'));
@@ -71,7 +71,7 @@ export class Guide<Move> {
   }
 
   /** Drops the hint on show, and any that is on its way. */
-  forget(): void {
+  clear(): void {
     this.#cancelNotice?.();
     this.#request = undefined;
   }

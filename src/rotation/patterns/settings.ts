@@ -1,0 +1,5 @@
+import { type Setting, toggle } from '../../core/settings.ts';
+import type { Depth } from '../../model/rotation/scramble.ts';
+
+export const SCRAMBLE_DEPTH: Setting<Depth> = { name: 'depth', values: ['full', 'gentle'] };
+export const SHOWS_TIMER = toggle('showsTimer');
