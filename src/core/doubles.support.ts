@@ -1,5 +1,5 @@
 import { readBoard } from '../model/rotation/board-text.ts';
-import type { Move } from '../model/rotation/move.ts';
+import { isMove } from '../model/rotation/move.ts';
 import { solve } from '../solver/solve.ts';
 import type { Archive, Change } from '../storage/archive.ts';
 import type { Answer, Clock, Question, Solver } from './services.ts';
@@ -13,11 +13,8 @@ export const settled = (): Promise<void> => new Promise((resolve) => setImmediat
 
 /** The real solver with so little work that it proves only small boards. */
 export const hastySolver: Solver = {
-  ask: async <Any>({ start, goal, known }: Question<Any>) =>
-    solve(readBoard(start), readBoard(goal), {
-      known: known as unknown as Move[],
-      work: 20_000,
-    }) as Answer<unknown> as Answer<Any>,
+  ask: async ({ start, goal, known }) =>
+    solve(readBoard(start), readBoard(goal), { known: known?.filter(isMove), work: 20_000 }),
   cancel() {},
 };
 
@@ -27,12 +24,12 @@ export const silentSolver: Solver = { ask: () => new Promise(() => {}), cancel()
 /** A solver whose replies wait until they are let go. */
 export class LateSolver implements Solver {
   #pending?: {
-    question: Question<unknown>;
-    resolve(answer?: Promise<Answer<unknown> | undefined>): void;
+    question: Question;
+    resolve(answer?: Promise<Answer | undefined>): void;
     reject(error: Error): void;
   };
 
-  ask<Any>(question: Question<Any>): Promise<Answer<Any> | undefined> {
+  ask(question: Question): Promise<Answer | undefined> {
     this.cancel();
     return new Promise((resolve, reject) => {
       this.#pending = { question, resolve, reject };

@@ -20,23 +20,24 @@ export interface Services {
   readonly random: Random;
 }
 
-/** A puzzle for the solver, with its boards as text. */
-export interface Question<Move> {
+/** A puzzle for the solver. Boards and moves go there and back as text. */
+export interface Question {
   readonly start: string;
   readonly goal: string;
-  readonly known?: readonly Move[];
+  /** A solution that is already known. The answer will be no longer. */
+  readonly known?: readonly string[];
   /** Without it the question is for par, whose search is counted in work and is the same everywhere. */
   readonly timeMs?: number;
 }
 
-export interface Answer<Move> {
-  readonly moves: readonly Move[];
+export interface Answer {
+  readonly moves: readonly string[];
   readonly optimal: boolean;
 }
 
 /** Thinks about one question at a time. */
 export interface Solver {
   /** Gives undefined if a newer question or `cancel` ended the search, and rejects if it cannot work. */
-  ask<Move>(question: Question<Move>): Promise<Answer<Move> | undefined>;
+  ask(question: Question): Promise<Answer | undefined>;
   cancel(): void;
 }

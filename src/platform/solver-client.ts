@@ -3,12 +3,12 @@ import type { Answer, Question, Solver } from '../core/services.ts';
 /** Any request ends the search before it. One without a question does only that. */
 export interface Request {
   readonly id: number;
-  readonly question?: Question<unknown>;
+  readonly question?: Question;
 }
 
 export interface Reply {
   readonly id: number;
-  readonly answer: Answer<unknown>;
+  readonly answer: Answer;
 }
 
 /** A worker that is this much later than its budget is taken for dead. It may still be downloading. */
@@ -20,21 +20,19 @@ const LONGEST_PAR_MS = 60_000;
 export class SolverClient implements Solver {
   #worker?: Worker;
   #latest = 0;
-  #pending?: { settle(answer: Answer<unknown> | undefined): void; fail(): void };
+  #pending?: { settle(answer: Answer | undefined): void; fail(): void };
 
   /** The worker is fetched once `mayLoad`, so that it does not compete with the first board. */
   constructor(private readonly mayLoad: Promise<void>) {
     void mayLoad.then(() => this.#post({ id: this.#latest }));
   }
 
-  async ask<Move>(question: Question<Move>): Promise<Answer<Move> | undefined> {
+  async ask(question: Question): Promise<Answer | undefined> {
     this.#pending?.settle(undefined);
     const id = ++this.#latest;
     await this.mayLoad;
     // A worker that fails is replaced, and the new one gets the question once more.
-    const answer = await this.#await({ id, question }).catch(() => this.#await({ id, question }));
-    // Types do not cross to a worker and back.
-    return answer as Answer<Move> | undefined;
+    return this.#await({ id, question }).catch(() => this.#await({ id, question }));
   }
 
   cancel(): void {
@@ -43,13 +41,13 @@ export class SolverClient implements Solver {
     this.#worker?.postMessage({ id: this.#latest } satisfies Request);
   }
 
-  #await(request: Required<Request>): Promise<Answer<unknown> | undefined> {
+  #await(request: Required<Request>): Promise<Answer | undefined> {
     if (request.id !== this.#latest) return Promise.resolve(undefined);
     const watchdog = setTimeout(
       () => this.#discardWorker(),
       (request.question.timeMs ?? LONGEST_PAR_MS) + PATIENCE_MS,
     );
-    return new Promise<Answer<unknown> | undefined>((resolve, reject) => {
+    return new Promise<Answer | undefined>((resolve, reject) => {
       this.#pending = { settle: resolve, fail: () => reject(new Error('The solver stopped.')) };
       this.#post(request);
     }).finally(() => clearTimeout(watchdog));

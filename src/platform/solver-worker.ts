@@ -1,6 +1,5 @@
-import type { Question } from '../core/services.ts';
 import { readBoard } from '../model/rotation/board-text.ts';
-import type { Move } from '../model/rotation/move.ts';
+import { isMove } from '../model/rotation/move.ts';
 import { PAR_OPTIONS } from '../solver/options.ts';
 import { search } from '../solver/solve.ts';
 import type { Reply, Request } from './solver-client.ts';
@@ -18,8 +17,8 @@ function letMessagesIn(): Promise<void> {
 async function answer({ id, question }: Request): Promise<void> {
   latest = id;
   if (!question) return;
-  const { start, goal, known, timeMs } = question as Question<Move>;
-  const options = timeMs === undefined ? PAR_OPTIONS : { known, timeMs };
+  const { start, goal, known, timeMs } = question;
+  const options = timeMs === undefined ? PAR_OPTIONS : { known: known?.filter(isMove), timeMs };
   const steps = search(readBoard(start), readBoard(goal), options);
   while (id === latest) {
     const sliceEnd = performance.now() + SLICE_MS;

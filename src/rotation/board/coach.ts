@@ -1,8 +1,8 @@
 import type { Advice, Adviser, Update } from '../../core/hints.ts';
-import type { Answer, Solver } from '../../core/services.ts';
+import type { Solver } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
-import { type Move, reversed, simplify } from '../../model/rotation/move.ts';
+import { isMove, type Move, reversed, simplify } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 
 const HINT_MS = 70;
@@ -11,9 +11,11 @@ const LOOK_AHEAD_MS = 600;
 /** A position, as the moves that lead to it from the start. */
 type Path = readonly Move[];
 
-/** An answer, and the position that it is about. */
-interface Route extends Answer<Move> {
+/** The solver's way to the goal from one position. */
+interface Route {
   readonly from: Path;
+  readonly moves: readonly Move[];
+  readonly optimal: boolean;
 }
 
 /**
@@ -103,7 +105,7 @@ export class Coach implements Adviser<Move> {
     this.#searchesUnderWay++;
     const answer = await this.solver.ask({ start, goal: record.goal, known, timeMs }).catch(() => undefined);
     this.#searchesUnderWay--;
-    return answer && { from, moves: simplify(answer.moves, board), optimal: answer.optimal };
+    return answer && { from, moves: simplify(answer.moves.filter(isMove), board), optimal: answer.optimal };
   }
 
   /** The routes that a position lies on, with no shorter way known from there. */
