@@ -54,7 +54,8 @@ export async function benchRiddles(lab: Lab): Promise<void> {
 function timeRiddle(date: string): Promise<number> {
   const goal = (): unknown => document.querySelector('[aria-label=Goal]')?.textContent;
   return new Promise((resolve) => {
-    const [before, began] = [goal(), performance.now()];
+    const before = goal();
+    const began = performance.now();
     const observer = new MutationObserver(() => {
       if (goal() === before) return;
       observer.disconnect();

@@ -67,7 +67,9 @@ export function storageWith(moveCount: number, resultCount: number): Record<stri
   const random = seededRandom(1);
   const [{ id, goal: pattern }] = BUILT_IN_PATTERNS.filter(({ name }) => name === 'Rainbow');
   const path = scramble(pattern, 'full', random);
-  const [goal, start, solution] = [writeBoard(pattern), writeBoard(pattern.after(path)), reversed(path)];
+  const goal = writeBoard(pattern);
+  const start = writeBoard(pattern.after(path));
+  const solution = reversed(path);
   const moves = Array.from({ length: moveCount }, (): Move => pick(allMoves(pattern), random));
   const solves = Array.from({ length: resultCount }, (_, day) => ({
     at: 1.7e12 + day * 864e5,

@@ -29,7 +29,8 @@ async function dragRate(tab: Tab): Promise<number> {
   await scrambleAndSettle(tab);
   await markFrames(tab);
   const box = await page.getByRole('grid').evaluate((grid) => grid.getBoundingClientRect().toJSON());
-  const [middle, y] = [box.x + box.width / 2, box.y + box.height * 0.425];
+  const middle = box.x + box.width / 2;
+  const y = box.y + box.height * 0.425;
   await page.mouse.move(middle, y);
   await page.mouse.down();
   const events: Promise<unknown>[] = [];
@@ -54,7 +55,8 @@ async function timeMoves(tab: Tab): Promise<{ ms: number; isShown: boolean }[]> 
     const context = document.querySelector('canvas')?.getContext('2d') as CanvasRenderingContext2D;
     const picture = (): string =>
       context.getImageData(row.x, row.y + row.height / 2, row.width, 1).data.join();
-    let [before, ms] = ['', 0];
+    let before = '';
+    let ms = 0;
     const startClock = (): void => {
       ms -= performance.now();
     };

@@ -82,7 +82,8 @@ async function timeFinish(tab: Tab): Promise<number> {
     const averages = (): unknown => document.querySelector<HTMLElement>('[aria-label=Averages]')?.textContent;
     way.slice(0, -1).forEach(click);
     await new Promise((resolve) => setTimeout(resolve, 300));
-    const [before, start] = [averages(), performance.now()];
+    const before = averages();
+    const start = performance.now();
     click(way.at(-1));
     if (averages() === before) throw new Error('The averages did not change with the last move.');
     document.body.getBoundingClientRect();
@@ -98,7 +99,8 @@ async function hurry(tab: Tab, by: 'keys' | 'drag'): Promise<string> {
     .getByRole('gridcell')
     .first()
     .evaluate((cell) => cell.getBoundingClientRect().toJSON());
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const x = box.x + box.width / 2;
+  const y = box.y + box.height / 2;
   await page.mouse.move(x, y);
   await (by === 'keys' ? page.keyboard.down('Space') : page.mouse.down());
   const send = (move: number): Promise<unknown> =>

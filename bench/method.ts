@@ -29,7 +29,9 @@ function movesAndTricks(goal: Pattern): Record<string, number> {
 function slowestSteps(goal: Pattern): Record<string, number> {
   const [{ start }] = randomPuzzles(goal, 1);
   const played: Move[] = [];
-  let [board, finding, following] = [start, 0, 0];
+  let board = start;
+  let finding = 0;
+  let following = 0;
   for (const { moves } of solveByMethod(start, goal)) {
     const begun = [...played, moves[0]];
     const findMs = middleTime(() => nextStep(board, goal));

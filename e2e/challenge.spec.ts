@@ -19,7 +19,8 @@ for (const [what, hash, ...begin] of [
   test(`${what} goes to a friend and back`, async ({ player, stranger }) => {
     await player.open(hash);
     await player.press(...begin);
-    const [start, way] = [await player.board(), await player.way()];
+    const start = await player.board();
+    const way = await player.way();
     await player.press('Row 1 left', 'Row 1 right', ...way);
 
     await stranger.page.goto(await linkBehind(player, 'Share'));

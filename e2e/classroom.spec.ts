@@ -49,7 +49,8 @@ async function scan(page) {
       new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
     );
     // A camera at the back of the room sees little detail.
-    const [width, height] = [320, Math.round((320 * image.height) / image.width)];
+    const width = 320;
+    const height = Math.round((320 * image.height) / image.width);
     const context = new OffscreenCanvas(width, height).getContext('2d');
     context.drawImage(image, 0, 0, width, height);
     return [context.getImageData(0, 0, width, height).data.join(), width, height];
@@ -264,7 +265,8 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
     reducedMotion: 'reduce',
     serviceWorkers: 'allow',
   });
-  const [wall, phone] = [teacher.page, pupil.page];
+  const wall = teacher.page;
+  const phone = pupil.page;
   const errors = [];
   for (const page of [wall, phone]) page.on('pageerror', (error) => errors.push(error.stack));
   try {

@@ -98,7 +98,8 @@ test('solve takes a link, and goes on past a bad line', () => {
 });
 
 test('the server serves only the site, moves on from a busy default port, and refuses a busy --port', async () => {
-  const [first, second] = [await serve([]), await serve([])];
+  const first = await serve([]);
+  const second = await serve([]);
   try {
     const { hostname, port } = new URL(first.address);
     expect(hostname).toBe('127.0.0.1');
@@ -136,7 +137,8 @@ test('solve answers each line of standard input before the next is written', asy
 /** Decodes a QR code that is drawn with light half blocks on a dark ground. */
 function scan(lines) {
   const scale = 4;
-  const [width, height] = [lines[0].length * scale, lines.length * 2 * scale];
+  const width = lines[0].length * scale;
+  const height = lines.length * 2 * scale;
   const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) => {
     const [x, y] = [(index >> 2) % width, (index >> 2) / width].map((at) => Math.floor(at / scale));
     return (y % 2 ? '█▄' : '█▀').includes(lines[y >> 1][x]) ? 255 : 0;

@@ -285,7 +285,8 @@ test.describe('with two thumbs', () => {
 
   test('the finger that moves drags, though another rests or is about to lift', async ({ player, page }) => {
     await player.open('#race=4x4');
-    const [at, devtools] = [await player.locateCells(), await page.context().newCDPSession(page)];
+    const at = await player.locateCells();
+    const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...fingers) =>
       devtools.send('Input.dispatchTouchEvent', {
         type,

@@ -196,7 +196,8 @@ const WEIGHTS = {
 const ACTIONS = Object.entries(WEIGHTS).flatMap(([action, weight]) => Array(weight).fill(action));
 
 for (let played = 0; played < STEPS; played += ROUND) {
-  const [seed, steps] = [SEED + played, Math.min(ROUND, STEPS - played)];
+  const seed = SEED + played;
+  const steps = Math.min(ROUND, STEPS - played);
   test(`random play agrees with a plain model after every step, seed ${seed}`, async ({ player, page }) => {
     test.setTimeout(steps * 1000);
     await countWaits(page);

@@ -185,7 +185,8 @@ test('the counter is drawn on the canvas under its real text, and a frame arrive
         .getContext('2d')
         .getImageData(Math.round(x), y, Math.floor(width), height).data;
       const wanted = own.getImageData(0, 0, Math.floor(width), height).data;
-      const [a, b] = [columns(drawn, (at) => drawn[at] < 125), columns(wanted, (at) => wanted[at + 3] > 128)];
+      const a = columns(drawn, (at) => drawn[at] < 125);
+      const b = columns(wanted, (at) => wanted[at + 3] > 128);
       return {
         columns: a.length,
         unlike:
@@ -232,13 +233,11 @@ test('the toolbar is painted on the canvas under transparent buttons, in each of
   player,
   page,
 }) => {
-  const [ACCENT, RAISED, WELL, SHADOW, WHITE] = [
-    '28,58,140',
-    '233,230,223',
-    '250,248,244',
-    '143,139,129',
-    '255,255,255',
-  ];
+  const ACCENT = '28,58,140';
+  const RAISED = '233,230,223';
+  const WELL = '250,248,244';
+  const SHADOW = '143,139,129';
+  const WHITE = '255,255,255';
   const colour = (name, across, down) =>
     expect.poll(async () => (await pixelsUnder(player.button(name), across, down))[0]);
   const [fill, topEdge, ring] = [0.2, 0.02, 0.09].map((down) => (name) => colour(name, 0.5, down));

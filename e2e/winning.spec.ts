@@ -16,7 +16,8 @@ test('a win closes the dots, and its card leads to another try, a new best and p
   // The card has a step for the method only on a scramble where that is longer than the star allows.
   await saveGame(page, 'plus', newRecord('BOB/OOO/BOB', 'OOO/BBO/OBB', 'full'));
   await player.open();
-  const [start, par] = [await player.board(), (await player.way()).length];
+  const start = await player.board();
+  const par = (await player.way()).length;
   await expect(page.locator('.primary:visible')).toHaveCount(0);
   await expect.poll(async () => new Set(await corners())).toEqual(new Set(['250,248,244']));
   await player.press(...Array(3).fill(['Row 1 left', 'Row 1 right']).flat());

@@ -34,7 +34,8 @@ function faultOf(from, to) {
 
 /** The two entries of one folder that hold the ends of an import. */
 function neighbours(from, to) {
-  const [a, b] = [from.split('/'), to.split('/')];
+  const a = from.split('/');
+  const b = to.split('/');
   const depth = a.findIndex((name, index) => name !== b[index]) + 1;
   return [a, b].map((names) => names.slice(0, depth).join('/'));
 }

@@ -27,7 +27,8 @@ function isPleasing({ cells, columns }) {
 
 /** How many tries give a riddle, on the weekday with the fewest. */
 function yieldOf(design) {
-  const [sight, random] = [new Sight(pictureFor(design), 2), seededRandom(1)];
+  const sight = new Sight(pictureFor(design), 2);
+  const random = seededRandom(1);
   const countFor = (moves) =>
     Array.from({ length: TRIES }, () => tryToPose(sight, moves, random)).filter(Boolean);
   return Math.min(...[3, 4, 5].map((moves) => countFor(moves).length));

@@ -173,7 +173,8 @@ function merit(sight, { start, way }, index) {
 }
 
 function make({ hasIdea }, index, [name, board, form], seed) {
-  const [picture, random] = [readBoard(board), seededRandom(seed)];
+  const picture = readBoard(board);
+  const random = seededRandom(seed);
   const sight = new Sight(picture, 3);
   const candidates = Array.from({ length: TRIES }, () => wayOfForm(form, picture, random))
     .map((way) => ({ way, start: reversed(way).reduce((each, move) => sight.after(each, move), sight.goal) }))
@@ -195,7 +196,8 @@ const riddles = SETS.flatMap((set, setIndex) =>
     .trim()
     .split(/\s*\n\s*/)
     .map((line, index) => {
-      const [recipe, number] = [line.split(' '), 10 * setIndex + index + 1];
+      const recipe = line.split(' ');
+      const number = 10 * setIndex + index + 1;
       return made.find(([name]) => name === recipe[0]) ?? make(set, index, recipe, number);
     }),
 );

@@ -50,7 +50,8 @@ export function countWaits(page) {
       ['setInterval', 'clearInterval'],
     ];
     for (const [start, stop] of pairs) {
-      const [realStart, realStop] = [window[start], window[stop]];
+      const realStart = window[start];
+      const realStop = window[stop];
       window[start] = (callback, delay) => {
         const id = realStart((time) => {
           if (start !== 'setInterval') window.waits.delete(start + id);

@@ -33,10 +33,8 @@ test.each([
 ])('%s restores whole, and %s, from which it was made, opens whole', async (backup, storage) => {
   const text = fixture(backup);
   const { localStorage, archive } = JSON.parse(fixture(storage));
-  const [restored, opened] = [
-    await cleanTab(),
-    await cleanTab({ stored: new Map(Object.entries(localStorage)) }),
-  ];
+  const restored = await cleanTab();
+  const opened = await cleanTab({ stored: new Map(Object.entries(localStorage)) });
   await opened.browser.archive.update([], () => Object.entries(archive));
   await restored.restore(text);
   // These are older than the log of scrambles, which is made from their games.
@@ -139,7 +137,8 @@ describe('restoring', () => {
   test('4.7 MB into room for 1.7 MB keeps the awards, results and patterns, and every game', async () => {
     const moves = Array(9400).fill('L0');
     const links = Array.from({ length: 100 }, (_, index) => {
-      const [start, goal] = [`A,${index},B/C,D,E`, `A,B,${index}/C,D,E`];
+      const start = `A,${index},B/C,D,E`;
+      const goal = `A,B,${index}/C,D,E`;
       return {
         shelf: 'game',
         id: `start=${start}&goal=${goal}`,

@@ -58,7 +58,8 @@ export function backUp(controller: Controller): Promise<Backup> {
 export function restore(controller: Controller, text: string): Promise<string> {
   return controller.runAsync(async (context) => {
     const { saves, levels, games } = context;
-    const [kinds, collections] = [kindsBesideGames(levels), await loadCollections(context)];
+    const kinds = kindsBesideGames(levels);
+    const collections = await loadCollections(context);
     // A game that an earlier release could back up does not spoil the file. It is judged again on its way in.
     const gameKinds = levels.puzzles.flatMap(({ games }) => [games.open, games.recent]);
     const lenient = gameKinds.map((kind) => ({ ...kind, isSound: undefined }));

@@ -163,7 +163,8 @@ export class SavedGames {
     for (const [id, theirs] of slots.filter((entry) => isSound(kinds.open, ...entry))) {
       const here = this.#saves.read(kinds.open, id);
       if (here && (continues(theirs, here) || continues(here, theirs))) {
-        const [further, hinted] = [isNew(theirs) ? theirs : here, here.hinted || theirs.hinted];
+        const further = isNew(theirs) ? theirs : here;
+        const hinted = here.hinted || theirs.hinted;
         if (further !== here || hinted !== here.hinted)
           this.#saves.hold(kinds.open, id, { ...further, hinted });
       } else if (isNew(theirs) && isVacant(here)) {
@@ -262,7 +263,8 @@ export class SavedGames {
   #retireEnded(puzzle: Puzzle): void {
     const { open } = puzzle.games;
     for (const id of this.#saves.ids(open).filter((each) => each.startsWith(ENDED))) {
-      const [record, slot] = [this.#saves.read(open, id), id.slice(ENDED.length)];
+      const record = this.#saves.read(open, id);
+      const slot = id.slice(ENDED.length);
       if (!record) continue;
       // A link's game was also left in its own slot.
       const original = this.#saves

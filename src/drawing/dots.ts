@@ -51,7 +51,8 @@ export function labelledDots(goalCells: readonly string[], columns: number): Dot
   return new Map(
     goalCells.map((name) => {
       const home = goalCells.indexOf(name);
-      const [down, across] = [Math.floor(home / columns) / (rows - 1), (home % columns) / (columns - 1)];
+      const down = Math.floor(home / columns) / (rows - 1);
+      const across = (home % columns) / (columns - 1);
       return [
         name,
         { name, colour: hsl(12 + 258 * down, 0.75, 0.71 + 0.14 * across), ink: DARK_INK, showsName: true },

@@ -38,7 +38,8 @@ export function weekdayOf(date: string): string {
 
 /** "Friday 25 December", with the year as well unless it is that of `today`. */
 export function dayName(date: string, today: string): string {
-  const [day, year] = [new Date(date), date.slice(0, 4)];
+  const day = new Date(date);
+  const year = date.slice(0, 4);
   const name = `${weekdayOf(date)} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}`;
   return today.startsWith(year) ? name : `${name} ${year}`;
 }

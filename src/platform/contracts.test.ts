@@ -76,7 +76,9 @@ test.each([
   ['TestClock', (clock = new TestClock()) => [clock, (ms) => clock.pass(ms)]],
 ])('%s runs its timers in order, unless they are cancelled, and keeps both times', async (_, make) => {
   const [clock, pass] = make();
-  const [now, date, fired] = [clock.now(), clock.date(), []];
+  const now = clock.now();
+  const date = clock.date();
+  const fired = [];
   const [, , cancel] = [30, -5, 20, 90].map((ms) => clock.after(ms, () => fired.push(ms)));
   cancel();
   await pass(50);

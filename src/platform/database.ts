@@ -26,7 +26,8 @@ export class Database implements Archive {
   }
 
   async list(prefix: string): Promise<[string, unknown][]> {
-    const [store, range] = [await this.#begin('readonly'), rangeOf(prefix)];
+    const store = await this.#begin('readonly');
+    const range = rangeOf(prefix);
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     return keys.map((key, index) => [String(key), values[index]]);
   }

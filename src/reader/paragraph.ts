@@ -15,7 +15,8 @@ export function entriesOfParagraph(paragraph: readonly Line[]): Entry[] {
   const texts = withoutOuterQuotes(lines.map(({ text }) => text).join('\n')).split('\n');
   const title = texts.findIndex((_, index) => isTitle(index, texts));
   if (title >= 0) {
-    const [above, below] = [lines.slice(0, title), lines.slice(title + 1)];
+    const above = lines.slice(0, title);
+    const below = lines.slice(title + 1);
     return [...entriesOfParagraph(above), entryOfLine(lines[title]), ...entriesOfParagraph(below)];
   }
   const boards = orFault(() => boardsOfRows(texts.map(withoutBrackets), lines[0].first));
@@ -34,7 +35,8 @@ export function entriesOfParagraph(paragraph: readonly Line[]): Entry[] {
 /** Whether a blank line between two runs of lines only spaces out the rows of one board. */
 export function areOneBoard(above: readonly Line[], below: readonly Line[]): boolean {
   if (Math.min(above.length, below.length) !== 1) return false;
-  const [last, next] = [above[above.length - 1].text, below[0].text];
+  const last = above[above.length - 1].text;
+  const next = below[0].text;
   const isAsWide = labelsOf(last).length === labelsOf(next).length;
   const looksAlike = [hasSmallLetters, isSpaced].every((trait) => trait(last) === trait(next));
   return isAsWide && looksAlike && !areRearranged(last, next);
@@ -53,7 +55,9 @@ function areRearranged(first: string, second: string): boolean {
 function onlyDots(lines: readonly Line[]): readonly Line[] {
   if (hasSizeOnTwoLines(lines)) return lines.slice(2);
   const [names, ...table] = lines.map(({ text }, index) => (index > 0 ? labelsOf : wordsOf)(text));
-  const [rows, dots, width] = [lines.slice(1), table.flat(), table[0].length];
+  const rows = lines.slice(1);
+  const dots = table.flat();
+  const width = table[0].length;
   const size = [names[0], names.at(-1)].sort().join();
   const isSize = names.length <= 2 && size === [rows.length, width].sort().join();
   // Two wide, a size looks like a row. It is one, unless its numbers are at odds with the other dots.

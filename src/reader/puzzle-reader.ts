@@ -15,7 +15,8 @@ export async function* entriesOfStream(
   lines: AsyncIterable<string>,
   readLink: LinkReader,
 ): AsyncGenerator<Entry> {
-  const [reader, matcher] = [new MultilineReader(readLink), new GoalMatcher()];
+  const reader = new MultilineReader(readLink);
+  const matcher = new GoalMatcher();
   for await (const line of lines) {
     // A `yield*` here would wait a few more turns for every line.
     for (const entry of reader.read(line)) for (const puzzle of matcher.add(entry)) yield puzzle;
@@ -27,7 +28,8 @@ export async function* entriesOfStream(
 /** The puzzles of a text that was given all at once, and so is one puzzle wherever it can be. */
 export function entriesOfText(given: string, readLink: LinkReader): Entry[] {
   const text = withLinksRejoined(given);
-  const [reader, matcher] = [new MultilineReader(readLink), new GoalMatcher()];
+  const reader = new MultilineReader(readLink);
+  const matcher = new GoalMatcher();
   const lines = withoutOuterQuotes(text).split(/\r\n|\r|\n/);
   const found = [...lines.flatMap((line) => [...reader.read(line)]), ...reader.end()];
   const entries = [...withGoals(found).flatMap((entry) => [...matcher.add(entry)]), ...matcher.end()];

@@ -81,7 +81,9 @@ export class SceneHost {
   }
 
   #draw(snapshot: Snapshot): void {
-    const [scene, stage, previous] = [this.sceneOf(snapshot), this.#stage, this.#onStage];
+    const scene = this.sceneOf(snapshot);
+    const stage = this.#stage;
+    const previous = this.#onStage;
     const SceneApplet = this.#classes.get(scene);
     if (!stage || !SceneApplet) return;
     const applet = this.#applets.get(scene) ?? new SceneApplet(this.page, stage).init();

@@ -33,7 +33,8 @@ test('par is the same cold and warm, and needs no clock', async () => {
   const start = goal.after(randomMoves(goal, 200, 1));
   const { solve } = await coldSolver();
   const clock = vi.spyOn(Date, 'now');
-  const [cold, warm] = [solve(start, goal, PAR_OPTIONS), solve(start, goal, PAR_OPTIONS)];
+  const cold = solve(start, goal, PAR_OPTIONS);
+  const warm = solve(start, goal, PAR_OPTIONS);
   const looks = clock.mock.calls.length;
   clock.mockRestore();
   expect(warm).toEqual(cold);

@@ -122,7 +122,8 @@ describe('a budget of time', () => {
 
   /** How far a clock that ticks at every look has run in a search of 50 ms, apart from the waits. */
   function searchingTime(waitMs: number): number {
-    let [ticks, waited] = [0, 0];
+    let ticks = 0;
+    let waited = 0;
     const clock = vi.spyOn(Date, 'now').mockImplementation(() => waited + ticks++ / 8);
     for (const _ of search(start, goal, { timeMs: 50 })) waited += waitMs;
     clock.mockRestore();

@@ -141,7 +141,8 @@ export class PlainBrowser {
 
   deal(from, to, game) {
     const inherited = this.offerAt(from);
-    const [left, displaced] = [this.leave(from, to), this.put(to, game)];
+    const left = this.leave(from, to);
+    const displaced = this.put(to, game);
     game.offer = left ?? (displaced ? offerOf(to, displaced, false) : inherited);
   }
 

@@ -53,19 +53,23 @@ export async function untilQuiet(archive) {
  */
 export class Storm {
   static weights = {
-    ...{
-      move: 24,
-      drag: 3,
-      undo: 5,
-      win: 3,
-      deal: 10,
-      bringBack: 6,
-      openRecent: 4,
-      go: 8,
-      repaint: 2,
-      clearTable: 1,
-    },
-    ...{ switchTab: 4, reload: 3, wait: 6, weather: 4, backUp: 1, restore: 1, findEverything: 1 },
+    move: 24,
+    drag: 3,
+    undo: 5,
+    win: 3,
+    deal: 10,
+    bringBack: 6,
+    openRecent: 4,
+    go: 8,
+    repaint: 2,
+    clearTable: 1,
+    switchTab: 4,
+    reload: 3,
+    wait: 6,
+    weather: 4,
+    backUp: 1,
+    restore: 1,
+    findEverything: 1,
   };
 
   tabs = [];

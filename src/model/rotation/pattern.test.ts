@@ -50,7 +50,8 @@ describe('Pattern', () => {
       fill: (colour) => calls.push(colour) && pen,
     };
     readBoard('BO/OB').draw(pen, 4, 2, 100, 200);
-    const [blue, orange] = [0x0072b2, 0xe69f00];
+    const blue = 0x0072b2;
+    const orange = 0xe69f00;
     expect(calls).toEqual([
       [102, 202, 2],
       blue,

@@ -10,7 +10,8 @@ export function checkReachable(start: Pattern, goal: Pattern): void {
       `The boards have different sizes: the start has ${size(start)}, the goal ${size(goal)}.`,
     );
   }
-  const [labels, needed] = [tally(start), tally(goal)];
+  const labels = tally(start);
+  const needed = tally(goal);
   for (const [label, have] of labels) {
     const need = needed.get(label) ?? 0;
     if (have !== need) {

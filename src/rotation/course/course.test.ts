@@ -194,7 +194,8 @@ test('help on the case to do alone, even if switched off again, brings a fresh c
 });
 
 test('every case of Swap two ends in a swap, and every one of Fetch has its top row done', async () => {
-  const [swap, fetch] = [await openTab('learn=5'), await openTab('learn=3')];
+  const swap = await openTab('learn=5');
+  const fetch = await openTab('learn=3');
   for (let deal = 0; deal < 5; deal++) {
     teach(swap.scramble().controller, true);
     expect(followMarks(swap)).toContain(

@@ -98,7 +98,11 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
     const passes = SYLLABUS.map((each) => isPassed(each, services.saves));
     return {
       ...this.#exercise,
-      ...{ scene: 'learn', chapter, passes, aim: this.#aim, teaching: this.#teaching },
+      scene: 'learn',
+      chapter,
+      passes,
+      aim: this.#aim,
+      teaching: this.#teaching,
       endsCourse: this.#isPass && passes.every(Boolean),
       nextChapter: chapterAfter(chapter, services.saves),
       finished: finishedLately(board, rules.goal, played),

@@ -82,7 +82,8 @@ export function savePattern(
   painted: Pattern,
   id?: string,
 ): string {
-  const [name, board] = [checkPattern(typedName, painted), writeBoard(painted)];
+  const name = checkPattern(typedName, painted);
+  const board = writeBoard(painted);
   return controller.run(({ saves, games, clock, random }) => {
     // It sorts by age, and differs between devices, whose backups may be merged.
     const savedId = id ?? `own-${clock.date().toString(36)}${random().toString(36).slice(2, 6)}`;

@@ -89,11 +89,13 @@ function readSetup(address: string, fields: Fields, services: Services): Setup |
   const date = dateIn(fields, services.clock.date());
   if (date)
     return { ...linkSetup(dailyPuzzle(date)), address: `daily=${date}`, daily: { field: 'daily', date } };
-  const [id, size] = [fields.get('pattern'), fields.get('numbered')];
+  const id = fields.get('pattern');
+  const size = fields.get('numbered');
   if (id) return patternSetup(id.toLowerCase(), services);
   if (!size) return undefined;
   const shape = readShape(size);
-  const [slot, title] = [`numbered=${writeShape(shape)}`, `Numbered ${shape.columns}×${shape.rows}`];
+  const slot = `numbered=${writeShape(shape)}`;
+  const title = `Numbered ${shape.columns}×${shape.rows}`;
   return { address: slot, slot, title, goal: numberedPattern(shape), isOffMenu: true };
 }
 

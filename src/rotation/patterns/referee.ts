@@ -78,7 +78,11 @@ export function playReferee(
       );
       const next = open.find((pattern) => BUILT_IN_PATTERNS.indexOf(pattern) > here) ?? open.at(0);
       return {
-        ...{ scene: 'play', builtInId, awards, completesBar, ...tutor.view },
+        scene: 'play',
+        builtInId,
+        awards,
+        completesBar,
+        ...tutor.view,
         nextId: next?.id,
         toLearn: next && chapterToLearn(next.trick, saves),
         results: { unaided, hinted },

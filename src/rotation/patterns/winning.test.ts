@@ -160,8 +160,10 @@ describe('a win says what was won', () => {
     };
     const tab = (await openTab('pattern=sunset', solver)).scramble();
     await settled();
-    const [method, { solution, par }] = [byMethod(tab), tab.shown.record];
-    const [steps, star] = [`Method ${method.length} moves`, `Star ${Math.floor(par * 1.5)} moves`];
+    const method = byMethod(tab);
+    const { solution, par } = tab.shown.record;
+    const steps = `Method ${method.length} moves`;
+    const star = `Star ${Math.floor(par * 1.5)} moves`;
     const detour = Array(Math.ceil(par / 3)).fill('L0 R0');
     const cards = [['L0 R0', ...method], method, [...detour, ...solution], solution].map((moves) => {
       tab.controller.tryAgain();

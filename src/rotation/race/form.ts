@@ -50,7 +50,8 @@ export class Studies {
   pickFrom(solves: SolveList, scores: Float64Array): void {
     [this.#latest, this.#best, this.#bestScoreOfAll] = [[], undefined, Infinity];
     for (let index = solves.length - 1, bestScore = Infinity; index >= 0; index--) {
-      const [score, isLate] = [scores[index], this.#latest.length <= USUAL_SOLVES];
+      const score = scores[index];
+      const isLate = this.#latest.length <= USUAL_SOLVES;
       if (score < this.#bestScoreOfAll) this.#bestScoreOfAll = score;
       const solve = score < (isLate ? DNF : bestScore) ? solves.at(index) : undefined;
       if (!solve?.isRecorded) continue;

@@ -33,7 +33,8 @@ async function solveIn(tab, ms) {
 
 test('a solve is timed by its inputs, from the first move to the last, and counts in the same snapshot', async () => {
   const tab = (await race()).scramble();
-  const [way, start] = [wayHome(tab), tab.clock.now() + 7000];
+  const way = wayHome(tab);
+  const start = tab.clock.now() + 7000;
   await tab.clock.pass(60_000);
   for (const [index, move] of way.entries()) tab.controller.play(move, start + 100 * index);
   const ms = 100 * (way.length - 1);

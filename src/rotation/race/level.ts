@@ -68,7 +68,8 @@ export function raceLevel(fields: Fields, services: Services): RaceLevel {
     };
   if (solveText === undefined) return { ...level, entered: () => rememberRace(services.saves, race) };
   const solve = readSolveText(race, solveText);
-  const [address, fresh] = [solveAddress(solve), recordOfSolve(solve) ?? level.fresh];
+  const address = solveAddress(solve);
+  const fresh = recordOfSolve(solve) ?? level.fresh;
   return {
     ...level,
     address,

@@ -55,7 +55,8 @@ export function raceId({ columns, rows, event }: Race): string {
 /** Undefined for a size or an event that we lack, such as Loopover's `30x30` and `3x3-fmc-nrg`. */
 export function raceOfId(id: string): Race | undefined {
   const [, width, height, suffix] = /^(\d+)x(\d+)(.*)$/.exec(id) ?? [];
-  const [columns, rows] = [Number(width), Number(height)];
+  const columns = Number(width);
+  const rows = Number(height);
   const event = EVENT_NAMES.find((name) => EVENTS[name].suffix === suffix);
   const fits = Math.min(columns, rows) >= SHORTEST_SIDE && Math.max(columns, rows) <= LONGEST_SIDE;
   return event && fits ? { columns, rows, event } : undefined;

@@ -106,7 +106,12 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
         ? undefined
         : { ms: best.ms, moves: best.moves, dnf: !best.isSolved, isSeen: best.hinted };
     return {
-      ...{ scene: 'race', race, results, isReplay, rival: this.#rival, reached: this.#reached },
+      scene: 'race',
+      race,
+      results,
+      isReplay,
+      rival: this.#rival,
+      reached: this.#reached,
       solve: record.result && this.#solve,
       hasSeenRivals: isSeen,
       ownScore: logged ?? this.#first,

@@ -107,7 +107,8 @@ export class SolveBook {
     const filed = stored ?? SolveList.ofPages([]);
     const solves = filed.plus(unfiled.filter((solve) => !filed.has(solve)));
     // The latest solve stays news for as long as it is the last in the list.
-    const [latest, last] = [this.results.latest?.solve, solves.at(solves.length - 1)];
+    const latest = this.results.latest?.solve;
+    const last = solves.at(solves.length - 1);
     const news = latest && last && solveId(latest) === solveId(last) ? latest : undefined;
     const scores = solves.scores(EVENTS[this.race.event].rankedBy);
     this.#statistics = new Statistics(news ? scores.subarray(0, -1) : scores);

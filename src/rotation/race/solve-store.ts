@@ -128,7 +128,8 @@ export class SolveStore implements Collection<Solve> {
     const dates = new Set(solves.map(({ date }) => date));
     const wanted = new Set(solves.map((solve) => recordingKey(race, solve)));
     for (let edition = 0, isDone = false; !isDone; ) {
-      const [key, keys] = [PAGES + pageName(race, solves[0]) + edition, [...wanted]];
+      const key = PAGES + pageName(race, solves[0]) + edition;
+      const keys = [...wanted];
       await this.#archive.update([key, ...keys], ([data, ...recordings]) => {
         const solvesHere = loadPage(data);
         if (!solvesHere) edition++;
@@ -191,7 +192,8 @@ function addToPage(
           attemptId(solve),
       );
   return solves.flatMap((solve): Change[] => {
-    const [known, key] = [page.get(solveId(solve)), recordingKey(solve.race, solve)];
+    const known = page.get(solveId(solve));
+    const key = recordingKey(solve.race, solve);
     if (known ? known.isRecorded || solve.recording === undefined : isSecondFinish(solve)) return [];
     counts[known ? 'completed' : 'added']++;
     page.set(solveId(solve), listed(solve));

@@ -2,9 +2,12 @@ import { BLACK, WHITE } from '../../drawing/colour.ts';
 import type { Dot } from '../../drawing/dots.ts';
 import type { Shape } from '../../model/grid.ts';
 
-const [FIRST_HUE, HUE_RANGE] = [25, 340];
+const FIRST_HUE = 25;
+const HUE_RANGE = 340;
 /** The last column is lightest, and each one before it is a step darker, as far as the range allows. */
-const [LIGHTEST, LIGHTNESS_STEP, LIGHTNESS_RANGE] = [0.89, 0.062, 0.42];
+const LIGHTEST = 0.89;
+const LIGHTNESS_STEP = 0.062;
+const LIGHTNESS_RANGE = 0.42;
 const MOST_CHROMA = 0.19;
 /** Below this luminance, white numbers stand out better than black ones. */
 const DARK = 0.179;
@@ -37,7 +40,8 @@ function mostVivid(lightness: number, hue: number): number[] {
 
 /** The matrices are those of Björn Ottosson's Oklab, as CSS Color 4 gives them. */
 function linearRgb(lightness: number, chroma: number, angle: number): number[] {
-  const [a, b] = [chroma * Math.cos(angle), chroma * Math.sin(angle)];
+  const a = chroma * Math.cos(angle);
+  const b = chroma * Math.sin(angle);
   const long = (lightness + 0.39634 * a + 0.2158 * b) ** 3;
   const medium = (lightness - 0.10556 * a - 0.06385 * b) ** 3;
   const short = (lightness - 0.08948 * a - 1.29149 * b) ** 3;

@@ -139,7 +139,8 @@ test('only the win that finishes a set is celebrated', async () => {
 });
 
 test('progress is saved, backed up, merged by the better award, and reset', async () => {
-  const [here, there] = [solve(await openTab('riddle=3'), 'L0 R0'), solve(await openTab('riddle=3'))];
+  const here = solve(await openTab('riddle=3'), 'L0 R0');
+  const there = solve(await openTab('riddle=3'));
   await there.controller.open('riddle=today');
   await solve(there).controller.open('riddle=30');
   there.play('L0');
@@ -152,7 +153,8 @@ test('progress is saved, backed up, merged by the better award, and reset', asyn
 });
 
 test('a real backup with riddles in it restores whole', async () => {
-  const [text, tab] = [fixture('backup-v3-riddles.json'), await openTab('riddle=24')];
+  const text = fixture('backup-v3-riddles.json');
+  const tab = await openTab('riddle=24');
   await tab.restore(text);
   expect([tab.played, tab.shown.details.awards.slice(0, 4)]).toEqual([
     ['L0'],

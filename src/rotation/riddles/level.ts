@@ -22,7 +22,8 @@ export function riddleLevel(fields: Fields, services: Services): Level<Pattern, 
     ? readRiddle(text, services.clock.date())
     : numberedRiddle(leastSolved(readAwards(services.saves)));
   const { id, start, goal, solution } = riddle;
-  const [address, daily] = [`riddle=${id}`, dailyOf(riddle)];
+  const address = `riddle=${id}`;
+  const daily = dailyOf(riddle);
   const level: Level<Pattern, Move> = {
     address,
     title: `Riddle ${id}`,

@@ -45,7 +45,8 @@ function greedWins(start, goal) {
 }
 
 function expectSound({ id, solution, ...boards }) {
-  const [start, goal] = [rowsOf(boards.start), rowsOf(boards.goal)];
+  const start = rowsOf(boards.start);
+  const goal = rowsOf(boards.goal);
   const colours = new Set(goal.flat());
   expect(
     {
@@ -73,10 +74,8 @@ const fingerprint = (riddles) =>
     .slice(0, 16);
 
 test('the plain searches can say yes', () => {
-  const [start, goal] = [
-    [[...'OBB'], [...'BOB']],
-    [[...'BOB'], [...'BBO']],
-  ];
+  const start = [[...'OBB'], [...'BOB']];
+  const goal = [[...'BOB'], [...'BBO']];
   expect([canBeDoneIn(1, start, goal), canBeDoneIn(2, start, goal), greedWins(start, goal)]).toEqual([
     false,
     true,

@@ -40,7 +40,8 @@ export function riddleReferee(
   services: Services,
 ): Referee<Move, RiddleDetails> {
   const { saves, solver } = services;
-  const [id, daily] = [`${riddle.id}`, dailyOf(riddle)];
+  const id = `${riddle.id}`;
+  const daily = dailyOf(riddle);
   // The riddle's own game and its last hint may be older than the log of scrambles.
   const ownGame = saves.read(SAVED_RIDDLE_GAMES, id);
   noteFacts(saves, [
@@ -62,10 +63,13 @@ export function riddleReferee(
       if (!wasSetSolved && isSetSolved()) finishing = record.result;
     },
     details() {
-      const [awards, { result }] = [readAwards(saves), session.record];
+      const awards = readAwards(saves);
+      const { result } = session.record;
       const next = leastSolved(awards, daily ? 0 : Number(id));
       return {
-        ...{ scene: 'riddle', riddle, awards },
+        scene: 'riddle',
+        riddle,
+        awards,
         award: result && awardOf(riddle, result),
         finishesSet: result !== undefined && result === finishing,
         next: awards[next - 1] === 'star' ? undefined : next,

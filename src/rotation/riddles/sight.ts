@@ -70,7 +70,8 @@ export class Sight {
 
   /** A move that changes nothing counts as the worst. Most moves are not made, so this builds no board. */
   #countWrongAfter(board: string, move: Move): number {
-    let [count, changes] = [0, false];
+    let count = 0;
+    let changes = false;
     this.#sources.get(move)?.forEach((source, cell) => {
       if (board[source] !== this.goal[cell]) count++;
       changes ||= board[source] !== board[cell];

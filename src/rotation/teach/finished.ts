@@ -24,7 +24,8 @@ export function finishedLately(
 ): Finished {
   const home = runLength(board.cells, goal.cells);
   const earlier = new Pattern(board);
-  let [count, since] = [home, played.length];
+  let count = home;
+  let since = played.length;
   for (let index = played.length - 1; index >= Math.max(played.length - span, 0); index--) {
     earlier.move(inverse(played[index]));
     const run = runLength(earlier.cells, goal.cells);
@@ -38,7 +39,8 @@ export function finishedLately(
 /** Whether a way to the goal breaks a row that is finished now. */
 export function breaksFinishedRows(board: Pattern, goal: Pattern, way: readonly Move[]): boolean {
   const rowsOf = ({ cells }: Pattern): number => Math.floor(runLength(cells, goal.cells) / goal.columns);
-  const [rows, later] = [rowsOf(board), new Pattern(board)];
+  const rows = rowsOf(board);
+  const later = new Pattern(board);
   const breaks = (move: Move): boolean => {
     later.move(move);
     return rowsOf(later) < rows;

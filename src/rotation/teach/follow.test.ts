@@ -160,7 +160,8 @@ describe('moves are judged by colours', () => {
   });
 
   test('so a row of one colour may be turned', () => {
-    const [start, goal] = [readBoard('SSS/YGY/GYG'), readBoard('SSS/YYY/GGG')];
+    const start = readBoard('SSS/YGY/GYG');
+    const goal = readBoard('SSS/YYY/GGG');
     const turned = follow(start, goal, ['L0'], 0);
     expect(turned).toEqual(follow(start, goal, [], 0));
   });
@@ -209,7 +210,8 @@ describe('doing as told', () => {
     });
     fc.assert(
       fc.property(smallPuzzle, actions, ({ start, goal }, actions) => {
-        const [played, moves] = [[], allMoves(goal)];
+        const played = [];
+        const moves = allMoves(goal);
         let anchor = 0;
         for (const [action, number] of actions) {
           for (let count = action === 'obey' ? number % 20 : 0; count > 0; count--) {

@@ -28,7 +28,10 @@ export function follow(
   const mayBlame = isAstray && isOwnMove && !wasMarked(start, goal, played, anchor);
   const present = wayBack.length > 0 ? 'later' : 'now';
   return {
-    ...{ anchor: count, finished, trick: step.trick, title: step.title },
+    anchor: count,
+    finished,
+    trick: step.trick,
+    title: step.title,
     heading: `Row ${rowAndColumn(board, finished)[0] + 1} of ${board.rows} · ${TRICK_NAMES[step.trick]}`,
     parts: step.parts.map(({ label }, index) => {
       if (index === part) return { label, state: present };

@@ -50,7 +50,8 @@ export function stepInHand(
 
 /** The step that began at the trail's first moment, or else the index of a better moment to try. */
 function stepAlong(trail: readonly Moment[], goal: Pattern, played: readonly Move[]): StepInHand | number {
-  const [began, last] = [trail[0], trail.length - 1];
+  const began = trail[0];
+  const last = trail.length - 1;
   const judge = new Judge(began.board, goal);
   const asTold = judge.progressAfter(played.slice(began.count));
   if (asTold) return { ...asTold, began, wayBack: [] };
@@ -86,7 +87,8 @@ function wayBackAlong([{ board }, ...since]: readonly Moment[]): Move[] {
 /** The moments from a move count on, without the loops that came back to a board that looks the same and gained nothing. */
 function trailFrom(first: number, start: Pattern, goal: Pattern, played: readonly Move[]): Moment[] {
   const trail: Moment[] = [];
-  let [board, peak] = [start.after(played.slice(0, first)), 0];
+  let board = start.after(played.slice(0, first));
+  let peak = 0;
   for (let count = first; count <= played.length; count++) {
     const move = played[count - 1];
     if (count > first) board = board.after([move]);

@@ -11,8 +11,10 @@ const DOT = String.raw`(\d+|the ringed [a-z ]+? dot)`;
  */
 export function falsehoods({ board, goal }, teaching, words) {
   const { next, dot, home, settled, finished, title, parts } = teaching;
-  const [columns, lastRow] = [board.columns, board.rows - 1];
-  const [rowOf, columnOf] = [(cell) => Math.floor(cell / columns), (cell) => cell % columns];
+  const columns = board.columns;
+  const lastRow = board.rows - 1;
+  const rowOf = (cell) => Math.floor(cell / columns);
+  const columnOf = (cell) => cell % columns;
   const turned = (from, count) => from.after(Array(count).fill(next));
   const carried = (cell, count) => turned(numberedPattern(board), count).cells.indexOf(String(cell + 1));
   const comesTrue = (test) => !test(0) && Array.from({ length: 19 }, (_, index) => index + 1).some(test);

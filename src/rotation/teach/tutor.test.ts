@@ -48,7 +48,8 @@ describe('Teach me', () => {
   });
 
   test("blames a move that leaves the step only if it was not a hint's", async () => {
-    const [hinted, own] = [await openTab(SEVEN_NEXT), await openTab(SEVEN_NEXT)];
+    const hinted = await openTab(SEVEN_NEXT);
+    const own = await openTab(SEVEN_NEXT);
     for (const tab of [hinted, own]) teach(tab.controller, true);
     do {
       const { move } = await hinted.hint();

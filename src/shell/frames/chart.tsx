@@ -23,14 +23,18 @@ export interface ChartProps {
 }
 
 const WIDTH = 320;
-const [LEFT, RIGHT, TOP] = [36, 20, 22];
+const LEFT = 36;
+const RIGHT = 20;
+const TOP = 22;
 
 /** A small plot. */
 export function Chart(chart: ChartProps): VNode {
   const { description, xTitle, yTitle, points, line, isLow } = chart;
   const [height, floor] = isLow ? [96, 76] : [170, 134];
-  const [xTicks, yTicks] = [ticksOn('x', chart), ticksOn('y', chart)];
-  const [across, up] = [scaleOf(xTicks, LEFT, WIDTH - RIGHT), scaleOf(yTicks, floor, TOP)];
+  const xTicks = ticksOn('x', chart);
+  const yTicks = ticksOn('y', chart);
+  const across = scaleOf(xTicks, LEFT, WIDTH - RIGHT);
+  const up = scaleOf(yTicks, floor, TOP);
   const label = (text: string | number, x: number, y: number, anchor: 'start' | 'middle' | 'end'): VNode => (
     <text x={x} y={y} text-anchor={anchor}>
       {text}

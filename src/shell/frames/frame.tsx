@@ -98,7 +98,8 @@ export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
       const { left, right, top, bottom } = dialog.getBoundingClientRect();
       return target === dialog && (x < left || x > right || y < top || y > bottom);
     };
-    let [beganOutside, wasTypedIn] = [false, false];
+    let beganOutside = false;
+    let wasTypedIn = false;
     dialog.addEventListener('input', (event) => {
       wasTypedIn ||= event instanceof InputEvent;
     });

@@ -35,7 +35,9 @@ export function guardAgainstDoubleTaps(): void {
   const begin = (press: PointerEvent): void => {
     hasChanged = isDropping = false;
     if (first && press.timeStamp - first.at < SOON_MS) {
-      const [before, now, isMouse] = [first.sight, sightAt(first.press), press.pointerType === 'mouse'];
+      const before = first.sight;
+      const now = sightAt(first.press);
+      const isMouse = press.pointerType === 'mouse';
       const isNear =
         Math.hypot(press.x - first.press.x, press.y - first.press.y) <= NEAR[isMouse ? 'mouse' : 'finger'];
       const isOtherFrame = now.frame !== before.frame;

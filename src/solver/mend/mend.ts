@@ -93,7 +93,8 @@ function withEvenParity(task: Task, moves: number[]): number[] {
 
   let best = { price: Infinity, turn: 0, crossing: 0 };
   for (const cell of wrongCells(task, board)) {
-    const [row, column] = [torus.rowMove(cell), torus.columnMove(cell)];
+    const row = torus.rowMove(cell);
+    const column = torus.columnMove(cell);
     for (const [turn, crossing] of [
       [row, column],
       [row, column + 1],

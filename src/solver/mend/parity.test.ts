@@ -12,7 +12,8 @@ test.each([
   const board = numberedPattern({ rows, columns });
   const { cells } = board;
   const torus = new Torus(board);
-  const [row, column] = [torus.rowMove(0), torus.columnMove(0)];
+  const row = torus.rowMove(0);
+  const column = torus.columnMove(0);
   const cases = [
     [row, column, columns],
     [row, column + 1, (rows - 1) * columns],

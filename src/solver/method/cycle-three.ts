@@ -50,7 +50,8 @@ export function cycleParts(position: Position, dot: number, home: number, helper
 
 /** The part that slides a place in the last row to the column of its dot. */
 export function placeUnder({ board }: Position, dot: number, home: number): Part {
-  const [[, column], [row, homeColumn]] = [rowAndColumn(board, dot), rowAndColumn(board, home)];
+  const [, column] = rowAndColumn(board, dot);
+  const [row, homeColumn] = rowAndColumn(board, home);
   return {
     label: 'Slide',
     moves: slideRow(board, row, column - homeColumn),

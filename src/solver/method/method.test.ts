@@ -15,7 +15,8 @@ function brokenPromises(start, goal) {
   let setbacks = 0;
   for (let step = nextStep(board, goal); step && broken.length === 0; step = nextStep(board, goal)) {
     const after = board.after(step.moves);
-    const [was, is] = [finishedDots(board, goal), finishedDots(after, goal)];
+    const was = finishedDots(board, goal);
+    const is = finishedDots(after, goal);
     const tracked = numberedPattern(goal).after(step.moves);
     if (is <= was) setbacks++;
     const promises = {

@@ -60,7 +60,8 @@ function lastRowRecipes(position: Position, home: number): Recipe[] {
   const { board, goal } = position;
   const { cells, columns } = board;
   const first = cells.length - columns;
-  const [row, goalRow] = [cells.slice(first), goal.cells.slice(first)];
+  const row = cells.slice(first);
+  const goalRow = goal.cells.slice(first);
   const slides = row
     .map((_, shift) => ({ shift, run: runLength([...row.slice(shift), ...row.slice(0, shift)], goalRow) }))
     .filter(({ run }) => (home === first ? run > 0 : run === columns))

@@ -12,7 +12,8 @@ export function swapTwo(position: Position): Recipe[] {
   const borrowings = borrowTwin(position);
   if (board.rows % 2 === 1 && board.columns % 2 === 1)
     return borrowings.length > 0 ? borrowings : [tradeTwins(position)];
-  const [dot, home] = [board.cells.length - 2, board.cells.length - 1];
+  const dot = board.cells.length - 2;
+  const home = board.cells.length - 1;
   const parts = (board.columns % 2 === 0 ? turnLastRow : turnLastColumn)(board);
   return [
     ...borrowings,

@@ -11,7 +11,8 @@ import { movesOf, nameAt, type Part, type Position, type Recipe, untilInPlace } 
 /** For each finished twin of one of the last two dots, the latest first: sends it home, and takes its place. */
 export function borrowTwin(position: Position): Recipe[] {
   const { cells, columns } = position.board;
-  const [first, last] = [cells.length - 2, cells.length - 1];
+  const first = cells.length - 2;
+  const last = cells.length - 1;
   const why = 'Only two dots are wrong, so a finished dot that looks the same joins in.';
   return cellsBetween(0, first)
     .filter((dot) => cells[dot] === cells[first] || cells[dot] === cells[last])

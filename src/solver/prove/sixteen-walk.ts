@@ -29,7 +29,8 @@ export class SixteenWalk {
 
   constructor(distances: Uint8Array, start: Int32Array, length: number) {
     this.#distances = distances;
-    let [rows, columns] = [0, 0];
+    let rows = 0;
+    let columns = 0;
     start.forEach((home, cell) => {
       rows |= (home % SIDE) << (2 * cell);
       columns |= (home >> 2) << (2 * (SIDE * (cell % SIDE) + (cell >> 2)));

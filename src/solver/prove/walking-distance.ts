@@ -15,7 +15,8 @@ const BASE = SIDE + 1;
  * count, but none for the last line or the last home, whose counts follow from the others.
  */
 export const WEIGHTS: Int32Array = new Int32Array(SIDE * SIDE).map((_, index) => {
-  const [line, home] = [Math.floor(index / SIDE), index % SIDE];
+  const line = Math.floor(index / SIDE);
+  const home = index % SIDE;
   return line === LAST || home === LAST ? 0 : digitWeight(line * LAST + home);
 });
 

@@ -69,7 +69,9 @@ class Parser {
   #sum(): Formula {
     let formula = this.#product();
     for (let sign = this.#take('+', '-'); sign; sign = this.#take('+', '-')) {
-      const [first, second, factor] = [formula, this.#product(), sign.kind === '+' ? 1 : -1];
+      const first = formula;
+      const second = this.#product();
+      const factor = sign.kind === '+' ? 1 : -1;
       formula = (groups) => first(groups) + factor * second(groups);
     }
     return formula;
@@ -79,7 +81,9 @@ class Parser {
   #product(): Formula {
     let formula = this.#signed();
     for (;;) {
-      const [first, { kind }, before] = [formula, this.#token, this.tokens[this.#next - 1]];
+      const first = formula;
+      const { kind } = this.#token;
+      const before = this.tokens[this.#next - 1];
       if (kind === 'number' && before.kind !== ')')
         throw new RuleFault('A sign is missing before this number, such as × or ^.', this.#token);
       if (!this.#take('*', '/') && !['n', 'a', 'b', '(', 'number'].includes(kind)) return formula;
@@ -98,7 +102,8 @@ class Parser {
     let formula = this.#single();
     for (let sign = this.#take('power', '^'); sign; sign = this.#take('power', '^')) {
       const { kind, value } = sign;
-      const [base, exponent] = [formula, kind === '^' ? this.#signed() : () => value];
+      const base = formula;
+      const exponent = kind === '^' ? this.#signed() : () => value;
       formula = (groups) => base(groups) ** exponent(groups);
     }
     return formula;

@@ -36,7 +36,8 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
 
   /** A new try begins without Teach me, which would count as a hint. A guided lesson's teaching never did. */
   override paint(snapshot: BoardSnapshot<Details>): void {
-    const [before, { record }] = [this.shown?.record, snapshot];
+    const before = this.shown?.record;
+    const { record } = snapshot;
     const isNewTry = snapshot.board !== this.shown?.board && record.moves.length === 0;
     const wasTaught = before?.hinted && isTeachingOn(before) && before.goal === record.goal;
     super.paint(snapshot);

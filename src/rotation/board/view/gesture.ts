@@ -71,7 +71,8 @@ export class Gesture {
     const line = this.#cell[CROSS[axis]];
     while (!this.#isOver) {
       const offset = point[axis] - this.#rest[axis];
-      const [step, move] = [Math.sign(offset), moveOf(axis, line, offset)];
+      const step = Math.sign(offset);
+      const move = moveOf(axis, line, offset);
       if (Math.abs(offset) <= 0.5 + (this.#lastMove === inverse(move) ? this.slack : 0)) break;
       this.#rest[axis] += step;
       this.#cell[axis] += step;

@@ -30,7 +30,8 @@ export function PatternCard({ page, snapshot, result, goal }: CardProps): VNode 
   const { controller } = page;
   const { record, settings, details, challenge } = snapshot;
   const { daily, nextId, toLearn } = details;
-  const [headline, steps] = [headlineOf(snapshot, result), stepsOfWin(snapshot, result)];
+  const headline = headlineOf(snapshot, result);
+  const steps = stepsOfWin(snapshot, result);
   const title = daily ? 'Full scramble' : snapshot.title;
   const warns = isStarAtStake(snapshot);
   const saved = (result.bestBefore ?? 0) - result.moves;

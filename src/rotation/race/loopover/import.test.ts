@@ -54,7 +54,8 @@ test('a no-regrip solve is taken whichever tile it held', async () => {
 });
 
 test('both files, in either order and twice over, give each solve once with its moves', async () => {
-  const [one, other] = [freshStore(), freshStore()];
+  const one = freshStore();
+  const other = freshStore();
   const nothingNew = 'Imported 0 solves. Left out 4: 4 already here.';
   expect(await run(JSON_TEXT, one)).toBe('Imported 4 solves.');
   expect(await run(CSV, other)).toBe('Imported 4 solves.');
@@ -180,7 +181,8 @@ test('a long file is read in slices, with progress, though it comes in one piece
   const games = Array.from({ length: 6000 }, (_, index) => ({ ...GAMES[0], date: GAMES[0].date + index }));
   const csv = writeCsv(games.map(solveOfGame));
   for (const text of [JSON.stringify(games.map(loopoverSolve)), csv.replaceAll('\n', '\r\n')]) {
-    const [store, steps] = [freshStore(), []];
+    const store = freshStore();
+    const steps = [];
     await importSolves(fileOf(text), store, async (done) => void steps.push(done));
     expect(writeCsv((await store.listAll()).solves)).toBe(csv);
     expect(steps).toEqual(steps.toSorted((a, b) => a - b));

@@ -178,7 +178,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   /** Done stands well away from Scramble, which would throw the solve away. */
   #raceButtons(snapshot: RaceSnapshot): VNode {
     const { page } = this;
-    const [isRunning, name] = [snapshot.runningSince !== undefined, dealName(snapshot)];
+    const isRunning = snapshot.runningSince !== undefined;
+    const name = dealName(snapshot);
     const results = (): void =>
       page.withModule(import('./results-frame.tsx'), ({ showResults }) => showResults(page, this.#solves));
     return (

@@ -14,7 +14,8 @@ export function Splits({ study, form, rival }: { study: Study; form: Form; rival
     <div class="race-panel splits">
       <Table name="Splits" heads={['in place', 'split', rival ? 'friend' : 'usual']} hasRowHeads>
         {stagesOf(race).map((count, stage) => {
-          const [own, other] = [study.splits.at(stage), others.at(stage)];
+          const own = study.splits.at(stage);
+          const other = others.at(stage);
           const isAhead = Number(own) < Number(other) && writeSplit(race, own) !== writeSplit(race, other);
           const split = isAhead ? <strong key="own">{writeSplit(race, own)}</strong> : writeSplit(race, own);
           return <Row key={count} head={`${count}`} cells={[split, writeSplit(race, other)]} />;

@@ -73,7 +73,8 @@ export function SolveTable(props: SolveTableProps): VNode {
   const rows = useMemo(
     () =>
       times(Math.min(PAGE_LENGTH, newest), (row) => {
-        const [number, solve] = [newest - row, solves.at(newest - row - 1)];
+        const number = newest - row;
+        const solve = solves.at(newest - row - 1);
         return (
           <SolveRow
             key={`${number} ${solveId(solve)} ${solve.isRecorded}`}
@@ -119,10 +120,8 @@ export function SolveTable(props: SolveTableProps): VNode {
 
 function SolveRow(props: SolveTableProps & { solve: ListedSolve; number: number }): VNode {
   const { page, frame, solve, number } = props;
-  const [{ race }, reporter] = [
-    props.snapshot.details,
-    frame ?? { say: page.say.bind(page), alert: page.caution.bind(page) },
-  ];
+  const { race } = props.snapshot.details;
+  const reporter = frame ?? { say: page.say.bind(page), alert: page.caution.bind(page) };
   const replay = (): unknown =>
     reporting(reporter, () => replaySolve(page.controller, race, solve).then(() => frame?.close()));
   const remove = (): unknown =>
@@ -131,7 +130,8 @@ function SolveRow(props: SolveTableProps & { solve: ListedSolve; number: number 
     );
   // Its key says all that it shows, so a finish builds only its own row.
   return useMemo(() => {
-    const [time, moves] = [writeTime(solve.ms), plural(solve.moves, 'move')];
+    const time = writeTime(solve.ms);
+    const moves = plural(solve.moves, 'move');
     const [score, other] = EVENTS[race.event].rankedBy === 'time' ? [time, moves] : [moves, time];
     const replayClass = solve.isRecorded ? undefined : 'unrecorded';
     // Replay and Delete stand at opposite ends, so that a slip cannot take one for the other.

@@ -30,7 +30,8 @@ export function LessonPanel({ page, snapshot }: Props): VNode {
   const [showsPicture, setShowsPicture] = useState(false);
   const table = tableOf(page, snapshot, revealed);
   usePrinting(table);
-  const [{ showsSteps, commands }, showsFormula] = [table, revealed === 'formula'];
+  const { showsSteps, commands } = table;
+  const showsFormula = revealed === 'formula';
   const askForResult = (): void =>
     askForNumbers(page, {
       title: 'Type in a result',

@@ -64,7 +64,8 @@ function scrollWithin(picture: HTMLElement, line: Element): void {
 
 /** A stroke joins its empty rock to that of the line above. Rocks are numbered from 1. */
 function drawPosition(rocks: readonly Occupant[], emptyBefore: number): VNode {
-  const [from, to] = [10 * emptyBefore - 5, 10 * rocks.indexOf('.') + 5];
+  const from = 10 * emptyBefore - 5;
+  const to = 10 * rocks.indexOf('.') + 5;
   const pathOf = (person: '>' | '<'): string =>
     rocks.map((each, index) => (each === person ? `M${10 * index} 0${SHAPES[person]}` : '')).join('');
   return (

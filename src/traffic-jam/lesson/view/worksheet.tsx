@@ -9,7 +9,8 @@ import { totalOf } from '../table.ts';
 import { headsOf, type TableProps } from './results-table.tsx';
 
 /** Empty rows fill the table up to the first number. More than the second would not fit on the page. */
-const [FEWEST_ROWS, MOST_ROWS] = [10, 26];
+const FEWEST_ROWS = 10;
+const MOST_ROWS = 26;
 
 /** It is in the page only while it has something to print, which then takes the place of the game. */
 const paper = block('worksheet');

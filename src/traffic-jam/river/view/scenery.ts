@@ -7,7 +7,8 @@ import { roundStroke } from '../../../shell/canvas/shapes.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import type { RiverLayout, RockPlace } from './layout.ts';
 
-const [SAND, GRASS] = [0xe8d49a, 0x86b55c];
+const SAND = 0xe8d49a;
+const GRASS = 0x86b55c;
 
 /** All that never moves: waves, banks, and the trail from lane to lane. */
 export function drawScenery(graphics: Graphics, layout: RiverLayout, style: CanvasStyle): void {
@@ -89,7 +90,8 @@ function drawTrail(
   const end = to.centre[axis];
   const { x, y, width, height } = around([from.box, to.box]);
   const between = isUpright ? x + width / 2 : y + height / 2;
-  const [near, far] = [bank - rockSize * 0.05, length - bank + rockSize * 0.05];
+  const near = bank - rockSize * 0.05;
+  const far = length - bank + rockSize * 0.05;
   const turn = rockSize * 0.9;
   graphics
     .moveTo(...from.centre)
