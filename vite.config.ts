@@ -60,7 +60,7 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group)/ },
   {
     name: 'board',
-    test: /src.rotation.(board.view.(?!catalogue|frame-parts|share)|teach.view.teach-card|daily.view.daily-week|.*verdict)/,
+    test: /src.rotation.(board.view.(?!frame-parts|share)|teach.view.teach-card|daily.view.daily-week|.*verdict)/,
   },
   // Otherwise Today would ask for the scene only once the riddle had been made.
   { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },

@@ -67,7 +67,9 @@ function timeRiddle(date: string): Promise<number> {
 }
 
 export async function benchHints(lab: Lab): Promise<void> {
-  const [first, strayed, following]: number[][] = [[], [], []];
+  const first: number[] = [];
+  const strayed: number[] = [];
+  const following: number[] = [];
   for (const { id } of BUILT_IN_PATTERNS) {
     await lab.visit({ path: `game/#pattern=${id}` }, async (tab) => {
       const status = (): Promise<string> => tab.page.getByRole('status').innerText();
@@ -89,7 +91,8 @@ export async function benchHints(lab: Lab): Promise<void> {
   report('Press to hint, following the plan', medianAndWorst(following));
 
   await lab.visit({ path: 'game/#traffic-jam=20,20&aids' }, async (tab) => {
-    const [scrambles, hints]: number[][] = [[], []];
+    const scrambles: number[] = [];
+    const hints: number[] = [];
     for (let deal = 0; deal < 20; deal++) {
       scrambles.push(await timeAnswer(tab, 'Scramble', '.'));
       hints.push(await timeAnswer(tab, 'Hint', '^Hint'));

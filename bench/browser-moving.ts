@@ -61,7 +61,8 @@ async function timeMoves(tab: Tab): Promise<{ ms: number; isShown: boolean }[]> 
       ms -= performance.now();
     };
     const click = (): void => {
-      [before, ms] = [picture(), 0];
+      before = picture();
+      ms = 0;
       requestAnimationFrame(startClock);
       startClock();
     };

@@ -36,7 +36,8 @@ function slowestSteps(goal: Pattern): Record<string, number> {
     const begun = [...played, moves[0]];
     const findMs = middleTime(() => nextStep(board, goal));
     const followMs = middleTime(() => follow(start, goal, begun, played.length));
-    [finding, following] = [Math.max(finding, findMs), Math.max(following, followMs)];
+    finding = Math.max(finding, findMs);
+    following = Math.max(following, followMs);
     played.push(...moves);
     board = board.after(moves);
   }

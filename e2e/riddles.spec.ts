@@ -109,16 +109,16 @@ for (const [width, height, presses] of [
       Patterns: ['#pattern=diamond', page.getByText('Goal: Diamond')],
     };
     await page.setViewportSize({ width, height });
-    for (const [hash, sight] of [...Object.values(places), ['#daily', page.getByText('Full scramble')]]) {
+    for (const [hash, landmark] of [...Object.values(places), ['#daily', page.getByText('Full scramble')]]) {
       await player.open(hash);
-      await expect(sight).toBeVisible();
+      await expect(landmark).toBeVisible();
       await player.press('Row 1 left');
     }
     await player.reload();
-    for (const [way, [, sight]] of Object.entries(places)) {
+    for (const [way, [, landmark]] of Object.entries(places)) {
       await expect(player.button(/^(Patterns|Riddles|Race|Learn)$/)).toHaveCount(presses === 1 ? 4 : 0);
       await player.switchTo(way);
-      await expect(sight).toBeVisible();
+      await expect(landmark).toBeVisible();
       await expect(player.square('Plus')).toHaveCount(way === 'Patterns' ? 1 : 0);
     }
     await player.expectMoves(1);

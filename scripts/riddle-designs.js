@@ -3,8 +3,8 @@
 import { runnerImport } from 'vite';
 
 const load = async (path) => (await runnerImport(`./src/${path}`)).module;
-const { pictureOf, tryToPose } = await load('rotation/riddles/of-the-day.ts');
-const { Sight } = await load('rotation/riddles/sight.ts');
+const { pictureOf, tryToMakeRiddle } = await load('rotation/riddles/of-the-day.ts');
+const { Lookahead } = await load('rotation/riddles/lookahead.ts');
 const { seededRandom } = await load('model/random.ts');
 
 /** More than a year's. It is prime, so that any stride takes in them all. */
@@ -27,10 +27,10 @@ function isPleasing({ cells, columns }) {
 
 /** How many tries give a riddle, on the weekday with the fewest. */
 function yieldOf(design) {
-  const sight = new Sight(pictureFor(design), 2);
+  const lookahead = new Lookahead(pictureFor(design), 2);
   const random = seededRandom(1);
   const countFor = (moves) =>
-    Array.from({ length: TRIES }, () => tryToPose(sight, moves, random)).filter(Boolean);
+    Array.from({ length: TRIES }, () => tryToMakeRiddle(lookahead, moves, random)).filter(Boolean);
   return Math.min(...[3, 4, 5].map((moves) => countFor(moves).length));
 }
 

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { runnerImport } from 'vite';
 
 const load = async (path) => (await runnerImport(`./src/${path}`)).module;
-const { Sight } = await load('rotation/riddles/sight.ts');
+const { Lookahead } = await load('rotation/riddles/lookahead.ts');
 const { readBoard } = await load('model/rotation/board-text.ts');
 const { allMoves, axisOf, inverse, lineOf, reversed } = await load('model/rotation/move.ts');
 const { numberedPattern } = await load('model/rotation/pattern.ts');
@@ -129,32 +129,32 @@ function wayOfForm(form, picture, random) {
   return [...form].map((letter) => moves.get(letter) ?? inverse(moves.get(letter.toLowerCase())));
 }
 
-function shortestWays(sight, board, count) {
+function shortestWays(lookahead, board, count) {
   if (count === 0) return [[]];
-  return sight.moves.flatMap((move) => {
-    const next = sight.after(board, move);
-    if (!sight.isWithin(next, count - 1)) return [];
-    return shortestWays(sight, next, count - 1).map((way) => [move, ...way]);
+  return lookahead.moves.flatMap((move) => {
+    const next = lookahead.after(board, move);
+    if (!lookahead.isWithin(next, count - 1)) return [];
+    return shortestWays(lookahead, next, count - 1).map((way) => [move, ...way]);
   });
 }
 
 /** What the tests of ideas may ask about a way from one start. Dots of the commonest colour do not count. */
-function viewOf(picture, start, sight) {
+function viewOf(picture, start, lookahead) {
   const { rows, columns, cells } = picture;
   const share = (colour) => cells.filter((each) => each === colour).length;
   const [ground] = cells.toSorted((a, b) => share(b) - share(a));
-  const after = (way) => way.reduce((board, move) => sight.after(board, move), start);
+  const after = (way) => way.reduce((board, move) => lookahead.after(board, move), start);
   const leavingCell = (move, line = lineOf(move)) =>
     ({ L: line * columns, R: (line + 1) * columns - 1, U: line, D: (rows - 1) * columns + line })[move[0]];
   return {
-    solves: (way) => after(way) === sight.goal,
+    solves: (way) => after(way) === lookahead.goal,
     wraps: (way) => way.some((move, index) => after(way.slice(0, index))[leavingCell(move)] !== ground),
     /** Some first moves mend part of the picture, and leave all else as it was. */
     splits: (way) =>
       [2, 3, 4].some((count) => {
         const half = after(way.slice(0, count));
         const breaksNothing = cells.every((colour, cell) => half[cell] === colour || start[cell] !== colour);
-        return breaksNothing && sight.countWrong(half) < sight.countWrong(start);
+        return breaksNothing && lookahead.countWrong(half) < lookahead.countWrong(start);
       }),
     /** A dot that was in place ends up in another. */
     usesTwin: (way) =>
@@ -166,25 +166,30 @@ function viewOf(picture, start, sight) {
 }
 
 /** The first of a set has as few dots out of place as can be. The others have plenty to see, and few setbacks. */
-function merit(sight, { start, way }, index) {
-  const wrong = sight.countWrong(start);
+function merit(lookahead, { start, way }, index) {
+  const wrong = lookahead.countWrong(start);
   if (index === 0) return -wrong;
-  return -Math.abs(wrong - (way.length + 3 + index / 3)) - 3 * Math.max(1, sight.countSetbacks(start, way));
+  return (
+    -Math.abs(wrong - (way.length + 3 + index / 3)) - 3 * Math.max(1, lookahead.countSetbacks(start, way))
+  );
 }
 
 function make({ hasIdea }, index, [name, board, form], seed) {
   const picture = readBoard(board);
   const random = seededRandom(seed);
-  const sight = new Sight(picture, 3);
+  const lookahead = new Lookahead(picture, 3);
   const candidates = Array.from({ length: TRIES }, () => wayOfForm(form, picture, random))
-    .map((way) => ({ way, start: reversed(way).reduce((each, move) => sight.after(each, move), sight.goal) }))
-    .filter(({ start, way }) => way.length < 3 || sight.defeatsGreed(start))
-    .map((candidate) => ({ ...candidate, merit: merit(sight, candidate, index) }))
+    .map((way) => ({
+      way,
+      start: reversed(way).reduce((each, move) => lookahead.after(each, move), lookahead.goal),
+    }))
+    .filter(({ start, way }) => way.length < 3 || lookahead.defeatsGreedyPlayer(start))
+    .map((candidate) => ({ ...candidate, merit: merit(lookahead, candidate, index) }))
     .sort((a, b) => b.merit - a.merit);
   for (const { start, way } of candidates) {
-    const view = viewOf(picture, start, sight);
-    if (!hasIdea(view, [way], index) || sight.isWithin(start, way.length - 1)) continue;
-    const ways = shortestWays(sight, start, way.length);
+    const view = viewOf(picture, start, lookahead);
+    if (!hasIdea(view, [way], index) || lookahead.isWithin(start, way.length - 1)) continue;
+    const ways = shortestWays(lookahead, start, way.length);
     if (ways.length <= MOST_WAYS && hasIdea(view, ways, index)) return [name, board, way.join(' ')];
   }
   throw new Error(`${name} has no riddle of the form ${form}.`);

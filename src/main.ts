@@ -22,8 +22,8 @@ async function start(): Promise<void> {
     announceShown = resolve;
   });
   const solver = new SolverClient(shown);
-  const world = { archive: new Database(shown), clock: browserClock, solver, random: Math.random };
-  const app = new App(PUZZLES, SCREENS, localStore, world);
+  const services = { archive: new Database(shown), clock: browserClock, solver, random: Math.random };
+  const app = new App(PUZZLES, SCREENS, localStore, services);
   await app.start(Stage.create(), document.body);
   document.getElementById('no-game')?.remove();
   await afterNextFrame();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { faultOf } from '../model/input-error.ts';
+import { errorMessageOf } from '../model/input-error.ts';
 import { mangled } from '../model/rotation/boards.support.ts';
 import { SAVED_PATTERNS } from '../rotation/patterns/own-patterns.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from '../rotation/patterns/results.ts';
@@ -181,7 +181,7 @@ describe('restoring', () => {
     expect([
       tab.told.length,
       backup.length > 5 * 2 ** 20,
-      faultOf(() => checkBackupSize(backup.length)),
+      errorMessageOf(() => checkBackupSize(backup.length)),
     ]).toEqual([1, true, undefined]);
     const other = await cleanTab();
     await other.restore(backup);
@@ -225,7 +225,7 @@ describe('restoring', () => {
   });
 
   test('takes 500 MB and no more', () => {
-    expect([0, 1].map((over) => faultOf(() => checkBackupSize(500 * 2 ** 20 + over)))).toEqual([
+    expect([0, 1].map((over) => errorMessageOf(() => checkBackupSize(500 * 2 ** 20 + over)))).toEqual([
       undefined,
       expect.stringContaining('500 MB'),
     ]);

@@ -7,7 +7,7 @@ import { resultsId, SAVED_RESULTS } from '../rotation/patterns/results.ts';
 import { teach } from '../rotation/teach/commands.ts';
 import { loadMethod } from '../rotation/teach/tutor.ts';
 import { TableCommands } from '../traffic-jam/lesson/commands.ts';
-import { changeGroups } from '../traffic-jam/river/crossing.ts';
+import { changeGroups } from '../traffic-jam/river/address.ts';
 import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { BACKUP } from './fixtures.support.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { PUZZLES } from '../puzzles.ts';
-import { kindsBesideGames } from './housekeeping.ts';
+import { kindsOtherThanGames } from './housekeeping.ts';
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
@@ -9,7 +9,7 @@ export const STORED = Object.entries(JSON.parse(fixture('storage-v1.json')));
 
 /** All that a tab can find, by kind and id. Recent games have no ids that would compare. */
 export async function everything({ saves, context }) {
-  const kinds = [...kindsBesideGames(context.levels), ...PUZZLES.map(({ games }) => games.open)];
+  const kinds = [...kindsOtherThanGames(context.levels), ...PUZZLES.map(({ games }) => games.open)];
   const withoutId = (data) =>
     data.moves ? { ...data, address: undefined, previous: data.previous?.address } : data;
   const all = kinds.map((kind) => [

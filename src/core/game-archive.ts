@@ -1,10 +1,10 @@
-import { type AnyKind, type SaveKind, unwrapped, WHOLE_NUMBER, wrapped } from '../storage/saves.ts';
+import { type AnyKind, fromVersioned, type SaveKind, WHOLE_NUMBER, withVersion } from '../storage/saves.ts';
 import type { RecentEntry, SlotEntry } from './game-kinds.ts';
 import type { Puzzle } from './level.ts';
 import type { Services } from './services.ts';
 
 /** Characters that one puzzle's open games may take among the saves. */
-const ROOM = 1_000_000;
+const CHARACTERS_PER_PUZZLE = 1_000_000;
 
 /** Chromium writes the saves to disk some seconds after it takes them, and the archive at once. */
 const UNTIL_ON_DISK_MS = 60_000;
@@ -16,14 +16,14 @@ const UNTIL_ON_DISK_MS = 60_000;
 const SAVED_REOPENED: SaveKind<number> = { name: 'reopened', noun: 'note', schema: WHOLE_NUMBER };
 
 /** What the archive holds. Each game in it has the form of a recent game. */
-export interface Archived {
+export interface ArchivedGames {
   readonly games: RecentEntry[];
   /** Whether some could not be read. Those are left where they are. */
   readonly hasUnreadable: boolean;
 }
 
 /** A game among the saves, and what it becomes in the archive. */
-export interface Leaving {
+export interface GameToArchive {
   readonly kind: AnyKind;
   readonly id: string;
   readonly value: unknown;
@@ -37,13 +37,13 @@ export class GameArchive {
   constructor(private readonly services: Services) {}
 
   /** Those whose ids start with `prefix`. */
-  async list(puzzle: Puzzle, prefix = ''): Promise<Archived> {
-    const all = await this.inTurn(() => this.services.archive.list(keyOf(puzzle, prefix)));
+  async list(puzzle: Puzzle, prefix = ''): Promise<ArchivedGames> {
+    const all = await this.enqueue(() => this.services.archive.list(keyOf(puzzle, prefix)));
     const reopened = new Map(this.services.saves.list(SAVED_REOPENED));
     const stored = all.filter(([key]) => !reopened.has(key));
     const games = stored.flatMap(([key, saved]): RecentEntry[] => {
       const id = key.slice(keyOf(puzzle, '').length);
-      const game = unwrapped(puzzle.games.recent, id, saved);
+      const game = fromVersioned(puzzle.games.recent, id, saved);
       return game ? [[id, game]] : [];
     });
     return { games, hasUnreadable: games.length < stored.length };
@@ -67,14 +67,14 @@ export class GameArchive {
       .filter(([, at]) => Math.abs(clock.date() - at) >= UNTIL_ON_DISK_MS)
       .map(([key]) => key);
     if (keys.length === 0) return;
-    await this.inTurn(() => archive.update([], () => keys.map((key) => [key, undefined])));
+    await this.enqueue(() => archive.update([], () => keys.map((key) => [key, undefined])));
     for (const key of keys) saves.write(SAVED_REOPENED, key, undefined);
   }
 
   async clear(puzzle: Puzzle): Promise<void> {
     const { saves, archive } = this.services;
     const prefix = keyOf(puzzle, '');
-    await this.inTurn(() => archive.clear(prefix));
+    await this.enqueue(() => archive.clear(prefix));
     for (const key of saves.ids(SAVED_REOPENED))
       if (key.startsWith(prefix)) saves.write(SAVED_REOPENED, key, undefined);
   }
@@ -83,17 +83,17 @@ export class GameArchive {
    * Within a job, copies games in, and gives those that have arrived. They are chosen inside the transaction:
    * chosen sooner, one that another tab has just taken back would arrive after that tab had removed it.
    */
-  async copyIn(puzzle: Puzzle, choose: () => Leaving[]): Promise<Leaving[]> {
+  async copyIn(puzzle: Puzzle, choose: () => GameToArchive[]): Promise<GameToArchive[]> {
     let chosen = choose();
     if (chosen.length === 0) return [];
     await this.services.archive.update([], () => {
       chosen = choose();
-      return chosen.map(({ entry: [id, game] }) => [keyOf(puzzle, id), wrapped(game)]);
+      return chosen.map(({ entry: [id, game] }) => [keyOf(puzzle, id), withVersion(game)]);
     });
     return chosen;
   }
 
-  inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+  enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
     const done = this.#queue.then(job);
     this.#queue = done.catch(() => undefined);
     return done;
@@ -101,8 +101,8 @@ export class GameArchive {
 }
 
 /** The open games that there is no room for among the saves. The latest have first claim. */
-export function beyondRoom(games: readonly SlotEntry[]): SlotEntry[] {
-  let room = ROOM;
+export function gamesOverLimit(games: readonly SlotEntry[]): SlotEntry[] {
+  let room = CHARACTERS_PER_PUZZLE;
   return games
     .toSorted(([, a], [, b]) => (b.playedAt ?? 0) - (a.playedAt ?? 0))
     .filter((game) => {

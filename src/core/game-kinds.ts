@@ -36,9 +36,9 @@ export function gameKinds<Board, Move>(
     name: `recent-${name}`,
     noun: 'game',
     schema: v.object({ address: v.string(), title: v.string(), record }),
-    isSound: (game) => hasRealDates(game.record),
+    isValid: (game) => hasRealDates(game.record),
   };
-  return { open: { name, noun: 'game', schema: record, after: recent, isSound: hasRealDates }, recent };
+  return { open: { name, noun: 'game', schema: record, after: recent, isValid: hasRealDates }, recent };
 }
 
 function recordSchema<Move>(

@@ -9,7 +9,7 @@ import { SAVED_SETTINGS } from './settings.ts';
 import { SAVED_LAST_ADDRESSES } from './tabs.ts';
 
 /** All that is saved beside the games, with what would be missed most first. */
-export function kindsBesideGames({ features }: Levels): AnyKind[] {
+export function kindsOtherThanGames({ features }: Levels): AnyKind[] {
   return [
     ...features.flatMap((feature) => feature.progress?.kinds ?? []),
     ...features.flatMap((feature) => feature.otherSaves ?? []),
@@ -22,14 +22,14 @@ export function kindsBesideGames({ features }: Levels): AnyKind[] {
 
 /** Shows what another page has saved. If that is a page of an earlier release, it may have set something aside. */
 export function followOtherTabs(controller: Controller): void {
-  controller.run((context) => takeBack(context) && upgrade(context));
+  controller.run((context) => recoverSetAside(context) && upgrade(context));
 }
 
 /** Reads everything once, so that the player hears of damage now, and moves old games to the archive. */
 export async function tidySaves(controller: Controller): Promise<void> {
   await controller.run((context) => {
-    takeBack(context);
-    for (const kind of kindsBesideGames(context.levels)) context.saves.list(kind);
+    recoverSetAside(context);
+    for (const kind of kindsOtherThanGames(context.levels)) context.saves.list(kind);
     upgrade(context);
     return tidyGames(context);
   });
@@ -45,14 +45,15 @@ export async function tidyGames({ levels, games }: CommandContext): Promise<bool
 }
 
 /** Merges in what was set aside but is sound, and tells whether there was any. */
-function takeBack({ saves, levels, games }: CommandContext): boolean {
+function recoverSetAside({ saves, levels, games }: CommandContext): boolean {
   const gameKinds = levels.puzzles.map((puzzle) => puzzle.games.open);
-  const found = saves.soundAside([...kindsBesideGames(levels), ...gameKinds]);
+  const found = saves.validAmongSetAside([...kindsOtherThanGames(levels), ...gameKinds]);
   for (const { kind, id, value, remove } of found) {
     const puzzle = levels.puzzles.find((each) => each.games.open === kind);
     // Where what is here would simply win, the other value is better left where it is.
     if (!puzzle && !kind.merge && saves.read(kind, id) !== undefined) continue;
-    if (puzzle ? games.takeBack(puzzle, [id, value as GameRecord]) : saves.merge(kind, id, value)) remove();
+    if (puzzle ? games.recoverSetAside(puzzle, [id, value as GameRecord]) : saves.merge(kind, id, value))
+      remove();
   }
   return found.length > 0;
 }

@@ -5,7 +5,7 @@ export interface Mode {
   readonly hasUndo: boolean;
   readonly hasHints: boolean;
   /** What in its scramble's past makes a game count as aided. */
-  readonly spoiledBy: 'nothing' | 'a hint today' | 'a hint' | 'any sight';
+  readonly hintedBy: 'nothing' | 'a hint today' | 'a hint' | 'any sight';
   /** Whether reaching the goal ends the game, or the player says when it is done. */
   readonly ending: 'goal' | 'done';
   /** Whether the board is hidden from the first move to the end. */
@@ -21,7 +21,7 @@ export const ORDINARY: Mode = {
   moves: 'any',
   hasUndo: true,
   hasHints: true,
-  spoiledBy: 'a hint',
+  hintedBy: 'a hint',
   ending: 'goal',
   hidesBoard: false,
   clock: 'in view',
@@ -33,13 +33,13 @@ export const REPLAY: Mode = {
   ...ORDINARY,
   moves: 'recorded',
   hasHints: false,
-  spoiledBy: 'nothing',
+  hintedBy: 'nothing',
   clock: 'none',
   par: 'none',
   keepsGames: false,
 };
 
 /** Under a clock that never pauses, each move is stamped with its time. */
-export function isStamped({ clock }: Mode): boolean {
+export function timesEachMove({ clock }: Mode): boolean {
   return clock === 'from the first move' || clock === 'from the deal';
 }

@@ -38,7 +38,8 @@ export class Playback<Move> {
   play(source: PlaybackState['source']): void {
     this.end();
     const { record, moveCount } = this.game.session;
-    const [lastAt, nextAt] = [moveCount - 1, moveCount].map((index) => record.stamps?.[index]);
+    const lastAt = record.stamps?.[moveCount - 1];
+    const nextAt = record.stamps?.[moveCount];
     // A pause between two stamped moves is part of the record. Any other start is shown for a moment.
     const wait = lastAt === undefined || nextAt === undefined ? SLOWEST_MS / 2 : nextAt - lastAt;
     const origin = nextAt === undefined ? undefined : this.clock.now() + wait - nextAt;
@@ -55,7 +56,8 @@ export class Playback<Move> {
   end(): void {
     this.#cancel?.();
     if (this.state?.isPlaying) this.game.hints.clear();
-    this.state = this.#pauseMs = undefined;
+    this.state = undefined;
+    this.#pauseMs = undefined;
   }
 
   #wait(ms: number): void {

@@ -2,13 +2,13 @@ import { InputError, quote, succeeds } from '../model/input-error.ts';
 import { plural, sentences } from '../model/words.ts';
 import type { Collection } from '../storage/archive.ts';
 import { type BackupEntry, readBackup, writeBackup } from '../storage/backup.ts';
-import { type AnyKind, checked, type SaveKind } from '../storage/saves.ts';
+import { type AnyKind, type SaveKind, validated } from '../storage/saves.ts';
 import type { CommandContext } from './command-context.ts';
 import type { Controller } from './controller.ts';
-import { kindsBesideGames, tidyGames, upgrade } from './housekeeping.ts';
+import { kindsOtherThanGames, tidyGames, upgrade } from './housekeeping.ts';
 import { SAVED_NOTICES } from './notices.ts';
 import type { AddedGames } from './saved-games.ts';
-import { adoptGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
+import { logGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import type { Clock } from './services.ts';
 
 // Back up, Restore and Reset progress. Each says all that it could not do.
@@ -30,7 +30,7 @@ interface Backup {
 export function backUp(controller: Controller): Promise<Backup> {
   return controller.runAsync(async (context) => {
     const { saves, levels, games } = context;
-    const kinds = [...kindsBesideGames(levels), ...levels.puzzles.map((puzzle) => puzzle.games.open)];
+    const kinds = [...kindsOtherThanGames(levels), ...levels.puzzles.map((puzzle) => puzzle.games.open)];
     const entries: BackupEntry[] = [];
     const add = (shelf: string, all: Iterable<readonly [string, unknown]>): void => {
       for (const [id, data] of all) entries.push({ shelf, id, data });
@@ -58,11 +58,11 @@ export function backUp(controller: Controller): Promise<Backup> {
 export function restore(controller: Controller, text: string): Promise<string> {
   return controller.runAsync(async (context) => {
     const { saves, levels, games } = context;
-    const kinds = kindsBesideGames(levels);
+    const kinds = kindsOtherThanGames(levels);
     const collections = await loadCollections(context);
     // A game that an earlier release could back up does not spoil the file. It is judged again on its way in.
     const gameKinds = levels.puzzles.flatMap(({ games }) => [games.open, games.recent]);
-    const lenient = gameKinds.map((kind) => ({ ...kind, isSound: undefined }));
+    const lenient = gameKinds.map((kind) => ({ ...kind, isValid: undefined }));
     const found = await checkEntries(readBackup(text), [...kinds, ...lenient, ...collections], context.clock);
     const valuesOf = <Value>({ name }: SaveKind<Value> | Collection<Value>): [string, Value][] =>
       found.get(name) as [string, Value][];
@@ -81,7 +81,7 @@ export function restore(controller: Controller, text: string): Promise<string> {
     for (const { games: kinds, readRules } of levels.puzzles) {
       const recentRecords = valuesOf(kinds.recent).map(([, { record }]) => record);
       const records = [...valuesOf(kinds.open).map(([, record]) => record), ...recentRecords];
-      adoptGames(saves, readRules, records);
+      logGames(saves, readRules, records);
     }
     const isStored = (await tidyGames(context)) && merges.every(Boolean);
     const unstored: string[] = [];
@@ -154,7 +154,7 @@ async function checkEntries(
   let pauseAt = clock.now() + SLICE_MS;
   for (const { shelf, id, data } of entries) {
     const holder = holders.find(({ name }) => name === shelf);
-    const value = holder && ('check' in holder ? holder.check(data) : checked(holder, id, data));
+    const value = holder && ('check' in holder ? holder.check(data) : validated(holder, id, data));
     if (value === undefined)
       throw new InputError(
         `The backup is damaged: its ${holder?.noun ?? 'entry'} ${quote(id)} cannot be read.`,

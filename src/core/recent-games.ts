@@ -4,7 +4,7 @@ import type { RecentGame } from './game-kinds.ts';
 import type { Levels } from './levels.ts';
 import type { GameRecord } from './record.ts';
 import { reopenGame } from './reopen.ts';
-import type { Recent } from './saved-games.ts';
+import type { RecentGames } from './saved-games.ts';
 
 /** A game that the player can find again. Without an id, it is still in its slot. */
 export interface ListedGame extends RecentGame {
@@ -12,7 +12,7 @@ export interface ListedGame extends RecentGame {
   readonly id?: string;
 }
 
-export interface GameList extends Omit<Recent, 'games'> {
+export interface GameList extends Omit<RecentGames, 'games'> {
   readonly games: readonly ListedGame[];
 }
 
@@ -31,8 +31,8 @@ async function findGames({ levels, games, saves }: CommandContext): Promise<Game
         return level?.isLink || (level?.isOffMenu && !record.result);
       });
       // A write that fails can leave a second copy of a game behind, which is listed only once.
-      const seen = new Set(slots.map(([, record]) => storyOf(record)));
-      const older = recent.games.filter(([, { record }]) => seen.size < seen.add(storyOf(record)).size);
+      const seen = new Set(slots.map(([, record]) => identityOf(record)));
+      const older = recent.games.filter(([, { record }]) => seen.size < seen.add(identityOf(record)).size);
       const listed = [
         ...older.map(([id, game]) => ({ ...game, id, title: titleOf(game, levels) })),
         ...offMenu.map((slot) => games.describe(puzzle, slot)),
@@ -63,6 +63,6 @@ function titleOf({ address, title, record }: RecentGame, levels: Levels): string
   return level?.fresh.goal === record.goal ? level.title : title;
 }
 
-function storyOf({ goal, start, dealtAt, playedAt, moves }: GameRecord): string {
+function identityOf({ goal, start, dealtAt, playedAt, moves }: GameRecord): string {
   return [goal, start, dealtAt, playedAt, moves].join(' ');
 }

@@ -107,13 +107,13 @@ export function continues(later: GameRecord, earlier: GameRecord): boolean {
 }
 
 /** Tells of a record whether it is news: whether none of the known games is that game, or has gone on from it. */
-export function newsTest(known: readonly GameRecord[]): (record: GameRecord) => boolean {
+export function isNewAmong(known: readonly GameRecord[]): (record: GameRecord) => boolean {
   const byStart = new Map<string, GameRecord[]>();
   for (const record of known) byStart.set(record.start, [...(byStart.get(record.start) ?? []), record]);
   return (record) => !byStart.get(record.start)?.some((other) => continues(other, record));
 }
 
 /** Whether a slot with this in it has nothing to lose. */
-export function isVacant(record: GameRecord | undefined): boolean {
+export function hasNothingToLose(record: GameRecord | undefined): boolean {
   return !record || (record.deal === 'free' && record.moves.length === 0);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readBoard } from '../model/rotation/board-text.ts';
 import { savePattern } from '../rotation/patterns/commands.ts';
-import { wrapped } from '../storage/saves.ts';
+import { withVersion } from '../storage/saves.ts';
 import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { refuse } from './fixtures.support.ts';
@@ -166,7 +166,7 @@ describe('the archive', () => {
     const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0').scramble('L1').scramble();
     await settled();
     const [[key, { data }]] = tab.browser.archive.values;
-    tab.browser.archive.values.set(key, wrapped({ ...data, record: { ...data.record, playedAt: 9e15 } }));
+    tab.browser.archive.values.set(key, withVersion({ ...data, record: { ...data.record, playedAt: 9e15 } }));
     expect([await movesOf(tab), (await listGames(tab.controller)).hasUnreadable]).toEqual([['L1'], true]);
   });
 });

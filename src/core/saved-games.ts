@@ -1,18 +1,25 @@
 import { succeeds } from '../model/input-error.ts';
-import { type AnyKind, type Saves, wrapped } from '../storage/saves.ts';
-import { type Archived, beyondRoom, GameArchive, type Leaving } from './game-archive.ts';
+import { type AnyKind, type Saves, withVersion } from '../storage/saves.ts';
+import { type ArchivedGames, GameArchive, type GameToArchive, gamesOverLimit } from './game-archive.ts';
 import type { GameKinds, RecentEntry, RecentGame, SlotEntry } from './game-kinds.ts';
 import type { Level, Puzzle, Slot } from './level.ts';
 import { addressOfSlot, type Levels } from './levels.ts';
-import { continues, type GameRecord, isInProgress, isVacant, newsTest, type PreviousGame } from './record.ts';
-import { adoptGames } from './scramble-log.ts';
+import {
+  continues,
+  type GameRecord,
+  hasNothingToLose,
+  isInProgress,
+  isNewAmong,
+  type PreviousGame,
+} from './record.ts';
+import { logGames } from './scramble-log.ts';
 import type { Services } from './services.ts';
 
 /** The first release kept one displaced game beside each slot, under this prefix. */
 const ENDED = 'ended:';
 
 /** A puzzle's recent games, and how sure it is that they are all. */
-export interface Recent extends Archived {
+export interface RecentGames extends ArchivedGames {
   readonly isUnreachable: boolean;
 }
 
@@ -39,7 +46,7 @@ export class SavedGames {
   ) {
     this.#saves = services.saves;
     this.#archive = new GameArchive(services);
-    for (const puzzle of levels.puzzles) this.#retireEnded(puzzle);
+    for (const puzzle of levels.puzzles) this.#upgradeEndedGames(puzzle);
   }
 
   read({ slot }: Level): GameRecord | undefined {
@@ -49,15 +56,19 @@ export class SavedGames {
   /** Fills a level's slot, or with undefined empties it. */
   save({ slot }: Level, record: GameRecord | undefined): void {
     if (!slot) return;
-    this.#saves.hold(slot.kind, slot.id, record);
+    this.#saves.setPending(slot.kind, slot.id, record);
     this.#saves.flush(slot.kind);
   }
 
   /** Makes a game a recent one. Until that copy is safe, no slot of its puzzle is overwritten. */
   addRecent(puzzle: Puzzle, { address, title, record }: RecentGame): PreviousGame {
     const id = this.#newId();
-    this.#saves.hold(puzzle.games.recent, id, { address, title, record: { ...record, previous: undefined } });
-    void this.#makeRoom(puzzle);
+    this.#saves.setPending(puzzle.games.recent, id, {
+      address,
+      title,
+      record: { ...record, previous: undefined },
+    });
+    void this.#moveToArchive(puzzle);
     return { address, recent: id };
   }
 
@@ -73,22 +84,22 @@ export class SavedGames {
   removeRecent(level: Level, id: string): void {
     const { slot } = level;
     const puzzle = this.levels.puzzleOf(level);
-    if (!slot || this.#saves.isOwed(slot.kind, slot.id)) return;
+    if (!slot || this.#saves.isPending(slot.kind, slot.id)) return;
     this.#saves.write(puzzle.games.recent, id, undefined);
     this.#archive.markReopened(puzzle, id);
-    void this.#makeRoom(puzzle);
+    void this.#moveToArchive(puzzle);
   }
 
   /** Empties slots into Recent games: the one that is named, or else all. */
-  retire(kinds: GameKinds<unknown>, only?: string): void {
+  moveToRecent(kinds: GameKinds<unknown>, only?: string): void {
     for (const puzzle of this.levels.puzzles.filter(({ games }) => games === kinds)) {
-      for (const id of only ? [only] : this.#saves.ids(kinds.open)) this.#retire(puzzle, id);
+      for (const id of only ? [only] : this.#saves.ids(kinds.open)) this.#moveToRecent(puzzle, id);
       this.#store(puzzle);
     }
   }
 
   /** The game that Bring back offers beside a record, if any. One at a link has no recent copy. */
-  offeredBy(puzzle: Puzzle, { previous, moves }: GameRecord): Offer | undefined {
+  offeredBy(puzzle: Puzzle, { previous, moves }: GameRecord): BringBackOffer | undefined {
     if (!previous || (previous.untilFirstMove && moves.length > 0)) return undefined;
     if (previous.recent === undefined) return { previous };
     const game = this.#saves.read(puzzle.games.recent, previous.recent);
@@ -102,7 +113,7 @@ export class SavedGames {
   }
 
   /** Those among the saves are read first, so that one on its way to the archive cannot slip between. */
-  async recent(puzzle: Puzzle): Promise<Recent> {
+  async recent(puzzle: Puzzle): Promise<RecentGames> {
     const waiting = this.#saves.list(puzzle.games.recent);
     const archived = await this.#archive.list(puzzle).catch(() => undefined);
     const games = [...new Map([...(archived?.games ?? []), ...waiting])];
@@ -111,13 +122,13 @@ export class SavedGames {
 
   /** Adds what a puzzle's games know to the log of scrambles: the open ones at once. Tells whether there were others. */
   async logScrambles(puzzle: Puzzle): Promise<boolean> {
-    adoptGames(
+    logGames(
       this.#saves,
       puzzle.readRules,
       this.#saves.list(puzzle.games.open).map(([, record]) => record),
     );
     const { games } = await this.recent(puzzle);
-    adoptGames(
+    logGames(
       this.#saves,
       puzzle.readRules,
       games.map(([, { record }]) => record),
@@ -130,7 +141,7 @@ export class SavedGames {
     const { slot, mode, isLink } = level;
     if (!slot || !mode.keepsGames) return undefined;
     const puzzle = this.levels.puzzleOf(level);
-    const archived = await this.#archive.list(puzzle, parkedPrefix(slot.id)).catch(() => undefined);
+    const archived = await this.#archive.list(puzzle, slotPrefix(slot.id)).catch(() => undefined);
     if (!archived && isLink)
       this.#saves.warn(
         'Older games cannot be reached just now. If you had one at this link, reload to get it back.',
@@ -149,53 +160,53 @@ export class SavedGames {
     recentHere: readonly RecentEntry[],
   ): AddedGames {
     const kinds = puzzle.games;
-    const isNew = newsTest([
+    const isNew = isNewAmong([
       ...this.#saves.list(kinds.open).map(([, record]) => record),
       ...recentHere.map(([, game]) => game.record),
     ]);
     const added = { displaced: 0, damaged: 0 };
-    const isSound = (kind: AnyKind, id: string, value: unknown): boolean => {
-      if (kind.isSound?.(value, id) ?? true) return true;
-      this.#saves.setAside(kind, id, JSON.stringify(wrapped(value)));
+    const isValid = (kind: AnyKind, id: string, value: unknown): boolean => {
+      if (kind.isValid?.(value, id) ?? true) return true;
+      this.#saves.setAside(kind, id, JSON.stringify(withVersion(value)));
       added.damaged++;
       return false;
     };
-    for (const [id, theirs] of slots.filter((entry) => isSound(kinds.open, ...entry))) {
+    for (const [id, theirs] of slots.filter((entry) => isValid(kinds.open, ...entry))) {
       const here = this.#saves.read(kinds.open, id);
       if (here && (continues(theirs, here) || continues(here, theirs))) {
         const further = isNew(theirs) ? theirs : here;
         const hinted = here.hinted || theirs.hinted;
         if (further !== here || hinted !== here.hinted)
-          this.#saves.hold(kinds.open, id, { ...further, hinted });
-      } else if (isNew(theirs) && isVacant(here)) {
-        this.#saves.hold(kinds.open, id, theirs);
+          this.#saves.setPending(kinds.open, id, { ...further, hinted });
+      } else if (isNew(theirs) && hasNothingToLose(here)) {
+        this.#saves.setPending(kinds.open, id, theirs);
       } else if (isNew(theirs) && theirs.moves.length > 0) {
-        this.#saves.hold(kinds.recent, this.#newId(), this.describe(puzzle, [id, theirs]));
+        this.#saves.setPending(kinds.recent, this.#newId(), this.describe(puzzle, [id, theirs]));
         added.displaced++;
       }
     }
     const idsHere = new Set(recentHere.map(([id]) => id));
-    for (const [id, game] of recent.filter((entry) => isSound(kinds.recent, ...entry))) {
+    for (const [id, game] of recent.filter((entry) => isValid(kinds.recent, ...entry))) {
       const isTaken = idsHere.has(id) || this.#archive.isReopened(puzzle, id);
-      if (isNew(game.record)) this.#saves.hold(kinds.recent, isTaken ? this.#newId() : id, game);
+      if (isNew(game.record)) this.#saves.setPending(kinds.recent, isTaken ? this.#newId() : id, game);
     }
     return added;
   }
 
   /** Takes in one game that was set aside, and tells whether it is stored. */
-  takeBack(puzzle: Puzzle, game: SlotEntry): boolean {
+  recoverSetAside(puzzle: Puzzle, game: SlotEntry): boolean {
     this.add(puzzle, [game], [], this.#saves.list(puzzle.games.recent));
     return this.#store(puzzle);
   }
 
   /** Retires the games that have lost their level, and makes room. Tells whether every game is now stored. */
   tidy(puzzle: Puzzle): Promise<boolean> {
-    this.#retireEnded(puzzle);
+    this.#upgradeEndedGames(puzzle);
     for (const [id] of this.#saves.list(puzzle.games.open)) {
-      if (this.levels.ofSlot(puzzle, id)?.slot?.id !== id) this.#retire(puzzle, id);
+      if (this.levels.ofSlot(puzzle, id)?.slot?.id !== id) this.#moveToRecent(puzzle, id);
     }
     this.#archive.dropReopened().catch(() => undefined);
-    return this.#makeRoom(puzzle);
+    return this.#moveToArchive(puzzle);
   }
 
   /** Forgets all of a puzzle's games, and tells where that has worked. */
@@ -210,16 +221,16 @@ export class SavedGames {
   }
 
   /** The one route to the archive: first for what need not be among the saves, then for what they refuse. */
-  #makeRoom(puzzle: Puzzle): Promise<boolean> {
-    return this.#archive.inTurn(async () => {
-      for (const takesRefused of [false, true]) {
-        const copying = this.#archive.copyIn(puzzle, () => this.#leaving(puzzle, takesRefused));
+  #moveToArchive(puzzle: Puzzle): Promise<boolean> {
+    return this.#archive.enqueue(async () => {
+      for (const includesUnsaved of [false, true]) {
+        const copying = this.#archive.copyIn(puzzle, () => this.#gamesToArchive(puzzle, includesUnsaved));
         const copied = await copying.catch(() => []);
         const offered = this.#offeredIds(puzzle);
         for (const { kind, id, value } of copied) {
-          if (offered.has(id)) this.#saves.excuse(kind, id);
+          if (offered.has(id)) this.#saves.keepInMemoryOnly(kind, id);
           else if (this.#saves.read(kind, id) === value && id !== this.shownSlot()?.id)
-            this.#saves.hold(kind, id, undefined);
+            this.#saves.setPending(kind, id, undefined);
         }
         if (this.#store(puzzle)) return true;
       }
@@ -228,24 +239,25 @@ export class SavedGames {
   }
 
   /** The saves keep what may be wanted at once: games that Bring back offers, and open games while there is room. */
-  #leaving(puzzle: Puzzle, takesRefused: boolean): Leaving[] {
+  #gamesToArchive(puzzle: Puzzle, includesUnsaved: boolean): GameToArchive[] {
     const { open, recent } = puzzle.games;
-    const isRefused = (kind: AnyKind, id: string): boolean => takesRefused && this.#saves.isOwed(kind, id);
+    const isUnsaved = (kind: AnyKind, id: string): boolean =>
+      includesUnsaved && this.#saves.isPending(kind, id);
     const offered = this.#offeredIds(puzzle);
     const slots = this.#saves.list(open);
-    const crowded = new Set(beyondRoom(slots));
-    const parked = slots
-      .filter((slot) => crowded.has(slot) || isRefused(open, slot[0]))
+    const crowded = new Set(gamesOverLimit(slots));
+    const fromSlots = slots
+      .filter((slot) => crowded.has(slot) || isUnsaved(open, slot[0]))
       .filter(([id]) => id !== this.shownSlot()?.id && this.levels.ofSlot(puzzle, id)?.isLink)
-      .map(([id, value]): Leaving => {
-        const entry = [parkedPrefix(id) + this.#newId(), this.describe(puzzle, [id, value])] as const;
+      .map(([id, value]): GameToArchive => {
+        const entry = [slotPrefix(id) + this.#newId(), this.describe(puzzle, [id, value])] as const;
         return { kind: open, id, value, entry };
       });
     const older = this.#saves
       .list(recent)
-      .filter(([id]) => !offered.has(id) || isRefused(recent, id))
-      .map(([id, value]): Leaving => ({ kind: recent, id, value, entry: [id, value] }));
-    return [...older, ...parked];
+      .filter(([id]) => !offered.has(id) || isUnsaved(recent, id))
+      .map(([id, value]): GameToArchive => ({ kind: recent, id, value, entry: [id, value] }));
+    return [...older, ...fromSlots];
   }
 
   #offeredIds(puzzle: Puzzle): Set<string | undefined> {
@@ -253,14 +265,14 @@ export class SavedGames {
     return new Set(slots.map(([, record]) => this.offeredBy(puzzle, record)?.previous.recent));
   }
 
-  #retire(puzzle: Puzzle, id: string): void {
+  #moveToRecent(puzzle: Puzzle, id: string): void {
     const record = this.#saves.read(puzzle.games.open, id);
     if (record?.moves.length) this.addRecent(puzzle, this.describe(puzzle, [id, record]));
-    if (record) this.#saves.hold(puzzle.games.open, id, undefined);
+    if (record) this.#saves.setPending(puzzle.games.open, id, undefined);
   }
 
   /** Turns the first release's ended games into recent ones, which Bring back still offers. */
-  #retireEnded(puzzle: Puzzle): void {
+  #upgradeEndedGames(puzzle: Puzzle): void {
     const { open } = puzzle.games;
     for (const id of this.#saves.ids(open).filter((each) => each.startsWith(ENDED))) {
       const record = this.#saves.read(open, id);
@@ -273,8 +285,8 @@ export class SavedGames {
       const game = this.describe(puzzle, original ?? [slot, record]);
       const previous = original ? { address: game.address } : this.addRecent(puzzle, game);
       const successor = this.#saves.read(open, slot);
-      if (successor && !successor.result) this.#saves.hold(open, slot, { ...successor, previous });
-      this.#saves.hold(open, id, undefined);
+      if (successor && !successor.result) this.#saves.setPending(open, slot, { ...successor, previous });
+      this.#saves.setPending(open, id, undefined);
     }
   }
 
@@ -286,12 +298,12 @@ export class SavedGames {
 }
 
 /** What Bring back would return to. */
-interface Offer {
+interface BringBackOffer {
   readonly previous: PreviousGame;
   readonly entry?: RecentEntry;
 }
 
 /** How the id starts of a game that returns to its slot when its level is next opened. */
-function parkedPrefix(slot: string): string {
+function slotPrefix(slot: string): string {
   return `link:${slot}:`;
 }

@@ -17,7 +17,7 @@ export interface ScrambleView {
   /** The player's own result on it, in this game or in any other. */
   readonly best?: Score;
   /** Whether a try that began now would count as aided. */
-  readonly isSpoiled: boolean;
+  readonly wouldCountAsHinted: boolean;
 }
 
 /** The past of one game's scramble, as the game's mode judges it. */
@@ -31,31 +31,31 @@ export class ScrambleHistory {
     private readonly mode: Mode,
     private readonly services: Services,
   ) {
-    const isExercise = mode.spoiledBy === 'nothing' && mode.moves === 'any';
+    const isExercise = mode.hintedBy === 'nothing' && mode.moves === 'any';
     if (!isScramble || isExercise) return;
     this.#key = scrambleKey(record);
     if (mode.moves === 'recorded') return;
     // In the other modes, `hinted` may stand for a hint that has lapsed, or for mere sight.
     this.#note(
-      mode.spoiledBy === 'a hint' ? factsInRecord(services.saves, this.#key, record) : factsOfResult(record),
+      mode.hintedBy === 'a hint' ? factsInRecord(services.saves, this.#key, record) : factsOfResult(record),
     );
   }
 
   get view(): ScrambleView {
     const { hintedOn, isSeen = false, best } = this.#facts;
-    const isSpoiledBy = {
+    const countsAsHintedBy = {
       nothing: false,
       'a hint today': hintedOn === this.#today,
       'a hint': hintedOn !== undefined,
       'any sight': hintedOn !== undefined || isSeen,
     };
-    return { best, isSpoiled: isSpoiledBy[this.mode.spoiledBy] };
+    return { best, wouldCountAsHinted: countsAsHintedBy[this.mode.hintedBy] };
   }
 
   /** Whether a game counts as aided. A hint that lapses at midnight still holds for a try that is under way. */
   isHinted({ hinted, moves, undone, result }: GameRecord): boolean {
-    const mayLapse = this.mode.spoiledBy === 'a hint today' && moves.length === undone && !result;
-    return this.view.isSpoiled || (hinted && !mayLapse);
+    const mayLapse = this.mode.hintedBy === 'a hint today' && moves.length === undone && !result;
+    return this.view.wouldCountAsHinted || (hinted && !mayLapse);
   }
 
   /** Whether a game that has just ended follows an earlier win, or a hint that has lapsed. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { boastOf } from '../rotation/board/boast.ts';
-import { isStarAtStake } from '../rotation/patterns/verdict.ts';
+import { winMessage } from '../rotation/board/share-message.ts';
+import { canStillWinStar } from '../rotation/patterns/verdict.ts';
 import { TableCommands } from '../traffic-jam/lesson/commands.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { openTab, TestBrowser } from './play.support.ts';
@@ -46,7 +46,7 @@ test.each(['pattern=plus', 'riddle=3'])(
   async (address) => {
     const old = (await openTab(address)).scramble();
     await old.hint();
-    const challenge = boastOf(old.win().shown, old.shown.record.result).address;
+    const challenge = winMessage(old.win().shown, old.shown.record.result).address;
     old.scramble('L0').scramble();
     await settled();
     old.browser.stored.delete(LOG_KEY);
@@ -89,7 +89,7 @@ test('Watch par gives up no star once the pattern has one', async () => {
   const isAtStakeAfter = async (detour) => {
     tab.scramble(detour).win();
     await settled();
-    return isStarAtStake(tab.shown);
+    return canStillWinStar(tab.shown);
   };
   const long = 'L0 R0 L0 R0 L0 R0';
   expect([await isAtStakeAfter(long), await isAtStakeAfter(''), await isAtStakeAfter(long)]).toEqual([

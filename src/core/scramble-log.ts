@@ -66,7 +66,7 @@ export function noteFacts(saves: Saves, ...entries: Entry[]): void {
   const log = saves.read(SAVED_SCRAMBLE_LOG, LOG_ID) ?? {};
   const news = entries.filter(([key, facts]) => {
     const known = log[key] ?? {};
-    return JSON.stringify(joined(known, facts)) !== JSON.stringify(joined(known, {}));
+    return JSON.stringify(merged(known, facts)) !== JSON.stringify(merged(known, {}));
   });
   if (news.length > 0) saves.write(SAVED_SCRAMBLE_LOG, LOG_ID, withFacts(log, news));
 }
@@ -92,7 +92,7 @@ export function factsInRecord(saves: SavesReader, key: string, record: GameRecor
 }
 
 /** Adds what some games of ordinary play know. */
-export function adoptGames(
+export function logGames(
   saves: Saves,
   readRules: RulesReader<unknown, unknown>,
   records: readonly GameRecord[],
@@ -115,12 +115,12 @@ function withFacts(log: Log, entries: readonly Entry[]): Log {
     const known = all.get(key) ?? {};
     // This moves it to the end, among the latest.
     all.delete(key);
-    all.set(key, joined(known, facts));
+    all.set(key, merged(known, facts));
   }
   return Object.fromEntries([...all].slice(-LONGEST_LOG));
 }
 
-function joined(known: ScrambleFacts, other: ScrambleFacts): ScrambleFacts {
+function merged(known: ScrambleFacts, other: ScrambleFacts): ScrambleFacts {
   return {
     hintedOn: (other.hintedOn ?? '') > (known.hintedOn ?? '') ? other.hintedOn : known.hintedOn,
     isSeen: known.isSeen || other.isSeen,

@@ -1,4 +1,4 @@
-import { isStamped, type Mode } from './mode.ts';
+import { type Mode, timesEachMove } from './mode.ts';
 import { type GameRecord, isInProgress, type PreviousGame } from './record.ts';
 import { boardAfter, type Rules } from './rules.ts';
 import type { Clock } from './services.ts';
@@ -25,7 +25,7 @@ export class Session<Board = unknown, Move = unknown> {
     this.#board = boardAfter(rules, this.played) ?? rules.start;
     this.#stopwatch = new Stopwatch(record.playedMs, clock);
     const { begunAt } = this;
-    if (begunAt !== undefined && isStamped(mode)) {
+    if (begunAt !== undefined && timesEachMove(mode)) {
       // Each page has a steady clock of its own, so only the date can tell how long ago the game began.
       const elapsed = Math.max(clock.date() - begunAt, record.stamps?.at(-1) ?? 0);
       this.#running = new RunningClock(clock.now() - elapsed, clock);
@@ -59,11 +59,11 @@ export class Session<Board = unknown, Move = unknown> {
   }
 
   get canUndo(): boolean {
-    return this.#canTravel && this.moveCount > 0;
+    return this.#allowsUndo && this.moveCount > 0;
   }
 
   get canRedo(): boolean {
-    return this.#canTravel && this.#record.undone > 0;
+    return this.#allowsUndo && this.#record.undone > 0;
   }
 
   get isTiming(): boolean {
@@ -82,7 +82,7 @@ export class Session<Board = unknown, Move = unknown> {
     return this.#record.result ? undefined : this.#running?.zero;
   }
 
-  get #canTravel(): boolean {
+  get #allowsUndo(): boolean {
     return this.mode.hasUndo && !(this.mode.ending === 'done' && this.#record.result);
   }
 
@@ -94,7 +94,7 @@ export class Session<Board = unknown, Move = unknown> {
     const board = this.isOver || mode.moves === 'recorded' ? undefined : this.rules.after(this.#board, move);
     if (board === undefined) return false;
     const isDealt = deal !== 'free';
-    if (isDealt && isStamped(mode)) this.#running ??= new RunningClock(at, clock);
+    if (isDealt && timesEachMove(mode)) this.#running ??= new RunningClock(at, clock);
     this.#goTo(board, {
       moves: [...this.played, move],
       undone: 0,
@@ -143,7 +143,7 @@ export class Session<Board = unknown, Move = unknown> {
   /** Undoes or redoes until the counter stands at `count`. */
   seek(count: number): void {
     const { moves } = this.#record;
-    if (!this.#canTravel || count < 0 || count > moves.length) return;
+    if (!this.#allowsUndo || count < 0 || count > moves.length) return;
     const board =
       count < this.moveCount
         ? boardAfter(this.rules, moves.slice(0, count))
@@ -195,7 +195,7 @@ export class Session<Board = unknown, Move = unknown> {
   }
 
   /** Keeps the way that hints point along. */
-  adoptPlan(plan: readonly Move[]): void {
+  setPlan(plan: readonly Move[]): void {
     this.#set('plan', plan);
   }
 
@@ -210,7 +210,7 @@ export class Session<Board = unknown, Move = unknown> {
   }
 
   /** Adds to the result the fewest moves that it had to beat. */
-  compareWithBest(bestBefore: number | undefined): void {
+  setBestBefore(bestBefore: number | undefined): void {
     const { result } = this.#record;
     this.#set('result', result && { ...result, bestBefore });
   }

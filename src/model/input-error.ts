@@ -43,7 +43,7 @@ export function readWholeNumber(text: string, what: string, least: number, most:
 }
 
 /** The value that `read` gives, or the error with which it refused its input. */
-export function orFault<Value>(read: () => Value): Value | InputError {
+export function orInputError<Value>(read: () => Value): Value | InputError {
   try {
     return read();
   } catch (error) {
@@ -53,8 +53,8 @@ export function orFault<Value>(read: () => Value): Value | InputError {
 }
 
 /** Runs an action, and gives the reason if it refused its input. */
-export function faultOf(action: () => void): string | undefined {
-  return orFault(() => void action())?.message;
+export function errorMessageOf(action: () => void): string | undefined {
+  return orInputError(() => void action())?.message;
 }
 
 /** The action's result, or undefined if it throws. */

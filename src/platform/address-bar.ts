@@ -16,8 +16,8 @@ export function rememberedAddress(): string | undefined {
 export function showAddress(address: string, isVisible: boolean, how: 'push' | 'replace'): void {
   const target = new URL(isVisible ? linkTo(address) : pageAddress());
   if (rememberedAddress() === address && location.hash === target.hash) return;
-  const isNewStep = how === 'push' && target.hash !== location.hash;
-  if (isNewStep) history.pushState({ address }, '', target);
+  const isNewEntry = how === 'push' && target.hash !== location.hash;
+  if (isNewEntry) history.pushState({ address }, '', target);
   else history.replaceState({ ...history.state, address }, '', target);
 }
 
@@ -27,26 +27,26 @@ export function showWithoutStamp(address: string): void {
 }
 
 /** A step in the history. An extra one shows the same game as the step before it, and shares that one's `pair`. */
-export interface Step {
+export interface HistoryEntry {
   readonly href: string;
   readonly state: { readonly pair?: number; readonly isExtra?: boolean };
 }
 
-export function currentStep(): Step {
+export function currentEntry(): HistoryEntry {
   return { href: location.href, state: history.state ?? {} };
 }
 
 /** Gives Back a step to take that leaves the game on show. All of one game's frames and replays share it. */
-export function addExtraStep(): void {
-  if (currentStep().state.isExtra) return;
+export function addExtraEntry(): void {
+  if (currentEntry().state.isExtra) return;
   const state = { ...history.state, pair: Date.now() };
   history.replaceState(state, '');
   history.pushState({ ...state, isExtra: true }, '');
 }
 
 /** Tells whether the player has come from this step's pair. If so, this one takes over the game that it had. */
-export function takeOverFrom(left: Step): boolean {
-  const { pair, isExtra } = currentStep().state;
+export function takeOverFrom(left: HistoryEntry): boolean {
+  const { pair, isExtra } = currentEntry().state;
   if (pair === undefined || pair !== left.state.pair || isExtra === left.state.isExtra) return false;
   history.replaceState({ ...left.state, isExtra }, '', left.href);
   return true;

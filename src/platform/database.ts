@@ -3,7 +3,7 @@ import type { Archive, Change } from '../storage/archive.ts';
 
 const STORE = 'archive';
 /** A database that has not answered by then is held up, as by another tab, and may be so for good. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 type ArchiveStore<Mode extends IDBTransactionMode> = IDBPObjectStore<
   unknown,
@@ -70,7 +70,7 @@ export class Database implements Archive {
       const timer = setTimeout(() => {
         this.#isHeldUp = true;
         reject(new Error('The database does not answer.'));
-      }, PATIENCE_MS);
+      }, TIMEOUT_MS);
       turn.then(resolve, reject).finally(() => {
         clearTimeout(timer);
         this.#isHeldUp = false;

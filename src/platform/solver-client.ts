@@ -12,7 +12,7 @@ export interface Reply {
 }
 
 /** A worker that is this much later than its budget is taken for dead. It may still be downloading. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 /** Par's budget is in work, which takes under a second on a laptop and far longer on a busy phone. */
 const LONGEST_PAR_MS = 60_000;
 
@@ -45,7 +45,7 @@ export class SolverClient implements Solver {
     if (request.id !== this.#latest) return Promise.resolve(undefined);
     const watchdog = setTimeout(
       () => this.#discardWorker(),
-      (request.question.timeMs ?? LONGEST_PAR_MS) + PATIENCE_MS,
+      (request.question.timeMs ?? LONGEST_PAR_MS) + TIMEOUT_MS,
     );
     return new Promise<Answer | undefined>((resolve, reject) => {
       this.#pending = { settle: resolve, fail: () => reject(new Error('The solver stopped.')) };

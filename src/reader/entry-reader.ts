@@ -2,7 +2,7 @@ import { LONGEST_TEXT, tooLong } from '../model/rotation/board-text.ts';
 import { LONGEST_SIDE } from '../model/rotation/pattern.ts';
 import { unquoted, wordsOf } from './cells.ts';
 import type { Entry, Line, LinkReader, Role } from './entry.ts';
-import { ARROW, firstHeadingOf, isProse, isWhole, sortLine } from './line-kind.ts';
+import { ARROW, classifyLine, firstHeadingOf, isProse, isWhole } from './line-kind.ts';
 import { entryOfLine, entryOfLink } from './one-line.ts';
 import { areOneBoard, entriesOfParagraph, isLargeSquare } from './paragraph.ts';
 import { squareOf } from './unbroken.ts';
@@ -35,7 +35,7 @@ export class EntryReader {
       return yield { line: number, form: 'line', boards: tooLong('The line') };
     }
     const inColumns = this.#columns && !isComment ? puzzleInRow(line, this.#columns) : undefined;
-    const { kind, text, role } = sortLine(inColumns ?? line, this.readLink);
+    const { kind, text, role } = classifyLine(inColumns ?? line, this.readLink);
     if (kind === 'blank') return yield* this.#endParagraph();
     if (kind === 'border') return;
     const header = kind === 'row' && !inColumns ? readHeader(text) : undefined;
@@ -48,7 +48,8 @@ export class EntryReader {
 
     const read = { number, text, first: this.#first };
     if (header || first) {
-      [this.#columns, this.#first] = [header, first];
+      this.#columns = header;
+      this.#first = first;
       yield { line: number, form: 'rows', boards: [] };
     } else if (isRow) yield* this.#add(read);
     else if (kind === 'link') yield* this.#named([entryOfLink(read, this.readLink)]);

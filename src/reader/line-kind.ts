@@ -9,7 +9,7 @@ export const ROW_BREAK = /[/\r\n]|\\[rn]/;
 /** A dash between two labels, with the end of the first. One after a space and before a digit is a minus. */
 const DASH = /([^\s,;|-](?: (?!-\d))?)-(?= ?[^\s,;|>-])/g;
 
-interface SortedLine {
+interface ClassifiedLine {
   /**
    * A `border` is drawn between a table's rows, and a `heading` or comment between boards.
    * A `whole` line is a board or a puzzle by itself. A `row` may be one of a board's rows, or a title.
@@ -33,7 +33,7 @@ const SIZE = /^([2-9]|[12]\d) ?[x×] ?([2-9]|[12]\d)$/;
 const RULE = /^[\s|+:=_*\u2500-\u257f-]+$/;
 
 /** Decides what a line is, as far as it can be told without the lines around it. */
-export function sortLine(line: string, readLink: LinkReader): SortedLine {
+export function classifyLine(line: string, readLink: LinkReader): ClassifiedLine {
   const bare = line.trim();
   if (/^[\s,;"]*$/.test(bare)) return { kind: 'blank', text: '' };
   if (RULE.test(bare) && /[|+\u250c-\u257f]/.test(bare)) return { kind: 'border', text: '' };
@@ -48,10 +48,10 @@ export function sortLine(line: string, readLink: LinkReader): SortedLine {
   const text = line.replace(/\s#(\s.*|$)/s, '');
   if (looksLikeLink(text) && (/[#%=]/.test(text) || !isProse(text))) return { kind: 'link', text };
   // In a Sixteen ID, "#" and a number are a seed.
-  return sortNamed(text.replace(isSixteenId(bare) ? /\s#\D.*/s : /\s#.*/s, ''));
+  return classifyNamed(text.replace(isSixteenId(bare) ? /\s#\D.*/s : /\s#.*/s, ''));
 }
 
-function sortNamed(line: string): SortedLine {
+function classifyNamed(line: string): ClassifiedLine {
   const bare = line.trim();
   if (HEADING.test(unquoted(bare.replace(/[,;]+$/, ''))))
     return { kind: 'heading', text: '', role: roleOf(unquoted(bare)) };

@@ -19,7 +19,7 @@ export function withoutStamp(address: string): string {
 }
 
 /** The address that a text's stamp vouches for, whatever follows it. */
-export function vouchedFor(text: string): string | undefined {
+export function addressMatchingStamp(text: string): string | undefined {
   const [, length, checksum] = STAMP.exec(text) ?? [];
   const address = withoutStamp(text).slice(0, Number(length));
   return checksum === checksumOf(address) ? address : undefined;

@@ -3,15 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { silentSolver } from '../core/doubles.support.ts';
 import { openTab } from '../core/play.support.ts';
 import { calendarDate } from '../model/calendar.ts';
-import { faultOf } from '../model/input-error.ts';
+import { errorMessageOf } from '../model/input-error.ts';
 import { seededRandom } from '../model/random.ts';
 import { writeBoard } from '../model/rotation/board-text.ts';
 import { anyBoardWithMoves, mangled, SHORT_REASON } from '../model/rotation/boards.support.ts';
 import { dailyPuzzle } from '../model/rotation/daily.ts';
-import { scrambleTrafficJam } from '../model/traffic-jam/crossing.ts';
+import { scrambleTrafficJam } from '../model/traffic-jam/solution.ts';
 import { addressOfBoards } from '../rotation/board/addresses.ts';
 import { readPuzzleText } from '../rotation/pasted.ts';
-import { writeCrossing } from '../traffic-jam/river/crossing.ts';
+import { writeRiverAddress } from '../traffic-jam/river/address.ts';
 import { looksLikeLink } from './find-link.ts';
 import { addressIn } from './link.ts';
 
@@ -28,7 +28,7 @@ const anyAddress = fc.oneof(
     .date({ min: new Date('1960'), max: new Date('2400'), noInvalidDate: true })
     .map((day) => `daily=${calendarDate(day.getTime())}`),
   fc.tuple(group, group, fc.boolean(), fc.option(fc.nat())).map(([left, right, aids, seed]) =>
-    writeCrossing({
+    writeRiverAddress({
       groups: { left, right },
       aids,
       start: seed === null ? undefined : `${scrambleTrafficJam({ left, right }, seededRandom(seed))}`,
@@ -58,7 +58,7 @@ test('every link reads back equal, percent-encoded or at the end of a sentence',
 test('a mangled link gives a level or a reason, never a crash', () => {
   fc.assert(
     fc.property(mangled(anyAddress.map((address) => `#${address}`)), (link) => {
-      expect(faultOf(() => opened(link)) ?? 'read').toMatch(SHORT_REASON);
+      expect(errorMessageOf(() => opened(link)) ?? 'read').toMatch(SHORT_REASON);
     }),
   );
 });

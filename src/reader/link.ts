@@ -1,6 +1,6 @@
 import { attempt, InputError } from '../model/input-error.ts';
 import { withoutEnding } from './link-ending.ts';
-import { hasStamp, isShorterThanStamp, vouchedFor, withoutStamp } from './link-stamp.ts';
+import { addressMatchingStamp, hasStamp, isShorterThanStamp, withoutStamp } from './link-stamp.ts';
 
 /** Room for every timed move of a solve on the largest board. */
 const LONGEST_LINK = 200_000;
@@ -30,7 +30,7 @@ function stampedAddress(text: string, unbroken: string): string {
   const [firstWord] = looselyDecoded(looselyDecoded(text)).trim().split(/[\s%]/);
   const written = withoutEnding(firstWord);
   const address = withoutStamp(written);
-  const whole = vouchedFor(unbroken);
+  const whole = addressMatchingStamp(unbroken);
   if (whole) return address.startsWith(`${whole}&`) ? address : whole;
   if (!isShorterThanStamp(written) || fieldsOf(address).has(CHALLENGE_FIELD)) return address;
   throw new InputError(

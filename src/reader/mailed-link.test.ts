@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { silentSolver } from '../core/doubles.support.ts';
 import { FIELDS, openTab } from '../core/play.support.ts';
-import { orFault } from '../model/input-error.ts';
+import { orInputError } from '../model/input-error.ts';
 import { writeBoard } from '../model/rotation/board-text.ts';
-import { boastOf } from '../rotation/board/boast.ts';
+import { winMessage } from '../rotation/board/share-message.ts';
 import { readPuzzleText } from '../rotation/pasted.ts';
 import { playedGame, solveOfGame } from '../rotation/race/race.support.ts';
 import { readRace } from '../rotation/race/race.ts';
@@ -16,7 +16,7 @@ const SITE = 'https://example.org/games/dots/';
 
 async function challengeAt(address) {
   const { shown } = (await openTab(address, silentSolver)).scramble().win();
-  return boastOf(shown, shown.record.result).address;
+  return winMessage(shown, shown.record.result).address;
 }
 
 const ADDRESSES = [
@@ -90,7 +90,7 @@ describe('a link with a stamp', () => {
       const { goal } = tab.shown;
       const link = linkOf(stamped(address));
       for (let end = link.indexOf('#') + '#start-'.length; end < link.length; end++) {
-        const read = orFault(() => pasted(`${link.slice(0, end)} and so on`));
+        const read = orInputError(() => pasted(`${link.slice(0, end)} and so on`));
         if (read instanceof Error) expect(read.message).toContain('cut short');
         else
           expect([await tab.controller.open(read), tab.shown.goal]).toEqual([

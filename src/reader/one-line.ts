@@ -1,4 +1,4 @@
-import { InputError, orFault } from '../model/input-error.ts';
+import { InputError, orInputError } from '../model/input-error.ts';
 import { inGoal, readBoard } from '../model/rotation/board-text.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { isSixteenId } from '../model/rotation/sixteen-id.ts';
@@ -10,7 +10,7 @@ import { halve } from './side-by-side.ts';
 import { boardOfUnbroken, looksLikeRows } from './unbroken.ts';
 
 export function entryOfLine({ number, text, first }: Line): Entry {
-  const boards = orFault(() => boardsOfLine(text));
+  const boards = orInputError(() => boardsOfLine(text));
   if (Array.isArray(boards) && first === 'goal' && !ARROW.test(text)) boards.reverse();
   if (Array.isArray(boards)) return { line: number, form: 'line', boards };
   const isWords = /\p{L}{3}/u.test(text) && /\p{Ll}{2}| /u.test(text.trim()) && !text.includes('=');
@@ -18,7 +18,7 @@ export function entryOfLine({ number, text, first }: Line): Entry {
 }
 
 export function entryOfLink({ number, text }: Line, readLink: LinkReader): Entry {
-  return { line: number, form: 'link', boards: orFault(() => readLink(text)) };
+  return { line: number, form: 'link', boards: orInputError(() => readLink(text)) };
 }
 
 /** Reads a text that is a board, or a start and a goal, by itself. */
@@ -27,7 +27,7 @@ function boardsOfLine(line: string): Pattern[] {
   const texts = text.split(ARROW).flatMap((part) => splitBoards(part.trim()));
   if (texts.length > 2) throw tooManyBoards(texts.length);
   if (texts.length === 2) return [boardOfText(texts[0]), inGoal(() => boardOfText(texts[1]))];
-  const board = orFault(() => boardOfText(texts[0] ?? ''));
+  const board = orInputError(() => boardOfText(texts[0] ?? ''));
   const boards = board instanceof InputError ? meetingInTheMiddle(text) : [board];
   if (boards) return boards;
   throw board;
@@ -54,7 +54,7 @@ function splitBoards(text: string): string[] {
 function meetingInTheMiddle(text: string): Pattern[] | undefined {
   const { left = '/', right = '' } = halve(text) ?? {};
   if (/[\r\n]/.test(text) || left.endsWith('/') || right.startsWith('/')) return undefined;
-  const boards = orFault(() => [left, right].map(boardOfText));
+  const boards = orInputError(() => [left, right].map(boardOfText));
   return Array.isArray(boards) && areAlike(boards[0], boards[1]) ? boards : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { InputError, orFault } from '../model/input-error.ts';
+import { InputError, orInputError } from '../model/input-error.ts';
 import { allDiffer, isNumber } from '../model/rotation/label.ts';
 import { LONGEST_SIDE } from '../model/rotation/pattern.ts';
 import { labelsOf, withoutOuterQuotes, wordsOf } from './cells.ts';
@@ -19,7 +19,7 @@ export function entriesOfParagraph(paragraph: readonly Line[]): Entry[] {
     const below = lines.slice(title + 1);
     return [...entriesOfParagraph(above), entryOfLine(lines[title]), ...entriesOfParagraph(below)];
   }
-  const boards = orFault(() => boardsOfRows(texts.map(withoutBrackets), lines[0].first));
+  const boards = orInputError(() => boardsOfRows(texts.map(withoutBrackets), lines[0].first));
   const squares = lines.filter(({ text }) => squareOf(text.split(ARROW)[0]));
   const isList = squares.length > lines.length / 2;
   const isText =

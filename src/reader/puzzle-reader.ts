@@ -1,4 +1,4 @@
-import { InputError, orFault } from '../model/input-error.ts';
+import { InputError, orInputError } from '../model/input-error.ts';
 import { LONGEST_TEXT, type PuzzleBoards, puzzleOf } from '../model/rotation/board-text.ts';
 import { withoutOuterQuotes } from './cells.ts';
 import { areAlike, type Entry, type LinkReader, loneBoard } from './entry.ts';
@@ -61,7 +61,7 @@ function mayBeBrokenUp(text: string, entries: Entry[]): boolean {
 }
 
 function isFaulty(entry: Entry): boolean {
-  return orFault(() => puzzleOfEntry(entry)) instanceof InputError;
+  return orInputError(() => puzzleOfEntry(entry)) instanceof InputError;
 }
 
 /** The puzzle that an entry holds. Throws if it could not be read, or cannot be solved. */
@@ -120,7 +120,8 @@ class MultilineReader {
   *#close(): Generator<Entry> {
     if (this.#save) yield this.#save.end();
     if (this.#open) yield* this.#entries.read(this.#open);
-    this.#save = this.#open = undefined;
+    this.#save = undefined;
+    this.#open = undefined;
   }
 }
 

@@ -1,4 +1,4 @@
-import { InputError, orFault, quote } from '../model/input-error.ts';
+import { InputError, orInputError, quote } from '../model/input-error.ts';
 import { lineCount, stepsOf } from '../model/rotation/move.ts';
 import { type Pattern, sorted } from '../model/rotation/pattern.ts';
 import { readSixteenId } from '../model/rotation/sixteen-id.ts';
@@ -23,13 +23,13 @@ export class SixteenSave {
     if (USED_FIELDS.includes(name)) this.#fields.set(name, value);
     if (/^(MOVE|SOLVE|RESTART)$/.test(name) && this.#isShort()) {
       this.#position++;
-      this.#board = orFault(() => this.#after(name, value));
+      this.#board = orInputError(() => this.#after(name, value));
     }
     return true;
   }
 
   end(): Entry {
-    const boards = this.#isShort() ? damaged() : orFault(() => [this.#current()]);
+    const boards = this.#isShort() ? damaged() : orInputError(() => [this.#current()]);
     return { line: this.line, form: 'line', boards };
   }
 

@@ -1,4 +1,4 @@
-import { InputError, orFault, quote } from '../model/input-error.ts';
+import { InputError, orInputError, quote } from '../model/input-error.ts';
 import { boardOfRows } from '../model/rotation/board-text.ts';
 import { allDiffer, charactersOf } from '../model/rotation/label.ts';
 import { type Pattern, patternOf } from '../model/rotation/pattern.ts';
@@ -30,7 +30,7 @@ export function squareOf(text: string): Pattern | undefined {
   if (!Number.isInteger(side) || side < SMALLEST_SQUARE || isProse(text) || areWordsRows(text))
     return undefined;
   const isWord = /\p{Ll}/u.test(text) && !allDiffer(labels) && new Set(labels).size > labels.length / 2;
-  const board = orFault(() => patternOf({ rows: side, columns: side }, labels));
+  const board = orInputError(() => patternOf({ rows: side, columns: side }, labels));
   return isWord || board instanceof InputError ? undefined : board;
 }
 

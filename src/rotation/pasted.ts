@@ -1,4 +1,4 @@
-import { InputError, orFault } from '../model/input-error.ts';
+import { InputError, orInputError } from '../model/input-error.ts';
 import { checkLength, inGoal, type PuzzleBoards, puzzleOf } from '../model/rotation/board-text.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import type { Entry } from '../reader/entry.ts';
@@ -47,7 +47,7 @@ function only<Item>(items: Item[], noun: string): Item {
 }
 
 function onItsLine<Value>(text: string, { line }: Entry, read: () => Value): Value {
-  const value = orFault(read);
+  const value = orInputError(read);
   if (!(value instanceof InputError)) return value;
   throw /[\r\n]/.test(text.trim()) ? new InputError(`Line ${line}: ${value.message}`) : value;
 }

@@ -4,27 +4,27 @@ import { stopWatching } from '../core/replay.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { InputError } from '../model/input-error.ts';
 import {
-  addExtraStep,
-  currentStep,
+  addExtraEntry,
+  currentEntry,
   linkedAddress,
   rememberedAddress,
   showAddress,
   showWithoutStamp,
   takeOverFrom,
 } from '../platform/address-bar.ts';
-import type { Overlay } from './frames/page.ts';
+import type { OpenFrame } from './frames/page.ts';
 import type { Messages } from './header.tsx';
 
 /** What a change of level does to the address bar: a new step in the history, the same step, or nothing. */
-type Showing = 'push' | 'replace' | 'keep';
+type HistoryChange = 'push' | 'replace' | 'keep';
 
 /** Keeps the address bar and the game on show in step, in both directions. */
 export class AddressFollower {
-  #how: Showing = 'push';
+  #how: HistoryChange = 'push';
   #shown?: Snapshot;
   #fault?: string;
   /** The step in the history that the page was last on. The browser does not say which one Back has left. */
-  #step = currentStep();
+  #entry = currentEntry();
 
   /** `cannotLoad` is told when the code for an address cannot be had. */
   constructor(
@@ -35,14 +35,14 @@ export class AddressFollower {
   ) {}
 
   /** Follows Back, Forward or a new link. Back first closes a frame, then ends a replay, and only then leaves. */
-  async followHistory(frame: Overlay | undefined): Promise<void> {
+  async followHistory(frame: OpenFrame | undefined): Promise<void> {
     const hadFrame = frame?.isOpen;
     const isWatching = this.#shown?.isWatching;
-    const isSameGame = takeOverFrom(this.#step);
-    this.#step = currentStep();
+    const isSameGame = takeOverFrom(this.#entry);
+    this.#entry = currentEntry();
     frame?.close();
     if (!isSameGame) await this.followBar();
-    else if (this.#step.state.isExtra) history.forward();
+    else if (this.#entry.state.isExtra) history.forward();
     else if (hadFrame && isWatching) this.catchBack();
     else if (isWatching) stopWatching(this.controller);
     else if (!hadFrame) history.back();
@@ -50,8 +50,8 @@ export class AddressFollower {
 
   /** Makes the next Back stay with the game on show. */
   catchBack(): void {
-    addExtraStep();
-    this.#step = currentStep();
+    addExtraEntry();
+    this.#entry = currentEntry();
   }
 
   /** Opens what the address bar asks for. A link that fails stays there, where it can be mended. */
@@ -69,7 +69,7 @@ export class AddressFollower {
     });
     if (!this.#shown) await this.resume();
     this.#how = 'push';
-    this.#step = currentStep();
+    this.#entry = currentEntry();
   }
 
   /** Goes back to where the player last was, under one tab or under any. */
@@ -88,7 +88,7 @@ export class AddressFollower {
   async go(address: string, open: () => Promise<unknown>): Promise<void> {
     if ((await this.#tryToOpen(open, address)) && this.#shown)
       showAddress(this.#shown.address, this.#shown.showsAddress, 'push');
-    this.#step = currentStep();
+    this.#entry = currentEntry();
   }
 
   /** Shows a fault in place of the last, or with undefined withdraws that. */
@@ -111,8 +111,8 @@ export class AddressFollower {
       // "#daily" will mean another puzzle tomorrow, so a game under way gets its exact address.
       showAddress(address, showsAddress, 'replace');
     }
-    if (snapshot.isWatching && !before?.isWatching) addExtraStep();
-    this.#step = currentStep();
+    if (snapshot.isWatching && !before?.isWatching) addExtraEntry();
+    this.#entry = currentEntry();
   }
 
   async #tryToOpen(open: () => Promise<unknown>, address?: string): Promise<boolean> {

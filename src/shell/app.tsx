@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { Controller } from '../core/controller.ts';
 import { followOtherTabs, tidySaves } from '../core/housekeeping.ts';
 import type { Puzzle } from '../core/level.ts';
-import { isStamped } from '../core/mode.ts';
+import { timesEachMove } from '../core/mode.ts';
 import { isFirstTime } from '../core/notices.ts';
 import type { Services } from '../core/services.ts';
 import { chosen } from '../core/settings.ts';
@@ -14,7 +14,7 @@ import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
 import type { Stage } from './canvas/stage.ts';
 import { THEME } from './canvas/theme.ts';
-import type { Catalogues, Overlay, Page } from './frames/page.ts';
+import type { Catalogues, OpenFrame, Page } from './frames/page.ts';
 import { Header, MessageBar, Messages } from './header.tsx';
 import { guardAgainstDoubleTaps } from './input/double-tap.ts';
 import { listenForKeys } from './input/keys.ts';
@@ -41,7 +41,7 @@ export class App implements Page {
   #snapshot?: Snapshot;
   /** Whether the player has been told that the scene's code is missing, since they last asked for a scene. */
   #hasToldOfScene = false;
-  #frame?: Overlay;
+  #frame?: OpenFrame;
   #update?: { readonly take: () => void; isAnnounced: boolean };
   #hasSomethingToLose = false;
 
@@ -49,12 +49,12 @@ export class App implements Page {
     private readonly puzzles: readonly Puzzle[],
     private readonly screens: Screens,
     store: Store,
-    world: Omit<Services, 'saves'>,
+    services: Omit<Services, 'saves'>,
   ) {
     const saves = new Saves(store, (trouble) => this.alert(trouble));
-    this.controller = new Controller(puzzles, { ...world, saves }, (snapshot) => this.#show(snapshot));
+    this.controller = new Controller(puzzles, { ...services, saves }, (snapshot) => this.#show(snapshot));
     this.#host = new SceneHost(this, screens.scenes);
-    this.#failures = new LoadFailures(this.controller, (trouble) => this.caution(trouble));
+    this.#failures = new LoadFailures(this.controller, (trouble) => this.warnAboutGame(trouble));
     this.#address = new AddressFollower(
       this.controller,
       this.#alerts,
@@ -97,18 +97,18 @@ export class App implements Page {
     this.#alerts.show(trouble);
   }
 
-  caution(trouble: string): void {
+  warnAboutGame(trouble: string): void {
     this.#address.warn(trouble);
   }
 
-  present(frame: Overlay): void {
+  present(frame: OpenFrame): void {
     this.#frame?.close();
     this.#frame = frame;
     this.#address.catchBack();
     if (this.#snapshot) frame.paint(this.#snapshot);
   }
 
-  withModule<Module>(loading: Promise<Module>, use: (module: Module) => void): void {
+  whenLoaded<Module>(loading: Promise<Module>, use: (module: Module) => void): void {
     const scene = this.#snapshot?.details.scene;
     loading.then(
       (module) => scene === this.#snapshot?.details.scene && use(module),
@@ -185,7 +185,7 @@ export class App implements Page {
 
   #giveNotices({ mode, record, isOver }: Snapshot): void {
     // A notice moves the board, so that of an update waits for the end of a race.
-    const isRacing = isStamped(mode) && record.deal !== 'free' && !isOver;
+    const isRacing = timesEachMove(mode) && record.deal !== 'free' && !isOver;
     if (this.#update?.isAnnounced === false && !isRacing) {
       this.#update.isAnnounced = true;
       this.#notices.show(NEW_VERSION);
@@ -214,6 +214,6 @@ export class App implements Page {
   #showMenu(menu: 'showHelp' | 'showMore'): void {
     if (!this.#snapshot) return;
     const loading = Promise.all([this.#host.sceneOf(this.#snapshot).menus(), import('./frames/menus.tsx')]);
-    this.withModule(loading, ([menus, frames]) => frames[menu](this, menus));
+    this.whenLoaded(loading, ([menus, frames]) => frames[menu](this, menus));
   }
 }

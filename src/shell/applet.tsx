@@ -33,7 +33,7 @@ export abstract class Applet<Board, Move, Details> {
   /** The classes by which the style sheets lay the scene out. */
   protected abstract classOf(snapshot: Snapshot<Board, Move, Details>): string;
   /** Updates the parts that are not elements of `view`. `move` is the one that has just been made, if any. */
-  protected abstract paintBoard(snapshot: Snapshot<Board, Move, Details>, move?: LastMove<Move>): void;
+  protected abstract showBoard(snapshot: Snapshot<Board, Move, Details>, move?: LastMove<Move>): void;
   /** The name of the button that makes a move. */
   protected abstract nameOf(move: Move): string;
   /** What the status line says when there is no hint or replay to speak of. */
@@ -81,10 +81,7 @@ export abstract class Applet<Board, Move, Details> {
       </StageContext.Provider>,
       this.element,
     );
-    this.paintBoard(
-      snapshot,
-      before && snapshot.lastMove !== before.lastMove ? snapshot.lastMove : undefined,
-    );
+    this.showBoard(snapshot, before && snapshot.lastMove !== before.lastMove ? snapshot.lastMove : undefined);
     this.stage.followLayout();
     // A control that goes away must not take the keyboard with it.
     const focused = document.activeElement;

@@ -18,7 +18,7 @@ export function Header({ page, snapshot, puzzles, pick, children }: HeaderProps)
   const tabs = puzzle.features.flatMap((feature) => feature.tab ?? []);
   const tabName = tabs.find(({ id }) => id === tab)?.name;
   const listTabs = (): void =>
-    page.withModule(import('./frames/menus.tsx'), ({ showTabs }) => showTabs(page, tabs, pick));
+    page.whenLoaded(import('./frames/menus.tsx'), ({ showTabs }) => showTabs(page, tabs, pick));
   useLayoutEffect(() => {
     document.title = puzzle.name;
   }, [puzzle]);

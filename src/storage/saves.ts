@@ -21,7 +21,7 @@ export interface SaveKind<Value> {
   /** A kind that must be stored first, because a value may be on its way from this kind to that one. */
   readonly after?: AnyKind;
   /** What the schema cannot see. May throw. */
-  isSound?(value: Value, id: string): boolean;
+  isValid?(value: Value, id: string): boolean;
   /** Joins what is saved here with another value, such as a backup's. Without it, what is here stays. */
   merge?(here: Value, other: Value): Value;
   /** Work that the merge would lose, with an id of its own to keep it under. */
@@ -39,21 +39,21 @@ export interface Store {
 }
 
 /** The value, if it is a sound one of that kind under that id. */
-export function checked<Value>(kind: SaveKind<Value>, id: string, data: unknown): Value | undefined {
+export function validated<Value>(kind: SaveKind<Value>, id: string, data: unknown): Value | undefined {
   return attempt(() => {
     const value = v.parse(kind.schema, data, { abortEarly: true });
-    return (kind.isSound?.(value, id) ?? true) ? value : undefined;
+    return (kind.isValid?.(value, id) ?? true) ? value : undefined;
   });
 }
 
 /** A value with its format's version, as both the store and the archive hold it. */
-export function wrapped(data: unknown): unknown {
+export function withVersion(data: unknown): unknown {
   return { version: SAVE_VERSION, data };
 }
 
-export function unwrapped<Value>(kind: SaveKind<Value>, id: string, saved: unknown): Value | undefined {
+export function fromVersioned<Value>(kind: SaveKind<Value>, id: string, saved: unknown): Value | undefined {
   const { version, data } = Object(saved) as { version?: unknown; data?: unknown };
-  return version === SAVE_VERSION ? checked(kind, id, data) : undefined;
+  return version === SAVE_VERSION ? validated(kind, id, data) : undefined;
 }
 
 interface Entry {
@@ -78,14 +78,14 @@ export type SavesReader = Pick<Saves, 'read' | 'list' | 'isAllStored'>;
 export class Saves {
   readonly #entries = new Map<string, Entry>();
   /** The keys whose values in memory have yet to reach the store. */
-  readonly #owed = new Set<string>();
+  readonly #pending = new Set<string>();
   /** The kinds that could not be stored when that was last tried. */
   readonly #refused = new Set<AnyKind>();
-  readonly #told = new Set<string>();
+  readonly #warnings = new Set<string>();
 
   constructor(
     private readonly store: Store,
-    private readonly tell: (trouble: string) => void,
+    private readonly onWarning: (trouble: string) => void,
   ) {}
 
   /** False if the store will not say what it holds, which is not the same as holding nothing. */
@@ -94,7 +94,7 @@ export class Saves {
   }
 
   get isAllStored(): boolean {
-    return this.#owed.size === 0;
+    return this.#pending.size === 0;
   }
 
   read<Value>(kind: SaveKind<Value>, id: string): Value | undefined {
@@ -127,19 +127,19 @@ export class Saves {
 
   /** Saves a value, or with undefined removes it. Tells whether that will outlast the page. */
   write<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): boolean {
-    this.hold(kind, id, value);
+    this.setPending(kind, id, value);
     return this.#storeAll(kind, [id]);
   }
 
   /** Changes a value in memory alone, until `flush`. This lets the caller choose what is stored first. */
-  hold<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): void {
+  setPending<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): void {
     this.#entries.set(keyOf(kind, id), { ...this.#entry(kind, id), value });
-    this.#owed.add(keyOf(kind, id));
+    this.#pending.add(keyOf(kind, id));
   }
 
   /** Stores all of a kind that was held or refused, and tells whether none is left. */
   flush(kind: AnyKind): boolean {
-    return this.#storeAll(kind, withoutPrefix(keyOf(kind, ''), this.#owed));
+    return this.#storeAll(kind, withoutPrefix(keyOf(kind, ''), this.#pending));
   }
 
   /** Offers the store again all that it has refused, as there may be room by now. */
@@ -148,16 +148,16 @@ export class Saves {
     this.#refused.clear();
     for (const kind of kinds) this.flush(kind);
     // Should the store fill up again, that is news.
-    if (kinds.length > 0 && this.isAllStored) this.#told.delete(CANNOT_SAVE);
+    if (kinds.length > 0 && this.isAllStored) this.#warnings.delete(CANNOT_SAVE);
   }
 
-  isOwed(kind: AnyKind, id: string): boolean {
-    return this.#owed.has(keyOf(kind, id));
+  isPending(kind: AnyKind, id: string): boolean {
+    return this.#pending.has(keyOf(kind, id));
   }
 
   /** Lets a value stay in memory alone, because it is safe somewhere else. */
-  excuse(kind: AnyKind, id: string): void {
-    this.#owed.delete(keyOf(kind, id));
+  keepInMemoryOnly(kind: AnyKind, id: string): void {
+    this.#pending.delete(keyOf(kind, id));
   }
 
   /** Saves a value without losing what is there. */
@@ -171,7 +171,7 @@ export class Saves {
 
   /** Removes all of a kind, even what was set aside. Tells whether all of it has gone. */
   clear(kind: AnyKind): boolean {
-    for (const id of this.ids(kind)) this.hold(kind, id, undefined);
+    for (const id of this.ids(kind)) this.setPending(kind, id, undefined);
     const removals = this.#asideKeys(`${kind.name}:`).map((key) => this.#put(key, null));
     return this.flush(kind) && this.isReachable && removals.every(Boolean);
   }
@@ -182,13 +182,13 @@ export class Saves {
   }
 
   /** What a page of another release has set aside, although it is sound. */
-  soundAside(kinds: readonly AnyKind[]): SetAside[] {
+  validAmongSetAside(kinds: readonly AnyKind[]): SetAside[] {
     return this.#asideKeys('').flatMap((key) => {
       const [, name, id] = /^[^:]*:([^:]*):(.*):\d+$/.exec(key) ?? [];
       const kind = kinds.find((each) => each.name === name);
       const value =
         kind &&
-        unwrapped(
+        fromVersioned(
           kind,
           id,
           attempt(() => JSON.parse(this.store.get(key) ?? '')),
@@ -199,9 +199,9 @@ export class Saves {
 
   /** Tells the player of a trouble with what is saved, once. */
   warn(trouble: string): void {
-    if (this.#told.has(trouble)) return;
-    this.#told.add(trouble);
-    this.tell(trouble);
+    if (this.#warnings.has(trouble)) return;
+    this.#warnings.add(trouble);
+    this.onWarning(trouble);
   }
 
   #keys(): string[] {
@@ -219,7 +219,7 @@ export class Saves {
     if (known && (text === known.text || text === undefined)) return known;
     const entry = typeof text === 'string' ? this.#load(kind, id, text) : { text };
     this.#entries.set(key, entry);
-    this.#owed.delete(key);
+    this.#pending.delete(key);
     return entry;
   }
 
@@ -229,7 +229,7 @@ export class Saves {
       this.warn(FROM_NEWER_VERSION);
       return { text, isLocked: true };
     }
-    const value = unwrapped(kind, id, saved);
+    const value = fromVersioned(kind, id, saved);
     if (value !== undefined) return { text, value };
 
     this.warn(`A saved ${kind.noun} was damaged and has been set aside.`);
@@ -238,8 +238,8 @@ export class Saves {
   }
 
   #storeAll(kind: AnyKind, ids: readonly string[]): boolean {
-    const isItsTurn = !kind.after || this.flush(kind.after);
-    const isStored = isItsTurn && ids.map((id) => this.#store(kind, id)).every(Boolean);
+    const isReady = !kind.after || this.flush(kind.after);
+    const isStored = isReady && ids.map((id) => this.#store(kind, id)).every(Boolean);
     if (!isStored) this.#refused.add(kind);
     return isStored;
   }
@@ -248,12 +248,12 @@ export class Saves {
     const key = keyOf(kind, id);
     const { text: before, value, isLocked } = this.#entry(kind, id);
     // Another tab has written here since, and its value stands.
-    if (!this.#owed.has(key)) return true;
+    if (!this.#pending.has(key)) return true;
     if (before === undefined) this.warn(CANNOT_SAVE);
-    const text = value === undefined ? null : JSON.stringify(wrapped(value));
+    const text = value === undefined ? null : JSON.stringify(withVersion(value));
     if (isLocked || before === undefined || (text !== before && !this.#put(key, text))) return false;
     this.#entries.set(key, { text, value });
-    this.#owed.delete(key);
+    this.#pending.delete(key);
     return true;
   }
 

@@ -1,6 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { InputError, orFault, readWholeNumber } from '../model/input-error.ts';
+import { InputError, orInputError, readWholeNumber } from '../model/input-error.ts';
 import { LONGEST_TEXT, type PuzzleBoards } from '../model/rotation/board-text.ts';
 import { entriesOfStream, puzzleOfEntry } from '../reader/puzzle-reader.ts';
 import { boardsOfLink } from '../rotation/link-boards.ts';
@@ -56,14 +56,14 @@ async function solveArguments(boards: string[], flags: SolveFlags): Promise<numb
     throw new UsageError('Give a start and at most one goal. Put quotes around a board that has spaces.');
   }
   const [start, goal] = boards;
-  const puzzle = orFault(() => readPuzzleText(start, goal));
+  const puzzle = orInputError(() => readPuzzleText(start, goal));
   return solvePuzzle(puzzle instanceof InputError ? (fileAdvice(start) ?? puzzle) : puzzle, flags);
 }
 
 async function solveFile(file: string, flags: SolveFlags): Promise<number> {
   let status: number | undefined;
   for await (const entry of entriesOfStream(linesOfFile(file), boardsOfLink)) {
-    const puzzle = orFault(() => puzzleOfEntry(entry));
+    const puzzle = orInputError(() => puzzleOfEntry(entry));
     status = Math.max(status ?? 0, await solvePuzzle(puzzle, flags, entry.line));
   }
   if (status === undefined) process.stderr.write('gradual-insanity: The file has no puzzles.\n');

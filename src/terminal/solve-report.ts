@@ -21,7 +21,7 @@ export interface Answer extends Solution {
 }
 
 /** How long the search may keep Node from noticing Ctrl+C. */
-const DEAF_MS = 50;
+const BUSY_MS = 50;
 
 export async function answer(puzzle: PuzzleBoards, { method, timeMs }: SolveFlags): Promise<Answer> {
   const began = performance.now();
@@ -44,7 +44,7 @@ async function bySearch({ start, goal }: PuzzleBoards, timeMs: number): Promise<
     if (slice.done) return slice.value;
     if (performance.now() < listenAt) continue;
     await setImmediate();
-    listenAt = performance.now() + DEAF_MS;
+    listenAt = performance.now() + BUSY_MS;
   }
 }
 

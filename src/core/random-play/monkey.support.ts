@@ -299,10 +299,11 @@ export class Monkey {
     const puzzle = this.pick(PUZZLES);
     const { games } = await this.tab.context.games.recent(puzzle);
     const entry = this.pick(games);
-    const storyOf = ([, { record }]) => PlainGame.from(record).story;
-    const twins = this.model.recent.filter(({ game }) => entry && game.story === storyOf(entry));
+    const identityOf = ([, { record }]) => PlainGame.from(record).story;
+    const twins = this.model.recent.filter(({ game }) => entry && game.story === identityOf(entry));
     // The list may still hold a game that the other tab is taking out. Opening that makes a spare copy.
-    if (twins.length !== 1 || games.filter((other) => storyOf(other) === storyOf(entry)).length > 1) return;
+    if (twins.length !== 1 || games.filter((other) => identityOf(other) === identityOf(entry)).length > 1)
+      return;
     this.controller.run((context) => reopenGame(context, puzzle, entry));
     assert.equal(this.key, twins[0].key);
     this.takeBack(twins[0].game);

@@ -3,7 +3,7 @@ import { pick, randomBelow, seededRandom } from '../../model/random.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { allMoves } from '../../model/rotation/move.ts';
 import { deletePattern, savePattern } from '../../rotation/patterns/commands.ts';
-import { allSolves } from '../../rotation/race/filing.ts';
+import { allSolves } from '../../rotation/race/pending-solves.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { TableCommands } from '../../traffic-jam/lesson/commands.ts';
 import { bringBack } from '../bring-back.ts';
@@ -28,7 +28,7 @@ const ADDRESSES = [
 const PAINTINGS = ['BO/OB', 'BO/OO', 'BOG/OBB'].map((text) => readBoard(text));
 const GAME_KEY = /^(gradual-insanity:)?(recent-)?(game|jam):/;
 
-const storyOf = ({ goal, start, dealtAt, moves }) =>
+const identityOf = ({ goal, start, dealtAt, moves }) =>
   `${goal} ${start} ${dealtAt} ${moves.map((move) => `${move};`).join('')}`;
 
 /** Holds each of the archive's calls up for a few turns of the event loop. */
@@ -137,7 +137,7 @@ export class Storm {
     const { record } = this.tab.shown;
     if (record.result) return;
     for (let count = 1; count <= record.moves.length; count++)
-      this.playedOver.add(storyOf({ ...record, moves: record.moves.slice(0, count) }));
+      this.playedOver.add(identityOf({ ...record, moves: record.moves.slice(0, count) }));
   }
 
   move(move, command = 'play') {
@@ -225,7 +225,8 @@ export class Storm {
 
   /** With the faults gone, a new tab must lead the player to every game, and list every solve. */
   async findEverything() {
-    [this.failures, this.browser.room] = [{ write: 0, open: 0 }, Infinity];
+    this.failures = { write: 0, open: 0 };
+    this.browser.room = Infinity;
     await untilQuiet(this.browser.archive);
     const tab = await this.browser.open('start=BA/AB', silentSolver);
     await tidySaves(tab.controller);
@@ -234,7 +235,7 @@ export class Storm {
       const level = tab.context.levels.find(address);
       found.push(level && tab.context.games.read(level));
     }
-    this.expectAll(new Set(found.filter(Boolean).map(storyOf)));
+    this.expectAll(new Set(found.filter(Boolean).map(identityOf)));
     const dates = (await allSolves(tab.context)).solves.map(({ date }) => date);
     for (const date of this.solves) assert(dates.includes(date), `lost the solve of ${date}`);
   }
@@ -259,7 +260,7 @@ export class Storm {
       if (!this.parsed.has(value)) {
         const { data } = typeof value === 'string' ? JSON.parse(value) : value;
         const record = data.record ?? data;
-        this.parsed.set(value, record.moves.length > 0 && storyOf(record));
+        this.parsed.set(value, record.moves.length > 0 && identityOf(record));
       }
       if (this.parsed.get(value)) found.add(this.parsed.get(value));
     }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { faultOf } from '../input-error.ts';
+import { errorMessageOf } from '../input-error.ts';
 import { readBoard, readPuzzle, writeBoard } from './board-text.ts';
 import { anyBoard, distancesFrom, mangled, SHORT_REASON } from './boards.support.ts';
 import { patternOf } from './pattern.ts';
@@ -62,7 +62,7 @@ test.each(['123/456/789', '111/234/567', '123/456'])(
     const reached = distancesFrom(goal);
     fc.assert(
       fc.property(fc.shuffledSubarray([...goal.cells], { minLength: goal.cells.length }), (cells) => {
-        expect(faultOf(() => checkReachable(patternOf(goal, cells), goal)) === undefined).toBe(
+        expect(errorMessageOf(() => checkReachable(patternOf(goal, cells), goal)) === undefined).toBe(
           reached.has(cells.join()),
         );
       }),
@@ -75,7 +75,7 @@ test('mangled text gives a board or a one-line reason, never a crash', () => {
   fc.assert(
     fc.property(
       mangled(texts),
-      (text) => void expect(faultOf(() => readPuzzle(text)) ?? 'read').toMatch(SHORT_REASON),
+      (text) => void expect(errorMessageOf(() => readPuzzle(text)) ?? 'read').toMatch(SHORT_REASON),
     ),
   );
 });

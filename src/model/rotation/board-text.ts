@@ -1,4 +1,4 @@
-import { faultOf, InputError } from '../input-error.ts';
+import { errorMessageOf, InputError } from '../input-error.ts';
 import { plural, shortened } from '../words.ts';
 import { charactersOf } from './label.ts';
 import { type Pattern, patternOf, sorted } from './pattern.ts';
@@ -77,7 +77,7 @@ export function readPuzzle(startText: string, goalText?: string): PuzzleBoards {
 /** A refusal that rests on an assumed goal shows that goal, as it may not be the one that was meant. */
 export function puzzleOf(start: Pattern, given?: Pattern): PuzzleBoards {
   const goal = given ?? sorted(start);
-  const fault = faultOf(() => checkReachable(start, goal));
+  const fault = errorMessageOf(() => checkReachable(start, goal));
   if (!fault) return { start, goal };
   const text = writeBoard(goal);
   const shown = text.length > LONGEST_SHOWN_GOAL ? `${shortened(text, LONGEST_SHOWN_GOAL)}…` : text;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../random.ts';
-import { scrambleTrafficJam, solveTrafficJam } from './crossing.ts';
+import { scrambleTrafficJam, solveTrafficJam } from './solution.ts';
 import { TrafficJam } from './traffic-jam.ts';
 
 /** The rules once more, as rewrites of text, sharing nothing with the class. */

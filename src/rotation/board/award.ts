@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { GameResult } from '../../core/record.ts';
-import { plural } from '../../model/words.ts';
 import type { SaveKind } from '../../storage/saves.ts';
 
 /** What a win leaves on a square, from least to most: a small tick, black, black with a star. */
@@ -26,28 +25,25 @@ export function awardKind(name: string): SaveKind<Award> {
   };
 }
 
-export const ONLY_UNAIDED = 'These need a win without hints.';
-
 /** One thing that a win can achieve. */
-export interface Step {
-  readonly name: 'Unaided' | 'Method' | 'Star';
-  /** What it takes, in two words. */
-  readonly asks: string;
+export interface Milestone {
+  readonly kind: 'unaided' | 'method' | 'star';
+  /** The most moves that it allows, if it has a limit. */
+  readonly mostMoves?: number;
   readonly isReached: boolean;
 }
 
-/** The most moves that each step allows, where it is to be had. */
+/** The most moves for each milestone that this puzzle has. */
 interface Limits {
-  readonly Method?: number;
-  readonly Star?: number;
+  readonly method?: number;
+  readonly star?: number;
 }
 
-/** How a win measures up. The method is a step only where it is easier to match than the star. */
-export function stepsOf({ moves, hinted }: GameResult, { Method = 0, Star = 0 }: Limits): Step[] {
-  const steps: Step[] = [{ name: 'Unaided', asks: 'no hints', isReached: !hinted }];
-  const add = (name: Step['name'], most: number): unknown =>
-    steps.push({ name, asks: plural(most, 'move'), isReached: !hinted && moves <= most });
-  if (Method > Star) add('Method', Method);
-  if (Star > 0) add('Star', Star);
-  return steps;
+/** A win's milestones, from easiest to hardest. The method is one only if it is easier to match than the star. */
+export function milestonesOf({ moves, hinted }: GameResult, { method = 0, star = 0 }: Limits): Milestone[] {
+  const isWithin = (mostMoves: number): boolean => !hinted && moves <= mostMoves;
+  const milestones: Milestone[] = [{ kind: 'unaided', isReached: !hinted }];
+  if (method > star) milestones.push({ kind: 'method', mostMoves: method, isReached: isWithin(method) });
+  if (star > 0) milestones.push({ kind: 'star', mostMoves: star, isReached: isWithin(star) });
+  return milestones;
 }

@@ -36,13 +36,13 @@ export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
     codes.length <= MOST_SHARED_MOVES &&
     level.fresh.deal === 'given' &&
     reachesGoal(rotationRules(level.fresh), challenge.moves);
-  if (!isBelieved) return { ...level, warning: scoreIsLost(version > VERSION) };
+  if (!isBelieved) return { ...level, warning: lostScoreWarning(version > VERSION) };
   const slot = level.slot && { ...level.slot, id: level.slot.id + fieldFor(challenge) };
   return { ...level, address: withChallenge(level.address, challenge), isLink: true, slot, challenge };
 }
 
 /** What the player is told when a challenge opens as a plain puzzle. */
-export function scoreIsLost(mayBeNewer: boolean): string {
+export function lostScoreWarning(mayBeNewer: boolean): string {
   const cause = mayBeNewer ? 'is damaged, or comes from a newer version' : 'is cut short or damaged';
   return `The link ${cause}, so this opens without your friend's score. Ask for the link again.`;
 }

@@ -92,7 +92,7 @@ export class Coach implements Adviser<Move> {
       const saving = (this.#knownWay(position)?.length ?? Infinity) - this.#between(position, plan).length;
       if (saving < 0 || (saving === 0 && advice && !route.optimal)) return;
       this.#routes.hint = route;
-      this.session.adoptPlan(plan);
+      this.session.setPlan(plan);
       this.session.offerSolution(simplify(plan, this.session.board));
     });
   }

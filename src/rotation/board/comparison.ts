@@ -13,12 +13,12 @@ export function outcomeOf({ moves, hinted }: Score, challenge: Challenge): strin
 }
 
 export function comparisonOf(own: Score, challenge: Challenge): string {
-  const theirs = [challenge.moves.length, caveatOf(challenge)].filter(Boolean).join(' ');
+  const theirs = [challenge.moves.length, helpWordsOf(challenge)].filter(Boolean).join(' ');
   return `You took ${own.moves}, your friend ${theirs}${own.isRepeat ? '. Yours was a later try' : ''}`;
 }
 
 /** What helped a friend to their score, if anything. */
-export function caveatOf({ hinted, isRepeat }: Challenge): string | undefined {
+export function helpWordsOf({ hinted, isRepeat }: Challenge): string | undefined {
   if (hinted) return 'with hints';
   return isRepeat ? 'on a later try' : undefined;
 }

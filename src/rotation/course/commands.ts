@@ -8,15 +8,15 @@ import { type GuidedWork, ownStateOf } from './saved.ts';
 import { addressOf } from './syllabus.ts';
 
 /** A button of the course. */
-export interface Onward {
+export interface CourseButton {
   readonly label: string;
   go(controller: Controller<Move>): void;
 }
 
 /** The way on from an exercise that is over. */
-export function onwardFrom({ details, record }: CourseSnapshot): Onward {
+export function nextButtonOf({ details, record }: CourseSnapshot): CourseButton {
   const { chapter, phase, example, endsCourse, nextChapter } = details;
-  const alone: Onward = { label: 'Do it alone', go: (controller) => controller.scramble() };
+  const alone: CourseButton = { label: 'Do it alone', go: (controller) => controller.scramble() };
   if (phase === 'watch')
     return toGuided(
       'Your turn',
@@ -34,7 +34,7 @@ export function onwardFrom({ details, record }: CourseSnapshot): Onward {
 }
 
 /** To the demonstration's start, while any guided board waits; or from the middle of it, back to that board. */
-export function asideFrom({ details, record, moveCount, isOver }: CourseSnapshot): Onward {
+export function sideButtonOf({ details, record, moveCount, isOver }: CourseSnapshot): CourseButton {
   const { chapter, phase } = details;
   const { start, moves } = record;
   const waiting =
@@ -51,7 +51,7 @@ export function showMe(controller: Controller<Move>): void {
   });
 }
 
-function toGuided(label: string, chapter: Chapter, { start, moves }: GuidedWork): Onward {
+function toGuided(label: string, chapter: Chapter, { start, moves }: GuidedWork): CourseButton {
   const go = (controller: Controller<Move>): void =>
     controller.run(() => {
       controller.deal(recordOf(chapter, start, { phase: 'guided' }));

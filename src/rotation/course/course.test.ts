@@ -8,13 +8,13 @@ import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { dealt, finishedDots } from '../../solver/method/method.support.ts';
 import { nextStep } from '../../solver/method/method.ts';
 import { teach } from '../teach/commands.ts';
-import { asideFrom, onwardFrom, showMe } from './commands.ts';
+import { nextButtonOf, showMe, sideButtonOf } from './commands.ts';
 import { recipeFor } from './pupil.support.ts';
 import { TRICK_CHAPTERS } from './saved.ts';
 import { SYLLABUS } from './syllabus.ts';
 
 async function goOn(tab) {
-  onwardFrom(tab.shown).go(tab.controller);
+  nextButtonOf(tab.shown).go(tab.controller);
   await expect.poll(() => tab.shown.isOver, { interval: 1 }).toBe(false);
 }
 
@@ -138,13 +138,13 @@ test.each([
   await goOn(tab);
   tab.play(moves);
   const left = { board: tab.shown.board, isOver, details: { phase: 'guided' } };
-  asideFrom(tab.shown).go(tab.controller);
-  expect(asideFrom(tab.shown).label).toBe('Back to my board');
+  sideButtonOf(tab.shown).go(tab.controller);
+  expect(sideButtonOf(tab.shown).label).toBe('Back to my board');
   tab = await browser.open('learn=3');
   followMarks(tab);
-  asideFrom(tab.shown).go(tab.controller);
+  sideButtonOf(tab.shown).go(tab.controller);
   followMarks(tab);
-  onwardFrom(tab.shown).go(tab.controller);
+  nextButtonOf(tab.shown).go(tab.controller);
   expect(tab.shown).toMatchObject(left);
 });
 

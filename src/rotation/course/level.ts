@@ -11,7 +11,7 @@ import { CourseReferee } from './referee.ts';
 import { SAVED_EXERCISES } from './saved.ts';
 import { addressOf, chapterAt } from './syllabus.ts';
 
-const LEARNING: Mode = { ...ORDINARY, spoiledBy: 'nothing', clock: 'none', par: 'none', keepsGames: false };
+const COURSE_MODE: Mode = { ...ORDINARY, hintedBy: 'nothing', clock: 'none', par: 'none', keepsGames: false };
 
 /** One chapter of the course. Its games are saved apart from the player's own. */
 export function courseLevel(fields: Fields, services: Services): Level<Pattern, Move> {
@@ -22,7 +22,7 @@ export function courseLevel(fields: Fields, services: Services): Level<Pattern, 
     address,
     title: chapter.title,
     tab: 'learn',
-    mode: LEARNING,
+    mode: COURSE_MODE,
     isLink: false,
     isDetour: true,
     showsAddress: true,

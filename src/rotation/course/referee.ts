@@ -7,7 +7,7 @@ import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { runLength } from '../../solver/method/cells.ts';
 import { nextStep } from '../../solver/method/method.ts';
-import { type Finished, finishedLately } from '../teach/finished.ts';
+import { type Finished, recentlyFinished } from '../teach/finished.ts';
 import { follow } from '../teach/follow.ts';
 import { setTeachingState, teachingStateOf } from '../teach/saved.ts';
 import { isOwnMove, type ShownPart, type Teaching } from '../teach/teaching.ts';
@@ -105,7 +105,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
       teaching: this.#teaching,
       endsCourse: this.#isPass && passes.every(Boolean),
       nextChapter: chapterAfter(chapter, services.saves),
-      finished: finishedLately(board, rules.goal, played),
+      finished: recentlyFinished(board, rules.goal, played),
       parts: this.#teaching?.parts ?? this.#partsToRemember(),
       narration: this.#narration(),
     };

@@ -7,7 +7,7 @@ import { anyPuzzle, dealt } from '../../solver/method/method.support.ts';
 import { possibleSteps } from '../../solver/method/method.ts';
 import { addressOfBoards } from '../board/addresses.ts';
 import { teach } from '../teach/commands.ts';
-import { givingWayTo } from '../teach/teaching.ts';
+import { withHintFirst } from '../teach/teaching.ts';
 import { falsehoods } from '../teach/truth.support.ts';
 import { loadMethod } from '../teach/tutor.ts';
 import { recordOf } from './exercise.ts';
@@ -15,7 +15,8 @@ import { addressOf, SYLLABUS } from './syllabus.ts';
 
 beforeAll(loadMethod);
 
-const teachingIn = ({ shown: { hint, details } }) => details.teaching && givingWayTo(hint, details.teaching);
+const teachingIn = ({ shown: { hint, details } }) =>
+  details.teaching && withHintFirst(hint, details.teaching);
 
 function expectTruth(tab) {
   const { details, hint } = tab.shown;

@@ -9,18 +9,18 @@ import { mangled } from '../../model/rotation/boards.support.ts';
 import { dailyGoal } from '../../model/rotation/daily.ts';
 import { linkIn } from '../../reader/find-link.ts';
 import { addressIn } from '../../reader/link.ts';
-import { boastOf } from '../board/boast.ts';
 import { MOST_SHARED_MOVES } from '../board/challenge.ts';
 import { earlierWin, outcomeOf, replyWords } from '../board/comparison.ts';
+import { winMessage } from '../board/share-message.ts';
 import { playedGame, solveOfGame } from '../race/race.support.ts';
 import { readRace } from '../race/race.ts';
 import { rivalAddress } from '../race/solve-link.ts';
-import { dailyBoast, inSquares } from './message.ts';
+import { dailyMessage, inSquares } from './message.ts';
 
 const boast = ({ shown }) =>
   shown.details.daily
-    ? dailyBoast(shown, shown.record.result, shown.details.daily)
-    : boastOf(shown, shown.record.result);
+    ? dailyMessage(shown, shown.record.result, shown.details.daily)
+    : winMessage(shown, shown.record.result);
 
 /** A win that wastes two moves. */
 async function sender(address) {

@@ -12,12 +12,12 @@ export async function welcomeBack(controller: Controller, { tab, address, record
   if (tab !== TODAY_TAB || isInProgress(record)) return;
   const fields = fieldsOf(address);
   const [date] = DAILY_FIELDS.flatMap((field) => fields.get(field) ?? []);
-  const isFinishedWith = controller.read(({ saves, clock }) => {
+  const wasWonEarlier = controller.read(({ saves, clock }) => {
     const today = calendarDate(clock.date());
     const wins = winsOn(saves, date);
     return date < today && wins.length > 0 && wins.every((win) => calendarDate(win.at) < today);
   });
-  if (isFinishedWith && !controller.read(isTodaySolved)) await controller.open(TODAYS_RIDDLE);
+  if (wasWonEarlier && !controller.read(isTodaySolved)) await controller.open(TODAYS_RIDDLE);
 }
 
 /** Asks for a new snapshot at midnight, if this one will be out of date then. Returns a function that cancels it. */
@@ -25,7 +25,7 @@ export function refreshAtMidnight(
   controller: Controller,
   { tab, mode, record }: Snapshot,
 ): (() => void) | undefined {
-  const hasHintThatExpires = mode.spoiledBy === 'a hint today' && record.hinted;
+  const hasHintThatExpires = mode.hintedBy === 'a hint today' && record.hinted;
   if (tab !== TODAY_TAB && !hasHintThatExpires && !controller.read(isTodaySolved)) return undefined;
   return controller.read(({ clock }) => clock.after(msToMidnight(clock.date()), () => controller.refresh()));
 }

@@ -34,7 +34,7 @@ test('a day that is won by the end of the next counts, and a later win gets a ti
   const late = await winAt(tab, '2027-01-15T00:01', 'daily=2027-01-13');
   expect([late.current, late.longest, timingWords(late)]).toEqual([2, 3, 'Won too late for the streak.']);
   expect(late.week.map(({ state }) => state).join()).toBe(
-    'not solved,solved,solved,solved,solved late,solved,solved',
+    'unsolved,on-time,on-time,on-time,late,on-time,on-time',
   );
 });
 

@@ -13,11 +13,11 @@ const DAYS_SEARCHED = 366;
 /** The streak, which both dailies keep. The full scramble is played as a link is, so this has no levels of its own. */
 export const DAILY: Feature<Pattern, Move> = {
   progress: { kinds: Object.values(SAVED_DAILY_WINS), names: ['streaks'] },
-  upgrade: adoptEarlierDailies,
+  upgrade: upgradeOldDailies,
 };
 
 /** The first release saved a daily only as a link's game, with no date. This finds the days that they were. */
-function adoptEarlierDailies({ saves, clock }: Services): void {
+function upgradeOldDailies({ saves, clock }: Services): void {
   const today = calendarDate(clock.date());
   for (const [slot, record] of saves.list(ROTATION_GAMES.open)) {
     if (record.deal !== 'given' || record.address || record.moves.length === 0) continue;
@@ -26,7 +26,7 @@ function adoptEarlierDailies({ saves, clock }: Services): void {
       (day) => dailyGoal(day).equals(goal) && addressOfBoards(dailyPuzzle(day)) === slot,
     );
     // It is stored with the other games, in their order.
-    saves.hold(ROTATION_GAMES.open, slot, { ...record, address: date ? `daily=${date}` : slot });
+    saves.setPending(ROTATION_GAMES.open, slot, { ...record, address: date ? `daily=${date}` : slot });
     if (!date || !record.result) continue;
     const { moves, ms, hinted } = record.result;
     saves.merge(SAVED_DAILY_WINS.daily, date, {

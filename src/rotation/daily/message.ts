@@ -1,25 +1,32 @@
 import type { GameResult } from '../../core/record.ts';
+import { PALETTE } from '../../drawing/dots.ts';
 import { dotsOf } from '../../model/rotation/label.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { plural, writeMinutes } from '../../model/words.ts';
-import { type Boast, boastOf, helpInWords, scoreInWords, type WonSnapshot } from '../board/boast.ts';
+import {
+  helpInWords,
+  type ShareMessage,
+  scoreInWords,
+  type WonSnapshot,
+  winMessage,
+} from '../board/share-message.ts';
 import type { DailyStanding } from './standing.ts';
 
-/** The squares that each colour may have, the most alike first. There is no pink one, nor a sky blue one. */
-const SQUARES: Readonly<Record<string, string>> = {
-  red: '🟥',
-  orange: '🟧',
-  yellow: '🟨',
-  green: '🟩',
-  blue: '🟦',
-  violet: '🟪',
-  'sky blue': '🟦⬜',
-  pink: '🟥🟪🟫',
-};
+/** The emoji that can stand for each colour, best first. There is no pink square, and no sky blue one. */
+const SQUARES = new Map([
+  [PALETTE.R.colour, ['🟥']],
+  [PALETTE.O.colour, ['🟧']],
+  [PALETTE.Y.colour, ['🟨']],
+  [PALETTE.G.colour, ['🟩']],
+  [PALETTE.B.colour, ['🟦']],
+  [PALETTE.V.colour, ['🟪']],
+  [PALETTE.S.colour, ['🟦', '⬜']],
+  [PALETTE.P.colour, ['🟥', '🟪', '🟫']],
+]);
 const RAINBOW = [...'🟥🟧🟨🟩🟦🟪'];
 
 /** A daily's message has the goal, which everybody sees at once, and nothing of the way there. */
-export function dailyBoast(snapshot: WonSnapshot, won: GameResult, daily: DailyStanding): Boast {
+export function dailyMessage(snapshot: WonSnapshot, won: GameResult, daily: DailyStanding): ShareMessage {
   const { title, goal, record } = snapshot;
   // The day's first win is kept for good, and so outlasts the log of scrambles.
   const isFirstWin = daily.win?.moves === won.moves && daily.win.ms === won.ms;
@@ -28,8 +35,8 @@ export function dailyBoast(snapshot: WonSnapshot, won: GameResult, daily: DailyS
     daily.field === 'riddle'
       ? `A riddle of ${plural(record.par ?? 0, 'move')}, solved in ${result.moves}, ${helpInWords(result)}`
       : `${scoreInWords(snapshot, result)}, in ${writeMinutes(result.ms)}`;
-  return boastOf(snapshot, result, [
-    `Gradual Insanity, ${title}${daily.state === 'solved late' ? ', solved late' : ''}`,
+  return winMessage(snapshot, result, [
+    `Gradual Insanity, ${title}${daily.state === 'late' ? ', solved late' : ''}`,
     ...inSquares(goal),
     `${score}.`,
     `Streak: ${daily.current}`,
@@ -39,17 +46,17 @@ export function dailyBoast(snapshot: WonSnapshot, won: GameResult, daily: DailyS
 /** A picture's rows in emoji. A numbered board has a colour for each row. */
 export function inSquares(goal: Pattern): string[] {
   const dots = dotsOf(goal);
-  const names = [...dots.values()].map(({ name }) => name);
-  const squares = new Map<string | undefined, string | undefined>();
-  for (const name of Object.keys(SQUARES).filter((each) => names.includes(each)))
-    squares.set(
-      name,
-      [...SQUARES[name]].find((square) => ![...squares.values()].includes(square)),
-    );
+  const colours = [...dots.values()].map(({ colour }) => colour);
+  const squares = new Map<number | undefined, string | undefined>();
+  for (const [colour, choices] of SQUARES) {
+    const taken = [...squares.values()];
+    const free = choices.find((square) => !taken.includes(square));
+    if (colours.includes(colour)) squares.set(colour, free);
+  }
   return Array.from({ length: goal.rows }, (_, row) =>
     goal.cells
       .slice(row * goal.columns, (row + 1) * goal.columns)
-      .map((label) => squares.get(dots.get(label)?.name) ?? RAINBOW[row % RAINBOW.length])
+      .map((label) => squares.get(dots.get(label)?.colour) ?? RAINBOW[row % RAINBOW.length])
       .join(''),
   );
 }

@@ -22,7 +22,7 @@ function streaksOf(onTime: ReadonlySet<string>, today: string): Streaks {
   return { current: Math.max(...living), longest: Math.max(0, ...runs.values()), due };
 }
 
-type DayState = 'solved' | 'solved early' | 'solved late' | 'not solved';
+export type DayState = 'unsolved' | 'on-time' | 'early' | 'late';
 
 interface Day {
   readonly date: string;
@@ -32,9 +32,9 @@ interface Day {
 }
 
 function stateOf(wins: readonly DatedWin[]): DayState {
-  if (wins.length === 0) return 'not solved';
-  if (wins.some((win) => win.isOnTime)) return 'solved';
-  return wins.every(({ wonOn, date }) => wonOn < date) ? 'solved early' : 'solved late';
+  if (wins.length === 0) return 'unsolved';
+  if (wins.some((win) => win.isOnTime)) return 'on-time';
+  return wins.every(({ wonOn, date }) => wonOn < date) ? 'early' : 'late';
 }
 
 /** How the dailies stand, seen from one of them. Winning either of a day's two counts for the day. */

@@ -44,13 +44,13 @@ function winsKind(name: string): SaveKind<DailyWin> {
     name,
     noun: 'daily result',
     schema: DAILY_WIN,
-    isSound: (_, date) => readDate(date) === date,
-    merge: (here, other) => (other.at < here.at ? joined(other, here) : joined(here, other)),
+    isValid: (_, date) => readDate(date) === date,
+    merge: (here, other) => (other.at < here.at ? merged(other, here) : merged(here, other)),
   };
 }
 
 /** The first win stays, and gains what comes later: par, a star, or a win on time. */
-function joined(first: DailyWin, later: DailyWin): DailyWin {
+function merged(first: DailyWin, later: DailyWin): DailyWin {
   return {
     ...first,
     par: first.par ?? later.par,
@@ -72,7 +72,7 @@ function earnsStar(
 }
 
 /** A stored win, with all that the present rules give it. */
-function judged({ field, date }: Daily, win: DailyWin): Required<DailyWin> {
+function withPresentRules({ field, date }: Daily, win: DailyWin): Required<DailyWin> {
   const { wonOn = calendarDate(win.at) } = win;
   return {
     ...win,
@@ -92,21 +92,28 @@ export function countDailyWin(
   const stored = saves.read(kind, daily.date);
   const win =
     result &&
-    judged(daily, { at, moves: result.moves, ms: result.ms, hinted: result.hinted, par, isOnTime: false });
+    withPresentRules(daily, {
+      at,
+      moves: result.moves,
+      ms: result.ms,
+      hinted: result.hinted,
+      par,
+      isOnTime: false,
+    });
   if (!win) return;
   const hasNews =
     !stored ||
     (stored.par === null && par !== null) ||
     (win.isOnTime && !stored.isOnTime) ||
     (win.hasStar && !stored.hasStar);
-  if (hasNews) saves.write(kind, daily.date, stored ? joined(stored, win) : win);
+  if (hasNews) saves.write(kind, daily.date, stored ? merged(stored, win) : win);
 }
 
 /** A stored win as the present rules judge it, with the daily that it belongs to. */
 export type DatedWin = Daily & Required<DailyWin>;
 
 function dated(daily: Daily, win: DailyWin): DatedWin {
-  return { ...judged(daily, win), ...daily };
+  return { ...withPresentRules(daily, win), ...daily };
 }
 
 /** The wins of a day's two puzzles. */

@@ -5,8 +5,8 @@ const TOO_EARLY = 'Won too early for the streak.';
 
 /** Why the day's win keeps no streak, if it keeps none. */
 export function timingWords(daily: DailyStanding | undefined): string | undefined {
-  if (!daily || daily.state === 'solved' || daily.state === 'not solved') return undefined;
-  if (daily.state === 'solved late') return 'Won too late for the streak.';
+  if (!daily || daily.state === 'on-time' || daily.state === 'unsolved') return undefined;
+  if (daily.state === 'late') return 'Won too late for the streak.';
   if (daily.today > daysAfter(daily.date, 1)) return TOO_EARLY;
   return `${TOO_EARLY} A new try ${daily.today < daily.date ? 'on its day' : 'today'} will count.`;
 }

@@ -89,7 +89,7 @@ export function savePattern(
     const savedId = id ?? `own-${clock.date().toString(36)}${random().toString(36).slice(2, 6)}`;
     const before = saves.read(SAVED_PATTERNS, savedId);
     const pattern = { name, board, editedAt: Math.max(clock.date(), (before?.editedAt ?? 0) + 1) };
-    if (before && before.board !== board) games.retire(ROTATION_GAMES, ownSlot(savedId, before));
+    if (before && before.board !== board) games.moveToRecent(ROTATION_GAMES, ownSlot(savedId, before));
     saves.write(SAVED_PATTERNS, savedId, pattern);
     if (isSameWork(draftOf(saves, id), pattern)) saves.write(SAVED_DRAFTS, id ?? NEW_ID, undefined);
     controller.show(`pattern=${savedId}`);
@@ -101,7 +101,7 @@ export function savePattern(
 export function deletePattern(controller: Controller, id: string): void {
   controller.run(({ saves, games }) => {
     const pattern = saves.read(SAVED_PATTERNS, id);
-    if (pattern) games.retire(ROTATION_GAMES, ownSlot(id, pattern));
+    if (pattern) games.moveToRecent(ROTATION_GAMES, ownSlot(id, pattern));
     for (const kind of [SAVED_PATTERNS, SAVED_DRAFTS]) saves.write(kind, id, undefined);
   });
 }

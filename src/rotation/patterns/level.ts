@@ -18,7 +18,7 @@ import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
 import { dateIn } from '../daily/address.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
-import { type Origin, type PlaySnapshot, playReferee } from './referee.ts';
+import { type GameSource, type PlaySnapshot, playReferee } from './referee.ts';
 import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 import { SCRAMBLE_DEPTH } from './settings.ts';
 
@@ -32,7 +32,7 @@ export const PATTERNS: Feature<Pattern, Move> = {
 };
 
 /** What sets one level of ordinary play apart from the others. */
-interface Setup extends Origin {
+interface LevelSetup extends GameSource {
   readonly address: string;
   readonly title: string;
   readonly slot: string;
@@ -82,7 +82,7 @@ export function linkToBoardOnShow({ record, board, goal, link }: PlaySnapshot): 
   return addressOfBoards({ start: board, goal }, unescapeField(fieldsOf(link).get('name') ?? ''));
 }
 
-function readSetup(address: string, fields: Fields, services: Services): Setup | undefined {
+function readSetup(address: string, fields: Fields, services: Services): LevelSetup | undefined {
   const boards = boardsIn(address, fields);
   if (boards)
     return linkSetup(boards, shortened(unescapeField(fields.get('name') ?? '').trim(), LONGEST_NAME));
@@ -99,14 +99,21 @@ function readSetup(address: string, fields: Fields, services: Services): Setup |
   return { address: slot, slot, title, goal: numberedPattern(shape), isOffMenu: true };
 }
 
-function linkSetup(boards: PuzzleBoards, name?: string): Setup {
+function linkSetup(boards: PuzzleBoards, name?: string): LevelSetup {
   checkMixable(boards.goal);
-  const known = name || BUILT_IN_PATTERNS.find(({ goal }) => goal.equals(boards.goal))?.name;
-  const title = known ? `${known} (link)` : 'Shared puzzle';
-  return { ...boards, name, title, address: addressOfBoards(boards, name), slot: addressOfBoards(boards) };
+  const puzzleName = name || BUILT_IN_PATTERNS.find(({ goal }) => goal.equals(boards.goal))?.name;
+  const title = puzzleName ? `${puzzleName} (link)` : 'Shared puzzle';
+  return {
+    ...boards,
+    name,
+    puzzleName,
+    title,
+    address: addressOfBoards(boards, name),
+    slot: addressOfBoards(boards),
+  };
 }
 
-function patternSetup(id: string, { saves }: Services): Setup {
+function patternSetup(id: string, { saves }: Services): LevelSetup {
   const address = `pattern=${id}`;
   const builtIn = BUILT_IN_PATTERNS.find((pattern) => pattern.id === id);
   if (builtIn) return { address, title: builtIn.name, slot: id, goal: builtIn.goal, builtInId: id };

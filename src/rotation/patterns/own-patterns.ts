@@ -20,7 +20,7 @@ export const SAVED_PATTERNS: SaveKind<OwnPattern> = {
   name: 'pattern',
   noun: 'pattern',
   schema: OWN_PATTERN,
-  isSound({ board }, id) {
+  isValid({ board }, id) {
     checkMixable(readBoard(board));
     return /^own-[a-z\d]+$/.test(id);
   },
@@ -45,7 +45,7 @@ export const SAVED_DRAFTS: SaveKind<Draft> = {
   schema: DRAFT,
   // Until a pattern is stored, its stored draft is the only copy that will outlast the page.
   after: SAVED_PATTERNS,
-  isSound: ({ board, sheet = board }) => [board, sheet].every((text) => readBoard(text)),
+  isValid: ({ board, sheet = board }) => [board, sheet].every((text) => readBoard(text)),
 };
 
 /** With the board in it, so that a game on a pattern's old form is never taken for one on the new. */

@@ -15,13 +15,15 @@ import { Tutor, type TutorView } from '../teach/tutor.ts';
 import { awardOf, countWin, type Results, resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
 /** Where a game of ordinary play comes from, as far as its win is concerned. */
-export interface Origin {
+export interface GameSource {
   /** Only a game picked from the menu bar can turn a square black. */
   readonly builtInId?: string;
   readonly daily?: Daily;
+  /** On a link, the name of its pattern, if that is known. */
+  readonly puzzleName?: string;
 }
 
-export interface PlayDetails extends Origin, TutorView {
+export interface PlayDetails extends GameSource, TutorView {
   readonly scene: 'play';
   /** One for each built-in pattern, in the menu bar's order. */
   readonly awards: readonly (Award | undefined)[];
@@ -40,7 +42,7 @@ export interface PlayDetails extends Origin, TutorView {
 export type PlaySnapshot = Snapshot<Pattern, Move, PlayDetails>;
 
 export function playReferee(
-  { builtInId, daily }: Origin,
+  { builtInId, daily, puzzleName }: GameSource,
   session: Session<Pattern, Move>,
   update: Update,
   services: Services,
@@ -73,13 +75,13 @@ export function playReferee(
       const awards = readAwards();
       const here = BUILT_IN_PATTERNS.findIndex(({ id }) => id === builtInId);
       const open = BUILT_IN_PATTERNS.filter((_, index) => index !== here && !isBlack(awards[index]));
-      const [unaided, hinted] = [false, true].map((kind) =>
-        saves.read(SAVED_RESULTS, resultsId(session.record.goal, kind)),
-      );
+      const unaided = saves.read(SAVED_RESULTS, resultsId(session.record.goal, false));
+      const hinted = saves.read(SAVED_RESULTS, resultsId(session.record.goal, true));
       const next = open.find((pattern) => BUILT_IN_PATTERNS.indexOf(pattern) > here) ?? open.at(0);
       return {
         scene: 'play',
         builtInId,
+        puzzleName,
         awards,
         completesBar,
         ...tutor.view,

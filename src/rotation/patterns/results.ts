@@ -52,7 +52,7 @@ export const SAVED_RESULTS: SaveKind<Results> = {
   name: 'results',
   noun: 'list of results',
   schema: RESULTS,
-  isSound: ({ best }, id) => id.endsWith(`:${best.goal}`) && reachesGoal(rotationRules(best), best.moves),
+  isValid: ({ best }, id) => id.endsWith(`:${best.goal}`) && reachesGoal(rotationRules(best), best.moves),
   merge: (here, other) => ({
     solves: firstWins([...here.solves, ...other.solves]),
     best: other.best.moves.length < here.best.moves.length ? other.best : here.best,
@@ -77,7 +77,7 @@ export function countWin(session: Session<Pattern, Move>, { saves, clock }: Serv
   const { goal, start, deal, moves, result } = session.record;
   if (deal !== 'full' || !result) return;
   const id = resultsId(goal, result.hinted);
-  session.compareWithBest(saves.read(SAVED_RESULTS, id)?.best.moves.length);
+  session.setBestBefore(saves.read(SAVED_RESULTS, id)?.best.moves.length);
   const solves = result.isRepeat
     ? []
     : [{ at: clock.date(), moves: result.moves, ms: result.ms, scramble: scrambleId(session.record) }];

@@ -1,6 +1,6 @@
 import type { GameResult } from '../../core/record.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
-import { type Step, stepsOf } from '../board/award.ts';
+import { type Milestone, milestonesOf } from '../board/award.ts';
 import type { PlaySnapshot } from './referee.ts';
 import { awardOf, movesForStar } from './results.ts';
 
@@ -16,14 +16,14 @@ export function hasStar(snapshot: PlaySnapshot): boolean {
 }
 
 /** Whether the pattern lacks a star that another try of this scramble could win, unless the player sees the way. */
-export function isStarAtStake(snapshot: PlaySnapshot): boolean {
+export function canStillWinStar(snapshot: PlaySnapshot): boolean {
   const { isOver, scramble, details } = snapshot;
   const award = details.awards[BUILT_IN_PATTERNS.findIndex(({ id }) => id === details.builtInId)];
-  return isOver && starLimit(snapshot) !== undefined && award !== 'star' && !scramble.isSpoiled;
+  return isOver && starLimit(snapshot) !== undefined && award !== 'star' && !scramble.wouldCountAsHinted;
 }
 
-export function stepsOfWin(snapshot: PlaySnapshot, result: GameResult): Step[] {
-  return stepsOf(result, { Method: snapshot.details.methodMoves, Star: starLimit(snapshot) });
+export function milestonesOfWin(snapshot: PlaySnapshot, result: GameResult): Milestone[] {
+  return milestonesOf(result, { method: snapshot.details.methodMoves, star: starLimit(snapshot) });
 }
 
 export function headlineOf(snapshot: PlaySnapshot, { moves, hinted }: GameResult): string {

@@ -8,12 +8,12 @@ import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { solve } from '../../solver/solve.ts';
 import { openScrambled } from '../board/addresses.ts';
-import { stepsOf } from '../board/award.ts';
+import { milestonesOf } from '../board/award.ts';
 import { SAVED_PASSES } from '../course/saved.ts';
 import { loadMethod } from '../teach/tutor.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 import { SCRAMBLE_DEPTH } from './settings.ts';
-import { headlineOf, isStarAtStake, stepsOfWin } from './verdict.ts';
+import { canStillWinStar, headlineOf, milestonesOfWin } from './verdict.ts';
 
 const resultsOf = ({ saves }, hinted = false) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', hinted));
 const awardOf = ({ saves }) => saves.read(SAVED_AWARDS, 'plus');
@@ -144,11 +144,14 @@ describe('after a win', () => {
 });
 
 describe('a win says what was won', () => {
-  const inWords = (steps) =>
-    steps.map(({ name, asks, isReached }) => `${name} ${asks}${isReached ? '!' : ''}`);
+  const inWords = (milestones) =>
+    milestones.map(
+      ({ kind, mostMoves, isReached }) =>
+        `${kind}${mostMoves ? ` ${mostMoves} moves` : ''}${isReached ? '!' : ''}`,
+    );
   const cardOf = ({ shown }) => [
     headlineOf(shown, shown.record.result),
-    ...inWords(stepsOfWin(shown, shown.record.result)),
+    ...inWords(milestonesOfWin(shown, shown.record.result)),
   ];
   const byMethod = ({ shown }) => solveByMethod(shown.start, shown.goal).flatMap((step) => step.moves);
 
@@ -162,19 +165,19 @@ describe('a win says what was won', () => {
     await settled();
     const method = byMethod(tab);
     const { solution, par } = tab.shown.record;
-    const steps = `Method ${method.length} moves`;
-    const star = `Star ${Math.floor(par * 1.5)} moves`;
+    const milestones = `method ${method.length} moves`;
+    const star = `star ${Math.floor(par * 1.5)} moves`;
     const detour = Array(Math.ceil(par / 3)).fill('L0 R0');
     const cards = [['L0 R0', ...method], method, [...detour, ...solution], solution].map((moves) => {
       tab.controller.tryAgain();
       tab.play(moves.join(' '));
-      return [...cardOf(tab), isStarAtStake(tab.shown)];
+      return [...cardOf(tab), canStillWinStar(tab.shown)];
     });
     expect(cards).toEqual([
-      ['Solved on your own', 'Unaided no hints!', steps, star, true],
-      ['You matched the method', 'Unaided no hints!', `${steps}!`, star, true],
-      ['You beat the method', 'Unaided no hints!', `${steps}!`, star, true],
-      ['You won a star', 'Unaided no hints!', `${steps}!`, `${star}!`, false],
+      ['Solved on your own', 'unaided!', milestones, star, true],
+      ['You matched the method', 'unaided!', `${milestones}!`, star, true],
+      ['You beat the method', 'unaided!', `${milestones}!`, star, true],
+      ['You won a star', 'unaided!', `${milestones}!`, `${star}!`, false],
     ]);
   });
 
@@ -182,17 +185,17 @@ describe('a win says what was won', () => {
     const tab = (await openTab('pattern=lantern')).scramble();
     await tab.hint();
     expect(cardOf(tab.win()).join()).toMatch(/^Solved with hints,[^!]*$/);
-    expect(isStarAtStake(tab.shown)).toBe(false);
+    expect(canStillWinStar(tab.shown)).toBe(false);
   });
 
   test.each([
-    [{ Method: 9, Star: 8 }, ['Unaided', 'Method', 'Star']],
-    [{ Method: 9, Star: 9 }, ['Unaided', 'Star']],
-    [{ Method: 5, Star: 6 }, ['Unaided', 'Star']],
-    [{ Method: 6 }, ['Unaided', 'Method']],
-    [{ Star: 6 }, ['Unaided', 'Star']],
+    [{ method: 9, star: 8 }, ['unaided', 'method', 'star']],
+    [{ method: 9, star: 9 }, ['unaided', 'star']],
+    [{ method: 5, star: 6 }, ['unaided', 'star']],
+    [{ method: 6 }, ['unaided', 'method']],
+    [{ star: 6 }, ['unaided', 'star']],
   ])('with the limits %o the steps are %o', (limits, names) => {
-    expect(stepsOf({ moves: 7, hinted: false }, limits).map(({ name }) => name)).toEqual(names);
+    expect(milestonesOf({ moves: 7, hinted: false }, limits).map(({ kind }) => kind)).toEqual(names);
   });
 
   test("the lesson for the next pattern's trick is offered until it is done", async () => {

@@ -1,7 +1,7 @@
 import type { Services } from '../../core/services.ts';
 import { DAY_MS } from '../../model/calendar.ts';
 import type { SavesReader } from '../../storage/saves.ts';
-import { keepUnfiled, savedIdOf } from './filing.ts';
+import { keepPending, savedIdOf } from './pending-solves.ts';
 import { type Race, raceId } from './race.ts';
 import { DELETED_SOLVES } from './saved.ts';
 import { loadSolve, type Solve, saveSolve } from './solve.ts';
@@ -30,7 +30,7 @@ export function restoreDeleted({ saves }: Services, race: Race): void {
   const deleted = lastDeleted(saves, race);
   if (!deleted) return;
   const solve = loadSolve(deleted.solve);
-  if (solve) keepUnfiled(saves, solve);
+  if (solve) keepPending(saves, solve);
   saves.write(DELETED_SOLVES, deleted.id, undefined);
 }
 

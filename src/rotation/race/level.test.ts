@@ -5,11 +5,11 @@ import { resetProgress } from '../../core/progress.ts';
 import { newRecord } from '../../core/record.ts';
 import { playOrPause } from '../../core/replay.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
+import { outcomeOf, raceMessage } from './challenge.ts';
 import { deleteSolve, nextSolve, practise, replaySolve, undeleteSolve, watchRival } from './commands.ts';
-import { allSolves, wholeSolve } from './filing.ts';
+import { allSolves, wholeSolve } from './pending-solves.ts';
 import { playedGame, solveOfGame } from './race.support.ts';
 import { readRace } from './race.ts';
-import { outcomeOf, raceBoast } from './rivalry.ts';
 import { rivalAddress, solveAddress } from './solve-link.ts';
 
 async function race(address = 'race=4x4', browser = new TestBrowser()) {
@@ -288,7 +288,7 @@ describe('a challenge', () => {
     const sender = (await race(address)).scramble();
     await solveIn(sender, ms);
     sender.controller.done();
-    return { sender, start: sender.shown.start, link: raceBoast(sender.shown.details.solve.solve).address };
+    return { sender, start: sender.shown.start, link: raceMessage(sender.shown.details.solve.solve).address };
   }
 
   test('is raced on the same scramble, counts for nothing, and leaves a running solve alone', async () => {
@@ -313,7 +313,7 @@ describe('a challenge', () => {
       const friend = (await race(link)).scramble();
       await solveIn(friend, 2000);
       friend.controller.done();
-      await sender.controller.open(raceBoast(friend.shown.details.solve.solve).address);
+      await sender.controller.open(raceMessage(friend.shown.details.solve.solve).address);
       const { ownScore, rival, hasSeenRivals } = sender.shown.details;
       expect([outcomeOf(ownScore, rival.solve).words, hasSeenRivals]).toEqual([
         'Your friend won by 1.00 s',
@@ -324,7 +324,7 @@ describe('a challenge', () => {
       sender.controller.done();
       const { solve } = sender.shown.details.solve;
       expect(outcomeOf(solve, rival.solve).isWon).toBe(false);
-      await friend.controller.open(raceBoast(solve).address);
+      await friend.controller.open(raceMessage(solve).address);
       const { details } = friend.shown;
       expect(outcomeOf(details.ownScore, details.rival.solve).words).toBe('No winner: they had seen it');
     },

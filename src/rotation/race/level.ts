@@ -9,7 +9,7 @@ import { writeBoard } from '../../model/rotation/board-text.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { CHALLENGE_FIELD, type Fields } from '../../reader/link.ts';
-import { scoreIsLost } from '../board/challenge.ts';
+import { lostScoreWarning } from '../board/challenge.ts';
 import { freePlay, rotationRules } from '../board/rules.ts';
 import { lastRace, rememberRace } from './choices.ts';
 import {
@@ -35,7 +35,7 @@ const TIMED: Mode = {
   moves: 'any',
   hasUndo: false,
   hasHints: false,
-  spoiledBy: 'any sight',
+  hintedBy: 'any sight',
   ending: 'goal',
   hidesBoard: false,
   clock: 'from the first move',
@@ -52,13 +52,14 @@ const MODES: Readonly<Record<RaceEvent, Mode>> = {
 
 /** A race, its practice, a race against a friend's solve, or a replay. Without a size, it is the race last opened. */
 export function raceLevel(fields: Fields, services: Services): RaceLevel {
-  const [size, event, solveText, rivalText] = ['race', 'event', 'solve', CHALLENGE_FIELD].map((name) =>
-    fields.get(name),
-  );
+  const size = fields.get('race');
+  const event = fields.get('event');
+  const solveText = fields.get('solve');
+  const rivalText = fields.get(CHALLENGE_FIELD);
   const last = lastRace(services.saves);
   const race = size ? readRace(size, event) : readRace(`${last.columns}x${last.rows}`, event ?? last.event);
   if (rivalText !== undefined) return challengeLevel(race, rivalText, services);
-  const level = placeToRace(race, services);
+  const level = baseLevel(race, services);
   if (fields.has('practice'))
     return {
       ...level,
@@ -88,10 +89,10 @@ export function raceLevel(fields: Fields, services: Services): RaceLevel {
 /** A friend's scramble, in a slot of its own. If their moves are lost it is raced alone, and if it is lost too, the race opens. */
 function challengeLevel(race: Race, text: string, services: Services): RaceLevel {
   const rival = attempt(() => readSolveText(race, text));
-  const level = placeToRace(race, services, rival);
+  const level = baseLevel(race, services, rival);
   const scramble = rival ? undefined : readScramble(race, text);
   const record = rival ? recordOfSolve(rival) : scramble && { ...level.fresh, start: writeBoard(scramble) };
-  const warning = rival ? undefined : scoreIsLost(false);
+  const warning = rival ? undefined : lostScoreWarning(false);
   if (!record) return { ...level, warning };
   const practice = practiceOf(record);
   const address = (rival && rivalAddress(rival)) ?? `${level.address}&${CHALLENGE_FIELD}=${text}`;
@@ -124,7 +125,7 @@ function resultAsText(race: Race, record: GameRecord<Move>): string | undefined 
   return result && attempt(() => writeSolveText(solveOfRecord(race, record, begunAt, result.ms)));
 }
 
-function placeToRace(race: Race, services: Services, rival?: Solve): RaceLevel {
+function baseLevel(race: Race, services: Services, rival?: Solve): RaceLevel {
   const fresh = freePlay(numberedPattern(race));
   const book = new SolveBook(race, services);
   return {

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { pack, unpack } from '../../model/packed-numbers.ts';
 import { type Measure, positionOf } from '../../model/statistics.ts';
 import { type Race, raceId } from './race.ts';
-import { oldestFirst, type Solve, type Summary, scoreOf, solveId } from './solve.ts';
+import { oldestFirst, type Solve, type SolveSummary, scoreOf, solveId } from './solve.ts';
 
 /** A solve as its page lists it. */
-export interface ListedSolve extends Summary {
+export interface ListedSolve extends SolveSummary {
   /** Whether its scramble and moves are stored too. */
   readonly isRecorded: boolean;
 }
@@ -24,11 +24,11 @@ export const RECORDINGS = 'race/recording/';
 const PAGES_PER_RACE = 127;
 
 /** Such as `5x5/17/`. */
-export function pageName(race: Race, { date }: Summary): string {
+export function pageName(race: Race, { date }: SolveSummary): string {
   return `${raceId(race)}/${date % PAGES_PER_RACE}/`;
 }
 
-export function recordingKey(race: Race, summary: Summary): string {
+export function recordingKey(race: Race, summary: SolveSummary): string {
   return RECORDINGS + pageName(race, summary) + solveId(summary);
 }
 
@@ -111,7 +111,7 @@ export class SolveList {
     return start === undefined ? this.newer[index - this.starts.length] : solveAt(this.numbers, start);
   }
 
-  has({ date, ms }: Summary): boolean {
+  has({ date, ms }: SolveSummary): boolean {
     return this.starts.some((start) => this.numbers[start] === date && this.numbers[start + 1] === ms);
   }
 

@@ -9,16 +9,16 @@ import type { Move } from '../../model/rotation/move.ts';
 import { countInPlace, type Pattern } from '../../model/rotation/pattern.ts';
 import type { SavesReader } from '../../storage/saves.ts';
 import { Coach } from '../board/coach.ts';
+import type { RaceScore } from './challenge.ts';
 import { lookOf, type RaceLook } from './choices.ts';
-import type { Form } from './form.ts';
 import { type Race, raceId } from './race.ts';
+import type { RecentForm } from './recent-form.ts';
 import { recordOfSolve, solveOfRecord } from './replay.ts';
-import type { RaceScore } from './rivalry.ts';
 import { firstResultIn, isPractice, SAVED_RACE_GAMES } from './saved.ts';
 import type { Solve } from './solve.ts';
 import type { RaceResults, SolveBook } from './solve-book.ts';
 import { readSolveText } from './solve-link.ts';
-import { reachedAt, type Study, studyOf } from './splits.ts';
+import { analyse, reachedAt, type SolveAnalysis } from './splits.ts';
 
 export interface RaceDetails {
   readonly scene: 'race';
@@ -29,9 +29,9 @@ export interface RaceDetails {
   /** Whether the board holds a solve that is being played back. */
   readonly isReplay: boolean;
   /** The solve on the board, if it has ended. */
-  readonly solve?: Study;
+  readonly solve?: SolveAnalysis;
   /** The friend's solve that a challenge is against. */
-  readonly rival?: Study;
+  readonly rival?: SolveAnalysis;
   /** Whether the player has played or watched the scramble of that challenge. */
   readonly hasSeenRivals: boolean;
   /** The player's own result on that scramble, here or in the race that they sent it from. */
@@ -49,12 +49,12 @@ export type RaceSnapshot = Snapshot<Pattern, Move, RaceDetails>;
 /** Turns each game that ends, or is given up, into a solve. */
 export class RaceReferee implements Referee<Move, RaceDetails> {
   readonly adviser: Coach;
-  readonly #rival?: Study;
+  readonly #rival?: SolveAnalysis;
   readonly #rivalKey?: string;
   readonly #first?: Solve;
-  #solve?: Study;
+  #solve?: SolveAnalysis;
   #reached = 0;
-  #notedForm?: Form;
+  #notedForm?: RecentForm;
 
   constructor(
     readonly book: SolveBook,
@@ -65,12 +65,12 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
   ) {
     const { record } = session;
     this.adviser = new Coach(session, services.solver, update);
-    this.#rival = rival && studyOf(rival);
+    this.#rival = rival && analyse(rival);
     const rivals = rival && recordOfSolve(rival);
     this.#rivalKey = rivals && scrambleKey(rivals);
     const first = firstResultIn(record);
     this.#first = first === undefined ? undefined : attempt(() => readSolveText(book.race, first));
-    const sofar = studyOf(this.#solveAt(record.result?.ms ?? 0));
+    const sofar = analyse(this.#solveAt(record.result?.ms ?? 0));
     if (record.result) this.#solve = sofar;
     else this.#reached = reachedAt(sofar, Infinity);
   }
@@ -86,7 +86,7 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
     const { session } = this;
     const { record, begunAt } = session;
     if (begunAt === undefined) return;
-    this.#solve = studyOf(this.#solveAt(record.result?.ms ?? session.timeAt(this.services.clock.now())));
+    this.#solve = analyse(this.#solveAt(record.result?.ms ?? session.timeAt(this.services.clock.now())));
     if (!isPractice(record)) this.book.add(this.#solve);
   }
 

@@ -21,14 +21,14 @@ export const SAVED_RACE_GAMES = gameKinds('race-game', ROTATION_MOVE, rotationRu
 }).open;
 
 /** Solves on their way to the archive. Race checks them, as the code for that is fetched on demand. */
-export const UNFILED_SOLVES: SaveKind<unknown> = { name: 'race-solve', noun: 'solve', schema: v.unknown() };
+export const PENDING_SOLVES: SaveKind<unknown> = { name: 'race-solve', noun: 'solve', schema: v.unknown() };
 
 /** Solves that Undo delete can bring back, with the time of their deletion. */
 export const DELETED_SOLVES: SaveKind<{ at: number; solve: unknown }> = {
   name: 'race-deleted',
   noun: 'deleted solve',
   schema: v.object({ at: WHOLE_NUMBER, solve: v.unknown() }),
-  after: UNFILED_SOLVES,
+  after: PENDING_SOLVES,
 };
 
 export const SAVED_RACE_CHOICES: SaveKind<string> = {

@@ -2,20 +2,20 @@ import type { Update } from '../../core/hints.ts';
 import type { Services } from '../../core/services.ts';
 import { type Average, type NewBest, Statistics } from '../../model/statistics.ts';
 import { dropOldDeleted, keepDeleted, lastDeleted, restoreDeleted } from './deleted-solves.ts';
-import {
-  changeMark,
-  dropUnfiled,
-  fileSolves,
-  keepUnfiled,
-  openSolves,
-  unfiledSolves,
-  wholeSolve,
-} from './filing.ts';
-import { type Form, Studies } from './form.ts';
 import { SolveList } from './page.ts';
+import {
+  archivePending,
+  changeMark,
+  dropPending,
+  keepPending,
+  openSolves,
+  pendingSolves,
+  wholeSolve,
+} from './pending-solves.ts';
 import { EVENTS, type Race } from './race.ts';
-import { type Solve, type Summary, scoreOf, solveId } from './solve.ts';
-import type { Study } from './splits.ts';
+import { AnalysisCache, type RecentForm } from './recent-form.ts';
+import { type Solve, type SolveSummary, scoreOf, solveId } from './solve.ts';
+import type { SolveAnalysis } from './splits.ts';
 
 const INCOMPLETE =
   'Some stored solves cannot be read, and are missing from the results. They are left untouched.';
@@ -28,7 +28,7 @@ export interface RaceResults {
   /** The solve that has just been added. */
   readonly latest?: { readonly solve: Solve; readonly bests: readonly NewBest[] };
   readonly canUndelete: boolean;
-  readonly form: Form;
+  readonly form: RecentForm;
 }
 
 /** Keeps one race's results up to date. A finish counts at once; any other change has them read again. */
@@ -41,7 +41,7 @@ export class SolveBook {
     canUndelete: false,
     form: { latest: [], isBestOfAll: false },
   };
-  readonly #studies: Studies;
+  readonly #analyses: AnalysisCache;
   #update?: Update;
   #mark?: number;
   #reading?: Promise<SolveList | undefined>;
@@ -51,7 +51,7 @@ export class SolveBook {
     readonly race: Race,
     private readonly services: Services,
   ) {
-    this.#studies = new Studies(race, (listed) => wholeSolve(services, race, listed));
+    this.#analyses = new AnalysisCache(race, (listed) => wholeSolve(services, race, listed));
   }
 
   /** Reads the solves at first, and again after an import, a restore, a reset or another tab's change. */
@@ -63,24 +63,24 @@ export class SolveBook {
     this.#file();
   }
 
-  add(study: Study): void {
-    const { solve } = study;
-    keepUnfiled(this.services.saves, solve);
-    this.#studies.add(study);
+  add(analysis: SolveAnalysis): void {
+    const { solve } = analysis;
+    keepPending(this.services.saves, solve);
+    this.#analyses.add(analysis);
     this.#show(this.results.solves.plus([solve]), this.results.state, solve);
     if (this.#reading) void this.#read();
     this.#file();
   }
 
   /** Rejects if the solve is still there. */
-  async delete(summary: Summary): Promise<void> {
+  async delete(summary: SolveSummary): Promise<void> {
     await this.#filing;
-    const unfiled = unfiledSolves(this.services.saves, this.race).find(
+    const pending = pendingSolves(this.services.saves, this.race).find(
       (solve) => solveId(solve) === solveId(summary),
     );
-    if (unfiled) dropUnfiled(this.services.saves, [unfiled]);
+    if (pending) dropPending(this.services.saves, [pending]);
     const deleting = openSolves(this.services).delete(this.race, summary);
-    const deleted = (await (unfiled ? deleting.catch(() => undefined) : deleting)) ?? unfiled;
+    const deleted = (await (pending ? deleting.catch(() => undefined) : deleting)) ?? pending;
     if (deleted) keepDeleted(this.services, deleted);
     await this.#read();
   }
@@ -95,7 +95,7 @@ export class SolveBook {
   async #read(): Promise<void> {
     const { saves } = this.services;
     this.#mark = changeMark(saves);
-    const unfiled = unfiledSolves(saves, this.race);
+    const pending = pendingSolves(saves, this.race);
     const reading = openSolves(this.services)
       .list(this.race)
       .catch(() => undefined);
@@ -104,21 +104,21 @@ export class SolveBook {
     if (reading !== this.#reading) return;
     this.#reading = undefined;
 
-    const filed = stored ?? SolveList.ofPages([]);
-    const solves = filed.plus(unfiled.filter((solve) => !filed.has(solve)));
+    const archived = stored ?? SolveList.ofPages([]);
+    const solves = archived.plus(pending.filter((solve) => !archived.has(solve)));
     // The latest solve stays news for as long as it is the last in the list.
     const latest = this.results.latest?.solve;
     const last = solves.at(solves.length - 1);
     const news = latest && last && solveId(latest) === solveId(last) ? latest : undefined;
     const scores = solves.scores(EVENTS[this.race.event].rankedBy);
     this.#statistics = new Statistics(news ? scores.subarray(0, -1) : scores);
-    this.#studies.pickFrom(solves, scores);
+    this.#analyses.pickFrom(solves, scores);
     const isWhole = stored?.unreadablePages === 0;
     if (!isWhole) saves.warn(INCOMPLETE);
     this.#show(solves, isWhole ? 'whole' : 'incomplete', news);
     this.#update?.();
-    if (!(await this.#studies.fetch())) return;
-    this.results = { ...this.results, form: this.#studies.form };
+    if (!(await this.#analyses.fetch())) return;
+    this.results = { ...this.results, form: this.#analyses.form };
     this.#update?.();
   }
 
@@ -132,7 +132,7 @@ export class SolveBook {
       latest,
       averages: this.#statistics.averages,
       canUndelete: lastDeleted(this.services.saves, this.race) !== undefined,
-      form: this.#studies.form,
+      form: this.#analyses.form,
     };
   }
 
@@ -143,7 +143,7 @@ export class SolveBook {
       if (this.#mark === before) this.#mark = changeMark(saves);
     });
     this.#filing = this.#filing.then(async () => {
-      if ((await fileSolves(saves, store)) > 0) await this.#read();
+      if ((await archivePending(saves, store)) > 0) await this.#read();
     });
   }
 }

@@ -17,7 +17,7 @@ import {
   oldestFirst,
   type SavedSolve,
   type Solve,
-  type Summary,
+  type SolveSummary,
   saveSolve,
   solveId,
 } from './solve.ts';
@@ -50,7 +50,7 @@ export class SolveStore implements Collection<Solve> {
   }
 
   /** A listed solve with its recording, if it has one that can be read. */
-  async get(race: Race, summary: Summary): Promise<Solve> {
+  async get(race: Race, summary: SolveSummary): Promise<Solve> {
     return solveOf(race, summary, await this.#archive.get(recordingKey(race, summary)));
   }
 
@@ -73,7 +73,7 @@ export class SolveStore implements Collection<Solve> {
   }
 
   /** Gives the solve that was deleted, so that `add` can bring it back; undefined if it was gone already. */
-  async delete(race: Race, summary: Summary): Promise<Solve | undefined> {
+  async delete(race: Race, summary: SolveSummary): Promise<Solve | undefined> {
     let deleted: Solve | undefined;
     const key = recordingKey(race, summary);
     await this.#changePage(race, [summary], (page, stored) => {
@@ -122,7 +122,7 @@ export class SolveStore implements Collection<Solve> {
    */
   async #changePage(
     race: Race,
-    solves: readonly Summary[],
+    solves: readonly SolveSummary[],
     edit: (page: Map<string, ListedSolve>, stored: Map<string, unknown>) => Change[],
   ): Promise<void> {
     const dates = new Set(solves.map(({ date }) => date));
@@ -145,7 +145,7 @@ export class SolveStore implements Collection<Solve> {
   }
 }
 
-function solveOf(race: Race, { date, ms, moves, memoMs, dnf }: Summary, saved?: unknown): Solve {
+function solveOf(race: Race, { date, ms, moves, memoMs, dnf }: SolveSummary, saved?: unknown): Solve {
   return (saved !== undefined && loadSolve(saved)) || { race, date, ms, moves, memoMs, dnf };
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { faultOf } from '../../model/input-error.ts';
+import { errorMessageOf } from '../../model/input-error.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { mangled } from '../../model/rotation/boards.support.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
@@ -78,7 +78,7 @@ test('a link that is cut short anywhere is refused, even that of a DNF', () => {
 test('a mangled link is refused, or is a true solve', () => {
   fc.assert(
     fc.property(mangled(fc.constant(writeSolveText(SOLVE))), (text) => {
-      if (faultOf(() => readSolveText(BLIND, text))) return;
+      if (errorMessageOf(() => readSolveText(BLIND, text))) return;
       const solve = readSolveText(BLIND, text);
       const { scramble, moves } = movesOfSolve(solve);
       expect(solve.dnf || scramble.after(moves.map(({ move }) => move)).equals(numberedPattern(BLIND))).toBe(

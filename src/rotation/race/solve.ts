@@ -5,7 +5,7 @@ import { type Race, raceId, raceName, raceOfId } from './race.ts';
 import { replayFault, unpackRecording } from './recording.ts';
 
 /** What lists and averages need to know of a solve. All are whole numbers. */
-export interface Summary {
+export interface SolveSummary {
   /** When the clock started, in milliseconds since 1970. */
   readonly date: number;
   readonly ms: number;
@@ -15,7 +15,7 @@ export interface Summary {
   readonly dnf: boolean;
 }
 
-export interface Solve extends Summary {
+export interface Solve extends SolveSummary {
   readonly race: Race;
   /** The scramble and timed moves, packed. A solve that came by CSV has none. */
   readonly recording?: string;
@@ -61,11 +61,11 @@ export function loadSolve(data: unknown): Solve | undefined {
 }
 
 /** Within a race, two solves that began and ended in the same milliseconds are the same solve. */
-export function solveId({ date, ms }: Summary): string {
+export function solveId({ date, ms }: SolveSummary): string {
   return `${date}+${ms}`;
 }
 
-export function oldestFirst(first: Summary, second: Summary): number {
+export function oldestFirst(first: SolveSummary, second: SolveSummary): number {
   return first.date - second.date || first.ms - second.ms;
 }
 
@@ -80,7 +80,10 @@ export function byRace(solves: readonly Solve[]): [name: string, solves: Solve[]
 }
 
 /** What `Statistics` takes. */
-export function scoreOf({ ms, moves, dnf }: Pick<Summary, 'ms' | 'moves' | 'dnf'>, measure: Measure): number {
+export function scoreOf(
+  { ms, moves, dnf }: Pick<SolveSummary, 'ms' | 'moves' | 'dnf'>,
+  measure: Measure,
+): number {
   if (dnf) return DNF;
   return measure === 'time' ? ms : moves;
 }
@@ -90,7 +93,7 @@ export function movesPerSecond({
   ms,
   moves,
   memoMs,
-}: Pick<Summary, 'ms' | 'moves' | 'memoMs'>): number | undefined {
+}: Pick<SolveSummary, 'ms' | 'moves' | 'memoMs'>): number | undefined {
   return ms > memoMs ? (1000 * moves) / (ms - memoMs) : undefined;
 }
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { readBoard } from '../../model/rotation/board-text.ts';
-import { costliestStage, usualStages } from './form.ts';
+import { outcomeOf } from './challenge.ts';
 import { readRace } from './race.ts';
+import { costliestStage, usualStages } from './recent-form.ts';
 import { recordSolve } from './replay.ts';
-import { outcomeOf } from './rivalry.ts';
-import { reachedAt, stagesOf, studyOf } from './splits.ts';
+import { analyse, reachedAt, stagesOf } from './splits.ts';
 
 /** Every row is one step from home, so each L puts five more dots in place. */
 const SHIFTED = '5,1,2,3,4/10,6,7,8,9/15,11,12,13,14/20,16,17,18,19/25,21,22,23,24';
@@ -16,7 +16,7 @@ function studied(script, { event = 'normal', board = SHIFTED, date = 1, dnf = fa
     .map((word) => ({ move: word.split('@')[0], at: Number(word.split('@')[1]) }));
   const scramble = readBoard(board);
   const race = readRace(`${scramble.columns}x${scramble.rows}`, event);
-  return studyOf(recordSolve(race, { scramble, moves }, { date, ms: moves.at(-1).at, dnf }));
+  return analyse(recordSolve(race, { scramble, moves }, { date, ms: moves.at(-1).at, dnf }));
 }
 
 test.each([
@@ -35,9 +35,9 @@ describe('splits, worked by hand', () => {
 
   test('a stage ends the first time that it is reached, and dots must be in place at once', () => {
     // In place after each move: 5, 10, 5, 10, 8, 10, 15, 20, 25.
-    const study = studied('L0@0 L1@100 R0@200 L2@300 D0@400 U0@500 L0@900 L3@1000 L4@1400');
-    expect(study.splits).toEqual([0, 100, 800, 100, 400]);
-    expect([0, 99, 100, 450, 900, 5000].map((ms) => reachedAt(study, ms))).toEqual([5, 5, 10, 10, 15, 25]);
+    const analysis = studied('L0@0 L1@100 R0@200 L2@300 D0@400 U0@500 L0@900 L3@1000 L4@1400');
+    expect(analysis.splits).toEqual([0, 100, 800, 100, 400]);
+    expect([0, 99, 100, 450, 900, 5000].map((ms) => reachedAt(analysis, ms))).toEqual([5, 5, 10, 10, 15, 25]);
   });
 
   test('what the scramble has in place takes no time, and one move can end two stages', () => {

@@ -6,7 +6,7 @@ import type { Solve } from './solve.ts';
 const STAGES = 5;
 
 /** How a solve went. Counting the dots in place suits any method. */
-export interface Study {
+export interface SolveAnalysis {
   readonly solve: Solve;
   /** For each count of dots that it reached, from 0 up: the time at which that many were first in place at once. */
   readonly firstAt: readonly number[];
@@ -24,7 +24,7 @@ export function stagesOf({ rows, columns }: Shape): number[] {
 }
 
 /** A solve without a recording has reached nothing. */
-export function studyOf(solve: Solve): Study {
+export function analyse(solve: Solve): SolveAnalysis {
   const replay = movesOfSolve(solve);
   const firsts: { time: number; moves: number }[] = [];
   for (const [moves, { at, inPlace }] of (replay ? dotsOverTime(replay) : []).entries()) {
@@ -41,7 +41,7 @@ export function studyOf(solve: Solve): Study {
 }
 
 /** The most dots that a solve had had in place by a time on its clock. */
-export function reachedAt({ firstAt }: Study, ms: number): number {
+export function reachedAt({ firstAt }: SolveAnalysis, ms: number): number {
   return Math.max(
     0,
     firstAt.findLastIndex((at) => at <= ms),

@@ -13,7 +13,7 @@ import { numberedRiddle, readRiddle } from './riddle.ts';
 import { SAVED_RIDDLE_GAMES } from './saved.ts';
 
 /** A riddle cannot be scrambled afresh, so a hint lapses. A try is only a few moves, so Start over keeps none. */
-const RIDDLING: Mode = { ...ORDINARY, spoiledBy: 'a hint today', par: 'none', keepsGames: false };
+const RIDDLE_MODE: Mode = { ...ORDINARY, hintedBy: 'a hint today', par: 'none', keepsGames: false };
 
 /** A numbered riddle, or that of a day. Without either, it is the first that is not solved. */
 export function riddleLevel(fields: Fields, services: Services): Level<Pattern, Move> {
@@ -29,7 +29,7 @@ export function riddleLevel(fields: Fields, services: Services): Level<Pattern, 
     title: `Riddle ${id}`,
     tab: 'riddles',
     ...(daily && dailyLevel(daily, services)),
-    mode: RIDDLING,
+    mode: RIDDLE_MODE,
     isLink: daily !== undefined,
     showsAddress: true,
     slot: { kind: SAVED_RIDDLE_GAMES, id: `${id}` },

@@ -4,7 +4,7 @@ import { pick, type Random, randomBelow, seededRandom } from '../../model/random
 import { type Move, reversed } from '../../model/rotation/move.ts';
 import { type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 import DESIGNS from './designs.json';
-import { Sight } from './sight.ts';
+import { Lookahead } from './lookahead.ts';
 
 // A date's riddle is the same in every release, so nothing here may change. A test pins a year of them.
 
@@ -16,21 +16,21 @@ const PALETTES = ['BYR', 'SYR', 'VYG', 'BOS', 'GYP', 'VSO', 'BYP', 'GYR', 'VYS']
 const MIRRORED = [0, 1, 2, 1, 0];
 
 /** A picture, and a shortest way to it. */
-export interface Posed {
+export interface PictureAndSolution {
   readonly goal: Pattern;
   readonly solution: readonly Move[];
 }
 
-export function riddleOfTheDay(date: string): Posed {
+export function riddleOfTheDay(date: string): PictureAndSolution {
   const day = Date.parse(date) / DAY_MS;
   const random = seededRandom(day);
   const colours = [...pick(PALETTES, random)];
   const palette = [3, 2, 1].flatMap((left) => colours.splice(randomBelow(left, random), 1));
   const goal = pictureOf(DESIGNS[wrap(day, DESIGNS.length)], palette, random() < 0.5);
-  const sight = new Sight(goal, 2);
+  const lookahead = new Lookahead(goal, 2);
   // Only designs on which many tries succeed are in the list, so this soon ends.
   for (;;) {
-    const solution = tryToPose(sight, MOVES_BY_WEEKDAY[new Date(date).getUTCDay()], random);
+    const solution = tryToMakeRiddle(lookahead, MOVES_BY_WEEKDAY[new Date(date).getUTCDay()], random);
     if (solution) return { goal, solution };
   }
 }
@@ -47,11 +47,13 @@ export function pictureOf(design: string, palette: readonly string[], isTurned: 
 }
 
 /** Makes some random moves, and gives the way back if that is a good riddle. */
-export function tryToPose(sight: Sight, count: number, random: Random): Move[] | undefined {
-  const scramble = Array.from({ length: count }, () => pick(sight.moves, random));
-  const start = scramble.reduce((board, move) => sight.after(board, move), sight.goal);
+export function tryToMakeRiddle(lookahead: Lookahead, count: number, random: Random): Move[] | undefined {
+  const scramble = Array.from({ length: count }, () => pick(lookahead.moves, random));
+  const start = scramble.reduce((board, move) => lookahead.after(board, move), lookahead.goal);
   const solution = reversed(scramble);
   // With one setback at most, all the other moves can be seen to help.
-  const isFair = sight.countSetbacks(start, solution) <= 1;
-  return isFair && sight.defeatsGreed(start) && !sight.isWithin(start, count - 1) ? solution : undefined;
+  const isFair = lookahead.countSetbacks(start, solution) <= 1;
+  return isFair && lookahead.defeatsGreedyPlayer(start) && !lookahead.isWithin(start, count - 1)
+    ? solution
+    : undefined;
 }

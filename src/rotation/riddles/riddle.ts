@@ -3,7 +3,7 @@ import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readBoard } from '../../model/rotation/board-text.ts';
 import { readMoves, reversed } from '../../model/rotation/move.ts';
 import COLLECTION from './collection.json';
-import { type Posed, riddleOfTheDay } from './of-the-day.ts';
+import { type PictureAndSolution, riddleOfTheDay } from './of-the-day.ts';
 
 export const RIDDLE_COUNT = COLLECTION.length;
 export const SET_SIZE = 10;
@@ -23,7 +23,7 @@ export const SETS: readonly RiddleSet[] = [
 ];
 
 /** A picture a few moves from its goal. No way is shorter than its solution. */
-export interface Riddle extends Posed, PuzzleBoards {
+export interface Riddle extends PictureAndSolution, PuzzleBoards {
   /** Its number, counted from 1, or else its date. */
   readonly id: number | string;
   /** What its picture shows. A riddle of the day has no name. */
@@ -32,7 +32,7 @@ export interface Riddle extends Posed, PuzzleBoards {
 
 export function numberedRiddle(number: number): Riddle {
   const [name, picture, solution] = COLLECTION[number - 1];
-  return { ...posed(number, { goal: readBoard(picture), solution: readMoves(solution) }), name };
+  return { ...riddleFrom(number, { goal: readBoard(picture), solution: readMoves(solution) }), name };
 }
 
 /** The riddle that a link names by its number, by its date or as "today". */
@@ -45,7 +45,7 @@ export function readRiddle(text: string, now: number): Riddle {
     throw new InputError(`There is no riddle ${quote(text)}: give ${choices}.`);
   }
   const date = isToday ? calendarDate(now) : readDate(text);
-  return posed(date, riddleOfTheDay(date));
+  return riddleFrom(date, riddleOfTheDay(date));
 }
 
 /** The place of a riddle's set among the sets, counted from 0. */
@@ -57,6 +57,6 @@ export function numbersOfSet(set: number): number[] {
   return Array.from({ length: SET_SIZE }, (_, index) => set * SET_SIZE + index + 1);
 }
 
-function posed(id: Riddle['id'], { goal, solution }: Posed): Riddle {
+function riddleFrom(id: Riddle['id'], { goal, solution }: PictureAndSolution): Riddle {
   return { id, goal, solution, start: goal.after(reversed(solution)) };
 }

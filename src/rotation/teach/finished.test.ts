@@ -4,7 +4,7 @@ import { readMoves } from '../../model/rotation/move.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { dealt, finishedDots, withCellsSwapped } from '../../solver/method/method.support.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
-import { breaksFinishedRows, finishedLately } from './finished.ts';
+import { breaksFinishedRows, recentlyFinished } from './finished.ts';
 
 const FIVE = numberedPattern({ rows: 5, columns: 5 });
 const WIDEST = numberedPattern({ rows: 2, columns: 20 });
@@ -19,7 +19,7 @@ test.each([
     let most = 0;
     for (let made = 0; made <= moves.length; made++) {
       const board = start.after(moves.slice(0, made));
-      const { count, cells, isWhole } = finishedLately(board, goal, moves.slice(0, made));
+      const { count, cells, isWhole } = recentlyFinished(board, goal, moves.slice(0, made));
       most = Math.max(most, finishedDots(board, goal));
       expect([count, isWhole]).toEqual([most, most === finishedDots(board, goal)]);
       expect(cells.map((cell) => board.cells[cell])).toEqual(goal.cells.slice(0, most));

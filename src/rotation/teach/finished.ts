@@ -16,7 +16,7 @@ export interface Finished {
 }
 
 /** The most dots that were finished during the last `span` moves. A trick disturbs them, but they still count. */
-export function finishedLately(
+export function recentlyFinished(
   board: Pattern,
   goal: Pattern,
   played: readonly Move[],
@@ -29,7 +29,10 @@ export function finishedLately(
   for (let index = played.length - 1; index >= Math.max(played.length - span, 0); index--) {
     earlier.move(inverse(played[index]));
     const run = runLength(earlier.cells, goal.cells);
-    if (run > count) [count, since] = [run, index];
+    if (run > count) {
+      count = run;
+      since = index;
+    }
   }
   const moves = played.slice(since);
   const cells = cellsBetween(0, count).map((cell) => (cell < home ? cell : cellAfter(board, cell, moves)));

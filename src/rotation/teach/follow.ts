@@ -5,7 +5,7 @@ import { plural } from '../../model/words.ts';
 import { cellAfter, cellsBetween, rowAndColumn } from '../../solver/method/cells.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { movesOf, type Names, nameAt, orderOf, TRICK_NAMES } from '../../solver/method/step.ts';
-import { type StepInHand, stepInHand } from './step-in-hand.ts';
+import { type CurrentStep, currentStep } from './current-step.ts';
 import type { Teaching } from './teaching.ts';
 
 /**
@@ -19,7 +19,7 @@ export function follow(
   anchor: number,
   isOwnMove = true,
 ): Teaching | undefined {
-  const inHand = stepInHand(start, goal, played, anchor);
+  const inHand = currentStep(start, goal, played, anchor);
   if (!inHand) return undefined;
   const { began, step, part, wayBack } = inHand;
   const { board, count, finished } = began;
@@ -49,13 +49,13 @@ export function countMethodMoves(start: Pattern, goal: Pattern): number {
 
 /** Whether the last move was the one that had been asked for. */
 function wasMarked(start: Pattern, goal: Pattern, played: readonly Move[], anchor: number): boolean {
-  const before = stepInHand(start, goal, played.slice(0, -1), anchor);
+  const before = currentStep(start, goal, played.slice(0, -1), anchor);
   return before !== undefined && [...before.wayBack, ...before.remaining][0] === played.at(-1);
 }
 
 /** Each sentence is made from the marked move, so the two cannot disagree. */
 function wordsFor(
-  { step, part, remaining, isDetour, wayBack }: StepInHand,
+  { step, part, remaining, isDetour, wayBack }: CurrentStep,
   played: readonly Move[],
   names: Names,
   mayBlame: boolean,
@@ -94,7 +94,7 @@ function undoesOvershoot(way: readonly Move[], played: readonly Move[]): boolean
 }
 
 /** The marks are traced back from the end of the part, so they lie on whichever dots will get there. */
-function marksFor(inHand: StepInHand): Pick<Teaching, 'dot' | 'home' | 'settled'> {
+function marksFor(inHand: CurrentStep): Pick<Teaching, 'dot' | 'home' | 'settled'> {
   const { began, step, part, remaining, wayBack } = inHand;
   const toNow = [...movesOf(step.parts.slice(0, part + 1)), ...reversed([...wayBack, ...remaining])];
   return {
@@ -105,7 +105,7 @@ function marksFor(inHand: StepInHand): Pick<Teaching, 'dot' | 'home' | 'settled'
 }
 
 /** A place that goes to meet its dot is not marked again until the part that takes the two of them home. */
-function placeNow({ began: { board }, step, part, remaining, wayBack }: StepInHand): number | undefined {
+function placeNow({ began: { board }, step, part, remaining, wayBack }: CurrentStep): number | undefined {
   const { parts, dot, home } = step;
   const carrier = parts.findIndex(({ carriesPlace }) => carriesPlace);
   if (carrier < 0 || part < carrier) return home;

@@ -14,7 +14,7 @@ export interface Progress {
 }
 
 /** Tells how far a board is through any step that can begin at another. It goes by colours, as a player does. */
-export class Judge {
+export class StepMatcher {
   readonly #steps: readonly MethodStep[];
   /** The board after each part. Most players take the first step, so the others' are seldom needed. */
   readonly #ends = new Map<MethodStep, Pattern[]>();

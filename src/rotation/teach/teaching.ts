@@ -37,7 +37,7 @@ export interface Teaching {
 }
 
 /** The board marks one arrow. While that is a hint's, the card must not ask for another. */
-export function givingWayTo(hint: Hint<Move> | undefined, teaching: Teaching): Teaching {
+export function withHintFirst(hint: Hint<Move> | undefined, teaching: Teaching): Teaching {
   if (hint?.kind !== 'move' || hint.move === teaching.next) return teaching;
   return {
     ...teaching,

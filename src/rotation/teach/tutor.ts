@@ -6,7 +6,7 @@ import type { LastMove } from '../../core/snapshot.ts';
 import { succeeds } from '../../model/input-error.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { finishedLately } from './finished.ts';
+import { recentlyFinished } from './finished.ts';
 import { setTeachingState, teachingStateOf } from './saved.ts';
 import { isOwnMove, type Teaching } from './teaching.ts';
 
@@ -104,7 +104,7 @@ export class Tutor {
   #suggests(): boolean {
     const { session } = this;
     const { record, board, rules, played, isTiming } = session;
-    const { count: finished } = finishedLately(board, rules.goal, played, OFFER_MOVES);
+    const { count: finished } = recentlyFinished(board, rules.goal, played, OFFER_MOVES);
     if (!isInProgress(record) || finished < board.cells.length - board.columns) return false;
     if (finished <= (teachingStateOf(record).stuckAt ?? -1)) return true;
     if (finished > (this.#lastGain?.finished ?? -1)) this.#lastGain = undefined;

@@ -4,12 +4,12 @@ import { useContext } from 'preact/hooks';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { block, element } from '../../platform/dom.ts';
 import { Button, type ButtonProps } from '../widgets/elements.tsx';
-import { type Overlay, type Page, reporting, type ViewProps } from './page.ts';
+import { type OpenFrame, type Page, reporting, type ViewProps } from './page.ts';
 
 const FrameContext = createContext<Frame | undefined>(undefined);
 
 /** A window over the game. It wraps the native dialog, which handles focus, Escape and scrolling. */
-export class Frame<Shown extends Snapshot = Snapshot> implements Overlay {
+export class Frame<Shown extends Snapshot = Snapshot> implements OpenFrame {
   readonly #dialog: HTMLDialogElement;
   /** A tab stop, so that long text can be scrolled from the keyboard. */
   readonly #body = element('div', {

@@ -9,7 +9,7 @@ import { ButtonRow, Drawing, Field, Note } from './controls.tsx';
 import { Frame, useFrame } from './frame.tsx';
 import type { LinkChoiceProps, Page, ViewProps } from './page.ts';
 
-interface Offering {
+interface LinkOffer {
   readonly address: string;
   /** What goes before the link. */
   readonly message?: string;
@@ -19,12 +19,12 @@ interface Offering {
 }
 
 /** The one frame by which anything is handed on. A class can scan its QR code from the wall. */
-export async function showShare(page: Page, offering: Offering): Promise<void> {
+export async function showShare(page: Page, offering: LinkOffer): Promise<void> {
   showFrame(page, 'Share', offering, await reachableAddress());
 }
 
 /** Copies a link at once, and again whenever a choice changes it. The frame's own button works where that fails. */
-export async function showLink(page: Page, offering: Offering): Promise<void> {
+export async function showLink(page: Page, offering: LinkOffer): Promise<void> {
   const site = await reachableAddress();
   let hasCopied = false;
   const copy = async (address: string): Promise<void> => {
@@ -41,7 +41,7 @@ export async function showLink(page: Page, offering: Offering): Promise<void> {
 function showFrame(
   page: Page,
   title: string,
-  offering: Offering,
+  offering: LinkOffer,
   site: string | undefined,
   onChange?: (address: string) => void,
 ): Frame {
@@ -70,7 +70,7 @@ function Words({
   link,
   isLocal,
   children,
-}: Offering & Parent & { link: string; isLocal: boolean }): VNode {
+}: LinkOffer & Parent & { link: string; isLocal: boolean }): VNode {
   const frame = useFrame();
   const field = useRef<HTMLTextAreaElement>(null);
   const text = message ? `${message}\n${link}` : link;

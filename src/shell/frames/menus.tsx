@@ -14,7 +14,7 @@ export function showHelp(page: Page, { Help }: Menus<Snapshot>): void {
 /** A short list of all else that the scene on show can do. */
 export function showMore(page: Page, menus: Menus<Snapshot>): void {
   const openPuzzle = (): void =>
-    page.withModule(page.loadCatalogues(), (catalogues) => showOpen(page, catalogues));
+    page.whenLoaded(page.loadCatalogues(), (catalogues) => showOpen(page, catalogues));
   const Entries = ({ snapshot }: ViewProps): VNode => (
     <div class="more-list">
       {menus.More && <menus.More page={page} snapshot={snapshot} />}
@@ -45,5 +45,5 @@ export function showTabs(page: Page, tabs: readonly Tab[], pick: (id: string) =>
 }
 
 export function copyLink(page: Page, address: string, Choices?: Menus<Snapshot>['LinkChoices']): void {
-  page.withModule(import('./link-frame.tsx'), ({ showLink }) => showLink(page, { address, Choices }));
+  page.whenLoaded(import('./link-frame.tsx'), ({ showLink }) => showLink(page, { address, Choices }));
 }

@@ -27,7 +27,7 @@ function OpenPuzzle({ page, catalogues }: CatalogueProps): VNode {
   const open = async (address: string): Promise<void> => {
     const warning = await page.controller.open(address);
     frame.close();
-    if (warning) page.caution(warning);
+    if (warning) page.warnAboutGame(warning);
   };
   return (
     <>

@@ -29,18 +29,18 @@ export interface Page extends Reporter {
   /** Opens an address, and tells the player if that fails. */
   go(address: string): void;
   /** An alert about the game on show, which goes when that does. */
-  caution(trouble: string): void;
+  warnAboutGame(trouble: string): void;
   /** Closes any frame that is open, and gives this one every snapshot from now on. */
-  present(frame: Overlay): void;
+  present(frame: OpenFrame): void;
   /** Runs code that is fetched on demand, if the same scene is still on show. Tells the player if it cannot be had. */
-  withModule<Module>(loading: Promise<Module>, use: (module: Module) => void): void;
+  whenLoaded<Module>(loading: Promise<Module>, use: (module: Module) => void): void;
   loadCatalogues(): Promise<Catalogues>;
   /** Called when the player has something to lose: asks the browser to keep it, and warns of one that will not. */
   protectSaves(): void;
 }
 
 /** A frame, as the page sees it. */
-export interface Overlay {
+export interface OpenFrame {
   readonly isOpen: boolean;
   paint(snapshot: Snapshot): void;
   close(): void;

@@ -13,12 +13,12 @@ const PARTS_OF_A_PRESS = [
 ];
 
 /** What the player saw at a point when they pressed it. */
-interface Sight {
+interface UnderPointer {
   readonly control: Element | null;
   readonly frame: Element | null;
 }
 
-function sightAt({ x, y }: MouseEvent): Sight {
+function whatIsUnder({ x, y }: MouseEvent): UnderPointer {
   const control = document.elementFromPoint(x, y)?.closest('button, label, [role=grid]') ?? null;
   return { control, frame: document.querySelector('dialog') };
 }
@@ -28,15 +28,16 @@ function sightAt({ x, y }: MouseEvent): Sight {
  * A control with `data-once` counts as something else, as each press changes what it stands for.
  */
 export function guardAgainstDoubleTaps(): void {
-  let first: { readonly press: PointerEvent; readonly sight: Sight; at: number } | undefined;
+  let first: { readonly press: PointerEvent; readonly under: UnderPointer; at: number } | undefined;
   let hasChanged = false;
   let isDropping = false;
 
   const begin = (press: PointerEvent): void => {
-    hasChanged = isDropping = false;
+    hasChanged = false;
+    isDropping = false;
     if (first && press.timeStamp - first.at < SOON_MS) {
-      const before = first.sight;
-      const now = sightAt(first.press);
+      const before = first.under;
+      const now = whatIsUnder(first.press);
       const isMouse = press.pointerType === 'mouse';
       const isNear =
         Math.hypot(press.x - first.press.x, press.y - first.press.y) <= NEAR[isMouse ? 'mouse' : 'finger'];
@@ -47,7 +48,7 @@ export function guardAgainstDoubleTaps(): void {
       // A mouse's click says by itself whether it is a double, but a frame can be painted on before that.
       isDropping = hasChanged && (!isMouse || isOtherFrame);
     }
-    first = isDropping ? undefined : { press, sight: sightAt(press), at: press.timeStamp };
+    first = isDropping ? undefined : { press, under: whatIsUnder(press), at: press.timeStamp };
   };
   const filter = (event: Event): void => {
     if (event.type === 'pointerdown') begin(event as PointerEvent);
@@ -59,7 +60,8 @@ export function guardAgainstDoubleTaps(): void {
     if (event.type === 'click') isDropping = false;
   };
   const forget = (): void => {
-    [first, isDropping] = [undefined, false];
+    first = undefined;
+    isDropping = false;
   };
   for (const type of PARTS_OF_A_PRESS) addEventListener(type, filter, true);
   addEventListener('keydown', forget, true);

@@ -26,12 +26,12 @@ export function Button({ isEnabled = true, isPrimary, onPress, class: own, ...re
 }
 
 /** Words for screen readers alone. */
-export function Unseen({ children }: Parent): VNode {
+export function ForScreenReader({ children }: Parent): VNode {
   return <span class="unseen">{children}</span>;
 }
 
 /** Makes a place for an element that looks after itself, such as the board. It adds no box to the layout. */
-export function Live({ part }: { readonly part: HTMLElement }): VNode {
+export function Embedded({ part }: { readonly part: HTMLElement }): VNode {
   const hold = useCallback((holder: HTMLElement | null) => holder?.append(part), [part]);
   return <div class="live" ref={hold} />;
 }

@@ -14,7 +14,9 @@ export function cycleThree(position: Position, home: number): Recipe[] {
     .flatMap((dot) => later.filter((helper) => helper !== dot).map((helper) => ({ dot, helper })))
     .map(({ dot, helper }) => {
       const after = [...cells];
-      [after[home], after[helper], after[dot]] = [cells[dot], cells[home], cells[helper]];
+      after[home] = cells[dot];
+      after[helper] = cells[home];
+      after[dot] = cells[helper];
       const inPlace = later.filter((cell) => after[cell] === goalCells[cell]).length;
       const wrong = Number(cells[dot] !== goalCells[dot]);
       return { dot, helper, wrong, inPlace, run: runLength(after, goalCells) };

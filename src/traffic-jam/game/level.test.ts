@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bringBack } from '../../core/bring-back.ts';
 import { pause, playBack, showSolution } from '../../core/replay.ts';
-import { changeGroups, goToLineUp, linkFor, startOver } from '../river/crossing.ts';
+import { changeGroups, goToLineUp, linkFor, startOver } from '../river/address.ts';
 import { openJam, THREE_FROM_LEFT } from './jam.support.ts';
 
 const TEACHERS_LINK = '=2,2&start=RLREL';

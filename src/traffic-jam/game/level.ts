@@ -7,13 +7,13 @@ import type { Session } from '../../core/session.ts';
 import { chosen } from '../../core/settings.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { SAVED_LAST_ADDRESSES } from '../../core/tabs.ts';
-import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
+import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/solution.ts';
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { type Fields, fieldsOf } from '../../reader/link.ts';
 import type { LessonDetails } from '../lesson/commands.ts';
 import { readNotes, SHOWS_LESSON } from '../lesson/saved.ts';
 import { noteWin } from '../lesson/wins.ts';
-import { readCrossing, writeCrossing } from '../river/crossing.ts';
+import { readRiverAddress, writeRiverAddress } from '../river/address.ts';
 import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
 
 export const TRAFFIC_JAM_ID = 'traffic-jam';
@@ -26,11 +26,11 @@ export function isLessonOn({ details, settings }: JamSnapshot): boolean {
 
 /** Each pair of groups keeps its own game, and so does each linked position. */
 export function trafficJamLevel(fields: Fields, services: Services): Level<TrafficJam, number> {
-  const crossing = readCrossing(fields);
-  const { groups, aids, pupil, start, origin } = crossing;
+  const river = readRiverAddress(fields);
+  const { groups, aids, pupil, start, origin } = river;
   const tableId = pupil ? 'pupil' : 'table';
   return {
-    address: writeCrossing(crossing),
+    address: writeRiverAddress(river),
     title: `Traffic Jam, ${groups.left} and ${groups.right}`,
     mode: { ...ORDINARY, hasHints: aids, par: 'none' },
     isLink: start !== undefined,
@@ -38,7 +38,7 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
     // Switching the aids or the answers on or off keeps the game.
     slot: {
       kind: TRAFFIC_JAM_GAMES.open,
-      id: writeCrossing({ ...crossing, aids: false, pupil: pupil && 'totals' }),
+      id: writeRiverAddress({ ...river, aids: false, pupil: pupil && 'totals' }),
     },
     fresh: newRecord(crossed(groups), start ?? lineUp(groups), 'given'),
     scramble: () =>
@@ -47,11 +47,11 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
       // Following a link does not move a tab's place, but the tab must not take a pupil to the teacher's view.
       const place = services.saves.read(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID) ?? '';
       if (pupil || fieldsOf(place).has('pupil'))
-        services.saves.write(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID, writeCrossing(crossing));
+        services.saves.write(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID, writeRiverAddress(river));
     },
     // A replay that is watched here may have other groups.
     linkTo: (record) =>
-      writeCrossing({
+      writeRiverAddress({
         groups: new TrafficJam(record.start),
         aids,
         pupil,
@@ -63,7 +63,7 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
       changed: (lastMove) => lastMove && session.isOver && noteWin(session, services, tableId),
       details: (): LessonDetails => ({
         scene: 'traffic-jam',
-        ...crossing,
+        ...river,
         tableId,
         notes: readNotes(services.saves, tableId),
       }),

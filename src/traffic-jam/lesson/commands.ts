@@ -4,9 +4,9 @@ import { stopWatching, watch } from '../../core/replay.ts';
 import { forgetScramble, scrambleKey } from '../../core/scramble-log.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { readWholeNumber } from '../../model/input-error.ts';
-import { solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
+import { solveTrafficJam } from '../../model/traffic-jam/solution.ts';
 import { type Groups, readGroups, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
-import type { Crossing } from '../river/crossing.ts';
+import type { RiverAddress } from '../river/address.ts';
 import { lineUpRecord, TRAFFIC_JAM_GAMES } from '../river/rules.ts';
 import {
   changeNotes,
@@ -22,7 +22,7 @@ import { rowOf, type TableRow } from './table.ts';
 const LARGEST_TOTAL = 9999;
 
 /** What the lesson needs to know of the game on show. */
-export interface LessonDetails extends Crossing {
+export interface LessonDetails extends RiverAddress {
   readonly scene: 'traffic-jam';
   readonly tableId: TableId;
   readonly notes: Notes;
@@ -88,7 +88,7 @@ export class TableCommands {
     this.controller.run(({ games, saves }) => {
       stopWatching(this.controller);
       for (const [, record] of saves.list(TRAFFIC_JAM_GAMES.open)) forgetScramble(saves, scrambleKey(record));
-      games.retire(TRAFFIC_JAM_GAMES);
+      games.moveToRecent(TRAFFIC_JAM_GAMES);
       this.#change(() => ({ rows: [], predictions: {}, rule: undefined }));
     });
   }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { orFault } from '../../model/input-error.ts';
+import { orInputError } from '../../model/input-error.ts';
 import { mangled } from '../../model/rotation/boards.support.ts';
-import { solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
+import { solveTrafficJam } from '../../model/traffic-jam/solution.ts';
 import { TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { judge, readRule } from './rule.ts';
 import { LONGEST_RULE, RuleFault } from './rule-tokens.ts';
@@ -97,7 +97,7 @@ describe('what cannot be read', () => {
     [`${'n+'.repeat(30)}n`, 'n', 'at most 60 characters'],
   ])('%s is refused at "%s"', (text, piece, words) => {
     expect(() => readRule(text)).toThrow(words);
-    const { from, to } = orFault(() => readRule(text)).place;
+    const { from, to } = orInputError(() => readRule(text)).place;
     expect(text.slice(from, to)).toBe(piece);
   });
 
@@ -108,7 +108,7 @@ describe('what cannot be read', () => {
     );
     fc.assert(
       fc.property(texts, (text) => {
-        const value = orFault(() => valueAt(text, 4));
+        const value = orInputError(() => valueAt(text, 4));
         if (!(value instanceof RuleFault)) return typeof value === 'number';
         return value.place.from >= 0 && value.place.from <= value.place.to && value.place.to <= text.length;
       }),
@@ -139,6 +139,6 @@ test.each(['ｎ（ｎ＋２）', '𝑛(𝑛+2)', 'ｙ＝𝑁² ＋ 𝟐𝑛'])('
 
 test('a fault after styled letters is pointed at in the text as it was typed', () => {
   const text = '𝑛(𝑛+𝑞)';
-  const { from, to } = orFault(() => readRule(text)).place;
+  const { from, to } = orInputError(() => readRule(text)).place;
   expect(text.slice(from, to)).toBe('𝑞');
 });

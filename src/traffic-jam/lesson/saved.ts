@@ -53,7 +53,7 @@ const SAVED_NOTES: SaveKind<Notes> = {
   schema: NOTES,
   // The stored table may still hold the only copy of a typed result.
   after: SAVED_TYPED,
-  isSound: ({ rows }) => rows.every(hasSoundMoves),
+  isValid: ({ rows }) => rows.every(hasValidMoves),
   merge: (here, other) => ({
     rows: joinResults(here.rows, other.rows),
     predictions: { ...other.predictions, ...here.predictions },
@@ -108,6 +108,6 @@ function joinResults(first: readonly Result[], second: readonly Result[]): Resul
   );
 }
 
-function hasSoundMoves(result: Result): boolean {
+function hasValidMoves(result: Result): boolean {
   return isTyped(result) || !result.moves || reachesGoal(trafficJamRules(lineUpRecord(result)), result.moves);
 }

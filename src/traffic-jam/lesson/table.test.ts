@@ -4,7 +4,7 @@ import { followOtherTabs, tidySaves } from '../../core/housekeeping.ts';
 import { TestBrowser } from '../../core/play.support.ts';
 import { stopWatching } from '../../core/replay.ts';
 import { openJam, THREE_FROM_LEFT, THREE_FROM_RIGHT } from '../game/jam.support.ts';
-import { changeGroups } from '../river/crossing.ts';
+import { changeGroups } from '../river/address.ts';
 import { rowsOf, toCsv } from './table.ts';
 
 const fixture = (name) => readFileSync(new URL(`../../core/fixtures/${name}`, import.meta.url), 'utf8');

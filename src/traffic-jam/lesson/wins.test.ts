@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { TestBrowser } from '../../core/play.support.ts';
 import { playBack, showSolution } from '../../core/replay.ts';
 import { openJam, THREE_FROM_LEFT, THREE_FROM_RIGHT } from '../game/jam.support.ts';
-import { changeGroups } from '../river/crossing.ts';
+import { changeGroups } from '../river/address.ts';
 
 test('the same groups keep one row, however often and by whichever way they are won', async () => {
   const tab = await openJam('=3,3');

@@ -8,7 +8,7 @@ import { describeMove, inverse, type Move } from '../../../model/rotation/move.t
 import { countInPlace, type Pattern } from '../../../model/rotation/pattern.ts';
 import { LAST_GAME_IS_KEPT } from '../../../model/words.ts';
 import { Applet } from '../../../shell/applet.tsx';
-import { Button, Unseen } from '../../../shell/widgets/elements.tsx';
+import { Button, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { isTeachingOn } from '../../teach/saved.ts';
 import { earlierWin } from '../comparison.ts';
 import { MARKS_MISPLACED, STRONG_MARKS } from '../settings.ts';
@@ -23,9 +23,9 @@ const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: acti
 /** What every scene with a board of dots has: patterns, riddles, the course and Race. */
 export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details> {
   protected abstract readonly board: BoardView;
-  readonly #marked = remembering(marked);
+  readonly #marked = memoized(marked);
   /** The keyboard goes to the way on when it appears, once the board's cursor has ridden along with the last move. */
-  protected readonly takeKeyboard = (button: HTMLElement | null): void => {
+  protected readonly takeFocus = (button: HTMLElement | null): void => {
     if (this.board.element.contains(document.activeElement)) queueMicrotask(() => button?.focus());
   };
 
@@ -70,7 +70,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
     return describeMove(move);
   }
 
-  protected paintBoard(snapshot: BoardSnapshot<Details>, made?: LastMove<Move>): void {
+  protected showBoard(snapshot: BoardSnapshot<Details>, made?: LastMove<Move>): void {
     const { board, goal, can, hint, settings, isBoardHidden, isJustScrambled } = snapshot;
     this.element.style.setProperty('--aspect', String(goal.columns / goal.rows));
     const state = {
@@ -97,7 +97,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
 }
 
 /** Gives the same dots for the same arguments as last time, which tells the canvas that it need not repaint. */
-export function remembering<Inputs extends unknown[]>(make: (...inputs: Inputs) => Dots): typeof make {
+export function memoized<Inputs extends unknown[]>(make: (...inputs: Inputs) => Dots): typeof make {
   let last: { inputs: Inputs; dots: Dots } | undefined;
   return (...inputs) => {
     if (!last?.inputs.every((input, index) => input === inputs[index]))
@@ -125,7 +125,9 @@ function showsWin({ isAtGoal, isOver, mode }: BoardSnapshot): boolean {
 export function afterMove({ lastMove }: BoardSnapshot, rest: string): VNode {
   return (
     <>
-      {lastMove && <Unseen>{`${lastMove.isBack ? 'Undone: ' : ''}${describeMove(lastMove.move)}. `}</Unseen>}
+      {lastMove && (
+        <ForScreenReader>{`${lastMove.isBack ? 'Undone: ' : ''}${describeMove(lastMove.move)}. `}</ForScreenReader>
+      )}
       {rest}
     </>
   );

@@ -122,14 +122,14 @@ class Cursor {
   enter(event: KeyboardEvent): boolean {
     const arrow = this.readArrow(event);
     if (arrow) this.focus();
-    if (arrow && isPulling(event)) this.#rotate(arrow, event);
+    if (arrow && holdsRotateKey(event)) this.#rotate(arrow, event);
     return arrow !== undefined;
   }
 
   #press(event: KeyboardEvent): boolean {
     const arrow = this.readArrow(event);
     if (!arrow) return event.key === ' ' || this.#cells.press(event);
-    if (isPulling(event)) this.#rotate(arrow, event);
+    if (holdsRotateKey(event)) this.#rotate(arrow, event);
     else this.#cells.step(arrow);
     return true;
   }
@@ -142,6 +142,6 @@ class Cursor {
   }
 }
 
-function isPulling(event: KeyboardEvent): boolean {
+function holdsRotateKey(event: KeyboardEvent): boolean {
   return event.shiftKey || isSpaceHeld();
 }

@@ -91,7 +91,8 @@ export class Gesture {
   #steer(point: Point): void {
     const axis = this.#axis;
     if (!axis) {
-      const [across, down] = [point.row - this.#rest.row, point.column - this.#rest.column].map(Math.abs);
+      const across = Math.abs(point.row - this.#rest.row);
+      const down = Math.abs(point.column - this.#rest.column);
       if (Math.max(across, down) > START) this.#axis = across >= down ? 'row' : 'column';
       return;
     }

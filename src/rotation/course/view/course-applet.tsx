@@ -6,9 +6,9 @@ import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { shortcutOf } from '../../../shell/input/keys.ts';
 import { Counter } from '../../../shell/widgets/counter.tsx';
-import { Button, Live } from '../../../shell/widgets/elements.tsx';
+import { Button, Embedded } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
-import { afterMove, BoardApplet, remembering } from '../../board/view/board-applet.tsx';
+import { afterMove, BoardApplet, memoized } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { taughtBoard } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
@@ -17,7 +17,7 @@ import { teach } from '../../teach/commands.ts';
 import { isTeachingOn } from '../../teach/saved.ts';
 import type { Teaching } from '../../teach/teaching.ts';
 import type { Demonstration } from '../chapter.ts';
-import { asideFrom, onwardFrom, showMe } from '../commands.ts';
+import { nextButtonOf, showMe, sideButtonOf } from '../commands.ts';
 import { pageOf } from '../narration.ts';
 import type { CourseDetails, CourseSnapshot } from '../referee.ts';
 import { ownStateOf } from '../saved.ts';
@@ -33,7 +33,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
   readonly #goal = new GoalView(this.stage);
   protected readonly board = new BoardView(this.stage, this.controller);
   /** The goal shows only the dots that the exercise is to finish. */
-  readonly #dotsOfAim = remembering(
+  readonly #dotsOfAim = memoized(
     (all: Dots, aim: number) =>
       new Map([...all].map(([label, dot]) => [label, Number(label) > aim ? { ...dot, ...ANY_DOT } : dot])),
   );
@@ -62,11 +62,11 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
           <CourseCard page={page} snapshot={snapshot} />
           <div class="aim">
             <p aria-hidden="true">Goal</p>
-            <Live part={this.#goal.room} />
+            <Embedded part={this.#goal.room} />
             <Counter moves={moveCount} />
           </div>
         </div>
-        <Live part={this.board.element} />
+        <Embedded part={this.board.element} />
         <Toolbar>
           {details.phase === 'watch' ? this.#onwardButton(snapshot, 'wide') : this.historyButtons(snapshot)}
           {details.phase === 'alone' ? this.#aloneButtons(snapshot) : this.#asideButton(snapshot)}
@@ -89,8 +89,8 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     };
   }
 
-  protected override paintBoard(snapshot: CourseSnapshot, made?: LastMove<Move>): void {
-    super.paintBoard(snapshot, made);
+  protected override showBoard(snapshot: CourseSnapshot, made?: LastMove<Move>): void {
+    super.showBoard(snapshot, made);
     this.#goal.show(snapshot.goal, this.#dotsOfAim(this.dotsFor(snapshot), snapshot.details.aim));
   }
 
@@ -111,13 +111,13 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
 
   #onwardButton(snapshot: CourseSnapshot, className?: string): VNode {
     const { isOver } = snapshot;
-    const onward = isOver ? onwardFrom(snapshot) : { label: 'Show me', go: showMe };
+    const onward = isOver ? nextButtonOf(snapshot) : { label: 'Show me', go: showMe };
     return (
       <Button
         isPrimary
         class={className}
         data-once={isOver || undefined}
-        ref={this.takeKeyboard}
+        ref={this.takeFocus}
         onPress={() => onward.go(this.controller)}
       >
         {onward.label}
@@ -143,7 +143,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
   #asideButton(snapshot: CourseSnapshot): VNode {
     const { controller } = this;
     const { details, record, moveCount } = snapshot;
-    const aside = asideFrom(snapshot);
+    const aside = sideButtonOf(snapshot);
     const isAtFirstWords = details.phase === 'watch' && moveCount === 0 && !ownStateOf(record).waiting;
     return (
       <Button class="wide" data-once isEnabled={!isAtFirstWords} onPress={() => aside.go(controller)}>

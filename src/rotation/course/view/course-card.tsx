@@ -38,7 +38,7 @@ export function CourseCard({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
   const { details, isOver, settings } = snapshot;
   const { chapter, narration, parts, teaching, endsCourse } = details;
   const openRecipe = (): void =>
-    page.withModule(import('./menus.tsx'), ({ showRecipe }) => showRecipe(page, chapter));
+    page.whenLoaded(import('./menus.tsx'), ({ showRecipe }) => showRecipe(page, chapter));
   if (endsCourse)
     return (
       <section class="course-card lesson-well graduation" aria-label="This lesson">

@@ -9,10 +9,17 @@ import { sentences } from '../../../model/words.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button, classes } from '../../../shell/widgets/elements.tsx';
-import { ShareButtons } from '../../board/view/summary.tsx';
-import type { DailyStanding } from '../standing.ts';
+import { ShareButtons } from '../../board/view/panels.tsx';
+import type { DailyStanding, DayState } from '../standing.ts';
 import { TODAYS_RIDDLE } from '../wins.ts';
 import { missedDay } from '../words.ts';
+
+const STATE_WORDS: Record<DayState, string> = {
+  unsolved: 'not solved',
+  'on-time': 'solved',
+  early: 'solved early',
+  late: 'solved late',
+};
 
 interface DailyProps extends ViewProps<Snapshot<Pattern, Move>> {
   readonly daily: DailyStanding;
@@ -32,7 +39,7 @@ export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
             type="button"
             class={classes(hasStar && 'starred', date === daily.due && 'due')}
             data-state={state}
-            aria-label={`${name}, ${state}`}
+            aria-label={`${name}, ${STATE_WORDS[state]}`}
             aria-description={
               sentences(hasStar && 'With a star.', date === daily.due && 'Your streak needs this day.') ||
               undefined
@@ -53,7 +60,7 @@ export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
 export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
   const waiting = dayToPlay(daily);
   const share = (result: GameResult): void =>
-    page.withModule(import('./frames.tsx'), ({ shareDaily }) => shareDaily(page, snapshot, result, daily));
+    page.whenLoaded(import('./frames.tsx'), ({ shareDaily }) => shareDaily(page, snapshot, result, daily));
   return (
     <>
       {waiting && (

@@ -5,8 +5,8 @@ import { plural } from '../../../model/words.ts';
 import { Row, Table } from '../../../shell/frames/controls.tsx';
 import { showShare } from '../../../shell/frames/link-frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
-import type { WonSnapshot } from '../../board/boast.ts';
-import { dailyBoast } from '../message.ts';
+import type { WonSnapshot } from '../../board/share-message.ts';
+import { dailyMessage } from '../message.ts';
 import type { DailyStanding } from '../standing.ts';
 
 const MOST_SHOWN = 50;
@@ -18,7 +18,7 @@ export function shareDaily(
   result: GameResult,
   daily: DailyStanding,
 ): void {
-  void showShare(page, dailyBoast(snapshot, result, daily));
+  void showShare(page, dailyMessage(snapshot, result, daily));
 }
 
 export function DailyResults({

@@ -19,7 +19,7 @@ import {
 import { askFirst, ClosingButton, Frame, useFrame } from '../../../shell/frames/frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
-import { Button, Unseen } from '../../../shell/widgets/elements.tsx';
+import { Button, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { inSvg, readSize, sizeFields } from '../../board/view/frame-parts.tsx';
 import {
   checkPattern,
@@ -104,7 +104,7 @@ function Editor({
     letter,
     <span key={letter} title={PALETTE[letter].name}>
       {DOT_PICTURES[letter]}
-      <Unseen>{PALETTE[letter].name}</Unseen>
+      <ForScreenReader>{PALETTE[letter].name}</ForScreenReader>
     </span>,
   ]);
 

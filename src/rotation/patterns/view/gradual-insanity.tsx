@@ -6,7 +6,7 @@ import { chosen } from '../../../core/settings.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { LAST_GAME_IS_KEPT, plural, sentences } from '../../../model/words.ts';
-import { Button, classes, Live, Unseen } from '../../../shell/widgets/elements.tsx';
+import { Button, classes, Embedded, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { replyWords } from '../../board/comparison.ts';
 import { SHOWS_FINISHED } from '../../board/settings.ts';
@@ -15,20 +15,20 @@ import type { BoardState } from '../../board/view/board-state.ts';
 import { taughtBoard } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
-import { Summary } from '../../board/view/summary.tsx';
+import { GoalPanel } from '../../board/view/panels.tsx';
 import { DailyWeek } from '../../daily/view/daily-week.tsx';
 import { dueWords, timingWords } from '../../daily/words.ts';
 import { teach } from '../../teach/commands.ts';
-import { breaksFinishedRows, finishedLately } from '../../teach/finished.ts';
+import { breaksFinishedRows, recentlyFinished } from '../../teach/finished.ts';
 import { isTeachingOn } from '../../teach/saved.ts';
-import { givingWayTo } from '../../teach/teaching.ts';
+import { withHintFirst } from '../../teach/teaching.ts';
 import { loadMethod } from '../../teach/tutor.ts';
 import { TeachCard, teachingNews } from '../../teach/view/teach-card.tsx';
 import type { PlayDetails, PlaySnapshot } from '../referee.ts';
 import { SHOWS_TIMER } from '../settings.ts';
 import { hasStar } from '../verdict.ts';
 import { MenuBar } from './menu-bar.tsx';
-import { leadsOn, PatternCard } from './pattern-card.tsx';
+import { hasPrimaryButton, PatternCard } from './pattern-card.tsx';
 import { Timer } from './timer.ts';
 
 /** The scene of ordinary play: menu bar, goal and puzzle. */
@@ -52,7 +52,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     const { daily } = details;
     const isTaught = isTeachingOn(record);
     const switchTeaching = (): void =>
-      isTaught ? teach(controller, false) : page.withModule(loadMethod(), () => teach(controller, true));
+      isTaught ? teach(controller, false) : page.whenLoaded(loadMethod(), () => teach(controller, true));
     return (
       <>
         {daily ? (
@@ -60,23 +60,23 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
         ) : (
           <MenuBar page={page} snapshot={snapshot} />
         )}
-        <Live part={this.board.element} />
+        <Embedded part={this.board.element} />
         <div class="side panel">
           {isOver && record.result ? (
             <PatternCard page={page} snapshot={snapshot} result={record.result} goal={this.#goal} />
           ) : (
-            <Summary
+            <GoalPanel
               title={daily ? "Full scramble's goal" : `Goal: ${title}`}
               goal={this.#goal}
               snapshot={snapshot}
               fewest={record.isParProven ? (record.par ?? undefined) : undefined}
             >
               <span>{record.par === null ? '' : `Par ${record.par}`}</span>
-              <Live part={this.#timer.element} />
-            </Summary>
+              <Embedded part={this.#timer.element} />
+            </GoalPanel>
           )}
           {details.teaching && (
-            <TeachCard teaching={givingWayTo(hint, details.teaching)} showsKey={details.showsKey} />
+            <TeachCard teaching={withHintFirst(hint, details.teaching)} showsKey={details.showsKey} />
           )}
         </div>
         <Toolbar>
@@ -86,7 +86,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
             </Button>
           ) : (
             <Button
-              isPrimary={record.deal === 'free' || (isOver && !leadsOn(snapshot))}
+              isPrimary={record.deal === 'free' || (isOver && !hasPrimaryButton(snapshot))}
               onPress={() => controller.scramble()}
             >
               Scramble
@@ -118,9 +118,9 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     record,
     moveCount,
   }: PlaySnapshot): Partial<BoardState> {
-    if (details.teaching) return taughtBoard(givingWayTo(hint, details.teaching));
+    if (details.teaching) return taughtBoard(withHintFirst(hint, details.teaching));
     if (!chosen(settings, SHOWS_FINISHED) || record.deal === 'free') return {};
-    return { settled: finishedLately(board, goal, record.moves.slice(0, moveCount)).cells };
+    return { settled: recentlyFinished(board, goal, record.moves.slice(0, moveCount)).cells };
   }
 
   protected override hintWords(hint: Hint<Move>, snapshot: PlaySnapshot): string {
@@ -130,9 +130,9 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     return super.hintWords(hint, snapshot) + remark;
   }
 
-  protected override paintBoard(snapshot: PlaySnapshot, made?: LastMove<Move>): void {
+  protected override showBoard(snapshot: PlaySnapshot, made?: LastMove<Move>): void {
     const { goal, record, settings, mode, isTiming } = snapshot;
-    super.paintBoard(snapshot, made);
+    super.showBoard(snapshot, made);
     this.#goal.show(goal, this.dotsFor(snapshot));
     this.#timer.show(
       chosen(settings, SHOWS_TIMER) && mode.clock !== 'none' ? record.playedMs : undefined,
@@ -171,7 +171,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     if (!hasJustSwapped) return 'Match the goal: drag a row or column, or use the arrows beside it.';
     return (
       <>
-        {!details.daily && <Unseen>Scrambled. </Unseen>}
+        {!details.daily && <ForScreenReader>Scrambled. </ForScreenReader>}
         {LAST_GAME_IS_KEPT}
       </>
     );

@@ -24,7 +24,7 @@ import { linkToBoardOnShow } from '../level.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { type Results, STAR_FACTOR } from '../results.ts';
 import { SCRAMBLE_DEPTH, SHOWS_TIMER } from '../settings.ts';
-import { isStarAtStake } from '../verdict.ts';
+import { canStillWinStar } from '../verdict.ts';
 import { showOwnPatterns } from './own-patterns.tsx';
 
 const MOST_CHARTED = 50;
@@ -61,7 +61,7 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
       {snapshot.mode.hasHints && (snapshot.isOver || !snapshot.isAtGoal) && (
         <ClosingButton onPress={() => showSolution(page.controller)}>Show solution</ClosingButton>
       )}
-      {isStarAtStake(snapshot) && <Note>That gives up this scramble's star.</Note>}
+      {canStillWinStar(snapshot) && <Note>That gives up this scramble's star.</Note>}
       <ClosingButton onPress={() => showOwnPatterns(page)}>Your patterns</ClosingButton>
       <ClosingButton onPress={() => new Frame(page, 'Results', GoalResults).show()}>Results</ClosingButton>
     </>

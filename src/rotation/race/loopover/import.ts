@@ -1,7 +1,7 @@
 import type { Controller } from '../../../core/controller.ts';
 import { InputError } from '../../../model/input-error.ts';
 import { plural } from '../../../model/words.ts';
-import { fileSolves, openSolves } from '../filing.ts';
+import { archivePending, openSolves } from '../pending-solves.ts';
 import { byRace, type Solve } from '../solve.ts';
 import type { Added, OnProgress, SolveStore } from '../solve-store.ts';
 import { CsvReader } from './csv-reader.ts';
@@ -30,7 +30,7 @@ const READING = 0.5;
 export function importFile(controller: Controller, file: TextFile, onProgress: OnProgress): Promise<string> {
   return controller.runAsync(async (context) => {
     const store = openSolves(context);
-    await fileSolves(context.saves, store);
+    await archivePending(context.saves, store);
     try {
       return describeImport(await importSolves(file, store, onProgress));
     } catch (error) {
@@ -53,16 +53,16 @@ export async function importSolves(
 ): Promise<ImportReport> {
   const { solves, left } = await readSolves(file, (done) => onProgress(READING * done));
   if (solves.length === 0 && left.length > 0 && left.every(({ place }) => place)) {
-    throw new InputError(`No solve in this file could be read. It has ${describeLeft(left)}.`);
+    throw new InputError(`No solve in this file could be read. It has ${describeSkipped(left)}.`);
   }
-  const { added, completed, homes } = await saveByRace(solves, store, (done) =>
+  const { added, completed, races } = await saveByRace(solves, store, (done) =>
     onProgress(READING + (1 - READING) * done),
   );
   const known = solves.length - added - completed;
   return {
     added,
     completed,
-    homes,
+    races,
     left: known > 0 ? [{ reason: 'already here', count: known }, ...left] : left,
   };
 }
@@ -72,7 +72,7 @@ async function saveByRace(
   store: SolveStore,
   onProgress: OnProgress,
 ): Promise<Omit<ImportReport, 'left'>> {
-  const report = { added: 0, completed: 0, homes: [] as [string, number][] };
+  const report = { added: 0, completed: 0, races: [] as [string, number][] };
   let saved = 0;
   for (const [name, own] of byRace(solves)) {
     const { added, completed } = await store.add(own, (done) =>
@@ -81,7 +81,7 @@ async function saveByRace(
     saved += own.length;
     report.added += added;
     report.completed += completed;
-    if (added > 0) report.homes.push([name, added]);
+    if (added > 0) report.races.push([name, added]);
   }
   return report;
 }
@@ -89,10 +89,10 @@ async function saveByRace(
 async function readSolves(
   file: TextFile,
   onProgress: OnProgress,
-): Promise<{ solves: Solve[]; left: Left[] }> {
+): Promise<{ solves: Solve[]; left: Skipped[] }> {
   checkSize(file, 'JSON');
   const solves: Solve[] = [];
-  const left = new Map<string, Left>();
+  const left = new Map<string, Skipped>();
   // A wrong file is refused by its opening, without waiting for the rest.
   const reader = readerFor(file, await file.read(SLICE));
   const text = await file.read();
@@ -131,35 +131,35 @@ function checkSize({ size }: TextFile, format: keyof typeof LARGEST_MEGABYTES): 
 }
 
 /** The solves that were left for one reason. `place` is that of the first. */
-export interface Left extends Refusal {
+export interface Skipped extends Refusal {
   readonly count: number;
 }
 
 interface ImportReport extends Readonly<Added> {
   /** The name of each race that has gained solves, and how many. */
-  readonly homes: readonly (readonly [race: string, count: number])[];
-  readonly left: readonly Left[];
+  readonly races: readonly (readonly [race: string, count: number])[];
+  readonly left: readonly Skipped[];
 }
 
 /** "Imported 9 solves. Left out 2: 2 already here. The new solves are under 4 × 4, Normal." */
-export function describeImport({ added, completed, homes, left }: ImportReport): string {
+export function describeImport({ added, completed, races, left }: ImportReport): string {
   const sentences = [`Imported ${plural(added, 'solve')}.`];
   if (completed > 0) sentences.push(`Added the replay to ${plural(completed, 'solve')} already here.`);
   const total = left.reduce((sum, { count }) => sum + count, 0);
-  if (total > 0) sentences.push(`Left out ${total}: ${describeLeft(left)}.`);
+  if (total > 0) sentences.push(`Left out ${total}: ${describeSkipped(left)}.`);
   if (added > 0)
-    sentences.push(`The new ${added > 1 ? 'solves are' : 'solve is'} under ${describeHomes(homes)}.`);
+    sentences.push(`The new ${added > 1 ? 'solves are' : 'solve is'} under ${describeRaces(races)}.`);
   return sentences.join(' ');
 }
 
-function describeHomes(homes: ImportReport['homes']): string {
-  if (homes.length === 1) return homes[0][0];
-  const named = homes.slice(0, MOST_NAMED_RACES).map(([race, count]) => `${race} (${count})`);
-  const others = homes.length - named.length;
+function describeRaces(races: ImportReport['races']): string {
+  if (races.length === 1) return races[0][0];
+  const named = races.slice(0, MOST_NAMED_RACES).map(([race, count]) => `${race} (${count})`);
+  const others = races.length - named.length;
   return [...named, ...(others > 0 ? [`and ${plural(others, 'other race')}`] : [])].join('; ');
 }
 
-function describeLeft(left: readonly Left[]): string {
+function describeSkipped(left: readonly Skipped[]): string {
   return left
     .map(({ count, reason, place }) => {
       const where = count > 1 ? `the first is ${place}` : place;

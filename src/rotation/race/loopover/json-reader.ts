@@ -84,9 +84,13 @@ function withoutUndone(race: Race, { tiles, codes, times }: Recording): Recordin
 /** Several times a solve of Loopover's largest board. */
 const LONGEST_ITEM = 10_000_000;
 
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\,[]{}'].map(
-  (mark) => mark.charCodeAt(0),
-);
+const QUOTE = '"'.charCodeAt(0);
+const BACKSLASH = '\\'.charCodeAt(0);
+const COMMA = ','.charCodeAt(0);
+const OPEN_LIST = '['.charCodeAt(0);
+const CLOSE_LIST = ']'.charCodeAt(0);
+const OPEN_OBJECT = '{'.charCodeAt(0);
+const CLOSE_OBJECT = '}'.charCodeAt(0);
 
 /**
  * Parses a JSON array that arrives in slices, since `JSON.parse` would freeze the page for seconds on a long one.

@@ -1,15 +1,19 @@
 import { block, element, setAttribute, setText } from '../../../platform/dom.ts';
 import type { RaceSnapshot } from '../referee.ts';
-import { reachedAt, type Study } from '../splits.ts';
+import { reachedAt, type SolveAnalysis } from '../splits.ts';
 
 /** The solve to race against, where there is a clock to race and a board to see. */
-export function ghostOf({ mode, details, record }: RaceSnapshot): { study: Study; name: string } | undefined {
+export function ghostOf({
+  mode,
+  details,
+  record,
+}: RaceSnapshot): { analysis: SolveAnalysis; name: string } | undefined {
   const { look, rival, results } = details;
   const { best, isBestOfAll } = results.form;
   if (look.ghost === 'off' || mode.ending !== 'goal' || record.deal === 'free' || record.result)
     return undefined;
-  if (rival) return { study: rival, name: 'Your friend' };
-  return best && { study: best, name: isBestOfAll ? 'Your best' : 'Best replay' };
+  if (rival) return { analysis: rival, name: 'Your friend' };
+  return best && { analysis: best, name: isBestOfAll ? 'Your best' : 'Best replay' };
 }
 
 /** Two bars: the most dots that the player has had in place, and that the ghost had by the same time. */
@@ -22,20 +26,20 @@ export class GhostBars {
     element('label', {}, element('span', {}, 'You'), this.#own),
     element('label', {}, this.#name, this.#other),
   );
-  #study?: Study;
+  #analysis?: SolveAnalysis;
 
   show(snapshot: RaceSnapshot): void {
     const ghost = ghostOf(snapshot);
-    this.#study = ghost?.study;
+    this.#analysis = ghost?.analysis;
     if (!ghost) return;
     const dots = snapshot.goal.cells.length;
-    if (this.#own.max !== dots) this.#own.max = this.#other.max = dots;
+    for (const bar of [this.#own, this.#other]) setAttribute(bar, 'max', `${dots}`);
     setText(this.#name, ghost.name);
     setAttribute(this.#own, 'value', `${snapshot.details.reached}`);
   }
 
   /** Called with each time that the clock shows. */
   tick(ms: number): void {
-    if (this.#study) setAttribute(this.#other, 'value', `${reachedAt(this.#study, ms)}`);
+    if (this.#analysis) setAttribute(this.#other, 'value', `${reachedAt(this.#analysis, ms)}`);
   }
 }

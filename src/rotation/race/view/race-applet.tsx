@@ -7,9 +7,9 @@ import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { timeOf } from '../../../platform/clock.ts';
 import { ARROWS, type Arrow, arrowOf, letterOf } from '../../../shell/input/keys.ts';
-import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
+import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
-import { BoardApplet, remembering } from '../../board/view/board-applet.tsx';
+import { BoardApplet, memoized } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
 import { type LabelStyle, shownLabel } from '../choices.ts';
@@ -46,7 +46,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   readonly #ghost = new GhostBars();
   readonly #clock = new RaceClock((ms) => this.#ghost.tick(ms));
   readonly #solves = createRef<SolveTableHandle>();
-  readonly #labelled = remembering(
+  readonly #labelled = memoized(
     (numbered: Dots, goal: Pattern, style: LabelStyle, isTiled: boolean) =>
       new Map(
         [...numbered].map(([label, dot]) => [
@@ -106,7 +106,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     const asResult = solve && !isReplay ? ({ role: 'region', 'aria-label': 'Result' } as const) : {};
     return (
       <>
-        <Live part={this.board.element} />
+        <Embedded part={this.board.element} />
         <div class="side" {...asResult}>
           <RaceBar
             page={page}
@@ -115,8 +115,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
             endReplay={() => this.#endReplay(snapshot)}
           />
           <Readout snapshot={snapshot} clock={this.#clock} />
-          {hasGhost && <Live part={this.#ghost.element} />}
-          {solve && <Splits study={solve} form={results.form} rival={isReplay ? undefined : rival} />}
+          {hasGhost && <Embedded part={this.#ghost.element} />}
+          {solve && <Splits analysis={solve} form={results.form} rival={isReplay ? undefined : rival} />}
           {!isReplay && !rival && (
             <div class="race-panel averages">
               <Averages
@@ -152,8 +152,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     };
   }
 
-  protected override paintBoard(snapshot: RaceSnapshot, made?: LastMove<Move>): void {
-    super.paintBoard(snapshot, made);
+  protected override showBoard(snapshot: RaceSnapshot, made?: LastMove<Move>): void {
+    super.showBoard(snapshot, made);
     this.#ghost.show(snapshot);
     this.#clock.show(snapshot);
     if (made) this.#enteredAt = Number.NEGATIVE_INFINITY;
@@ -181,7 +181,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     const isRunning = snapshot.runningSince !== undefined;
     const name = dealName(snapshot);
     const results = (): void =>
-      page.withModule(import('./results-frame.tsx'), ({ showResults }) => showResults(page, this.#solves));
+      page.whenLoaded(import('./results-frame.tsx'), ({ showResults }) => showResults(page, this.#solves));
     return (
       <Fragment key="racing">
         <Button

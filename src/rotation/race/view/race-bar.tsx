@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
+import { raceMessage } from '../challenge.ts';
 import { practise, watchRival } from '../commands.ts';
 import { EVENTS, sizeName } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
-import { raceBoast } from '../rivalry.ts';
 import type { Solve } from '../solve.ts';
 import { rivalAddress } from '../solve-link.ts';
 import type { GoToRace } from './menus.tsx';
@@ -27,7 +27,7 @@ function choiceButtons({ page, snapshot, go }: BarProps): VNode {
   const choice = (kind: string, chosen: string, frame: 'showSizes' | 'showEvents'): VNode => (
     <Button
       aria-label={`${kind}: ${chosen}`}
-      onPress={() => page.withModule(import('./menus.tsx'), (frames) => frames[frame](page, go))}
+      onPress={() => page.whenLoaded(import('./menus.tsx'), (frames) => frames[frame](page, go))}
     >
       {chosen}
     </Button>
@@ -95,7 +95,7 @@ function replayButtons({ page, snapshot, endReplay }: BarProps): VNode {
 }
 
 function share(page: Page, { details }: RaceSnapshot, solve: Solve): void {
-  page.withModule(import('../../../shell/frames/link-frame.tsx'), ({ showShare }) =>
-    showShare(page, raceBoast(solve, details.rival?.solve)),
+  page.whenLoaded(import('../../../shell/frames/link-frame.tsx'), ({ showShare }) =>
+    showShare(page, raceMessage(solve, details.rival?.solve)),
   );
 }

@@ -3,7 +3,7 @@ import { writeTime } from '../../../model/statistics.ts';
 import { browserClock } from '../../../platform/clock.ts';
 import { block, element, setText } from '../../../platform/dom.ts';
 import { Counter } from '../../../shell/widgets/counter.tsx';
-import { classes, Live } from '../../../shell/widgets/elements.tsx';
+import { classes, Embedded } from '../../../shell/widgets/elements.tsx';
 import type { RaceSnapshot } from '../referee.ts';
 import { paceOf, verdictOf } from './words.tsx';
 
@@ -51,7 +51,7 @@ export function Readout({
   const { words, isGood } = verdictOf(snapshot);
   return (
     <div class="readout">
-      <Live part={clock.element} />
+      <Embedded part={clock.element} />
       <div class="race-facts">
         <Counter moves={moveCount} />
         {record.result && record.par !== null && <span>Par {record.par}</span>}

@@ -4,9 +4,9 @@ import { numberedPattern } from '../../../model/rotation/pattern.ts';
 import { type ChartProps, ChartSlider } from '../../../shell/frames/chart.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
+import { duration } from '../challenge.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { dotsOverTime, longestPauses, movesOfSolve, type Pause, type SolveProgress } from '../replay.ts';
-import { duration } from '../rivalry.ts';
 import type { Solve } from '../solve.ts';
 
 const PAUSES = 3;
@@ -20,7 +20,7 @@ export function ReplayPanel({
   snapshot: { moveCount },
   solve,
 }: ViewProps<RaceSnapshot> & { solve: Solve }): VNode {
-  const { progress, chart, pauses } = useMemo(() => study(solve), [solve]);
+  const { progress, chart, pauses } = useMemo(() => analysis(solve), [solve]);
   const { at, inPlace } = progress[moveCount];
   const slider = useRef<HTMLInputElement>(null);
   // The first move is made at 0, but the left end stands for the scramble.
@@ -57,7 +57,7 @@ export function ReplayPanel({
   );
 }
 
-function study(solve: Solve): { progress: SolveProgress[]; chart: ChartProps; pauses: Pause[] } {
+function analysis(solve: Solve): { progress: SolveProgress[]; chart: ChartProps; pauses: Pause[] } {
   const replay = movesOfSolve(solve) ?? { scramble: numberedPattern(solve.race), moves: [] };
   const progress = dotsOverTime(replay);
   // The count stays level until the next move, so that a pause shows as a flat stretch.

@@ -1,20 +1,28 @@
 import type { VNode } from 'preact';
 import { writeScore } from '../../../model/statistics.ts';
 import { Note, Row, Table } from '../../../shell/frames/controls.tsx';
-import { costliestStage, type Form, USUAL_SOLVES, usualStages } from '../form.ts';
+import { duration } from '../challenge.ts';
 import { EVENTS, type Race } from '../race.ts';
-import { duration } from '../rivalry.ts';
-import { type Study, stagesOf } from '../splits.ts';
+import { costliestStage, type RecentForm, USUAL_SOLVES, usualStages } from '../recent-form.ts';
+import { type SolveAnalysis, stagesOf } from '../splits.ts';
 
 /** Each stage of a solve beside the solver's usual one, or in a challenge beside the friend's. */
-export function Splits({ study, form, rival }: { study: Study; form: Form; rival?: Study }): VNode {
-  const { race } = study.solve;
-  const others = rival?.splits ?? usualStages(form, study.solve).map(({ usual }) => usual);
+export function Splits({
+  analysis,
+  form,
+  rival,
+}: {
+  analysis: SolveAnalysis;
+  form: RecentForm;
+  rival?: SolveAnalysis;
+}): VNode {
+  const { race } = analysis.solve;
+  const others = rival?.splits ?? usualStages(form, analysis.solve).map(({ usual }) => usual);
   return (
     <div class="race-panel splits">
       <Table name="Splits" heads={['in place', 'split', rival ? 'friend' : 'usual']} hasRowHeads>
         {stagesOf(race).map((count, stage) => {
-          const own = study.splits.at(stage);
+          const own = analysis.splits.at(stage);
           const other = others.at(stage);
           const isAhead = Number(own) < Number(other) && writeSplit(race, own) !== writeSplit(race, other);
           const split = isAhead ? <strong key="own">{writeSplit(race, own)}</strong> : writeSplit(race, own);
@@ -26,7 +34,7 @@ export function Splits({ study, form, rival }: { study: Study; form: Form; rival
 }
 
 /** Names the stage where a solver has most to gain. */
-export function CostliestStage({ race, form }: { race: Race; form: Form }): VNode | undefined {
+export function CostliestStage({ race, form }: { race: Race; form: RecentForm }): VNode | undefined {
   const stage = costliestStage(usualStages(form));
   if (!stage) return undefined;
   const isTimed = EVENTS[race.event].rankedBy === 'time';

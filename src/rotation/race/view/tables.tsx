@@ -8,7 +8,7 @@ import { ButtonRow, IconButton, Note, Row, Table } from '../../../shell/frames/c
 import type { Frame } from '../../../shell/frames/frame.tsx';
 import { reporting, type ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
-import { Button, Unseen } from '../../../shell/widgets/elements.tsx';
+import { Button, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { deleteSolve, replaySolve } from '../commands.ts';
 import type { ListedSolve } from '../page.ts';
 import { EVENTS, type Race } from '../race.ts';
@@ -33,7 +33,11 @@ export function Averages({
   averages: readonly Average[];
 }): VNode {
   return (
-    <Table name={name} heads={[<Unseen key="result">Result</Unseen>, 'now', 'best']} hasRowHeads>
+    <Table
+      name={name}
+      heads={[<ForScreenReader key="result">Result</ForScreenReader>, 'now', 'best']}
+      hasRowHeads
+    >
       {averages.map(({ size, now, best }) => (
         <Row
           key={size}
@@ -121,7 +125,7 @@ export function SolveTable(props: SolveTableProps): VNode {
 function SolveRow(props: SolveTableProps & { solve: ListedSolve; number: number }): VNode {
   const { page, frame, solve, number } = props;
   const { race } = props.snapshot.details;
-  const reporter = frame ?? { say: page.say.bind(page), alert: page.caution.bind(page) };
+  const reporter = frame ?? { say: page.say.bind(page), alert: page.warnAboutGame.bind(page) };
   const replay = (): unknown =>
     reporting(reporter, () => replaySolve(page.controller, race, solve).then(() => frame?.close()));
   const remove = (): unknown =>

@@ -3,11 +3,11 @@ import type { GameResult } from '../../../core/record.ts';
 import { averageName } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { isTouchScreen } from '../../../platform/dom.ts';
-import { Unseen } from '../../../shell/widgets/elements.tsx';
+import { ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { afterMove, dotsInPlace } from '../../board/view/board-applet.tsx';
+import { duration, outcomeOf, type RaceScore, scoreInWords } from '../challenge.ts';
 import { EVENTS, practiceAddress, type RaceEvent, raceAddress } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
-import { duration, outcomeOf, type RaceScore, scoreInWords } from '../rivalry.ts';
 import { movesPerSecond, type Solve } from '../solve.ts';
 
 const READY: Readonly<Record<RaceEvent, string>> = {
@@ -109,7 +109,7 @@ function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult
   return (
     <>
       Goal achieved in {score}.{outcome}
-      <Unseen> {more.join('. ')}.</Unseen>
+      <ForScreenReader> {more.join('. ')}.</ForScreenReader>
     </>
   );
 }

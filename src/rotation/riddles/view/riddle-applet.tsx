@@ -4,15 +4,15 @@ import type { GameResult } from '../../../core/record.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { letterOf } from '../../../shell/input/keys.ts';
-import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
+import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
-import { stepsOf } from '../../board/award.ts';
+import { milestonesOf } from '../../board/award.ts';
 import { earlierWin } from '../../board/comparison.ts';
 import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.ts';
 import { GoalView } from '../../board/view/goal-view.ts';
-import { ResultCard, ShareButtons, Summary } from '../../board/view/summary.tsx';
+import { GoalPanel, ResultCard, ShareButtons } from '../../board/view/panels.tsx';
 import { DailyButtons, DailyWeek } from '../../daily/view/daily-week.tsx';
 import { timingWords } from '../../daily/words.ts';
 import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
@@ -49,18 +49,18 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
         ) : (
           <SetBar page={page} snapshot={snapshot} number={Number(riddle.id)} />
         )}
-        <Live part={this.board.element} />
+        <Embedded part={this.board.element} />
         <div class="side panel">
           {isOver && record.result ? (
             this.#card(snapshot, record.result)
           ) : (
-            <Summary title={`Solve it in ${fewest}`} goal={this.#goal} snapshot={snapshot} fewest={fewest}>
+            <GoalPanel title={`Solve it in ${fewest}`} goal={this.#goal} snapshot={snapshot} fewest={fewest}>
               <div class="pips">
                 {riddle.solution.map((_, index) => (
                   <span key={index} class={classes(index < moveCount && 'used')} />
                 ))}
               </div>
-            </Summary>
+            </GoalPanel>
           )}
         </div>
         <Toolbar>
@@ -86,8 +86,8 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     return {};
   }
 
-  protected override paintBoard(snapshot: RiddleSnapshot, made?: LastMove<Move>): void {
-    super.paintBoard(snapshot, made);
+  protected override showBoard(snapshot: RiddleSnapshot, made?: LastMove<Move>): void {
+    super.showBoard(snapshot, made);
     this.#goal.show(snapshot.goal, this.dotsFor(snapshot));
   }
 
@@ -116,7 +116,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
         result={result}
         challenge={challenge}
         headline={headlineOf(snapshot)}
-        steps={stepsOf(result, { Star: riddle.solution.length })}
+        milestones={milestonesOf(result, { star: riddle.solution.length })}
         smallPrint={
           <>
             {riddle.name && <strong>{riddle.name}</strong>}
@@ -130,7 +130,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
         {next && (
           <Button
             isPrimary={!daily && !challenge}
-            ref={daily ? undefined : this.takeKeyboard}
+            ref={daily ? undefined : this.takeFocus}
             onPress={() => this.#goOn(snapshot)}
           >
             Next riddle

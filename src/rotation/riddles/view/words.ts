@@ -15,10 +15,10 @@ export function playWords(snapshot: RiddleSnapshot): string {
   if (moveCount >= fewest) return `Play on, or Start over to solve it in ${fewest}.`;
   if (moveCount > 0) return `${plural(fewest - moveCount, 'move')} left.`;
   const reply = replyWords(snapshot);
-  if (reply) return sentences(reply, !hasStar(details) && !scramble.isSpoiled && WATCHING_COSTS);
+  if (reply) return sentences(reply, !hasStar(details) && !scramble.wouldCountAsHinted && WATCHING_COSTS);
   const news = dueWords(daily) ?? timingWords(daily);
   if (news) return news;
-  if (scramble.isSpoiled && !hasStar(details)) return STAR_WAITS;
+  if (scramble.wouldCountAsHinted && !hasStar(details)) return STAR_WAITS;
   if (daily?.win && !challenge)
     return `You have solved this already, ${daily.win.hasStar ? 'with a star' : `in ${plural(daily.win.moves, 'move')}`}.`;
   if (riddle.id === 1) return 'Match the goal: drag a row or column, or use the arrows beside it.';
@@ -46,7 +46,7 @@ export function headlineOf({ details }: RiddleSnapshot): string {
 export function smallPrintOf({ scramble, challenge, details }: RiddleSnapshot): string {
   if (details.award === 'star') return 'There is no shorter way.';
   if (hasStar(details)) return 'You have its star already.';
-  if (scramble.isSpoiled) return STAR_WAITS;
+  if (scramble.wouldCountAsHinted) return STAR_WAITS;
   return challenge ? WATCHING_COSTS : 'Start over to try for the star.';
 }
 

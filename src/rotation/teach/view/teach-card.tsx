@@ -1,6 +1,6 @@
 import './teach-card.css';
 import type { VNode } from 'preact';
-import { Unseen } from '../../../shell/widgets/elements.tsx';
+import { ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import type { ShownPart, Teaching } from '../teaching.ts';
 
 /** A longer trick is shown a page at a time. */
@@ -44,7 +44,7 @@ export function PartStrip({ parts }: { readonly parts: readonly ShownPart[] }): 
       {parts.slice(first, first + MOST_PARTS).map(({ label, state }, index) => (
         <li key={index} class={state} aria-current={state === 'now' ? 'step' : undefined}>
           {label}
-          {state === 'done' && <Unseen>, done</Unseen>}
+          {state === 'done' && <ForScreenReader>, done</ForScreenReader>}
         </li>
       ))}
     </ol>
@@ -56,7 +56,7 @@ export function teachingNews({ news, reason = '', order }: Teaching): VNode {
   return (
     <>
       {news}
-      <Unseen>{` ${reason} ${order}`}</Unseen>
+      <ForScreenReader>{` ${reason} ${order}`}</ForScreenReader>
     </>
   );
 }

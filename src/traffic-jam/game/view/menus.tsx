@@ -8,7 +8,7 @@ import { COMMON_KEYS, type KeyHelp, KeyList, NO_GAME_IS_LOST } from '../../../sh
 import { askForNumbers } from '../../../shell/frames/number-frame.tsx';
 import type { Catalogue, LinkChoiceProps, Menus } from '../../../shell/frames/page.ts';
 import { SHOWS_LESSON } from '../../lesson/saved.ts';
-import { changeGroups, linkFor, type Revealed, writeCrossing } from '../../river/crossing.ts';
+import { changeGroups, linkFor, type Revealed, writeRiverAddress } from '../../river/address.ts';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
 
 const SHAPES = { '>': 'l4 4l-4 4z', '<': 'm4 0l-4 4l4 4z', '.': '' };
@@ -67,14 +67,14 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
           <Checkbox
             label="Aids"
             value={details.aids}
-            change={(aids) => page.go(writeCrossing({ ...details, aids }))}
+            change={(aids) => page.go(writeRiverAddress({ ...details, aids }))}
           />
         )}
         {details.aids && !isWatching && (
           <ClosingButton onPress={() => showSolution(controller)}>Show solution</ClosingButton>
         )}
         {details.pupil && (
-          <ClosingButton onPress={() => page.go(writeCrossing({ ...details, pupil: undefined }))}>
+          <ClosingButton onPress={() => page.go(writeRiverAddress({ ...details, pupil: undefined }))}>
             Teacher's view
           </ClosingButton>
         )}

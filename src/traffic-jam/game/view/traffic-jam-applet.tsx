@@ -10,11 +10,11 @@ import { Applet } from '../../../shell/applet.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { shortcutOf } from '../../../shell/input/keys.ts';
 import { Counter } from '../../../shell/widgets/counter.tsx';
-import { Button, classes, Live } from '../../../shell/widgets/elements.tsx';
+import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import type { LessonDetails } from '../../lesson/commands.ts';
 import { SHOWS_LESSON } from '../../lesson/saved.ts';
-import { changeGroups, goToLineUp, startOver } from '../../river/crossing.ts';
+import { changeGroups, goToLineUp, startOver } from '../../river/address.ts';
 import { ALWAYS_ONE_LANE } from '../../river/view/layout.ts';
 import { RiverView } from '../../river/view/river-view.ts';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
@@ -75,7 +75,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     const Panel = details.pupil ? lesson?.PupilPanel : lesson?.LessonPanel;
     return (
       <>
-        <Live part={this.#river.element} />
+        <Embedded part={this.#river.element} />
         {isOver && !isLessonOn(snapshot) && <WinCard page={page} snapshot={snapshot} />}
         <div class="controls">
           <Counter moves={moveCount} />
@@ -130,7 +130,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   /** Gives nothing until the code has come. */
   #fetchLesson(): Lesson | undefined {
     if (!this.#lesson && !this.#isFetching)
-      this.page.withModule(import('../../lesson/view/lesson-panel.tsx'), (lesson) => {
+      this.page.whenLoaded(import('../../lesson/view/lesson-panel.tsx'), (lesson) => {
         this.#lesson = lesson;
         this.repaint();
       });
@@ -138,7 +138,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     return this.#lesson;
   }
 
-  protected paintBoard(snapshot: JamSnapshot, made?: LastMove<number>): void {
+  protected showBoard(snapshot: JamSnapshot, made?: LastMove<number>): void {
     const { board: jam, hint, mode } = snapshot;
     const movable = mode.hasHints ? jam.legalMoves() : [];
     const look = {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { movesToCross } from '../../../model/traffic-jam/crossing.ts';
+import { movesToCross } from '../../../model/traffic-jam/solution.ts';
 import { bringIntoView, times } from '../../../platform/dom.ts';
 import { Chart } from '../../../shell/frames/chart.tsx';
 import { isTyped } from '../saved.ts';

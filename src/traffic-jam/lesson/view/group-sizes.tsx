@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { type Groups, LARGEST_GROUP } from '../../../model/traffic-jam/traffic-jam.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
-import { changeGroups } from '../../river/crossing.ts';
+import { changeGroups } from '../../river/address.ts';
 import type { LessonSnapshot } from '../commands.ts';
 
 /** A − and a + for each of the groups on show. */

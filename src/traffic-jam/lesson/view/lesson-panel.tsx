@@ -8,7 +8,7 @@ import { askFirst, Frame, useFrame } from '../../../shell/frames/frame.tsx';
 import { askForNumbers } from '../../../shell/frames/number-frame.tsx';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
-import type { Revealed } from '../../river/crossing.ts';
+import type { Revealed } from '../../river/address.ts';
 import { type LessonSnapshot, TableCommands } from '../commands.ts';
 import { rowsOf, toCsv } from '../table.ts';
 import { Formula, Plot } from './explanation.tsx';

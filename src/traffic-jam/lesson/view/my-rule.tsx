@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { InputError, orFault } from '../../../model/input-error.ts';
+import { InputError, orInputError } from '../../../model/input-error.ts';
 import { Field } from '../../../shell/frames/controls.tsx';
-import { classes, Unseen } from '../../../shell/widgets/elements.tsx';
+import { classes, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { judge, readRule } from '../rule.ts';
 import { LONGEST_RULE, RuleFault } from '../rule-tokens.ts';
 import type { TableProps } from './results-table.tsx';
@@ -34,7 +34,7 @@ export function MyRule({ snapshot, commands, rows }: TableProps): VNode {
 function verdictOn(text: string, rows: TableProps['rows']): VNode {
   if (text.trim() === '')
     return <span class="quiet">n is the number a side. For unequal groups, use a and b.</span>;
-  const rule = orFault(() => readRule(text));
+  const rule = orInputError(() => readRule(text));
   if (rule instanceof InputError) return <Fault text={text} fault={rule} />;
   const { words, isFitting } = judge(rule, rows);
   return <span class={classes(isFitting && 'fits', isFitting === false && 'misses')}>{words}</span>;
@@ -50,7 +50,7 @@ function Fault({ text, fault }: { text: string; fault: InputError }): VNode {
         <mark>{text.slice(from, to) || '…'}</mark>
         {text.slice(to, to + 4)}
       </code>{' '}
-      <Unseen>At character {from + 1}: </Unseen>
+      <ForScreenReader>At character {from + 1}: </ForScreenReader>
       {fault.message}
     </>
   );

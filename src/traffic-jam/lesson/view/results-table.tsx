@@ -1,12 +1,12 @@
 import './results-table.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { attempt, faultOf } from '../../../model/input-error.ts';
+import { attempt, errorMessageOf } from '../../../model/input-error.ts';
 import { bringIntoView } from '../../../platform/dom.ts';
 import { IconButton, Row, Table } from '../../../shell/frames/controls.tsx';
 import { askFirst } from '../../../shell/frames/frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
-import { Unseen } from '../../../shell/widgets/elements.tsx';
+import { ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import type { LessonSnapshot, TableCommands } from '../commands.ts';
 import { fits, type Rule, readRule, writeValue } from '../rule.ts';
 import { groupsKey, resultId } from '../saved.ts';
@@ -37,7 +37,7 @@ export function ResultsTable(props: TableProps): VNode {
   const heads = [
     ...headsOf(showsSteps),
     ...(rule ? ['My rule'] : []),
-    <Unseen key="actions">Actions</Unseen>,
+    <ForScreenReader key="actions">Actions</ForScreenReader>,
   ];
   return (
     <div class="results-room">
@@ -88,7 +88,7 @@ function Prediction({ row, commands, setFault }: PredictionProps): VNode {
   const saved = `${row.prediction ?? ''}`;
   const type = (text: string): void => {
     const before = typing?.before ?? saved;
-    const fault = text.trim() === '' ? undefined : faultOf(() => commands.predict(row, text));
+    const fault = text.trim() === '' ? undefined : errorMessageOf(() => commands.predict(row, text));
     if (fault && saved !== before) commands.predict(row, before);
     setTyping({ text, before });
     setFault(fault);

@@ -29,7 +29,7 @@ interface RiverState {
 }
 
 /** A person's step or jump from one rock to another. */
-interface Hop {
+interface HopAnimation {
   readonly from: number;
   readonly to: number;
   readonly tween: Tween;
@@ -48,7 +48,7 @@ export class RiverView extends Widget {
   #state?: RiverState;
   #layout?: RiverLayout;
   #hovered?: number;
-  #hop?: Hop;
+  #hop?: HopAnimation;
   #celebration?: Tween;
 
   constructor(stage: Stage, play: (rock: number) => void) {
@@ -145,7 +145,7 @@ export class RiverView extends Widget {
 
 /** Where a hopping person is, and how high. */
 function hopAt(
-  { from, to, tween }: Hop,
+  { from, to, tween }: HopAnimation,
   { rocks }: RiverLayout,
   now: number,
 ): { point: Point; lift: number } {

@@ -1,29 +1,34 @@
 import type { GameResult } from '../../core/record.ts';
-import type { Snapshot } from '../../core/snapshot.ts';
+import type { SceneDetails, Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { movesAgainstPar, plural } from '../../model/words.ts';
 import { challengeAddress, MOST_SHARED_MOVES } from './challenge.ts';
 
-export type WonSnapshot = Snapshot<Pattern, Move>;
+/** `puzzleName` is what a friend should see, where the level's title says more than that. */
+export type WonSnapshot = Snapshot<Pattern, Move, SceneDetails & { readonly puzzleName?: string }>;
 
 /** What is handed to a friend. */
-export interface Boast {
+export interface ShareMessage {
   readonly message: string;
   readonly address: string;
   readonly note?: string;
 }
 
 /** A win as a message and a challenge. `lines` replace the usual first words. */
-export function boastOf(snapshot: WonSnapshot, result: GameResult, lines?: readonly string[]): Boast {
-  const { record, link, title, challenge } = snapshot;
+export function winMessage(
+  snapshot: WonSnapshot,
+  result: GameResult,
+  lines?: readonly string[],
+): ShareMessage {
+  const { record, link, title, challenge, details } = snapshot;
   const address = challengeAddress(link, {
     moves: record.moves.slice(0, result.moves),
     hinted: result.hinted,
     isRepeat: result.isRepeat,
   });
   const opening = lines ?? [
-    `Gradual Insanity, ${title.replace(/ \(link\)$/, '')}: ${scoreInWords(snapshot, result)}.`,
+    `Gradual Insanity, ${details.puzzleName ?? title}: ${scoreInWords(snapshot, result)}.`,
   ];
   const reply =
     challenge &&

@@ -2,8 +2,16 @@ import * as v from 'valibot';
 import type { Services } from '../../core/services.ts';
 import type { SaveKind, Saves } from '../../storage/saves.ts';
 import { type Race, raceId } from './race.ts';
-import { UNFILED_SOLVES } from './saved.ts';
-import { attemptId, loadSolve, oldestFirst, type Solve, type Summary, saveSolve, solveId } from './solve.ts';
+import { PENDING_SOLVES } from './saved.ts';
+import {
+  attemptId,
+  loadSolve,
+  oldestFirst,
+  type Solve,
+  type SolveSummary,
+  saveSolve,
+  solveId,
+} from './solve.ts';
 import { SolveStore } from './solve-store.ts';
 
 // The archive answers late, or not at all, and tells no other tab of a change. The saves make up for both.
@@ -25,50 +33,50 @@ export function openSolves({ archive, saves }: Services, onMarked?: (before: num
 }
 
 /** Saves a solve at once, so that a tab that is closed in the next moment cannot lose it. */
-export function keepUnfiled(saves: Saves, solve: Solve): void {
-  saves.write(UNFILED_SOLVES, savedIdOf(solve), saveSolve(solve));
+export function keepPending(saves: Saves, solve: Solve): void {
+  saves.write(PENDING_SOLVES, savedIdOf(solve), saveSolve(solve));
 }
 
 /** Drops these solves, and any other finish of the same games. */
-export function dropUnfiled(saves: Saves, solves: readonly Solve[]): void {
+export function dropPending(saves: Saves, solves: readonly Solve[]): void {
   const attempts = new Set(solves.map(attemptId));
-  for (const solve of loadUnfiled(saves))
-    if (attempts.has(attemptId(solve))) saves.write(UNFILED_SOLVES, savedIdOf(solve), undefined);
+  for (const solve of loadPending(saves))
+    if (attempts.has(attemptId(solve))) saves.write(PENDING_SOLVES, savedIdOf(solve), undefined);
 }
 
 /** Those of one race, or of all, oldest first. */
-export function unfiledSolves(saves: Saves, race?: Race): Solve[] {
-  const solves = loadUnfiled(saves).filter((solve) => !race || raceId(solve.race) === raceId(race));
+export function pendingSolves(saves: Saves, race?: Race): Solve[] {
+  const solves = loadPending(saves).filter((solve) => !race || raceId(solve.race) === raceId(race));
   return [...new Map(solves.map((solve) => [attemptId(solve), solve])).values()].sort(oldestFirst);
 }
 
 /** Moves the unfiled solves to the archive, if it will take them. Tells how many it had already. */
-export async function fileSolves(saves: Saves, store: SolveStore): Promise<number> {
-  const solves = unfiledSolves(saves);
-  const filed = solves.length > 0 && (await store.add(solves).catch(() => undefined));
-  if (!filed) return 0;
-  dropUnfiled(saves, solves);
-  return solves.length - filed.added;
+export async function archivePending(saves: Saves, store: SolveStore): Promise<number> {
+  const solves = pendingSolves(saves);
+  const archived = solves.length > 0 && (await store.add(solves).catch(() => undefined));
+  if (!archived) return 0;
+  dropPending(saves, solves);
+  return solves.length - archived.added;
 }
 
 /** A listed solve with its recording, if it has one. */
-export async function wholeSolve(services: Services, race: Race, listed: Summary): Promise<Solve> {
-  const unfiled = unfiledSolves(services.saves, race).find((solve) => solveId(solve) === solveId(listed));
-  return unfiled ?? openSolves(services).get(race, listed);
+export async function wholeSolve(services: Services, race: Race, listed: SolveSummary): Promise<Solve> {
+  const pending = pendingSolves(services.saves, race).find((solve) => solveId(solve) === solveId(listed));
+  return pending ?? openSolves(services).get(race, listed);
 }
 
 /** The solves of every race, filed or not, oldest first. */
 export async function allSolves(services: Services): Promise<{ solves: Solve[]; isWhole: boolean }> {
-  const unfiled = unfiledSolves(services.saves);
-  const filed = await openSolves(services)
+  const pending = pendingSolves(services.saves);
+  const archived = await openSolves(services)
     .listAll()
     .catch(() => undefined);
-  const solves = new Map([...unfiled, ...(filed?.solves ?? [])].map((solve) => [savedIdOf(solve), solve]));
-  return { solves: [...solves.values()].sort(oldestFirst), isWhole: filed?.hasUnreadable === false };
+  const solves = new Map([...pending, ...(archived?.solves ?? [])].map((solve) => [savedIdOf(solve), solve]));
+  return { solves: [...solves.values()].sort(oldestFirst), isWhole: archived?.hasUnreadable === false };
 }
 
-function loadUnfiled(saves: Saves): Solve[] {
-  return saves.list(UNFILED_SOLVES).flatMap(([, data]) => loadSolve(data) ?? []);
+function loadPending(saves: Saves): Solve[] {
+  return saves.list(PENDING_SOLVES).flatMap(([, data]) => loadSolve(data) ?? []);
 }
 
 /** What a solve is kept under among the saves. */

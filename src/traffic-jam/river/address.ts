@@ -1,6 +1,6 @@
 import type { Controller } from '../../core/controller.ts';
 import { attempt, InputError, quote } from '../../model/input-error.ts';
-import { solveTrafficJam } from '../../model/traffic-jam/crossing.ts';
+import { solveTrafficJam } from '../../model/traffic-jam/solution.ts';
 import {
   type Groups,
   lineUp,
@@ -16,14 +16,14 @@ const REVEALED = ['totals', 'steps', 'formula'] as const;
 export type Revealed = (typeof REVEALED)[number];
 
 /** What a teacher chooses, and what stays when the groups change. */
-interface Setting {
+interface ClassOptions {
   readonly aids: boolean;
   /** Only in a pupil's view. */
   readonly pupil?: Revealed;
 }
 
 /** What an address of Traffic Jam says. */
-export interface Crossing extends Setting {
+export interface RiverAddress extends ClassOptions {
   readonly groups: Groups;
   /** A position handed over by a link. */
   readonly start?: string;
@@ -39,7 +39,7 @@ function translate(text: string, from: string, to: string): string {
   return [...text].map((character) => to[from.indexOf(character)] ?? character).join('');
 }
 
-export function writeCrossing({ groups, aids, pupil, start, origin }: Crossing): string {
+export function writeRiverAddress({ groups, aids, pupil, start, origin }: RiverAddress): string {
   const sizes = lineUp(groups) === lineUp(STANDARD_GROUPS) ? '' : `=${groups.left},${groups.right}`;
   const fields = [
     `traffic-jam${sizes}`,
@@ -51,7 +51,7 @@ export function writeCrossing({ groups, aids, pupil, start, origin }: Crossing):
   return fields.filter(Boolean).join('&');
 }
 
-export function readCrossing(fields: Fields): Crossing {
+export function readRiverAddress(fields: Fields): RiverAddress {
   const sizes = fields.get('traffic-jam');
   const [left, ...right] = sizes?.split(',') ?? [];
   const groups = sizes ? readGroups(left, right.length > 0 ? right.join() : left) : STANDARD_GROUPS;
@@ -82,8 +82,8 @@ function readPosition(letters: string | undefined, groups: Groups): string | und
 }
 
 /** The address that hands a start to a class. The line-up needs no spelling out. */
-export function linkFor(start: TrafficJam, { aids, pupil }: Setting): string {
-  return writeCrossing({
+export function linkFor(start: TrafficJam, { aids, pupil }: ClassOptions): string {
+  return writeRiverAddress({
     groups: start,
     aids,
     pupil,
@@ -92,14 +92,14 @@ export function linkFor(start: TrafficJam, { aids, pupil }: Setting): string {
 }
 
 /** These groups may have an old game. It stays on offer, but a class expects the line-up. */
-export function changeGroups(controller: Controller, groups: Groups, { aids, pupil }: Setting): void {
+export function changeGroups(controller: Controller, groups: Groups, { aids, pupil }: ClassOptions): void {
   controller.run(() => {
-    controller.show(writeCrossing({ groups, aids, pupil }));
+    controller.show(writeRiverAddress({ groups, aids, pupil }));
     controller.startOver();
   });
 }
 
-export function startOver(controller: Controller, { groups, origin }: Crossing): void {
+export function startOver(controller: Controller, { groups, origin }: RiverAddress): void {
   if (origin) controller.deal({ ...lineUpRecord(groups), start: origin });
   else controller.startOver();
 }

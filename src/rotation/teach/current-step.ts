@@ -1,7 +1,7 @@
 import { type Move, reversed, simplify } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { runLength } from '../../solver/method/cells.ts';
-import { Judge, type Progress } from './progress.ts';
+import { type Progress, StepMatcher } from './progress.ts';
 
 /** A player who is further than this from a step is better served by a new one. */
 const LONGEST_WAY_BACK = 30;
@@ -17,19 +17,19 @@ interface Moment {
   readonly move: Move;
 }
 
-export interface StepInHand extends Progress {
+export interface CurrentStep extends Progress {
   readonly began: Moment;
   /** The moves that lead back to that progress: none, unless the player has gone astray. */
   readonly wayBack: Move[];
 }
 
 /** The step that the player is in, which began at the move count `anchor` or later. Nothing on a solved board. */
-export function stepInHand(
+export function currentStep(
   start: Pattern,
   goal: Pattern,
   played: readonly Move[],
   anchor: number,
-): StepInHand | undefined {
+): CurrentStep | undefined {
   // After an Undo past the anchor, the step before must be found again.
   const known = anchor <= played.length ? anchor : 0;
   let trail = trailFrom(
@@ -49,15 +49,15 @@ export function stepInHand(
 }
 
 /** The step that began at the trail's first moment, or else the index of a better moment to try. */
-function stepAlong(trail: readonly Moment[], goal: Pattern, played: readonly Move[]): StepInHand | number {
+function stepAlong(trail: readonly Moment[], goal: Pattern, played: readonly Move[]): CurrentStep | number {
   const began = trail[0];
   const last = trail.length - 1;
-  const judge = new Judge(began.board, goal);
-  const asTold = judge.progressAfter(played.slice(began.count));
+  const matcher = new StepMatcher(began.board, goal);
+  const asTold = matcher.progressAfter(played.slice(began.count));
   if (asTold) return { ...asTold, began, wayBack: [] };
   const best = bestIndex(trail, 0);
   for (let index = last; index >= Math.max(last - LONGEST_WAY_BACK, 0); index--) {
-    const progress = judge.progressAt(trail[index].board);
+    const progress = matcher.progressAt(trail[index].board);
     if (progress === 'ended') return index;
     if (progress) {
       const wayBack = wayBackAlong(trail.slice(index));

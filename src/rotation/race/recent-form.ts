@@ -1,35 +1,36 @@
 import { DNF } from '../../model/statistics.ts';
 import type { SolveList } from './page.ts';
 import { EVENTS, type Race } from './race.ts';
-import { type Solve, type Summary, scoreOf, solveId } from './solve.ts';
-import { type Study, stagesOf, studyOf } from './splits.ts';
+import { type Solve, type SolveSummary, scoreOf, solveId } from './solve.ts';
+import { analyse, type SolveAnalysis, stagesOf } from './splits.ts';
 
 /** A solver's usual split is the median of this many of their latest solves. */
 export const USUAL_SOLVES = 12;
 
 /** How a solver has been doing in one race, going by the finished solves whose moves are known. */
-export interface Form {
+export interface RecentForm {
   /** The newest first. There is one to spare, as no solve is measured against itself. */
-  readonly latest: readonly Study[];
-  readonly best?: Study;
+  readonly latest: readonly SolveAnalysis[];
+  readonly best?: SolveAnalysis;
   /** False if a solve without moves, such as one from a CSV file, is better still. */
   readonly isBestOfAll: boolean;
 }
 
 /** Keeps the few solves of a race that its form rests on, as each takes a read and a replay. */
-export class Studies {
-  readonly #known = new Map<string, Study>();
-  #latest: Summary[] = [];
-  #best?: Summary;
+export class AnalysisCache {
+  readonly #known = new Map<string, SolveAnalysis>();
+  #latest: SolveSummary[] = [];
+  #best?: SolveSummary;
   #bestScoreOfAll = Infinity;
 
   constructor(
     private readonly race: Race,
-    private readonly read: (listed: Summary) => Promise<Solve>,
+    private readonly read: (listed: SolveSummary) => Promise<Solve>,
   ) {}
 
-  get form(): Form {
-    const known = (solve?: Summary): Study | undefined => solve && this.#known.get(solveId(solve));
+  get form(): RecentForm {
+    const known = (solve?: SolveSummary): SolveAnalysis | undefined =>
+      solve && this.#known.get(solveId(solve));
     const latest = this.#latest.flatMap((solve) => known(solve) ?? []);
     return {
       latest,
@@ -39,24 +40,30 @@ export class Studies {
   }
 
   /** Takes in a solve that has just ended. */
-  add(study: Study): void {
-    const { solve } = study;
-    this.#known.set(solveId(solve), study);
+  add(analysis: SolveAnalysis): void {
+    const { solve } = analysis;
+    this.#known.set(solveId(solve), analysis);
     if (!solve.dnf) this.#latest = [solve, ...this.#latest.slice(0, USUAL_SOLVES)];
     if (this.#scoreOf(solve) < this.#scoreOf(this.#best)) this.#best = solve;
   }
 
   /** Picks afresh from a whole list, whose `scores` spare it making an object of each solve. */
   pickFrom(solves: SolveList, scores: Float64Array): void {
-    [this.#latest, this.#best, this.#bestScoreOfAll] = [[], undefined, Infinity];
-    for (let index = solves.length - 1, bestScore = Infinity; index >= 0; index--) {
+    this.#latest = [];
+    this.#best = undefined;
+    this.#bestScoreOfAll = Infinity;
+    let bestScore = Infinity;
+    for (let index = solves.length - 1; index >= 0; index--) {
       const score = scores[index];
       const isLate = this.#latest.length <= USUAL_SOLVES;
       if (score < this.#bestScoreOfAll) this.#bestScoreOfAll = score;
       const solve = score < (isLate ? DNF : bestScore) ? solves.at(index) : undefined;
       if (!solve?.isRecorded) continue;
       if (isLate) this.#latest.push(solve);
-      if (score < bestScore) [this.#best, bestScore] = [solve, score];
+      if (score < bestScore) {
+        this.#best = solve;
+        bestScore = score;
+      }
     }
   }
 
@@ -65,11 +72,11 @@ export class Studies {
     const picked = [...this.#latest, ...(this.#best ? [this.#best] : [])];
     const missing = picked.filter((listed) => !this.#known.has(solveId(listed)));
     for (const solve of await Promise.all(missing.map((listed) => this.read(listed).catch(() => undefined))))
-      if (solve?.recording) this.#known.set(solveId(solve), studyOf(solve));
+      if (solve?.recording) this.#known.set(solveId(solve), analyse(solve));
     return missing.length > 0;
   }
 
-  #scoreOf(solve: Summary | undefined): number {
+  #scoreOf(solve: SolveSummary | undefined): number {
     return solve ? scoreOf(solve, EVENTS[this.race.event].rankedBy) : DNF;
   }
 }
@@ -84,7 +91,7 @@ export interface UsualStage {
 }
 
 /** Empty until there is a solve to go by, apart from the one that is to be measured against them. */
-export function usualStages({ latest }: Form, measured?: Summary): UsualStage[] {
+export function usualStages({ latest }: RecentForm, measured?: SolveSummary): UsualStage[] {
   const others = latest
     .filter(({ solve }) => !measured || solveId(solve) !== solveId(measured))
     .slice(0, USUAL_SOLVES);

@@ -1,4 +1,4 @@
-import './summary.css';
+import './panels.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Challenge, GameResult } from '../../../core/record.ts';
 import { watchChallenger } from '../../../core/replay.ts';
@@ -6,12 +6,13 @@ import type { Score } from '../../../core/scramble-log.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { plural } from '../../../model/words.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Counter } from '../../../shell/widgets/counter.tsx';
-import { Button, classes, Live, type Parent, Unseen } from '../../../shell/widgets/elements.tsx';
+import { Button, classes, Embedded, ForScreenReader, type Parent } from '../../../shell/widgets/elements.tsx';
 import { Well } from '../../../shell/widgets/well.tsx';
-import type { Step } from '../award.ts';
-import { caveatOf, comparisonOf, earlierWin, outcomeOf } from '../comparison.ts';
+import type { Milestone } from '../award.ts';
+import { comparisonOf, earlierWin, helpWordsOf, outcomeOf } from '../comparison.ts';
 import type { GoalView } from './goal-view.ts';
 
 // The panel beside the board of a pattern or a riddle: its goal during play, and a card after the win.
@@ -21,19 +22,19 @@ interface PanelProps extends Parent {
   readonly goal: GoalView;
 }
 
-interface SummaryProps extends PanelProps {
+interface GoalPanelProps extends PanelProps {
   readonly snapshot: Snapshot<Pattern, Move>;
   /** The length of the shortest way, if that is proven. */
   readonly fewest?: number;
 }
 
 /** Its children are what the moves are counted against. */
-export function Summary({ title, goal, snapshot, fewest, children }: SummaryProps): VNode {
+export function GoalPanel({ title, goal, snapshot, fewest, children }: GoalPanelProps): VNode {
   const { challenge, moveCount } = snapshot;
   return (
     <div class="summary">
       <h2 class="goal-title">{title}</h2>
-      <Live part={goal.room} />
+      <Embedded part={goal.room} />
       <Counter moves={moveCount} />
       <div class="against">
         {challenge && <p class="to-beat">{targetOf(challenge, earlierWin(snapshot), fewest)}</p>}
@@ -47,45 +48,47 @@ export function Summary({ title, goal, snapshot, fewest, children }: SummaryProp
 function targetOf(challenge: Challenge, own: Score | undefined, fewest: number | undefined): VNode {
   if (own) return <strong>{outcomeOf(own, challenge) ?? 'No winner'}</strong>;
   const { length } = challenge.moves;
-  const caveat = caveatOf(challenge);
+  const help = helpWordsOf(challenge);
   return (
     <>
       <strong>{`To ${length === fewest ? 'match' : 'beat'}: ${length}`}</strong>
-      {caveat && `, ${caveat}`}
+      {help && `, ${help}`}
     </>
   );
 }
+
+const MILESTONE_NAMES = { unaided: 'Unaided', method: 'Method', star: 'Star' };
 
 interface CardProps extends PanelProps {
   readonly challenge?: Challenge;
   readonly result: GameResult;
   readonly headline: string;
   /** From the easiest to the hardest. */
-  readonly steps: readonly Step[];
+  readonly milestones: readonly Milestone[];
   readonly smallPrint?: ComponentChildren;
 }
 
 /** Says what was won first, and what is still to be had second. Its children are its buttons. */
 export function ResultCard(props: CardProps): VNode {
-  const { title, goal, result, challenge, headline, steps, smallPrint, children } = props;
+  const { title, goal, result, challenge, headline, milestones, smallPrint, children } = props;
   const outcome = challenge && outcomeOf(result, challenge);
   const isBeaten = outcome && result.moves > challenge.moves.length;
   return (
     <>
       <section class="result" aria-label="Result">
         <Well class="backing" />
-        <h2 class={classes(steps[0].isReached && !isBeaten && 'good')}>{outcome ?? headline}</h2>
+        <h2 class={classes(milestones[0].isReached && !isBeaten && 'good')}>{outcome ?? headline}</h2>
         <Counter moves={result.moves} />
         <p class="name">{title}</p>
         <ol class="steps" aria-label="Steps">
-          {steps.map(({ name, asks, isReached }) => (
-            <li key={name} class={classes(isReached && 'reached')}>
+          {milestones.map(({ kind, mostMoves, isReached }) => (
+            <li key={kind} class={classes(isReached && 'reached')}>
               <strong>
-                <span aria-hidden="true">{markOf(name, isReached)} </span>
-                {name}
+                <span aria-hidden="true">{markOf(kind, isReached)} </span>
+                {MILESTONE_NAMES[kind]}
               </strong>{' '}
-              <span>{asks}</span>
-              <Unseen>{isReached ? ', reached' : ', not reached'}</Unseen>
+              <span>{mostMoves === undefined ? 'no hints' : plural(mostMoves, 'move')}</span>
+              <ForScreenReader>{isReached ? ', reached' : ', not reached'}</ForScreenReader>
             </li>
           ))}
         </ol>
@@ -95,7 +98,7 @@ export function ResultCard(props: CardProps): VNode {
         </p>
         <div class="toolbar">{children}</div>
       </section>
-      <Live part={goal.room} />
+      <Embedded part={goal.room} />
     </>
   );
 }
@@ -110,7 +113,7 @@ interface ShareProps extends ViewProps<Snapshot<Pattern, Move>> {
 export function ShareButtons({ page, snapshot, isPrimary, share }: ShareProps): VNode {
   const { challenge, record } = snapshot;
   const shareWin = (result: GameResult): void =>
-    page.withModule(import('./share.ts'), (module) => module.shareWin(page, snapshot, result));
+    page.whenLoaded(import('./share.ts'), (module) => module.shareWin(page, snapshot, result));
   return (
     <>
       <Button
@@ -124,7 +127,7 @@ export function ShareButtons({ page, snapshot, isPrimary, share }: ShareProps): 
   );
 }
 
-function markOf(name: Step['name'], isReached: boolean): string {
-  if (name === 'Star') return isReached ? '★' : '☆';
+function markOf(kind: Milestone['kind'], isReached: boolean): string {
+  if (kind === 'star') return isReached ? '★' : '☆';
   return isReached ? '✓' : '○';
 }

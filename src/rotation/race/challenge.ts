@@ -1,6 +1,6 @@
 import { writeTime } from '../../model/statistics.ts';
 import { plural } from '../../model/words.ts';
-import type { Boast } from '../board/boast.ts';
+import type { ShareMessage } from '../board/share-message.ts';
 import { EVENTS, raceAddress, raceName } from './race.ts';
 import { type Solve, scoreOf } from './solve.ts';
 import { rivalAddress } from './solve-link.ts';
@@ -34,7 +34,7 @@ export function outcomeOf(own: RaceScore, rival: Solve): { words: string; isWon:
 }
 
 /** A solve as a message and a challenge. `rival` is the one that it answers. */
-export function raceBoast(solve: Solve, rival?: Solve): Boast {
+export function raceMessage(solve: Solve, rival?: Solve): ShareMessage {
   const address = rivalAddress(solve);
   const closing = rival
     ? `Yours was ${scoreInWords(rival)}.`

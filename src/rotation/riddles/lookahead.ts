@@ -9,7 +9,7 @@ const MOST_GREEDY_BOARDS = 60;
  * Looks a few moves ahead toward one picture, whose boards are strings with a letter for each dot.
  * The riddles of the day are chosen by its answers, so those must never change. That is why it does not ask the solver.
  */
-export class Sight {
+export class Lookahead {
   readonly goal: string;
   readonly moves: readonly Move[];
   /** For each move, the cell that each cell's dot comes from. */
@@ -56,7 +56,7 @@ export class Sight {
   }
 
   /** Whether a player who always leaves the most dots in place, and tries every tie, never gets there at all. */
-  defeatsGreed(start: string): boolean {
+  defeatsGreedyPlayer(start: string): boolean {
     const reached = new Set([start]);
     for (const board of reached) {
       if (board === this.goal || reached.size > MOST_GREEDY_BOARDS) return false;
