@@ -1,4 +1,4 @@
-// The library. Each export is a promise for good, so there are few.
+// The library. Every export must keep working in later releases, so there are few.
 export { readBoard, readMoves, readPuzzle, scramble, solve, writeBoard, writeMoves } from './library.ts';
 export type { PuzzleBoards } from './model/rotation/board-text.ts';
 export type { Move } from './model/rotation/move.ts';

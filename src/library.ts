@@ -51,7 +51,7 @@ export function solve(start: Pattern | string, goal: Pattern | string, options?:
   return solvePuzzle(asPattern('start', start), asPattern('goal', goal), asOptions(options ?? {}));
 }
 
-/** A list or a pattern stands for its own text. */
+/** Takes text. A list or a pattern is written as text first. */
 function asText(name: string, value: unknown): string {
   if (typeof value === 'string') return value;
   if (Array.isArray(value)) return JSON.stringify(value);

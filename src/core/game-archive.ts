@@ -3,26 +3,26 @@ import type { RecentEntry, SlotEntry } from './game-kinds.ts';
 import type { Puzzle } from './level.ts';
 import type { Services } from './services.ts';
 
-/** Characters that one puzzle's open games may take among the saves. */
+/** How many characters of localStorage one puzzle's open games may use. */
 const CHARACTERS_PER_PUZZLE = 1_000_000;
 
-/** Chromium writes the saves to disk some seconds after it takes them, and the archive at once. */
+/** Chromium writes localStorage to disk some seconds late, but IndexedDB at once. This is safely longer than that. */
 const UNTIL_ON_DISK_MS = 60_000;
 
 /**
- * When each game was taken back out of the archive, under its key there. The note reaches the disk together with
- * the game's slot, so if the browser dies before that, the copy in the archive is simply listed again.
+ * When each game was taken back out of the archive, under its key there. This note reaches the disk together with
+ * the game's slot. If the browser dies before then, both are lost, and the archive's copy is simply listed again.
  */
 const SAVED_REOPENED: SaveKind<number> = { name: 'reopened', noun: 'note', schema: WHOLE_NUMBER };
 
-/** What the archive holds. Each game in it has the form of a recent game. */
+/** The recent games that the archive holds. */
 export interface ArchivedGames {
   readonly games: RecentEntry[];
   /** Whether some could not be read. Those are left where they are. */
   readonly hasUnreadable: boolean;
 }
 
-/** A game among the saves, and what it becomes in the archive. */
+/** A game in localStorage, and the entry that it will become in the archive. */
 export interface GameToArchive {
   readonly kind: AnyKind;
   readonly id: string;
@@ -30,13 +30,13 @@ export interface GameToArchive {
   readonly entry: RecentEntry;
 }
 
-/** The games in the archive. Its jobs take turns, so that none can overtake an earlier one. Any may reject. */
+/** The games in the archive. Jobs run one after another, in the order in which they were asked for. Any may reject. */
 export class GameArchive {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly services: Services) {}
 
-  /** Those whose ids start with `prefix`. */
+  /** The games whose ids start with `prefix`. */
   async list(puzzle: Puzzle, prefix = ''): Promise<ArchivedGames> {
     const all = await this.enqueue(() => this.services.archive.list(keyOf(puzzle, prefix)));
     const reopened = new Map(this.services.saves.list(SAVED_REOPENED));
@@ -80,8 +80,9 @@ export class GameArchive {
   }
 
   /**
-   * Within a job, copies games in, and gives those that have arrived. They are chosen inside the transaction:
-   * chosen sooner, one that another tab has just taken back would arrive after that tab had removed it.
+   * Copies games into the archive, and returns them. Call it inside a job. The games are chosen again inside the
+   * transaction. Otherwise one that another browser tab has just reopened could be put back after that tab removed
+   * it.
    */
   async copyIn(puzzle: Puzzle, choose: () => GameToArchive[]): Promise<GameToArchive[]> {
     let chosen = choose();
@@ -100,7 +101,7 @@ export class GameArchive {
   }
 }
 
-/** The open games that there is no room for among the saves. The latest have first claim. */
+/** The open games that do not fit in localStorage. Those played most recently are kept. */
 export function gamesOverLimit(games: readonly SlotEntry[]): SlotEntry[] {
   let room = CHARACTERS_PER_PUZZLE;
   return games

@@ -4,7 +4,7 @@ import { type SaveKind, WHOLE_NUMBER } from '../storage/saves.ts';
 import { DEALS, type GameRecord } from './record.ts';
 import { boardAfter, type RulesReader, reachesGoal } from './rules.ts';
 
-/** A game that something has displaced. */
+/** A game that has lost its slot to another, and is now listed in Recent games. */
 export interface RecentGame<Move = unknown> {
   readonly address: string;
   readonly title: string;
@@ -14,7 +14,7 @@ export interface RecentGame<Move = unknown> {
 export type RecentEntry = readonly [id: string, game: RecentGame];
 export type SlotEntry = readonly [id: string, record: GameRecord];
 
-/** How one puzzle's games are saved: the one at each level, and those that were displaced. */
+/** How one puzzle's games are saved. An open game is in its level's slot, and a recent one has lost that slot. */
 export interface GameKinds<Move> {
   readonly open: SaveKind<GameRecord<Move>>;
   readonly recent: SaveKind<RecentGame<Move>>;
@@ -100,7 +100,7 @@ function isPlayable<Board, Move>(record: GameRecord<Move>, readRules: RulesReade
   );
 }
 
-/** The first release did not write a win's result down, but its record tells all of it. */
+/** The first release did not save a win's result, so it is worked out from the rest of the record. */
 function withResult<Board, Move>(
   record: GameRecord<Move>,
   readRules: RulesReader<Board, Move>,

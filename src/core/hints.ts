@@ -6,32 +6,38 @@ export type Advice<Move> =
       readonly move: Move;
       readonly remaining: number;
       readonly isProven: boolean;
-      /** All the remaining moves, from an adviser that keeps a plan. */
+      /** All the remaining moves, if the adviser knows them. */
       readonly way?: readonly Move[];
     }
-  /** The position is lost: `count` moves back, `remaining` moves win. */
+  /** The game cannot be won from here. After undoing `count` moves, it can be won in `remaining`. */
   | { readonly kind: 'undo'; readonly count: number; readonly remaining: number };
 
 export type Hint<Move> = Advice<Move> | { readonly kind: 'thinking' } | { readonly kind: 'failed' };
 
-/** A puzzle's knowledge of the way to the goal of one game. */
+/** Knows how to get from the present board to the goal. A referee supplies one for its game. */
 export interface Adviser<Move> {
-  /** The best that is known for the present board. */
+  /** The best advice that is known for the present board. */
   advice(): Advice<Move> | undefined;
   /** Searches for a moment, if that may improve the advice. */
   think?(): Promise<void>;
   findPar?(): void;
-  /** Ends all searching: the game is no longer on show. */
+  /** Called when the game is no longer on show, to stop any search. */
   close?(): void;
 }
 
-/** Makes a change from outside a command, such as on a late reply, unless the game has gone from view. */
+/**
+ * Runs a late change as a command, such as when a timer or the solver answers. If the game is no longer on show, it
+ * does nothing.
+ */
 export type Update = (change?: () => void) => void;
 
-/** A quicker search passes unmentioned, or the status line would flicker. */
+/** "Thinking…" is shown only for a search that takes longer than this, or the status line would flicker. */
 const NOTICEABLE_MS = 300;
 
-/** The one record of the current hint. Its advice is read afresh, so it never shows a way known to be long. */
+/**
+ * Keeps track of the hint that has been asked for. It asks the adviser for each snapshot, so a better answer shows
+ * at once.
+ */
 export class Hints<Move> {
   #request?: { stage: 'asked' | 'thinking' | 'answered' };
   #cancelNotice?: () => void;
@@ -48,7 +54,7 @@ export class Hints<Move> {
     return stage === 'thinking' ? { kind: 'thinking' } : undefined;
   }
 
-  /** Calls `then` with the answer, unless something has overtaken the question. */
+  /** Asks for a hint. `then` gets the answer, unless `clear` or another `ask` comes first. */
   ask(then?: (hint: Hint<Move> | undefined) => void): void {
     this.clear();
     const request: { stage: 'asked' | 'thinking' | 'answered' } = { stage: 'asked' };

@@ -8,7 +8,7 @@ import { SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import { SAVED_SETTINGS } from './settings.ts';
 import { SAVED_LAST_ADDRESSES } from './tabs.ts';
 
-/** All that is saved beside the games, with what would be missed most first. */
+/** Every kind of save apart from games. The most valuable come first, as they are stored in this order. */
 export function kindsOtherThanGames({ features }: Levels): AnyKind[] {
   return [
     ...features.flatMap((feature) => feature.progress?.kinds ?? []),
@@ -20,7 +20,10 @@ export function kindsOtherThanGames({ features }: Levels): AnyKind[] {
   ];
 }
 
-/** Shows what another page has saved. If that is a page of an earlier release, it may have set something aside. */
+/**
+ * Shows what another browser tab has saved. If that tab runs an earlier release, it may have mistaken a newer save
+ * for a damaged one, so that is recovered.
+ */
 export function followOtherTabs(controller: Controller): void {
   controller.run((context) => recoverSetAside(context) && upgrade(context));
 }
@@ -39,18 +42,18 @@ export function upgrade(context: CommandContext): void {
   for (const feature of context.levels.features) feature.upgrade?.(context);
 }
 
-/** Tells whether every game is stored. */
+/** Moves old games to the archive. Returns true if every game is now stored. */
 export async function tidyGames({ levels, games }: CommandContext): Promise<boolean> {
   return (await Promise.all(levels.puzzles.map((puzzle) => games.tidy(puzzle)))).every(Boolean);
 }
 
-/** Merges in what was set aside but is sound, and tells whether there was any. */
+/** Merges back the saves that were set aside as damaged but are valid. Returns true if there were any. */
 function recoverSetAside({ saves, levels, games }: CommandContext): boolean {
   const gameKinds = levels.puzzles.map((puzzle) => puzzle.games.open);
   const found = saves.validAmongSetAside([...kindsOtherThanGames(levels), ...gameKinds]);
   for (const { kind, id, value, remove } of found) {
     const puzzle = levels.puzzles.find((each) => each.games.open === kind);
-    // Where what is here would simply win, the other value is better left where it is.
+    // This value cannot be merged with the present one, so it stays set aside and is not lost.
     if (!puzzle && !kind.merge && saves.read(kind, id) !== undefined) continue;
     if (puzzle ? games.recoverSetAside(puzzle, [id, value as GameRecord]) : saves.merge(kind, id, value))
       remove();

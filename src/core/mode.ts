@@ -1,19 +1,22 @@
-/** A way of playing, as data: what is visible, what is allowed, and when a game ends. */
+/** The rules of play that are the same for every puzzle: what is visible, what is allowed, and when a game ends. */
 export interface Mode {
   /** Whether any legal move can be made, or only the next one of the record. */
   readonly moves: 'any' | 'recorded';
   readonly hasUndo: boolean;
   readonly hasHints: boolean;
-  /** What in its scramble's past makes a game count as aided. */
+  /**
+   * What makes a game count as hinted, if it has happened before on the same scramble. 'any sight' includes playing
+   * or watching it.
+   */
   readonly hintedBy: 'nothing' | 'a hint today' | 'a hint' | 'any sight';
   /** Whether reaching the goal ends the game, or the player says when it is done. */
   readonly ending: 'goal' | 'done';
   /** Whether the board is hidden from the first move to the end. */
   readonly hidesBoard: boolean;
-  /** Whether the clock runs only while the game is in view, or from some moment on without a pause. */
+  /** 'in view' pauses while the board is hidden. The next two start at that moment and never pause. */
   readonly clock: 'in view' | 'from the first move' | 'from the deal' | 'none';
   readonly par: 'at once' | 'at the end' | 'none';
-  /** Whether a game that is displaced goes to Recent games. */
+  /** Whether a game goes to Recent games when another takes its slot. */
   readonly keepsGames: boolean;
 }
 
@@ -39,7 +42,7 @@ export const REPLAY: Mode = {
   keepsGames: false,
 };
 
-/** Under a clock that never pauses, each move is stamped with its time. */
+/** With a clock that never pauses, the record keeps the time of each move, in `stamps`. */
 export function timesEachMove({ clock }: Mode): boolean {
   return clock === 'from the first move' || clock === 'from the deal';
 }

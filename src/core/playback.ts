@@ -6,11 +6,11 @@ export interface PlaybackState {
   /** Whether it plays the record's undone moves, or follows the hints to the goal. */
   readonly source: 'record' | 'solution';
   readonly isPlaying: boolean;
-  /** While stamped moves are played: when their clock would have started, by the steady clock. */
+  /** For moves that have times: the `Clock.now` at which their game would have started, were it being played now. */
   readonly origin?: number;
 }
 
-/** The game that is played back. */
+/** What a playback needs of the `Game`. */
 interface Playable<Move> {
   readonly session: Session<unknown, Move>;
   readonly hints: Hints<Move>;
@@ -20,7 +20,7 @@ interface Playable<Move> {
 
 const SLOWEST_MS = 500;
 const FASTEST_MS = 60;
-/** A long way is played faster, so that it takes about this long. */
+/** A long solution is played faster, so that it takes about this long. */
 const WHOLE_MS = 15_000;
 
 /** Plays moves one after another, for a replay or a solution. */
@@ -40,7 +40,7 @@ export class Playback<Move> {
     const { record, moveCount } = this.game.session;
     const lastAt = record.stamps?.[moveCount - 1];
     const nextAt = record.stamps?.[moveCount];
-    // A pause between two stamped moves is part of the record. Any other start is shown for a moment.
+    // Between two timed moves, it waits as long as the player did. Otherwise it shows the board for a moment first.
     const wait = lastAt === undefined || nextAt === undefined ? SLOWEST_MS / 2 : nextAt - lastAt;
     const origin = nextAt === undefined ? undefined : this.clock.now() + wait - nextAt;
     this.state = { source, isPlaying: true, origin };

@@ -11,7 +11,7 @@ import type { AddedGames } from './saved-games.ts';
 import { logGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import type { Clock } from './services.ts';
 
-// Back up, Restore and Reset progress. Each says all that it could not do.
+// The commands Back up, Restore and Reset progress. Each reports anything that it could not do.
 
 /** Checking a large file pauses after this long, so that the page stays alive. */
 const SLICE_MS = 30;
@@ -21,7 +21,7 @@ const SAVES = "the saves in this browser's storage";
 interface Backup {
   /** The file's text. */
   readonly pieces: string[];
-  /** What it lacks because that could not be reached, in words. Empty if all could be. */
+  /** The parts of storage that could not be reached, in words for the player. It is empty if all could be. */
   readonly unreached: string;
   /** Whether it lacks something that is damaged, or from a newer version. */
   readonly hasUnreadable: boolean;
@@ -60,17 +60,19 @@ export function restore(controller: Controller, text: string): Promise<string> {
     const { saves, levels, games } = context;
     const kinds = kindsOtherThanGames(levels);
     const collections = await loadCollections(context);
-    // A game that an earlier release could back up does not spoil the file. It is judged again on its way in.
+    // Earlier releases could back up a game with an impossible date. That must not spoil the whole file, so such a
+    // game passes here and is set aside later.
     const gameKinds = levels.puzzles.flatMap(({ games }) => [games.open, games.recent]);
     const lenient = gameKinds.map((kind) => ({ ...kind, isValid: undefined }));
     const found = await checkEntries(readBackup(text), [...kinds, ...lenient, ...collections], context.clock);
     const valuesOf = <Value>({ name }: SaveKind<Value> | Collection<Value>): [string, Value][] =>
       found.get(name) as [string, Value][];
 
-    // Old games here make room first. The backup's games come last, as only they can go to the archive.
+    // This makes room first. The backup's games are then stored last, since they can go to the archive if they do
+    // not fit.
     await tidyGames(context);
     const recent = await Promise.all(levels.puzzles.map((puzzle) => games.recent(puzzle)));
-    // A notice that was given in another browser is still news in this one.
+    // Notices are not restored: one that was given in another browser is still new in this one.
     const merges = kinds
       .filter((kind) => kind !== SAVED_NOTICES)
       .flatMap((kind) => valuesOf(kind).map(([id, value]) => saves.merge(kind, id, value)));
@@ -111,7 +113,10 @@ export function resetWarning(controller: Controller): string {
   return `This forgets ${inWords(['all games', ...names])}. Your own patterns and settings stay.`;
 }
 
-/** Forgets games and what they have earned, and rejects with what is left if not all could be. */
+/**
+ * Forgets all games and what they have earned. If some could not be removed, it rejects with a message that says
+ * which.
+ */
 export function resetProgress(controller: Controller): Promise<void> {
   return controller.runAsync(async (context) => {
     const { saves, levels, games } = context;
@@ -144,7 +149,7 @@ function inWords(names: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(new Set(names));
 }
 
-/** The entries' ids and values, by the name of what holds them. Throws at the first that is damaged. */
+/** Checks a backup's entries, and groups them by their kind's name. Throws at the first that is damaged. */
 async function checkEntries(
   entries: readonly BackupEntry[],
   holders: readonly (AnyKind | Collection<unknown>)[],

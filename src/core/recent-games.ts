@@ -6,7 +6,7 @@ import type { GameRecord } from './record.ts';
 import { reopenGame } from './reopen.ts';
 import type { RecentGames } from './saved-games.ts';
 
-/** A game that the player can find again. Without an id, it is still in its slot. */
+/** A game in the Recent games list. It has no `id` if it is still in its slot. */
 export interface ListedGame extends RecentGame {
   readonly puzzle: string;
   readonly id?: string;
@@ -16,7 +16,7 @@ export interface GameList extends Omit<RecentGames, 'games'> {
   readonly games: readonly ListedGame[];
 }
 
-/** Recent games and those that no button leads to, with the latest first. */
+/** The recent games, and the open games that no button leads to. The latest comes first. */
 export function listGames(controller: Controller): Promise<GameList> {
   return controller.runAsync(findGames);
 }

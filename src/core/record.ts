@@ -1,4 +1,7 @@
-/** Where a start came from: free play on the goal, a scramble of either depth, or a link or line-up. */
+/**
+ * How a game began. 'free' is free play on the goal, 'gentle' and 'full' are scrambles, and 'given' is a fixed
+ * start, such as a link's.
+ */
 export const DEALS = ['free', 'gentle', 'full', 'given'] as const;
 export type Deal = (typeof DEALS)[number];
 
@@ -6,16 +9,16 @@ export type Deal = (typeof DEALS)[number];
 export interface GameResult {
   readonly isSolved: boolean;
   readonly moves: number;
-  /** Time played; or where moves are stamped, the time from the start of the clock to the end. */
+  /** The time played, or in a race the time on the clock. */
   readonly ms: number;
   readonly hinted: boolean;
   /** Whether it was a later try: the scramble had been won before, or hinted on an earlier day. */
   readonly isRepeat?: boolean;
-  /** The fewest moves that this goal had taken until then. */
+  /** The player's fewest moves to this goal before this win. */
   readonly bestBefore?: number;
 }
 
-/** A friend's win from the same start, which has stood up to a replay. */
+/** A friend's win from the same start. Its moves have been checked against the rules. */
 export interface Challenge<Move = unknown> {
   readonly moves: readonly Move[];
   readonly hinted: boolean;
@@ -25,20 +28,20 @@ export interface Challenge<Move = unknown> {
 /** The game that Bring back returns to. */
 export interface PreviousGame {
   readonly address: string;
-  /** Its id in Recent games. A link's game has none, as it stays at its link. */
+  /** Its id in Recent games. It has none if it is still in its own slot. */
   readonly recent?: string;
-  /** A game that was finished, or only free play, is on offer no longer than this. */
+  /** Whether the offer ends with the first move of the new game. It does for a finished game, and for free play. */
   readonly untilFirstMove?: boolean;
 }
 
-/** A whole game. Undo, saves, Recent games and backups all use this one form. */
+/** A whole game as a plain value. Undo, saves, Recent games and backups all use it. */
 export interface GameRecord<Move = unknown, Own = unknown> {
   readonly goal: string;
   readonly start: string;
   readonly deal: Deal;
-  /** The shortest known way from the start to the goal: at first, the scramble backward. */
+  /** The shortest known list of moves from the start to the goal. At first it is the scramble, played backward. */
   readonly solution: readonly Move[] | null;
-  /** The way from the start, through the player's own moves, that hints last pointed along. */
+  /** The moves that hints are leading along, from the start to the goal. It begins with moves that the player made. */
   readonly plan: readonly Move[] | null;
   readonly par: number | null;
   /** Whether no way is shorter than par. */
@@ -47,21 +50,21 @@ export interface GameRecord<Move = unknown, Own = unknown> {
   /** How many of the last `moves` are undone, and wait for Redo. */
   readonly undone: number;
   readonly playedMs: number;
-  /** Whether the game counts as aided, by its own hints or by its scramble's past. */
+  /** Whether the game counts as hinted. That may be due to an earlier game on the same scramble. */
   readonly hinted: boolean;
-  /** Whether this game, or an earlier try that led to it, has had a result. */
+  /** Whether this game, or an earlier try that led to it by Try again, has had a result. */
   readonly counted: boolean;
   readonly result?: GameResult;
-  /** The dates of the deal, of the start of the clock, and of the last move. */
+  /** When the game was dealt, when its clock started and when its last move was made, by `Clock.date`. */
   readonly dealtAt?: number;
   readonly begunAt?: number;
   readonly playedAt?: number;
-  /** Where moves are stamped: for each move, the time on the clock. */
+  /** The time on the clock at each move, in a mode that times each move. */
   readonly stamps?: readonly number[];
   /** Where the game was played. */
   readonly address?: string;
   readonly previous?: PreviousGame;
-  /** The state of the feature that it belongs to, which the core only carries. */
+  /** A feature's own state. The core copies it to another try, but never looks inside. */
   readonly own?: Own;
 }
 
@@ -75,13 +78,13 @@ export function newRecord<Move>(
   return { goal, start, deal, solution, plan: null, par: null, ...unplayed };
 }
 
-/** The same scramble from its start, with all that is known about it. */
+/** A new game on the same scramble. It keeps what is known, such as par and whether there were hints. */
 export function anotherTry<Move>(record: GameRecord<Move>): GameRecord<Move> {
   const { goal, start, deal, solution, par, isParProven, hinted, counted, dealtAt, own } = record;
   return { ...newRecord(goal, start, deal, solution), par, isParProven, hinted, counted, dealtAt, own };
 }
 
-/** A record that waits at its start, with `moves` to be played back. */
+/** A record in which `moves` are all undone, so that a playback can redo them one by one. */
 export function replayOf<Move>(
   { goal, start }: { goal: string; start: string },
   moves: readonly Move[],
@@ -94,7 +97,7 @@ export function isInProgress({ deal, moves, result }: GameRecord): boolean {
   return deal !== 'free' && moves.length > 0 && !result;
 }
 
-/** What the tries of one scramble have in common, on any device. The first release kept no time of the deal. */
+/** An id that all tries of one scramble share, on any device. Games of the first release have no `dealtAt`. */
 export function scrambleId({ dealtAt, start }: GameRecord): string {
   return `${dealtAt ?? start}`;
 }
@@ -106,14 +109,14 @@ export function continues(later: GameRecord, earlier: GameRecord): boolean {
   return isSameDeal && earlier.moves.every((move, index) => move === later.moves[index]);
 }
 
-/** Tells of a record whether it is news: whether none of the known games is that game, or has gone on from it. */
+/** Makes a test for whether a record is new. It is not if a known game is the same, or the same played further. */
 export function isNewAmong(known: readonly GameRecord[]): (record: GameRecord) => boolean {
   const byStart = new Map<string, GameRecord[]>();
   for (const record of known) byStart.set(record.start, [...(byStart.get(record.start) ?? []), record]);
   return (record) => !byStart.get(record.start)?.some((other) => continues(other, record));
 }
 
-/** Whether a slot with this in it has nothing to lose. */
+/** True for an empty slot, and for free play without a move. */
 export function hasNothingToLose(record: GameRecord | undefined): boolean {
   return !record || (record.deal === 'free' && record.moves.length === 0);
 }

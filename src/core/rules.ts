@@ -2,18 +2,24 @@
 export interface Rules<Board, Move> {
   readonly start: Board;
   readonly goal: Board;
-  /** False for a start that everybody plays again and again, such as the goal itself. */
+  /**
+   * False for a start that everybody plays again and again, such as Traffic Jam's line-up. Hints on it are not
+   * remembered.
+   */
   readonly isScramble: boolean;
-  /** Undefined if the move is illegal. */
+  /** The board after a move, or undefined if the move is illegal. */
   after(board: Board, move: Move): Board | undefined;
-  /** The board before the last of the `played` moves, which lead from the start to `board`. */
+  /** The board as it was before the last move. `played` is all the moves from the start to `board`. */
   before(board: Board, played: readonly Move[]): Board;
   isGoal(board: Board): boolean;
   /** For an exercise that is won before the whole goal is reached. */
   isFarEnough?(board: Board): boolean;
 }
 
-/** Throws if the two texts are not a start and a goal that belong together. A record's `own` may bear on its rules. */
+/**
+ * Makes the rules for a record. Throws if its start and goal do not belong together. Some rules depend on `own`
+ * too.
+ */
 export type RulesReader<Board, Move> = (boards: {
   start: string;
   goal: string;

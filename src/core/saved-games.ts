@@ -15,30 +15,32 @@ import {
 import { logGames } from './scramble-log.ts';
 import type { Services } from './services.ts';
 
-/** The first release kept one displaced game beside each slot, under this prefix. */
+/** The first release kept the previous game of each slot under this prefix. */
 const ENDED = 'ended:';
 
-/** A puzzle's recent games, and how sure it is that they are all. */
+/** A puzzle's recent games. If the archive is unreachable, they are only those in localStorage. */
 export interface RecentGames extends ArchivedGames {
   readonly isUnreachable: boolean;
 }
 
 export interface AddedGames {
-  /** How many of a backup's open games met another in their slot, and went to Recent games. */
+  /** How many of a backup's open games found their slot taken, and went to Recent games. */
   readonly displaced: number;
   readonly damaged: number;
 }
 
 /**
- * The one owner of saved games. A game is in its level's slot until something displaces it, and is then a
- * recent game. Changes reach the store in an order that can stop anywhere without a loss: first recent games,
- * then slots, and only then the removal of a copy.
+ * Decides where every game is saved. A game stays in its level's slot until another takes that slot, and is then a
+ * recent game. Recent games soon move from localStorage to the archive.
+ *
+ * Writes are ordered so that nothing is lost if they stop half way: first recent games, then slots, and only then
+ * the removal of a copy.
  */
 export class SavedGames {
   readonly #saves: Saves;
   readonly #archive: GameArchive;
 
-  /** `shownSlot` gives the slot of the game on show. */
+  /** `shownSlot` returns the slot of the game on show. */
   constructor(
     private readonly levels: Levels,
     private readonly services: Services,
@@ -53,14 +55,14 @@ export class SavedGames {
     return slot && this.#saves.read(slot.kind, slot.id);
   }
 
-  /** Fills a level's slot, or with undefined empties it. */
+  /** Saves a game in a level's slot. With undefined, it empties the slot. */
   save({ slot }: Level, record: GameRecord | undefined): void {
     if (!slot) return;
     this.#saves.setPending(slot.kind, slot.id, record);
     this.#saves.flush(slot.kind);
   }
 
-  /** Makes a game a recent one. Until that copy is safe, no slot of its puzzle is overwritten. */
+  /** Adds a game to Recent games. No slot of its puzzle is overwritten until this copy is stored. */
   addRecent(puzzle: Puzzle, { address, title, record }: RecentGame): PreviousGame {
     const id = this.#newId();
     this.#saves.setPending(puzzle.games.recent, id, {
@@ -72,7 +74,7 @@ export class SavedGames {
     return { address, recent: id };
   }
 
-  /** Keeps the game in a level's slot, if it has moves, because another is about to take the slot. */
+  /** Call this before a slot is overwritten. If the game in it has moves, that is added to Recent games. */
   displace(level: Level): PreviousGame | undefined {
     const record = this.read(level);
     if (!record?.moves.length || !level.mode.keepsGames) return undefined;
@@ -80,7 +82,7 @@ export class SavedGames {
     return { ...previous, untilFirstMove: !isInProgress(record) };
   }
 
-  /** Removes a recent game that is back in a level's slot, unless the slot could not be stored. */
+  /** Removes a recent game that is back in its level's slot. If the slot could not be stored, the copy stays. */
   removeRecent(level: Level, id: string): void {
     const { slot } = level;
     const puzzle = this.levels.puzzleOf(level);
@@ -90,7 +92,7 @@ export class SavedGames {
     void this.#moveToArchive(puzzle);
   }
 
-  /** Empties slots into Recent games: the one that is named, or else all. */
+  /** Moves the game in the slot `only` to Recent games. Without `only`, it moves the games in all slots. */
   moveToRecent(kinds: GameKinds<unknown>, only?: string): void {
     for (const puzzle of this.levels.puzzles.filter(({ games }) => games === kinds)) {
       for (const id of only ? [only] : this.#saves.ids(kinds.open)) this.#moveToRecent(puzzle, id);
@@ -98,7 +100,7 @@ export class SavedGames {
     }
   }
 
-  /** The game that Bring back offers beside a record, if any. One at a link has no recent copy. */
+  /** The game that Bring back offers while this record is on show, if any. */
   offeredBy(puzzle: Puzzle, { previous, moves }: GameRecord): BringBackOffer | undefined {
     if (!previous || (previous.untilFirstMove && moves.length > 0)) return undefined;
     if (previous.recent === undefined) return { previous };
@@ -112,7 +114,7 @@ export class SavedGames {
     return { address, title: this.levels.find(address)?.title ?? 'Deleted pattern', record };
   }
 
-  /** Those among the saves are read first, so that one on its way to the archive cannot slip between. */
+  /** localStorage is read before the archive, so that a game on its way from one to the other is not missed. */
   async recent(puzzle: Puzzle): Promise<RecentGames> {
     const waiting = this.#saves.list(puzzle.games.recent);
     const archived = await this.#archive.list(puzzle).catch(() => undefined);
@@ -120,7 +122,7 @@ export class SavedGames {
     return { games, hasUnreadable: archived?.hasUnreadable ?? false, isUnreachable: !archived };
   }
 
-  /** Adds what a puzzle's games know to the log of scrambles: the open ones at once. Tells whether there were others. */
+  /** Adds a puzzle's saved games to the log of scrambles. Returns true if it has recent games, which are added late. */
   async logScrambles(puzzle: Puzzle): Promise<boolean> {
     logGames(
       this.#saves,
@@ -136,7 +138,7 @@ export class SavedGames {
     return games.length > 0;
   }
 
-  /** The game that left a level's slot only to make room. */
+  /** The game that was moved from a level's slot to the archive only because localStorage was full. */
   async archivedFrom(level: Level): Promise<RecentEntry | undefined> {
     const { slot, mode, isLink } = level;
     if (!slot || !mode.keepsGames) return undefined;
@@ -150,8 +152,8 @@ export class SavedGames {
   }
 
   /**
-   * Takes in a backup's games, which `tidy` must then store. No game here is replaced, except by its own
-   * continuation. `recentHere` is what `recent` has just given.
+   * Adds a backup's games in memory. Call `tidy` afterwards to store them. A game here is replaced only by the same
+   * game played further. `recentHere` is the list that `recent` has just returned.
    */
   add(
     puzzle: Puzzle,
@@ -193,13 +195,16 @@ export class SavedGames {
     return added;
   }
 
-  /** Takes in one game that was set aside, and tells whether it is stored. */
+  /** Adds a game that was wrongly set aside as damaged. Returns true if it is stored. */
   recoverSetAside(puzzle: Puzzle, game: SlotEntry): boolean {
     this.add(puzzle, [game], [], this.#saves.list(puzzle.games.recent));
     return this.#store(puzzle);
   }
 
-  /** Retires the games that have lost their level, and makes room. Tells whether every game is now stored. */
+  /**
+   * Moves games whose level has gone to Recent games, and old games to the archive. Returns true if every game is
+   * now stored.
+   */
   tidy(puzzle: Puzzle): Promise<boolean> {
     this.#upgradeEndedGames(puzzle);
     for (const [id] of this.#saves.list(puzzle.games.open)) {
@@ -209,7 +214,7 @@ export class SavedGames {
     return this.#moveToArchive(puzzle);
   }
 
-  /** Forgets all of a puzzle's games, and tells where that has worked. */
+  /** Forgets all of a puzzle's games. Returns whether that worked in localStorage, and in the archive. */
   async clear(puzzle: Puzzle): Promise<{ saves: boolean; archive: boolean }> {
     const kinds = [puzzle.games.recent, puzzle.games.open];
     const saves = kinds.map((kind) => this.#saves.clear(kind)).every(Boolean);
@@ -220,7 +225,10 @@ export class SavedGames {
     return this.#saves.flush(puzzle.games.open);
   }
 
-  /** The one route to the archive: first for what need not be among the saves, then for what they refuse. */
+  /**
+   * Moves games to IndexedDB: first the old ones, and then any that localStorage still has no room for. Returns
+   * true if every game is stored.
+   */
   #moveToArchive(puzzle: Puzzle): Promise<boolean> {
     return this.#archive.enqueue(async () => {
       for (const includesUnsaved of [false, true]) {
@@ -238,7 +246,7 @@ export class SavedGames {
     });
   }
 
-  /** The saves keep what may be wanted at once: games that Bring back offers, and open games while there is room. */
+  /** localStorage keeps what may be needed at once: the games that Bring back offers, and the open games that fit. */
   #gamesToArchive(puzzle: Puzzle, includesUnsaved: boolean): GameToArchive[] {
     const { open, recent } = puzzle.games;
     const isUnsaved = (kind: AnyKind, id: string): boolean =>
@@ -278,7 +286,7 @@ export class SavedGames {
       const record = this.#saves.read(open, id);
       const slot = id.slice(ENDED.length);
       if (!record) continue;
-      // A link's game was also left in its own slot.
+      // If it was a link's game, it is still in that link's slot, and needs no copy.
       const original = this.#saves
         .list(open)
         .find(([at, other]) => !at.startsWith(ENDED) && continues(other, record));
@@ -297,13 +305,16 @@ export class SavedGames {
   }
 }
 
-/** What Bring back would return to. */
+/** The game that Bring back would return to. It has an `entry` if it is in Recent games. */
 interface BringBackOffer {
   readonly previous: PreviousGame;
   readonly entry?: RecentEntry;
 }
 
-/** How the id starts of a game that returns to its slot when its level is next opened. */
+/**
+ * The id of a game that was archived from a slot starts with this, so that it can be found when its level is
+ * opened.
+ */
 function slotPrefix(slot: string): string {
   return `link:${slot}:`;
 }

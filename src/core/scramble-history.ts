@@ -16,13 +16,13 @@ import type { Services } from './services.ts';
 export interface ScrambleView {
   /** The player's own result on it, in this game or in any other. */
   readonly best?: Score;
-  /** Whether a try that began now would count as aided. */
+  /** Whether a try that began now would count as hinted. */
   readonly wouldCountAsHinted: boolean;
 }
 
-/** The past of one game's scramble, as the game's mode judges it. */
+/** Reads and adds to the log of scrambles, for one game. The game's mode says what the log means for it. */
 export class ScrambleHistory {
-  /** There is none for a start that is no scramble, or in a mode that has no use for the past. */
+  /** The scramble's key in the log. There is none if the start is no scramble, or the mode ignores the log. */
   readonly #key?: string;
 
   constructor(
@@ -35,7 +35,8 @@ export class ScrambleHistory {
     if (!isScramble || isExercise) return;
     this.#key = scrambleKey(record);
     if (mode.moves === 'recorded') return;
-    // In the other modes, `hinted` may stand for a hint that has lapsed, or for mere sight.
+    // In the other modes, `hinted` may stand for an expired hint or only for having seen the scramble, so it is not
+    // logged.
     this.#note(
       mode.hintedBy === 'a hint' ? factsInRecord(services.saves, this.#key, record) : factsOfResult(record),
     );
@@ -52,13 +53,13 @@ export class ScrambleHistory {
     return { best, wouldCountAsHinted: countsAsHintedBy[this.mode.hintedBy] };
   }
 
-  /** Whether a game counts as aided. A hint that lapses at midnight still holds for a try that is under way. */
+  /** Whether a game counts as hinted. A hint that expires at midnight still counts for a try that is under way. */
   isHinted({ hinted, moves, undone, result }: GameRecord): boolean {
     const mayLapse = this.mode.hintedBy === 'a hint today' && moves.length === undone && !result;
     return this.view.wouldCountAsHinted || (hinted && !mayLapse);
   }
 
-  /** Whether a game that has just ended follows an earlier win, or a hint that has lapsed. */
+  /** Whether a game that has just ended comes after an earlier win, or after a hint that has expired. */
   isRepeat({ counted, hinted }: GameRecord): boolean {
     const { best, hintedOn } = this.#facts;
     return counted || best?.isSolved === true || (hintedOn !== undefined && !hinted);

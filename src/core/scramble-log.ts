@@ -5,7 +5,7 @@ import { type SaveKind, type Saves, type SavesReader, WHOLE_NUMBER } from '../st
 import { type GameRecord, scrambleId } from './record.ts';
 import type { RulesReader } from './rules.ts';
 
-// What is known of a scramble, at whichever address it was met.
+// The log of scrambles remembers which have been hinted, watched or won, at whichever address that happened.
 
 const LONGEST_LOG = 1000;
 const LOG_ID = 'latest';
@@ -24,7 +24,7 @@ const FACTS = v.object({
   hintedOn: v.optional(v.pipe(v.string(), v.isoDate())),
   /** Whether a game on it has been finished, given up or watched. */
   isSeen: v.optional(v.boolean()),
-  /** The player's own result. One with help never replaces one without. */
+  /** The player's best result. One with hints never replaces one without. */
   best: v.optional(SCORE),
 });
 
@@ -83,7 +83,10 @@ export function factsOfResult({ result, stamps }: GameRecord): ScrambleFacts {
   return { isSeen: true, best: { isSolved, moves, hinted, isRepeat, ms: stamps && ms } };
 }
 
-/** All that a saved game of ordinary play tells. It may be older than the log, or come from another device. */
+/**
+ * What a saved game of ordinary play says about its scramble. The game may be older than the log, or come from a
+ * backup.
+ */
 export function factsInRecord(saves: SavesReader, key: string, record: GameRecord): ScrambleFacts {
   const isInEarlierLog =
     record.deal === 'full' && saves.read(SAVED_EARLIER_LOG, LOG_ID)?.includes(`hinted ${scrambleId(record)}`);
@@ -91,7 +94,7 @@ export function factsInRecord(saves: SavesReader, key: string, record: GameRecor
   return { ...factsOfResult(record), hintedOn: factsOf(saves, key).hintedOn ?? hintedOn };
 }
 
-/** Adds what some games of ordinary play know. */
+/** Adds what some games of ordinary play say about their scrambles to the log. */
 export function logGames(
   saves: Saves,
   readRules: RulesReader<unknown, unknown>,

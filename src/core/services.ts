@@ -3,15 +3,15 @@ import type { Archive } from '../storage/archive.ts';
 import type { Saves } from '../storage/saves.ts';
 
 export interface Clock {
-  /** Whole milliseconds since 1970 by a steady clock, which never jumps, but may stand still in sleep. */
+  /** Whole milliseconds since 1970, for measuring time. It never jumps, but may stand still while the device sleeps. */
   now(): number;
-  /** The same by the system's clock, for dates. */
+  /** The same by the system's clock, for dates. It jumps if the player sets that clock. */
   date(): number;
-  /** Runs an action later, unless the function that it gives is called first. */
+  /** Runs an action later. Returns a function that cancels it. */
   after(ms: number, action: () => void): () => void;
 }
 
-/** All that play needs from the world outside. A unit test hands in its own. */
+/** All that the game needs from the world outside. A unit test hands in its own. */
 export interface Services {
   readonly saves: Saves;
   readonly archive: Archive;
@@ -26,7 +26,10 @@ export interface Question {
   readonly goal: string;
   /** A solution that is already known. The answer will be no longer. */
   readonly known?: readonly string[];
-  /** Without it the question is for par, whose search is counted in work and is the same everywhere. */
+  /**
+   * How long to search. Without it the search is for par, and does a fixed amount of work, so that every device
+   * agrees.
+   */
   readonly timeMs?: number;
 }
 
@@ -35,9 +38,9 @@ export interface Answer {
   readonly optimal: boolean;
 }
 
-/** Thinks about one question at a time. */
+/** Searches for one answer at a time. */
 export interface Solver {
-  /** Gives undefined if a newer question or `cancel` ended the search, and rejects if it cannot work. */
+  /** Returns undefined if a newer question or `cancel` ended the search, and rejects if it cannot work. */
   ask(question: Question): Promise<Answer | undefined>;
   cancel(): void;
 }

@@ -4,13 +4,13 @@ import { boardAfter, type Rules } from './rules.ts';
 import type { Clock } from './services.ts';
 import { RunningClock, Stopwatch } from './stopwatch.ts';
 
-/** The board, history, clock and result of one game of any puzzle, under the rules of a mode. */
+/** One game being played: its board, its history, its clock and its result. It works for any puzzle and mode. */
 export class Session<Board = unknown, Move = unknown> {
   #record: GameRecord<Move>;
   #board: Board;
   #isInView = false;
   #stopwatch: Stopwatch;
-  /** Where moves are stamped, once the game has begun. */
+  /** The clock of a mode that times each move. It is there once the game has begun. */
   #running?: RunningClock;
   /** Rises whenever there is something new to save. */
   revision = 0;
@@ -26,7 +26,7 @@ export class Session<Board = unknown, Move = unknown> {
     this.#stopwatch = new Stopwatch(record.playedMs, clock);
     const { begunAt } = this;
     if (begunAt !== undefined && timesEachMove(mode)) {
-      // Each page has a steady clock of its own, so only the date can tell how long ago the game began.
+      // `Clock.now` cannot be compared between two visits, so the date tells how long ago the game began.
       const elapsed = Math.max(clock.date() - begunAt, record.stamps?.at(-1) ?? 0);
       this.#running = new RunningClock(clock.now() - elapsed, clock);
     }
@@ -53,7 +53,7 @@ export class Session<Board = unknown, Move = unknown> {
     return (this.rules.isFarEnough ?? this.rules.isGoal)(this.#board);
   }
 
-  /** Whether the game stands at its end, where the board rests. */
+  /** Whether the game has a result and no move is undone. The board then takes no more moves. */
   get isOver(): boolean {
     return this.#record.result !== undefined && this.#record.undone === 0;
   }
@@ -70,14 +70,17 @@ export class Session<Board = unknown, Move = unknown> {
     return this.#stopwatch.isRunning;
   }
 
-  /** The date at which the game's clock started, if it has. For an older record, its last move tells. */
+  /**
+   * The date at which the game's clock started, if it has. For a record of an earlier release, it is worked out
+   * from the last move.
+   */
   get begunAt(): number | undefined {
     const { deal, moves, begunAt, playedAt, dealtAt, stamps } = this.#record;
     if (deal === 'free' || (moves.length === 0 && this.mode.clock !== 'from the deal')) return begunAt;
     return begunAt ?? (playedAt === undefined ? dealtAt : playedAt - (stamps?.at(-1) ?? 0));
   }
 
-  /** While moves are being stamped: when their clock started, by the steady clock. */
+  /** While a race's clock runs: when it started, by `Clock.now`. */
   get runningSince(): number | undefined {
     return this.#record.result ? undefined : this.#running?.zero;
   }
@@ -86,7 +89,10 @@ export class Session<Board = unknown, Move = unknown> {
     return this.mode.hasUndo && !(this.mode.ending === 'done' && this.#record.result);
   }
 
-  /** Makes a move at a time by the steady clock, if it is allowed. The record's next move is a Redo, if it `mayRedo`. */
+  /**
+   * Makes a move at the time `at`, by `Clock.now`. Returns false if the move is not allowed. Making the move that
+   * Redo would make counts as Redo and keeps the undone moves, unless `mayRedo` is false.
+   */
   play(move: Move, at: number, mayRedo = true): boolean {
     const { clock, mode } = this;
     const { moves, deal, stamps = [] } = this.#record;
@@ -107,7 +113,10 @@ export class Session<Board = unknown, Move = unknown> {
     return true;
   }
 
-  /** What the game's clock shows at a time by the steady clock. Inputs can arrive out of order, but stamps cannot. */
+  /**
+   * What the game's clock shows at the time `at`. Inputs can arrive out of order, so it is never before the last
+   * move.
+   */
   timeAt(at: number): number {
     if (!this.#running) return this.#stopwatch.ms;
     return Math.max(at - this.#running.zero, this.#record.stamps?.at(-1) ?? 0);
@@ -126,7 +135,7 @@ export class Session<Board = unknown, Move = unknown> {
     if (this.rules.isGoal(this.#board)) this.offerSolution(played);
   }
 
-  /** Gives the move that it took back. */
+  /** Returns the move that it took back. */
   undo(): Move | undefined {
     if (!this.canUndo) return undefined;
     const { played } = this;
@@ -140,7 +149,7 @@ export class Session<Board = unknown, Move = unknown> {
     return this.#record.moves[this.moveCount - 1];
   }
 
-  /** Undoes or redoes until the counter stands at `count`. */
+  /** Undoes or redoes until `count` moves are made. */
   seek(count: number): void {
     const { moves } = this.#record;
     if (!this.#allowsUndo || count < 0 || count > moves.length) return;
@@ -163,7 +172,7 @@ export class Session<Board = unknown, Move = unknown> {
     if (this.begunAt === undefined) this.#running = undefined;
   }
 
-  /** Time is played from the first move to the end, while the board is in view. */
+  /** The stopwatch runs from the first move to the end, while the board is in view. */
   setInView(isInView: boolean): void {
     const runs = isInView && this.mode.clock === 'in view' && isInProgress(this.#record);
     if (this.isTiming && !runs) this.revision++;
@@ -189,12 +198,12 @@ export class Session<Board = unknown, Move = unknown> {
     this.#set('isParProven', isProven);
   }
 
-  /** Keeps a way from the start to the goal, if it is the shortest that is known. */
+  /** Keeps a solution if it is shorter than the one that is known. */
   offerSolution(moves: readonly Move[]): void {
     if (moves.length < (this.#record.solution?.length ?? Infinity)) this.#set('solution', moves);
   }
 
-  /** Keeps the way that hints point along. */
+  /** Keeps the moves that hints are leading along. */
   setPlan(plan: readonly Move[]): void {
     this.#set('plan', plan);
   }
@@ -209,7 +218,7 @@ export class Session<Board = unknown, Move = unknown> {
     this.#set('previous', previous);
   }
 
-  /** Adds to the result the fewest moves that it had to beat. */
+  /** Adds the player's earlier best to the result. */
   setBestBefore(bestBefore: number | undefined): void {
     const { result } = this.#record;
     this.#set('result', result && { ...result, bestBefore });

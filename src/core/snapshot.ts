@@ -5,7 +5,7 @@ import type { Challenge, GameRecord } from './record.ts';
 import type { ScrambleView } from './scramble-history.ts';
 import type { Settings } from './settings.ts';
 
-/** The one move by which the board has just changed. */
+/** The move by which the board has just changed. `isBack` is true if it was undone. */
 export interface LastMove<Move> {
   readonly move: Move;
   readonly isBack: boolean;
@@ -16,11 +16,11 @@ export interface LastMove<Move> {
 }
 
 export interface SceneDetails {
-  /** Which scene shows the game. */
+  /** What a referee tells its scene. It always names the scene that shows the game. */
   readonly scene: string;
 }
 
-/** One game as it stands. */
+/** The part of a snapshot that describes the game on show. */
 export interface GameView<Board, Move, Details> {
   /** The puzzle's id. */
   readonly puzzle: string;
@@ -28,7 +28,7 @@ export interface GameView<Board, Move, Details> {
   readonly address: string;
   readonly showsAddress: boolean;
   readonly isLink: boolean;
-  /** The address that hands this start to somebody else. */
+  /** The address that lets somebody else play from the same start. */
   readonly link: string;
   readonly title: string;
   readonly challenge?: Challenge<Move>;
@@ -43,12 +43,12 @@ export interface GameView<Board, Move, Details> {
   readonly isBoardHidden: boolean;
   readonly moveCount: number;
   readonly isAtGoal: boolean;
-  /** Whether the game stands at its end. `record.result` says how it went. */
+  /** Whether the game has ended. `record.result` says how it went. */
   readonly isOver: boolean;
   readonly isTiming: boolean;
-  /** While moves are being stamped: when their clock started, by the steady clock. */
+  /** While a race's clock runs: when it started, by `Clock.now`. */
   readonly runningSince?: number;
-  /** A new object for each move, which stays until the board changes again. */
+  /** It is a new object for each move, so a view can tell whether it has already shown this one. */
   readonly lastMove?: LastMove<Move>;
   readonly hint?: Hint<Move>;
   readonly playback?: PlaybackState;

@@ -1,9 +1,9 @@
 import type { Clock } from './services.ts';
 
-/** The two clocks may disagree by this much through having been read at different moments. */
+/** `Clock.now` and `Clock.date` may disagree by this much just because they are read at different moments. */
 const SLACK_MS = 1000;
 
-/** Time played. It reads the steady clock when asked, so it needs no timer. */
+/** Measures the time played. It reads the clock when it is asked, so it needs no timer. */
 export class Stopwatch {
   #banked: number;
   #runningSince?: number;
@@ -29,13 +29,16 @@ export class Stopwatch {
   }
 }
 
-/** A clock that never pauses. The steady clock stands still while a device sleeps, so the date makes that up. */
+/**
+ * A clock that never pauses. `Clock.now` stands still while a device sleeps, so the lost time is taken from the
+ * date.
+ */
 export class RunningClock {
   #zero: number;
-  /** How far the date was ahead of the steady clock at the last look. */
+  /** How far `Clock.date` was ahead of `Clock.now` when they were last read. */
   #lead: number;
 
-  /** `zero` is when it started, by the steady clock. */
+  /** `zero` is when it started, by `Clock.now`. */
   constructor(
     zero: number,
     private readonly clock: Clock,
@@ -44,7 +47,7 @@ export class RunningClock {
     this.#lead = clock.date() - clock.now();
   }
 
-  /** A date that has run ahead adds to the time. One that was set back takes nothing away. */
+  /** When it started. If the date has jumped ahead, that counts as time played. A jump back changes nothing. */
   get zero(): number {
     const jump = this.clock.date() - this.clock.now() - this.#lead;
     if (Math.abs(jump) > SLACK_MS) {

@@ -1,7 +1,7 @@
 import { hsl, mix } from './colour.ts';
 import { MARKS, type Mark, placeMark } from './marks.ts';
 
-/** The little of a drawing surface that dots need. Pixi's `Graphics` is one. */
+/** The few drawing methods that dots need. Pixi's `Graphics` has them. */
 export interface Pen {
   circle(x: number, y: number, radius: number): Pen;
   poly(points: number[]): Pen;
@@ -61,7 +61,7 @@ export function labelledDots(goalCells: readonly string[], columns: number): Dot
   );
 }
 
-/** The same dots with small, faint marks, and with none on the commonest, so that a picture reads as one. */
+/** The same dots with small, faint marks, and with none on the commonest colour, so that the picture stands out. */
 export function withQuietMarks(dots: Dots, goalCells: readonly string[]): Dots {
   const count = (label: string): number => goalCells.filter((cell) => cell === label).length;
   const [commonest] = [...dots.keys()]

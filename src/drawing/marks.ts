@@ -1,4 +1,4 @@
-/** A small outline that tells colours apart without colour: x, y pairs, for a dot of radius 1. */
+/** A small shape that tells dots apart without colour. It is a list of x, y pairs, for a dot of radius 1. */
 export type Mark = readonly number[];
 
 /** Corners spread evenly round the centre, starting at the top and taking the radii in turn. */

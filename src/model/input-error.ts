@@ -12,7 +12,7 @@ export function quote(text: string): string {
   return `"${printable(shortened(text, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
 
-/** Without the characters that a terminal would obey. */
+/** The text without the control characters that a terminal would obey. */
 export function printable(text: string): string {
   return text.replaceAll('\t', ' ').replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
 }
@@ -28,7 +28,7 @@ function describeValue(value: unknown): string {
   return isPlain ? String(value) : `this ${typeof value}`;
 }
 
-/** Text can be iterated too, but letter by letter, which nobody means. */
+/** Throws unless it is a list. Text is refused, although it can be iterated letter by letter. */
 export function checkList(name: string, list: Iterable<unknown>): void {
   if (typeof list === 'string' || !list?.[Symbol.iterator]) throw wrongArgument(name, 'a list', list);
 }
@@ -42,7 +42,7 @@ export function readWholeNumber(text: string, what: string, least: number, most:
   throw new InputError(`${what} must be a whole number from ${least} to ${most}${given}.`);
 }
 
-/** The value that `read` gives, or the error with which it refused its input. */
+/** Returns what `read` returns, or the `InputError` that it throws. */
 export function orInputError<Value>(read: () => Value): Value | InputError {
   try {
     return read();
@@ -52,7 +52,7 @@ export function orInputError<Value>(read: () => Value): Value | InputError {
   }
 }
 
-/** Runs an action, and gives the reason if it refused its input. */
+/** Runs an action. If it throws an `InputError`, this returns the message. */
 export function errorMessageOf(action: () => void): string | undefined {
   return orInputError(() => void action())?.message;
 }

@@ -11,7 +11,7 @@ const DIGITS = Int8Array.from({ length: 128 }, (_, code) => ALPHABET.indexOf(Str
 /** No time or count is larger than the last date. */
 export const LARGEST_NUMBER = LAST_DATE;
 
-/** Nearly every number is a tile, a move or a short gap, so those are written once. */
+/** Nearly every number is a tile, a move or a short gap, so the text for small numbers is made in advance. */
 const SHORT = Array.from({ length: BASE * BASE }, (_, number) => packOne(number));
 
 function packOne(number: number): string {
@@ -45,7 +45,7 @@ export function unpack(text: string): number[] | undefined {
   return scale === 1 ? numbers : undefined;
 }
 
-/** A link that ended a sentence, or was wrapped in an email, is still good. One that is damaged gives no numbers. */
+/** Unpacks a link's field, ignoring what a sentence or an email has added. A damaged field gives no numbers. */
 export function unpackField(text: string): number[] {
   return unpack(text.replace(/[^a-z\d]/gi, '')) ?? [];
 }

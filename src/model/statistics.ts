@@ -34,7 +34,7 @@ export class Statistics {
     }));
   }
 
-  /** Adds the newest score, and tells which records it broke. A first result has none to break. */
+  /** Adds the newest score, and returns the records that it broke. A first result breaks none. */
   add(score: number): NewBest[] {
     return this.#rolling.flatMap((average) => {
       const previous = average.best;
@@ -81,7 +81,7 @@ class RollingAverage {
   }
 }
 
-/** `sum` is that of the scores other than DNFs. */
+/** The mean without the best and worst scores. `sum` is that of all scores other than DNFs. */
 function trimmedMean(sorted: Float64Array, sum: number, dropped: number): number {
   const last = sorted.length - 1;
   if (sorted[last - dropped] === DNF) return DNF;

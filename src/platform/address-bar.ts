@@ -6,13 +6,16 @@ export function linkedAddress(): string | undefined {
   return location.hash ? addressIn(location.hash) : undefined;
 }
 
-/** The address of this step in the history, where the bar is bare. */
+/** The address that is kept in this history entry. The bar itself may show none. */
 export function rememberedAddress(): string | undefined {
   const address: unknown = history.state?.address;
   return typeof address === 'string' ? address : undefined;
 }
 
-/** Links go in the bar, each as a step for Back and Forward. Other addresses go in the history entry alone. */
+/**
+ * A visible address goes in the bar, and makes a new entry for Back and Forward. Any other is only kept in the
+ * entry.
+ */
 export function showAddress(address: string, isVisible: boolean, how: 'push' | 'replace'): void {
   const target = new URL(isVisible ? linkTo(address) : pageAddress());
   if (rememberedAddress() === address && location.hash === target.hash) return;
@@ -26,7 +29,10 @@ export function showWithoutStamp(address: string): void {
   if (hasStamp(location.hash.slice(1))) history.replaceState(history.state, '', linkTo(address));
 }
 
-/** A step in the history. An extra one shows the same game as the step before it, and shares that one's `pair`. */
+/**
+ * An entry in the browser's history. An extra one shows the same game as the entry before it, and the two have the
+ * same `pair`.
+ */
 export interface HistoryEntry {
   readonly href: string;
   readonly state: { readonly pair?: number; readonly isExtra?: boolean };
@@ -36,7 +42,7 @@ export function currentEntry(): HistoryEntry {
   return { href: location.href, state: history.state ?? {} };
 }
 
-/** Gives Back a step to take that leaves the game on show. All of one game's frames and replays share it. */
+/** Adds an entry for the same game, so that Back can close a frame or a replay without leaving the game. */
 export function addExtraEntry(): void {
   if (currentEntry().state.isExtra) return;
   const state = { ...history.state, pair: Date.now() };
@@ -44,7 +50,10 @@ export function addExtraEntry(): void {
   history.pushState({ ...state, isExtra: true }, '');
 }
 
-/** Tells whether the player has come from this step's pair. If so, this one takes over the game that it had. */
+/**
+ * Returns true if the player has come from the other entry of this one's pair. This entry then takes over its
+ * address.
+ */
 export function takeOverFrom(left: HistoryEntry): boolean {
   const { pair, isExtra } = currentEntry().state;
   if (pair === undefined || pair !== left.state.pair || isExtra === left.state.isExtra) return false;

@@ -12,7 +12,7 @@ export const browserClock: Clock = {
   },
 };
 
-/** When an input happened by the steady clock, however late the page came to handle it. */
+/** When an input happened, by `Clock.now`. The page may be handling it some time later. */
 export function timeOf(event: Event): number {
   return Math.round(ORIGIN + event.timeStamp);
 }

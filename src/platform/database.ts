@@ -2,7 +2,7 @@ import type { IDBPDatabase, IDBPObjectStore } from 'idb';
 import type { Archive, Change } from '../storage/archive.ts';
 
 const STORE = 'archive';
-/** A database that has not answered by then is held up, as by another tab, and may be so for good. */
+/** A database that has not answered by then is blocked, perhaps by another browser tab, and may never answer. */
 const TIMEOUT_MS = 4000;
 
 type ArchiveStore<Mode extends IDBTransactionMode> = IDBPObjectStore<
@@ -15,7 +15,7 @@ type ArchiveStore<Mode extends IDBTransactionMode> = IDBPObjectStore<
 /** The archive in IndexedDB. A database that will not open or answer is an error, and never an empty one. */
 export class Database implements Archive {
   #opening?: Promise<IDBPDatabase>;
-  /** True from when patience runs out until that call is answered, so that the calls after it need not wait too. */
+  /** True from a timeout until that call is answered, so that later calls fail at once. */
   #isHeldUp = false;
 
   /** Nothing is fetched or opened before `mayOpen`, so that it does not compete with the first board. */
@@ -46,7 +46,7 @@ export class Database implements Archive {
     await Promise.all([store.delete(rangeOf(prefix)), store.transaction.done]);
   }
 
-  /** Gives a transaction whose turn has come. One that is given up on has done nothing, and ends by itself. */
+  /** Returns a transaction once it has started. One that times out has changed nothing, and ends by itself. */
   async #begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<ArchiveStore<Mode>> {
     await this.mayOpen;
     const { openDB } = await import('idb');

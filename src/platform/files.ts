@@ -11,7 +11,7 @@ export function download(name: string, type: string, text: string | string[]): v
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);
 }
 
-/** What to say of a download. A page that frames this one may block it without a sign. */
+/** What to tell the player about a download. If the game is inside another site's page, that may block it silently. */
 export function downloadWords(file: string, contents?: string): string {
   if (window.parent === window) return `Saved ${contents ? `${contents} ` : ''}as ${file}.`;
   const what = contents ? `${contents} as ${file}` : file;

@@ -1,20 +1,23 @@
 import { attempt } from '../model/input-error.ts';
 
-/** Browsers leave it out over plain http, except on the loopback address. In a sandboxed frame, naming it throws. */
+/**
+ * Browsers have no service workers over plain http, except on the loopback address. In a sandboxed frame, even
+ * asking throws.
+ */
 const workers = attempt(() => navigator.serviceWorker);
 /** Read at once, as a newer worker may take over while the page starts. */
 const servedBy = workers?.controller;
 
 /**
- * Has the service worker store the whole site. Where it cannot, the game simply needs the network.
- * Calls `onUpdate` when a newer version is stored. Any later load gets that version, and `take` is such a load.
+ * Has the service worker store the whole site. Where it cannot, the game simply needs the network. `onUpdate` is
+ * called when a newer version is stored. It is given a function that reloads the page into that version.
  */
 export function workOffline(onUpdate: (take: () => void) => void): void {
   if (import.meta.env.PROD && workers) watch(workers, () => onUpdate(() => location.reload())).catch(ignore);
 }
 
 async function watch(workers: ServiceWorkerContainer, onNewer: () => void): Promise<void> {
-  // Sent first, since registering waits for any update, and a message at the end of one holds it up.
+  // This is sent before registering, which waits for any update. A message at the end of an update would delay it.
   servedBy?.postMessage('started');
   const registration = await workers.register('./sw.js');
   // A browser may be set to block workers in silence.
@@ -23,7 +26,7 @@ async function watch(workers: ServiceWorkerContainer, onNewer: () => void): Prom
   document.addEventListener('visibilitychange', () => document.hidden || check());
   await check();
 
-  // A page that came from the network is of the same version as the worker that has just come from there.
+  // If this page came from the network, the worker that has just come from there has the same version.
   const own = servedBy ?? registration.installing ?? registration.waiting ?? registration.active;
   const compare = (): void => {
     if (workers.controller && workers.controller !== own) onNewer();

@@ -1,7 +1,7 @@
 import { stamped } from '../reader/link-stamp.ts';
 import { linkTo } from './address-bar.ts';
 
-/** Tells whether the text reached the clipboard. There is none over plain http, and a browser may refuse. */
+/** Returns whether the text reached the clipboard. There is none over plain http, and a browser may refuse. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -15,7 +15,7 @@ export function canShare(): boolean {
   return 'share' in navigator;
 }
 
-/** Opens the system's share sheet, and tells whether that worked. */
+/** Opens the system's share sheet, and returns whether that worked. */
 export async function shareText(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });
@@ -42,7 +42,7 @@ export function linkToShare(address: string, site: string = siteAddress()): stri
   return linkTo(stamped(address), site);
 }
 
-/** Without the query, in which other sites track whoever followed their link. */
+/** The site's address without its query, which other sites use to track their visitors. */
 function siteAddress(): string {
   return location.href.split(/[?#]/)[0];
 }

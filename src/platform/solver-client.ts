@@ -1,6 +1,6 @@
 import type { Answer, Question, Solver } from '../core/services.ts';
 
-/** Any request ends the search before it. One without a question does only that. */
+/** Every request stops the search before it. One without a question does only that. */
 export interface Request {
   readonly id: number;
   readonly question?: Question;
@@ -11,9 +11,12 @@ export interface Reply {
   readonly answer: Answer;
 }
 
-/** A worker that is this much later than its budget is taken for dead. It may still be downloading. */
+/** A worker that is this late is treated as dead. The time allows for its download. */
 const TIMEOUT_MS = 5000;
-/** Par's budget is in work, which takes under a second on a laptop and far longer on a busy phone. */
+/**
+ * The search for par does a fixed amount of work. That takes under a second on a laptop, and far longer on a busy
+ * phone.
+ */
 const LONGEST_PAR_MS = 60_000;
 
 /** The solver in a Web Worker, so that the page never stalls. */

@@ -4,7 +4,7 @@ import { PAR_OPTIONS } from '../solver/options.ts';
 import { search } from '../solver/solve.ts';
 import type { Reply, Request } from './solver-client.ts';
 
-/** How long a newer request may be kept waiting. Each look for one costs a timer's delay of about 4 ms. */
+/** The search pauses this often to look for a newer request. Each pause costs about 4 ms. */
 const SLICE_MS = 40;
 
 let latest = 0;

@@ -43,7 +43,10 @@ export function boardOfLines(rows: readonly string[]): Pattern {
   return boardOfRows(cells);
 }
 
-/** `used` numbers the columns that hold anything. Evenly spaced ones were only spread out. */
+/**
+ * Throws if a cell is empty. `used` lists the columns that hold anything. If they are evenly spaced, the gaps are
+ * only layout.
+ */
 function checkFilled(cells: string[][], used: number[]): void {
   cells.forEach((row, index) => {
     const column = row.indexOf('');

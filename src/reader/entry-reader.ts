@@ -56,7 +56,10 @@ export class EntryReader {
     else if (kind !== 'heading') yield* this.#whole(read);
   }
 
-  /** A slash in a cell, as in "n/a", breaks no row: the line is like the row above, or is no board by itself. */
+  /**
+   * Whether a line with one slash is a row all the same, as when a cell says "n/a". It is if it looks like the row
+   * above, or cannot be read as a board.
+   */
   #mayBeRow(text: string): boolean {
     if (!/[,;\t]/.test(text) || text.split('/').length !== 2 || ARROW.test(text)) return false;
     const above = this.#paragraph.at(-1)?.text;
@@ -115,7 +118,7 @@ interface Columns {
   readonly goal: number;
 }
 
-/** In order of preference: beside "Start", a column "Puzzle" holds names. */
+/** Names for the start's column, best first. Beside a column "Start", one called "Puzzle" only holds names. */
 const START_NAMES = [/^start/i, /^(scramble|from$)/i, /^board/i, /^(puzzle|link|game id)s?$/i];
 const GOAL_NAME = /^(goal|target|solved|to$)/i;
 
@@ -134,7 +137,7 @@ function puzzleInRow(line: string, { delimiter, start, goal }: Columns): string 
   const board = cells[start] ?? '';
   if (board === '' && isWhole(cells[goal] ?? '')) return `"" -> ${cells[goal]}`;
   if (!isWhole(board) && !board.includes('\n') && !squareOf(board)) return undefined;
-  // A column "Solved" may only say whether a puzzle is.
+  // A column "Solved" may hold yes or no, and not a goal.
   return cells[goal] && !/^(yes|no|true|false|.)$/i.test(cells[goal]) ? `${board} -> ${cells[goal]}` : board;
 }
 

@@ -6,11 +6,11 @@ import { areAlike, type Entry, loneBoard, tooManyBoards } from './entry.ts';
 const LONGEST_TITLE = 4;
 const NO_START = 'This goal has no start. Write "Start:" before the start, or put both on one line.';
 
-/** Drops titles, and joins each start to a goal that follows it. What it gives is one puzzle an entry. */
+/** Drops titles, and joins each start to the goal that follows it. Each entry that comes out is one puzzle. */
 export class GoalMatcher {
-  /** Words that are a title if a grid or a header comes next, and bad lines otherwise. */
+  /** Lines of words. They are a title if a grid or a header comes next, and are reported as bad lines otherwise. */
   #words: Entry[] = [];
-  /** A board that may be followed by its goal, and a second like it whose meaning is still open. */
+  /** A board whose goal may follow, and perhaps a second like it, which may be that goal or the next puzzle. */
   #held: Entry[] = [];
   /** The last board of a list of boards that all have the same dots. */
   #listed?: Pattern;
@@ -31,7 +31,7 @@ export class GoalMatcher {
     if (!isHeader) yield* this.#addBoards(role ? { ...entry, role } : entry);
   }
 
-  /** Gives up the boards that are held, and then so many lines of words, which are no title after all. */
+  /** Releases the boards that are held back, and then that many lines of words, which turned out not to be a title. */
   *end(lines: number = this.#words.length): Generator<Entry> {
     yield* this.#release();
     yield* this.#words.splice(0, lines);

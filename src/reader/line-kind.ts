@@ -6,7 +6,10 @@ import { looksLikeLink } from './find-link.ts';
 
 export const ARROW = /--?>|=>|→/;
 export const ROW_BREAK = /[/\r\n]|\\[rn]/;
-/** A dash between two labels, with the end of the first. One after a space and before a digit is a minus. */
+/**
+ * Matches the end of a label and a dash after it. A dash after a space and before a digit is a minus sign, and does
+ * not match.
+ */
 const DASH = /([^\s,;|-](?: (?!-\d))?)-(?= ?[^\s,;|>-])/g;
 
 interface ClassifiedLine {
@@ -58,7 +61,7 @@ function classifyNamed(line: string): ClassifiedLine {
   const [name] = NAME.exec(bare) ?? new RegExp(`^(${ARROW.source})`).exec(bare) ?? [];
   const rest = name ? bare.slice(name.length) : line;
   const text = tidied(rest).replace(SECOND_NAME, '$1 ->');
-  // A start that has its goal beside it waits for no other.
+  // If the goal is on the same line, this start does not wait for one.
   const role = name && !SECOND_NAME.test(rest) ? roleOf(name) : undefined;
   if (text === '' || SIZE.test(text.trim())) return { kind: 'heading', text: '', role: role ?? 'titled' };
   return { kind: isWhole(text) ? 'whole' : 'row', text, role };
@@ -78,7 +81,7 @@ function roleOf(name: string): Role | undefined {
   return /^(start|scrambl|from\b)/i.test(name) ? 'start' : 'titled';
 }
 
-/** Of a line that is nothing but headings for a start and for a goal: which of them comes first. */
+/** For a line with just two headings, a start's and a goal's, returns which of them comes first. */
 export function firstHeadingOf(line: string): Role | undefined {
   const words = line.replace(/ (board|state|position)\b/gi, '').match(/[\p{L}\d]+/gu) ?? [];
   if (words.length !== 2) return undefined;
@@ -86,12 +89,12 @@ export function firstHeadingOf(line: string): Role | undefined {
   return roles.toSorted().join() === 'goal,start' ? roles[0] : undefined;
 }
 
-/** Dashes break rows where nothing else does. */
+/** Turns dashes into row breaks, if the text has no other row breaks. */
 export function slashed(text: string): string {
   return ROW_BREAK.test(text) ? text : text.replace(DASH, '$1/');
 }
 
-/** Whether the text marks its own row breaks, or is a list of rows, or an ID that gives its size. */
+/** Whether the text is a whole board by itself: it has row breaks, or is a list of rows, or is a Sixteen ID. */
 export function isWhole(text: string): boolean {
   const [first] = unquoted(text).split(ARROW);
   const isList = /^[[({]\s*([[({]|["'][^"']{2}|$)/.test(first) && !/^[[(]\s*["']\d+["']/.test(first);

@@ -1,7 +1,8 @@
 import fnv1a from '@sindresorhus/fnv1a';
 
-// A link that is handed on begins with a stamp: the length of its address, and a checksum. It comes first so that
-// no cut can remove it, and is named "start" so that pages of earlier releases find the link in a message.
+// A shared link begins with a stamp, which holds the length of its address and a checksum. It comes first so that
+// cutting the link cannot remove it. It is named "start" so that pages of earlier releases still find the link in a
+// message.
 
 const STAMP = /^start-(\d+)-([a-z\d]+)&(?:amp;)?/i;
 
@@ -18,7 +19,7 @@ export function withoutStamp(address: string): string {
   return address.replace(STAMP, '');
 }
 
-/** The address that a text's stamp vouches for, whatever follows it. */
+/** The address after a stamp, if its length and checksum match. Anything after that is ignored. */
 export function addressMatchingStamp(text: string): string | undefined {
   const [, length, checksum] = STAMP.exec(text) ?? [];
   const address = withoutStamp(text).slice(0, Number(length));

@@ -16,7 +16,7 @@ export function addressIn(link: string): string {
   if (link.length > LONGEST_LINK) {
     throw new InputError(`The link is too long: the limit is ${LONGEST_LINK} characters.`);
   }
-  // Only a link that was encoded whole has its "#" hidden.
+  // If there is no "#", the whole link may have been percent-encoded.
   const whole = link.includes('#') ? link : looselyDecoded(link);
   const text = whole.slice(whole.indexOf('#') + 1);
   const unbroken = looselyDecoded(looselyDecoded(text.replace(BREAKS, ''))).replace(BREAKS, '');
@@ -24,7 +24,7 @@ export function addressIn(link: string): string {
   return withoutEnding(percentDecoded(percentDecoded(text.split('?')[0])));
 }
 
-/** A link that is as long as its stamp says, but differs, has been changed by hand and opens as it stands. */
+/** If a link is as long as its stamp says but has another checksum, it has been edited by hand, and opens as it is. */
 function stampedAddress(text: string, unbroken: string): string {
   // A "%" that is left is the start of a character that has been cut in two.
   const [firstWord] = looselyDecoded(looselyDecoded(text)).trim().split(/[\s%]/);
@@ -51,7 +51,7 @@ function percentDecoded(text: string): string {
 
 export type Fields = ReadonlyMap<string, string>;
 
-/** An address's fields, by their names in small letters. Sites add their own, so unknown ones are no fault. */
+/** An address's fields, by their names in small letters. Other sites add their own, so unknown ones are allowed. */
 export function fieldsOf(address: string): Fields {
   return new Map(
     address.split(/&(?:amp;)?/).map((field) => {

@@ -50,7 +50,7 @@ function splitBoards(text: string): string[] {
   return [words, text.split(/\t+/)].find((parts) => parts.length > 1 && parts.every(isBoard)) ?? [text];
 }
 
-/** A start and its goal are written alike, so whatever separates them is the middle gap of the line. */
+/** Splits a line at its middle gap, if that gives a start and a goal that are written alike. */
 function meetingInTheMiddle(text: string): Pattern[] | undefined {
   const { left = '/', right = '' } = halve(text) ?? {};
   if (/[\r\n]/.test(text) || left.endsWith('/') || right.startsWith('/')) return undefined;

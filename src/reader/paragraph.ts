@@ -60,7 +60,8 @@ function onlyDots(lines: readonly Line[]): readonly Line[] {
   const width = table[0].length;
   const size = [names[0], names.at(-1)].sort().join();
   const isSize = names.length <= 2 && size === [rows.length, width].sort().join();
-  // Two wide, a size looks like a row. It is one, unless its numbers are at odds with the other dots.
+  // On a board two wide, a size such as "3 2" looks like a row. It is taken for a row if its numbers fit the other
+  // dots.
   const fitsIn = dots.every(isNumber) && allDiffer(dots) === allDiffer([...dots, ...names]);
   if (rows.length < 2) return lines;
   if (isSize && !(names.length === width && fitsIn)) return rows;

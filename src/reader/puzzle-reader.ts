@@ -41,7 +41,10 @@ export function entriesOfText(given: string, readLink: LinkReader): Entry[] {
   return isReadable(whole) && (!isFaulty(whole) || !entries.every(isReadable)) ? [whole] : entries;
 }
 
-/** Just two boards of the same dots are a start and its goal, and any board is the start of a named goal. */
+/**
+ * Marks starts and goals. If there are just two boards with the same dots, they are a start and its goal. A board
+ * before a named goal is its start.
+ */
 function withGoals(entries: Entry[]): Entry[] {
   const isPair =
     entries.length === 2 && !entries[1].role && areAlike(loneBoard(entries[0]), loneBoard(entries[1]));
@@ -108,7 +111,7 @@ class MultilineReader {
     yield* this.#entries.flush();
   }
 
-  /** Adds the line to what is open, and tells whether it belongs there. */
+  /** Adds the line to what is open, and returns whether it belongs there. */
   #extend(line: string): boolean {
     const open = this.#open;
     if (!open || (open.isList && !MORE_OF_LIST.test(line))) return false;

@@ -5,9 +5,9 @@ import { boardOfLines, GAP, labelsOf, wordsOf } from './cells.ts';
 import { type Role, twoReadings, unmatched } from './entry.ts';
 import { ARROW } from './line-kind.ts';
 
-/** Halves that differ in so few dots are a start and a goal with a slip in one, which must be reported. */
+/** If two halves differ in this few dots, they are a start and a goal with a typing mistake, which must be reported. */
 const MOST_SLIPS = 2;
-/** Fewer different dots than this are often on both halves of one board by design. */
+/** With fewer different dots than this, the two halves of a single board often have the same dots anyway. */
 const TELLING_DOTS = 6;
 const BESIDE = 'This could be one board, or a start beside its goal. Put "->" between a start and a goal';
 
@@ -18,7 +18,10 @@ interface Halves {
   readonly isMarked: boolean;
 }
 
-/** Reads rows that hold one board, or a start with its goal beside it. An arrow beats headings, and they beat gaps. */
+/**
+ * Reads rows that hold one board, or a start with its goal beside it. An arrow decides which, or else the headings,
+ * or else the gaps.
+ */
 export function boardsOfRows(rows: readonly string[], first?: Role): Pattern[] {
   const halves = rows.map((row) => halve(row.replace(ARROW, '\t\t')));
   const hasArrow = rows.some((row) => ARROW.test(row));

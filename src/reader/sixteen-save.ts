@@ -16,7 +16,7 @@ export class SixteenSave {
 
   constructor(private readonly line: number) {}
 
-  /** Takes a line, and tells whether it belongs to this save. */
+  /** Takes a line, and returns whether it belongs to this save. */
   read(line: string): boolean {
     const [, name, value] = FIELD.exec(line.trim()) ?? [];
     if (!name || name === 'SAVEFILE') return false;

@@ -11,7 +11,10 @@ export function withLinksRejoined(text: string): string {
   return withLinesJoined(text).replace(UP_TO_LAST_FIELD, withoutBreaks);
 }
 
-/** A goal or a score shows that the link goes on that far, even past a space. A typed board has only short words. */
+/**
+ * Removes spaces from a link that goes on to a goal or a score. Only those after a long word go, as a typed board
+ * has short ones.
+ */
 function withoutBreaks(link: string): string {
   const isOneLink = link.split('start=').length <= 2;
   return isOneLink ? link.replace(/(\S{20})\s[\s>]*/g, '$1') : link;
@@ -24,7 +27,7 @@ function withLinesJoined(text: string): string {
   for (const [index, line] of lines.entries()) {
     const unquoted = line.replace(/^[\s>]*/, '');
     const [piece, ...words] = unquoted.split(/\s+/);
-    // Whoever selects a link alone leaves out the start of its first line.
+    // If only the link was copied, its first line is shorter than the width at which it was wrapped.
     const wasBroken = isFull(lines[index - 1]) || (index === 1 && words.length === 0 && isFull(line));
     const goesOn = link !== '' && wasBroken && continues(link, piece, words.length > 0);
     joined.push(goesOn ? `${joined.pop()}${unquoted}` : line);

@@ -13,7 +13,7 @@ export function readPuzzles(text: string): PuzzleBoards[] {
   return entriesOf(text).map((entry) => onItsLine(text, entry, () => puzzleOfEntry(entry)));
 }
 
-/** The one puzzle of a text. A goal that is given apart from it replaces a link's. */
+/** The one puzzle in a text. If `goal` is given, it replaces the goal of a link. */
 export function readPuzzleText(text: string, goal?: string): PuzzleBoards {
   if (goal === undefined) return only(readPuzzles(text), 'puzzle');
   const entry = only(entriesOf(text), 'puzzle');

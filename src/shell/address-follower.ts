@@ -15,18 +15,21 @@ import {
 import type { OpenFrame } from './frames/page.ts';
 import type { Messages } from './header.tsx';
 
-/** What a change of level does to the address bar: a new step in the history, the same step, or nothing. */
+/**
+ * What a change of level does to the browser's history: it adds an entry, replaces the present one, or does
+ * nothing.
+ */
 type HistoryChange = 'push' | 'replace' | 'keep';
 
-/** Keeps the address bar and the game on show in step, in both directions. */
+/** Keeps the address bar and the game on show in agreement, whichever of them changes. */
 export class AddressFollower {
   #how: HistoryChange = 'push';
   #shown?: Snapshot;
   #fault?: string;
-  /** The step in the history that the page was last on. The browser does not say which one Back has left. */
+  /** The history entry that the page was last on. After Back, the browser does not say which one was left. */
   #entry = currentEntry();
 
-  /** `cannotLoad` is told when the code for an address cannot be had. */
+  /** `cannotLoad` is called when the code for an address cannot be fetched. */
   constructor(
     private readonly controller: Controller,
     private readonly alerts: Messages,
@@ -54,7 +57,7 @@ export class AddressFollower {
     this.#entry = currentEntry();
   }
 
-  /** Opens what the address bar asks for. A link that fails stays there, where it can be mended. */
+  /** Opens what the address bar asks for. A link that fails stays in the bar, so that it can be corrected. */
   async followBar(): Promise<void> {
     const { controller } = this;
     const remembered = rememberedAddress();
@@ -91,7 +94,7 @@ export class AddressFollower {
     this.#entry = currentEntry();
   }
 
-  /** Shows a fault in place of the last, or with undefined withdraws that. */
+  /** Shows a warning in place of the last one. With undefined, it only removes the last one. */
   warn(fault: string | undefined): void {
     this.alerts.withdraw(this.#fault);
     this.#fault = fault;

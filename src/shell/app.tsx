@@ -133,7 +133,7 @@ export class App implements Page {
     void this.#address.go(address, open);
   }
 
-  /** The tab of the scene on show does nothing, unless that scene has yet to arrive. */
+  /** Pressing the tab of the scene on show does nothing, unless that scene has not loaded. */
   #pickTab(id: string, { puzzle, tab }: Snapshot): void {
     if ([puzzle, tab].includes(id) && this.#host.applet) return;
     const address = this.controller.read(({ levels }) => levels.firstAddressOf(id));
@@ -184,7 +184,7 @@ export class App implements Page {
   }
 
   #giveNotices({ mode, record, isOver }: Snapshot): void {
-    // A notice moves the board, so that of an update waits for the end of a race.
+    // A notice moves the board, so the notice of an update waits until a race is over.
     const isRacing = timesEachMove(mode) && record.deal !== 'free' && !isOver;
     if (this.#update?.isAnnounced === false && !isRacing) {
       this.#update.isAnnounced = true;

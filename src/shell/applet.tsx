@@ -12,13 +12,13 @@ import { arrowOf, shortcutOf } from './input/keys.ts';
 import { Button } from './widgets/elements.tsx';
 import { StageContext } from './widgets/use-widget.ts';
 
-/** The base of every scene: its life cycle and status line. It draws snapshots, and turns input into commands. */
+/** The base class of every scene. It draws snapshots, turns input into commands, and has the status line. */
 export abstract class Applet<Board, Move, Details> {
   readonly element = element('main');
   protected readonly controller: Controller<Move>;
   /** The snapshot on show, from `start` to `stop`. */
   protected shown?: Snapshot<Board, Move, Details>;
-  /** Passing news, which lasts until the board changes or the player next does something. */
+  /** A message for the status line. It lasts until the board changes, or the player does something else. */
   #said?: { readonly news: string };
 
   constructor(
@@ -32,11 +32,14 @@ export abstract class Applet<Board, Move, Details> {
   protected abstract view(snapshot: Snapshot<Board, Move, Details>): ComponentChildren;
   /** The classes by which the style sheets lay the scene out. */
   protected abstract classOf(snapshot: Snapshot<Board, Move, Details>): string;
-  /** Updates the parts that are not elements of `view`. `move` is the one that has just been made, if any. */
+  /**
+   * Updates the parts that look after themselves, such as the board. `move` is the one that has just been made, if
+   * any.
+   */
   protected abstract showBoard(snapshot: Snapshot<Board, Move, Details>, move?: LastMove<Move>): void;
   /** The name of the button that makes a move. */
   protected abstract nameOf(move: Move): string;
-  /** What the status line says when there is no hint or replay to speak of. */
+  /** What the status line says when there is no hint, replay or message. */
   protected abstract describe(snapshot: Snapshot<Board, Move, Details>): ComponentChildren;
   abstract focusBoard(): void;
 
@@ -83,7 +86,7 @@ export abstract class Applet<Board, Move, Details> {
     );
     this.showBoard(snapshot, before && snapshot.lastMove !== before.lastMove ? snapshot.lastMove : undefined);
     this.stage.followLayout();
-    // A control that goes away must not take the keyboard with it.
+    // If the focused control has gone, the focus moves to the board.
     const focused = document.activeElement;
     const isHidden = focused?.closest('[hidden]');
     if (hadFocus && (!this.element.contains(focused) || isHidden)) this.focusBoard();
@@ -94,7 +97,7 @@ export abstract class Applet<Board, Move, Details> {
     this.repaint();
   }
 
-  /** A key that nothing with the focus has used. Tells whether the scene has. */
+  /** Handles a key that the focused element has not used. Returns true if the scene uses it. */
   pressKey(event: KeyboardEvent): boolean {
     const shortcut = shortcutOf(event);
     if (shortcut) this.controller[shortcut]();
@@ -122,7 +125,7 @@ export abstract class Applet<Board, Move, Details> {
     );
   }
 
-  /** The controls that matter only for the moment, beside the status line. */
+  /** Buttons that are there only for a while, beside the status line. */
   protected offers({ playback, isWatching, can }: Snapshot<Board, Move, Details>): ComponentChildren {
     const { controller } = this;
     return (

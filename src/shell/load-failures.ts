@@ -3,7 +3,7 @@ import { reloadAt } from '../platform/address-bar.ts';
 
 const CANNOT_LOAD = 'That part of the game could not be loaded. Reconnect, and try again.';
 
-/** Deals with code that fails to arrive. A browser may never ask for such a module again, short of a reload. */
+/** Deals with code that fails to arrive. A browser may not ask for that module again until the page is reloaded. */
 export class LoadFailures {
   #hasFailed = false;
 
@@ -12,7 +12,10 @@ export class LoadFailures {
     private readonly warn: (trouble: string) => void,
   ) {}
 
-  /** The first failure is only told. A later one reloads the page at `address`, if that will help and lose nothing. */
+  /**
+   * The first failure only shows a message. A later one reloads the page at `address`, if that will help and lose
+   * nothing.
+   */
   async report(error: unknown, address?: string): Promise<void> {
     const isAnotherTry = this.#hasFailed;
     this.#hasFailed = true;

@@ -25,7 +25,7 @@ export interface Screens {
   onReturn(controller: Controller, snapshot: Snapshot): Promise<void>;
 }
 
-/** The name must be the one in the applet's details, so the applet gets only snapshots of its own type. */
+/** `name` must be the `scene` of the applet's details. That is what makes the cast safe. */
 export function scene<Board, Move, Details extends SceneDetails>(
   name: Details['scene'],
   parts: SceneParts<Board, Move, Details>,
@@ -33,7 +33,7 @@ export function scene<Board, Move, Details extends SceneDetails>(
   return { name, ...parts } as unknown as Scene;
 }
 
-/** Keeps on the stage the one applet that the latest snapshot is for, and fetches it if need be. */
+/** Shows the applet that the latest snapshot is for, and fetches its code when needed. */
 export class SceneHost {
   readonly #classes = new Map<Scene, Awaited<ReturnType<Scene['applet']>>>();
   readonly #applets = new Map<Scene, AnyApplet>();
@@ -46,7 +46,7 @@ export class SceneHost {
     private readonly scenes: readonly Scene[],
   ) {}
 
-  /** There is none while the next is on its way. */
+  /** It is undefined while the next applet's code is being fetched. */
   get applet(): AnyApplet | undefined {
     return this.#onStage?.element.inert ? undefined : this.#onStage;
   }
@@ -55,7 +55,7 @@ export class SceneHost {
     return this.scenes.filter(({ name }) => name === details.scene)[0];
   }
 
-  /** Draws at once if the scene's code is here. Otherwise the old scene rests until it is. */
+  /** Draws at once if the scene's code is here. Otherwise the old scene stays, without taking input, until it is. */
   async show(snapshot: Snapshot): Promise<void> {
     const scene = this.sceneOf(snapshot);
     this.#latest = snapshot;

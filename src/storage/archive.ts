@@ -1,7 +1,10 @@
 /** A key and its new value. Undefined removes the key. */
 export type Change = readonly [key: string, value: unknown];
 
-/** Plain values under keys, for what grows without end. In a browser it is IndexedDB. Any call may reject, but none hangs. */
+/**
+ * Storage for what grows without limit, as plain values under keys. In a browser it is IndexedDB. Any call may
+ * reject, but none hangs.
+ */
 export interface Archive {
   get(key: string): Promise<unknown>;
   /** The entries whose keys start with `prefix`, in the order of their keys. */
@@ -20,7 +23,7 @@ export interface Collection<Item> {
   readonly noun: string;
   /** All that can be read, as plain JSON values. */
   dump(): Promise<{ items: unknown[]; hasUnreadable: boolean }>;
-  /** What a value from a backup stands for; undefined if it is damaged. */
+  /** Checks a value from a backup. Returns undefined if it is damaged. */
   check(data: unknown): Item | undefined;
   /** Adds those that are not there yet. */
   add(items: readonly Item[]): Promise<unknown>;

@@ -12,19 +12,22 @@ export const CANNOT_SAVE =
 const FROM_NEWER_VERSION =
   'Some saves are from a newer version of the game. They are left untouched, so play here may not be saved.';
 
-/** One kind of saved thing. Each thing has a key of its own, so tabs and faults cannot spoil the rest. */
+/**
+ * One kind of saved thing. Each thing has a key of its own, so that another browser tab or some damage cannot spoil
+ * the rest.
+ */
 export interface SaveKind<Value> {
   readonly name: string;
   /** What the player calls one of these. */
   readonly noun: string;
   readonly schema: v.GenericSchema<unknown, Value>;
-  /** A kind that must be stored first, because a value may be on its way from this kind to that one. */
+  /** A kind that must be stored before this one, because values move from this kind to that one. */
   readonly after?: AnyKind;
-  /** What the schema cannot see. May throw. */
+  /** A further check, for what the schema cannot see. It may throw. */
   isValid?(value: Value, id: string): boolean;
   /** Joins what is saved here with another value, such as a backup's. Without it, what is here stays. */
   merge?(here: Value, other: Value): Value;
-  /** Work that the merge would lose, with an id of its own to keep it under. */
+  /** If a merge would lose the player's work, this returns that work with a new id to keep it under. */
   rescue?(here: Value, other: Value, id: string): [id: string, value: Value] | undefined;
 }
 
@@ -38,7 +41,7 @@ export interface Store {
   remove(key: string): void;
 }
 
-/** The value, if it is a sound one of that kind under that id. */
+/** Returns the value if it is valid for that kind and id, and otherwise undefined. */
 export function validated<Value>(kind: SaveKind<Value>, id: string, data: unknown): Value | undefined {
   return attempt(() => {
     const value = v.parse(kind.schema, data, { abortEarly: true });
@@ -57,7 +60,10 @@ export function fromVersioned<Value>(kind: SaveKind<Value>, id: string, saved: u
 }
 
 interface Entry {
-  /** What the store held when this entry was made, if it would say. While it holds the same, the entry stands. */
+  /**
+   * What the store held when this entry was made, or undefined if it could not be read. The entry is good while the
+   * store holds the same.
+   */
   readonly text: string | null | undefined;
   readonly value?: unknown;
   /** The stored text could not be read, so it must not be overwritten. */
@@ -74,10 +80,13 @@ interface SetAside {
 /** All that a view may do with the saves. */
 export type SavesReader = Pick<Saves, 'read' | 'list' | 'isAllStored'>;
 
-/** Everything that is saved. Whatever the store does, the game plays on from memory. */
+/**
+ * Reads and writes everything in localStorage, and keeps a copy in memory. If the store is full or blocked, the
+ * game plays on from that copy.
+ */
 export class Saves {
   readonly #entries = new Map<string, Entry>();
-  /** The keys whose values in memory have yet to reach the store. */
+  /** The keys whose values are in memory but not yet in the store. */
   readonly #pending = new Set<string>();
   /** The kinds that could not be stored when that was last tried. */
   readonly #refused = new Set<AnyKind>();
@@ -88,7 +97,7 @@ export class Saves {
     private readonly onWarning: (trouble: string) => void,
   ) {}
 
-  /** False if the store will not say what it holds, which is not the same as holding nothing. */
+  /** False if the store cannot be read, which is not the same as being empty. */
   get isReachable(): boolean {
     return attempt(() => this.store.keys()) !== undefined;
   }
@@ -106,7 +115,7 @@ export class Saves {
     return withoutPrefix(keyOf(kind, ''), new Set([...this.#keys(), ...this.#entries.keys()]));
   }
 
-  /** Every sound value of a kind, with its id. */
+  /** Every valid value of a kind, with its id. */
   list<Value>(kind: SaveKind<Value>): [string, Value][] {
     return this.ids(kind).flatMap((id): [string, Value][] => {
       const value = this.read(kind, id);
@@ -125,29 +134,29 @@ export class Saves {
     return this.#entries.get(key)?.text !== attempt(() => this.store.get(key));
   }
 
-  /** Saves a value, or with undefined removes it. Tells whether that will outlast the page. */
+  /** Saves a value, or with undefined removes it. Returns false if the change is only in memory. */
   write<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): boolean {
     this.setPending(kind, id, value);
     return this.#storeAll(kind, [id]);
   }
 
-  /** Changes a value in memory alone, until `flush`. This lets the caller choose what is stored first. */
+  /** Changes a value in memory only, until `flush`. This lets the caller choose what is stored first. */
   setPending<Value>(kind: SaveKind<Value>, id: string, value: Value | undefined): void {
     this.#entries.set(keyOf(kind, id), { ...this.#entry(kind, id), value });
     this.#pending.add(keyOf(kind, id));
   }
 
-  /** Stores all of a kind that was held or refused, and tells whether none is left. */
+  /** Stores all pending values of a kind. Returns true if none is left. */
   flush(kind: AnyKind): boolean {
     return this.#storeAll(kind, withoutPrefix(keyOf(kind, ''), this.#pending));
   }
 
-  /** Offers the store again all that it has refused, as there may be room by now. */
+  /** Tries again to store what was refused, as there may be room by now. */
   retry(): void {
     const kinds = [...this.#refused];
     this.#refused.clear();
     for (const kind of kinds) this.flush(kind);
-    // Should the store fill up again, that is news.
+    // If the store fills up again, the player should be told again.
     if (kinds.length > 0 && this.isAllStored) this.#warnings.delete(CANNOT_SAVE);
   }
 
@@ -155,7 +164,7 @@ export class Saves {
     return this.#pending.has(keyOf(kind, id));
   }
 
-  /** Lets a value stay in memory alone, because it is safe somewhere else. */
+  /** Stops trying to store a value, because it is safe somewhere else. */
   keepInMemoryOnly(kind: AnyKind, id: string): void {
     this.#pending.delete(keyOf(kind, id));
   }
@@ -169,19 +178,19 @@ export class Saves {
     return this.write(kind, id, kind.merge?.(here, value) ?? here);
   }
 
-  /** Removes all of a kind, even what was set aside. Tells whether all of it has gone. */
+  /** Removes all of a kind, even what was set aside. Returns whether all of it has gone. */
   clear(kind: AnyKind): boolean {
     for (const id of this.ids(kind)) this.setPending(kind, id, undefined);
     const removals = this.#asideKeys(`${kind.name}:`).map((key) => this.#put(key, null));
     return this.flush(kind) && this.isReachable && removals.every(Boolean);
   }
 
-  /** Keeps the text of a damaged value where it can do no harm, and tells whether there was room. */
+  /** Copies a damaged value's text to a key that the game does not use. Returns false if there was no room. */
   setAside(kind: AnyKind, id: string, text: string): boolean {
     return this.#put(`${SET_ASIDE_PREFIX}${kind.name}:${id}:${Date.now()}`, text);
   }
 
-  /** What a page of another release has set aside, although it is sound. */
+  /** The values that are valid, although a page of another release has set them aside as damaged. */
   validAmongSetAside(kinds: readonly AnyKind[]): SetAside[] {
     return this.#asideKeys('').flatMap((key) => {
       const [, name, id] = /^[^:]*:([^:]*):(.*):\d+$/.exec(key) ?? [];
@@ -197,7 +206,7 @@ export class Saves {
     });
   }
 
-  /** Tells the player of a trouble with what is saved, once. */
+  /** Tells the player of a problem with the saves. Each is told only once. */
   warn(trouble: string): void {
     if (this.#warnings.has(trouble)) return;
     this.#warnings.add(trouble);
@@ -247,7 +256,7 @@ export class Saves {
   #store(kind: AnyKind, id: string): boolean {
     const key = keyOf(kind, id);
     const { text: before, value, isLocked } = this.#entry(kind, id);
-    // Another tab has written here since, and its value stands.
+    // Another browser tab has written here since, and its value wins.
     if (!this.#pending.has(key)) return true;
     if (before === undefined) this.warn(CANNOT_SAVE);
     const text = value === undefined ? null : JSON.stringify(withVersion(value));

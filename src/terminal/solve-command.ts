@@ -30,7 +30,7 @@ The exit status is 0 when done, 1 if a puzzle could not be read or solved, and
 
 const LONGEST_TIME_MS = 24 * 60 * 60 * 1000;
 
-/** Takes the arguments after `solve`, and gives the exit status. */
+/** Takes the arguments after `solve`, and returns the exit status. */
 export async function solveCommand(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
     args,

@@ -59,7 +59,7 @@ export class Report {
     this.#prefix = line === undefined ? '' : `Line ${line}: `;
   }
 
-  /** Lets a person see a misreading. A program finds the same in the JSON. */
+  /** Prints the boards as they were read, so that a person can spot a misreading. */
   async reading({ start, goal }: PuzzleBoards): Promise<void> {
     if (!process.stderr.isTTY) return;
     const size = `${plural(start.rows, 'row')} of ${start.columns}`;

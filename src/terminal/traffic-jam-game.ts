@@ -51,7 +51,7 @@ export const LONGEST_LINE = 1_000_000;
 const PROMPT = 'Your move?';
 const RESTART = 0;
 
-/** A whole game: takes the player's lines, and gives the lines to print. */
+/** A whole game: takes the player's lines, and returns the lines to print. */
 export async function* playTrafficJam(
   input: AsyncIterable<string> | Iterable<string>,
   groups: Groups,

@@ -16,7 +16,7 @@ export function asOption<Value>(read: () => Value): Value {
 interface Command {
   readonly name: string;
   readonly help: string;
-  /** Does the work and gives the exit status. */
+  /** Does the work and returns the exit status. */
   run(args: string[]): Promise<number>;
 }
 
@@ -40,7 +40,7 @@ export async function runCommand({ name, help, run }: Command): Promise<void> {
     const { message, code = '' } = error as NodeJS.ErrnoException;
     const isParseError = code.startsWith('ERR_PARSE_ARGS');
     const isUsage = isParseError || error instanceof UsageError;
-    // After its first sentence, Node's advice is for programmers.
+    // Only the first sentence of Node's message is of use to a player.
     console.error(`${name}: ${printable(isParseError ? `${message.split(/\.\s|\.$/)[0]}.` : message)}`);
     if (isUsage) console.error(`Try "${name} --help".`);
     process.exitCode = isUsage ? 2 : 1;

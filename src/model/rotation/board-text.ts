@@ -74,7 +74,7 @@ export function readPuzzle(startText: string, goalText?: string): PuzzleBoards {
   return puzzleOf(start, goalText === undefined ? undefined : inGoal(() => readBoard(goalText)));
 }
 
-/** A refusal that rests on an assumed goal shows that goal, as it may not be the one that was meant. */
+/** Throws if the puzzle cannot be solved. If no goal was given, the message shows the one that was assumed. */
 export function puzzleOf(start: Pattern, given?: Pattern): PuzzleBoards {
   const goal = given ?? sorted(start);
   const fault = errorMessageOf(() => checkReachable(start, goal));

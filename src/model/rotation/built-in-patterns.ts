@@ -2,7 +2,7 @@ import { readBoard } from './board-text.ts';
 import { numberedPattern, type Pattern } from './pattern.ts';
 
 interface BuiltInPattern {
-  /** Saved games and awards are filed under this, so it never changes. */
+  /** Saved games and awards are saved under this, so it never changes. */
   readonly id: string;
   readonly name: string;
   readonly goal: Pattern;

@@ -4,7 +4,7 @@ import { InputError, quote } from '../input-error.ts';
 import { CHARACTER } from '../words.ts';
 
 const LONGEST_LABEL = 12;
-/** Up to this many dots may be colours, whose initials people type in either case. */
+/** On a board of up to this many dots, letter case never matters, as the labels may be the initials of colours. */
 const MOST_CASELESS_DOTS = 8;
 
 const DOT = /^[\p{L}\p{Nd}\p{ExtPict}\p{RI}]/u;
@@ -22,7 +22,7 @@ export function charactersOf(text: string): string[] {
   return text.match(CHARACTER) ?? [];
 }
 
-/** A dot's label in its one spelling, apart from letter case. Numbers lose their leading zeros. */
+/** A dot's label in its standard spelling, apart from letter case. Numbers lose their leading zeros. */
 export function readLabel(text: string): string {
   const label = /^[a-z\d]+$/i.test(text) ? text : readBeyondAscii(text);
   if (label.length > LONGEST_LABEL && [...label].length > LONGEST_LABEL) {
@@ -49,7 +49,7 @@ export function allDiffer(labels: readonly string[]): boolean {
   return new Set(labels).size === labels.length;
 }
 
-/** The labels of a whole board: in capitals, unless it is large and only their case makes them all differ. */
+/** The labels of a whole board, in capitals. On a large board, case is kept if that makes all the labels differ. */
 export function readLabels(texts: readonly string[]): string[] {
   const typed = texts.map(readLabel);
   const capitals = typed.map(inCapitals);

@@ -74,7 +74,10 @@ export function stepsOf(shape: Shape, axis: Axis, line: number, shift: number): 
   return new Array<Move>(Math.min(forward, backward)).fill(moveOf(axis, line, forward <= backward ? 1 : -1));
 }
 
-/** The same rotation with nothing wasted: parallel lines commute, so each run of them is added up. */
+/**
+ * Moves with the same effect and nothing wasted. The order of parallel moves does not matter, so each run of them
+ * is added up.
+ */
 export function simplify(moves: readonly Move[], shape: Shape): Move[] {
   const runs: { axis: Axis; shifts: Map<number, number> }[] = [];
   for (const move of moves) {

@@ -16,7 +16,7 @@ export function checkShape({ rows, columns }: Shape): void {
   throw new InputError(`The board has ${size}, but each side must be ${SHORTEST_SIDE} to ${LONGEST_SIDE}.`);
 }
 
-/** A shape, with the labels row by row if it is what JSON or `structuredClone` made of a pattern. */
+/** A shape. A pattern that has been through JSON or `structuredClone` also has its labels, row by row. */
 type PatternData = Shape & { readonly cells?: readonly string[] };
 
 // `Pattern` is part of the library, whose callers may have no types. So its public methods check their arguments.
@@ -43,7 +43,7 @@ export class Pattern extends Grid<string> {
   /** Whether "a" and "A" are different dots here. */
   readonly #keepsCase: boolean;
 
-  /** A blue board of a size or a shape, or a copy of another pattern. */
+  /** Makes a blue board of the given size, or a copy of another pattern. */
   constructor(source: number | PatternData);
   constructor(source: number | PatternData, extra?: unknown) {
     if (extra !== undefined) {
@@ -90,7 +90,7 @@ export class Pattern extends Grid<string> {
   }
 
   move(move: Move): void {
-    // Without its number, a move would be taken for one of line 0.
+    // A letter alone is refused, as it would be taken for a move of line 0.
     const direction = move?.length > 1 && directionOf(move);
     if (direction === 'L') this.rowLeft(lineOf(move));
     else if (direction === 'R') this.rowRight(lineOf(move));
@@ -149,7 +149,7 @@ export function countInPlace(board: Pattern, goal: Pattern): number {
   return board.cells.filter((label, index) => label === goal.cells[index]).length;
 }
 
-/** The same dots in ascending order: the goal of a puzzle that names none. */
+/** The same dots in ascending order. This is the goal of a puzzle that is given without one. */
 export function sorted(board: Pattern): Pattern {
   return patternOf(board, board.cells.toSorted(compareLabels));
 }

@@ -41,7 +41,10 @@ function tally({ cells }: Pattern): Map<string, number> {
   return counts;
 }
 
-/** Whether distinct dots are an odd number of swaps from their homes, which are given cell by cell. */
+/**
+ * Whether it takes an odd number of swaps to bring distinct dots home. `homes` has the home of the dot in each
+ * cell.
+ */
 export function isOdd(homes: ArrayLike<number>): boolean {
   const seen = new Uint8Array(homes.length);
   let cycles = 0;

@@ -30,7 +30,7 @@ export function crossed({ left, right }: Groups): string {
   return `${'<'.repeat(right)}.${'>'.repeat(left)}`;
 }
 
-/** Two groups, with their rocks if it is what JSON or `structuredClone` made of a game. */
+/** Two groups. A game that has been through JSON or `structuredClone` also has its rocks. */
 type TrafficJamData = Groups & { readonly rocks?: readonly Occupant[] };
 
 function positionOf(data: TrafficJamData): string {
@@ -66,7 +66,7 @@ export class TrafficJam extends Grid<Occupant> implements Groups {
   /** Who stands on each rock, from left to right. It is this game's name for the grid's cells. */
   readonly rocks: readonly Occupant[] = this.cells;
 
-  /** The line-up of two groups, five a side unless given; a position such as `>><.<`; or a copy. */
+  /** Takes two groups to line up, a position such as `>><.<`, or a game to copy. The default is five a side. */
   constructor(source: TrafficJamData | string = STANDARD_GROUPS) {
     const { left, right, rocks } = source instanceof TrafficJam ? source : readPosition(source);
     super({ rows: 1, columns: rocks.length }, rocks);
@@ -92,7 +92,7 @@ export class TrafficJam extends Grid<Occupant> implements Groups {
     return [empty - 2, empty - 1, empty + 1, empty + 2].filter((rock) => this.canMove(rock));
   }
 
-  /** Moves the person on `rock` if the rules allow it, and tells whether they did. */
+  /** Moves the person on `rock` if the rules allow it, and returns whether they did. */
   move(rock: number): boolean {
     if (!this.canMove(rock)) return false;
     this.set(0, this.emptyRock - 1, this.rocks[rock - 1]);

@@ -7,7 +7,7 @@ import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
 import { escapeField, type Fields } from '../../reader/link.ts';
 import { ROTATION_GAMES } from './rules.ts';
 
-/** The name comes first, as whatever ends a link may be taken for the end of a sentence. */
+/** The name comes first. At the end, its punctuation could be mistaken for the end of a sentence. */
 export function linkAddress({ start, goal }: { start: string; goal: string }, name?: string): string {
   return `${name ? `name=${escapeField(name)}&` : ''}start=${start}&goal=${goal}`;
 }

@@ -6,7 +6,7 @@ import type { SaveKind } from '../../storage/saves.ts';
 const AWARDS = ['hinted', 'solved', 'star'] as const;
 export type Award = (typeof AWARDS)[number];
 
-/** No award ranks lowest. */
+/** A higher rank is a better award. Having none ranks lowest. */
 export function rankOf(award: Award | undefined): number {
   return award ? AWARDS.indexOf(award) : -1;
 }

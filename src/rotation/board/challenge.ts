@@ -9,7 +9,7 @@ import { rotationRules } from './rules.ts';
 
 type BoardLevel = Level<Pattern, Move>;
 
-/** Marks a later try. It is a field of its own, which earlier releases pass over. */
+/** The field that marks a later try. It is separate, so that earlier releases can ignore it. */
 const REPEAT_FIELD = 'again';
 const VERSION = 1;
 /** A move takes one or two characters, and chats cut a message at about 4,000. */
@@ -20,7 +20,10 @@ export function challengeAddress(address: string, challenge: Challenge<Move>): s
   return challenge.moves.length > MOST_SHARED_MOVES ? undefined : withChallenge(address, challenge);
 }
 
-/** The level with the challenge that its link holds, if any. That has a slot of its own, so it displaces no game. */
+/**
+ * Adds the challenge in a link to its level, if there is one. A challenge has a slot of its own, so it replaces no
+ * game.
+ */
 export function challenged(level: BoardLevel, fields: Fields): BoardLevel {
   const text = fields.get(CHALLENGE_FIELD);
   if (text === undefined) return level;

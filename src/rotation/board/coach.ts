@@ -19,11 +19,11 @@ interface Route {
 }
 
 /**
- * Hints with a memory, and par. The plan is kept while the player follows it and gives way only to a shorter
- * one, so hints cannot lead in circles.
+ * Gives hints and finds par. It remembers its plan while the player follows it, and changes it only for a shorter
+ * one. So hints cannot lead in circles.
  */
 export class Coach implements Adviser<Move> {
-  /** The latest searches for a hint and for par. Along either, a hint needs no new search. */
+  /** The latest answers for a hint and for par. While the player is on either route, a hint needs no new search. */
   readonly #routes: { hint?: Route; par?: Route } = {};
   /** The board that advice was last given on. */
   #advisedOn?: Pattern;
@@ -51,13 +51,13 @@ export class Coach implements Adviser<Move> {
     this.#advisedOn = board;
     this.findPar();
     const advice = this.session.board === board ? this.advice() : undefined;
-    // The player needs a moment to act on the hint, which is time to shorten the rest.
+    // While the player acts on the hint, there is time to search for a shorter rest.
     if (advice?.kind === 'move' && !advice.isProven && advice.remaining > 1 && this.#isFree) {
       void this.#plan([...played, advice.move], LOOK_AHEAD_MS);
     }
   }
 
-  /** Par owes nothing to this game's scramble or hints, so that it is the same for everybody. */
+  /** The search for par is not told this game's scramble or hints, so that par is the same for everybody. */
   findPar(): void {
     const { par, deal } = this.session.record;
     if (par !== null || deal === 'free' || !this.#isFree) return;
@@ -84,7 +84,8 @@ export class Coach implements Adviser<Move> {
     const route = await this.#search(from, timeMs);
     if (!route) return;
     this.update(() => {
-      // The player may have moved on meanwhile, or be about to act on a hint, which must stay good.
+      // The player may have moved on meanwhile. Or a hint may be on show, and then the new plan must begin with its
+      // move.
       const { played, board } = this.session;
       const advice = board === this.#advisedOn && timeMs === LOOK_AHEAD_MS ? this.advice() : undefined;
       const position = advice?.kind === 'move' ? [...played, advice.move] : played;
@@ -97,7 +98,7 @@ export class Coach implements Adviser<Move> {
     });
   }
 
-  /** Gives nothing if the solver fails or is called away. Any way that is known will then have to do. */
+  /** Returns undefined if the solver fails or is cancelled. Hints then use a way that is already known. */
   async #search(from: Path, timeMs?: number): Promise<Route | undefined> {
     const { board, played, record } = this.session;
     const start = writeBoard(board.after(this.#between(played, from)));

@@ -23,7 +23,10 @@ export function helpWordsOf({ hinted, isRepeat }: Challenge): string | undefined
   return isRepeat ? 'on a later try' : undefined;
 }
 
-/** On a challenge that is not begun, the player's earlier win of its scramble: usually the one that it answers. */
+/**
+ * If the player has not begun this challenge but has won its scramble before, returns that win. The challenge is
+ * usually a reply to it.
+ */
 export function earlierWin({
   challenge,
   record,

@@ -45,7 +45,7 @@ export function scoreInWords({ record }: WonSnapshot, result: GameResult): strin
   return `${movesAgainstPar(result.moves, record.par)}, ${helpInWords(result)}`;
 }
 
-/** A later try never claims "no hints", as an earlier one may have had them. */
+/** A later try never says "no hints", as an earlier one may have had some. */
 export function helpInWords({ hinted, isRepeat }: GameResult): string {
   if (isRepeat) return hinted ? 'with hints, on another try' : 'on another try';
   return hinted ? 'with hints' : 'no hints';

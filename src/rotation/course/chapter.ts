@@ -5,7 +5,7 @@ export interface Example {
   readonly start: string;
   /** How many dots must be finished for it to be over. */
   readonly aim: number;
-  /** It must be true however the learner got there. */
+  /** The closing words. They must be true however the learner got there. */
   readonly ending: string;
 }
 
@@ -14,9 +14,9 @@ export interface Demonstration extends Example {
   readonly script: readonly (readonly [moves: string, words: string])[];
 }
 
-/** Teach me's own sentences lead through it. */
+/** An example that the learner solves with Teach me. */
 export interface GuidedExample extends Example {
-  /** What is special about its start. It stands before an order, so it names no direction. */
+  /** Says what is special about its start. An instruction follows it, so it must not name a direction. */
   readonly opening: string;
 }
 
@@ -26,17 +26,17 @@ export interface Trial {
   /** How many dots are finished at its start, and must be at its end. */
   readonly from: number;
   readonly aim: number;
-  /** The tricks and the labels of parts that the method must need for it, so that no deal skips what was taught. */
+  /** The tricks and parts that solving it must involve, so that the learner cannot avoid what was taught. */
   readonly needs: readonly string[];
   readonly ending: string;
 }
 
 /**
- * One of the course's lessons. In the code, "lesson" always means Traffic Jam's, so these are chapters.
- * Its words are for a twelve-year-old: "left" and "right" are only directions, and "it" has one meaning.
+ * One lesson of the course. The code calls it a chapter, since Traffic Jam has a lesson too. Write its words for a
+ * twelve-year-old: "left" and "right" are only directions, and "it" must be clear.
  */
 export interface Chapter {
-  /** Its saves are filed under this, so it never changes. */
+  /** Its saves are saved under this, so it never changes. */
   readonly id: string;
   /** For its button. */
   readonly name: string;

@@ -13,7 +13,7 @@ export interface CourseButton {
   go(controller: Controller<Move>): void;
 }
 
-/** The way on from an exercise that is over. */
+/** The button that leads on from a finished exercise. */
 export function nextButtonOf({ details, record }: CourseSnapshot): CourseButton {
   const { chapter, phase, example, endsCourse, nextChapter } = details;
   const alone: CourseButton = { label: 'Do it alone', go: (controller) => controller.scramble() };
@@ -33,7 +33,7 @@ export function nextButtonOf({ details, record }: CourseSnapshot): CourseButton 
   return { label: 'Play Picnic', go: (controller) => openScrambled(controller, 'picnic') };
 }
 
-/** To the demonstration's start, while any guided board waits; or from the middle of it, back to that board. */
+/** Watch again, which keeps a guided board waiting. During that demonstration it is Back to my board. */
 export function sideButtonOf({ details, record, moveCount, isOver }: CourseSnapshot): CourseButton {
   const { chapter, phase } = details;
   const { start, moves } = record;

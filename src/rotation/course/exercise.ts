@@ -30,7 +30,10 @@ export function recordOf(chapter: Chapter, start: string, own: OwnState): GameRe
   return { ...newRecord(chapter.goal, start, own.phase === 'alone' ? 'full' : 'given'), own };
 }
 
-/** A case to do alone that needs what the chapter taught. It is not the one just `seen`, and leads to no example. */
+/**
+ * Deals a board to solve alone that needs what the chapter taught. It is not the one just `seen`, and does not pass
+ * through an example.
+ */
 export function dealTrial(chapter: Chapter, random: Random, seen?: string): GameRecord<Move> {
   const { from, aim, needs } = chapter.trial;
   const goal = readBoard(chapter.goal);

@@ -31,7 +31,7 @@ export type CourseDetails = Exercise & {
   readonly finished: Finished;
   /** The step that is being shown or guided. */
   readonly teaching?: Teaching;
-  /** The trick's parts. Those of an example stay when it is over, which is the moment to learn them. */
+  /** The trick's parts. They stay on show after an example, as that is the moment to learn them. */
   readonly parts: readonly ShownPart[];
   readonly narration: string;
 };
@@ -60,7 +60,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
     this.#aim = aimOf(chapter, record.start);
   }
 
-  /** Plays a demonstration as far as its present words go. Asked again in mid-play, it moves on at once. */
+  /** Plays a demonstration until its words change. Calling it again meanwhile makes the next move at once. */
   demonstrate(advance: (move: Move) => void): void {
     const { session } = this;
     const words = this.#narration();
@@ -75,7 +75,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
     );
   }
 
-  /** Teach me is on throughout an example, and once it is asked for in a case to do alone. */
+  /** Teach me is always on in an example. On a board to solve alone, it is on only if the learner asks. */
   changed(lastMove: LastMove<Move> | undefined): void {
     if (lastMove) this.#isOwnMove = isOwnMove(lastMove);
     const { session } = this;
@@ -116,7 +116,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
     return this.#exercise.phase === 'alone' && isOver && !record.result?.hinted;
   }
 
-  /** Those of an example that one step solves. */
+  /** The parts of an example that is solved in one step. */
   #partsToRemember(): ShownPart[] {
     const { start, goal } = this.session.rules;
     const step = this.#exercise.example && nextStep(start, goal);

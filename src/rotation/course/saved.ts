@@ -16,7 +16,7 @@ const OWN_STATE = v.object({
 export type GuidedWork = v.InferOutput<typeof GUIDED_WORK>;
 export type OwnState = v.InferOutput<typeof OWN_STATE>;
 
-/** Both are filed under the chapter's id: that it was passed, and the exercise that is open in it. */
+/** Both are saved under the chapter's id: whether it was passed, and the exercise that is open in it. */
 export const SAVED_PASSES: SaveKind<true> = { name: 'course-pass', noun: 'lesson', schema: v.literal(true) };
 export const SAVED_EXERCISES = gameKinds('course-game', ROTATION_MOVE, rotationRules, {
   ...TEACHING_FIELDS,
@@ -35,14 +35,14 @@ export function ownStateOf({ own, deal }: GameRecord): OwnState {
   return v.is(OWN_STATE, own) ? own : { phase: PHASE_OF_DEAL[deal] };
 }
 
-/** A chapter, as far as a game that offers it must know. */
+/** What the card of a win needs to know in order to offer a chapter. */
 export interface TrickChapter {
   readonly id: Trick;
   readonly name: string;
   readonly address: string;
 }
 
-/** This stands apart from the syllabus, so that asking does not load that. */
+/** These repeat a little of the syllabus, so that the first board does not have to download it. */
 export const TRICK_CHAPTERS: readonly TrickChapter[] = [
   { id: 'fetch', name: 'Fetch', address: 'learn=3' },
   { id: 'cycle-three', name: 'Cycle three', address: 'learn=4' },

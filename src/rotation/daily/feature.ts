@@ -10,13 +10,13 @@ import { SAVED_DAILY_WINS } from './wins.ts';
 
 const DAYS_SEARCHED = 366;
 
-/** The streak, which both dailies keep. The full scramble is played as a link is, so this has no levels of its own. */
+/** The wins and the streak of both dailies. Their levels belong to Patterns and Riddles. */
 export const DAILY: Feature<Pattern, Move> = {
   progress: { kinds: Object.values(SAVED_DAILY_WINS), names: ['streaks'] },
   upgrade: upgradeOldDailies,
 };
 
-/** The first release saved a daily only as a link's game, with no date. This finds the days that they were. */
+/** The first release saved a daily as a link's game, without its date. This works the dates out. */
 function upgradeOldDailies({ saves, clock }: Services): void {
   const today = calendarDate(clock.date());
   for (const [slot, record] of saves.list(ROTATION_GAMES.open)) {
@@ -25,7 +25,7 @@ function upgradeOldDailies({ saves, clock }: Services): void {
     const date = Array.from({ length: DAYS_SEARCHED }, (_, days) => daysAfter(today, -days)).find(
       (day) => dailyGoal(day).equals(goal) && addressOfBoards(dailyPuzzle(day)) === slot,
     );
-    // It is stored with the other games, in their order.
+    // `tidySaves` stores it afterwards, with the other games.
     saves.setPending(ROTATION_GAMES.open, slot, { ...record, address: date ? `daily=${date}` : slot });
     if (!date || !record.result) continue;
     const { moves, ms, hinted } = record.result;

@@ -25,10 +25,10 @@ const SQUARES = new Map([
 ]);
 const RAINBOW = [...'🟥🟧🟨🟩🟦🟪'];
 
-/** A daily's message has the goal, which everybody sees at once, and nothing of the way there. */
+/** The message shows the goal, which every player sees at once. It gives away nothing of the solution. */
 export function dailyMessage(snapshot: WonSnapshot, won: GameResult, daily: DailyStanding): ShareMessage {
   const { title, goal, record } = snapshot;
-  // The day's first win is kept for good, and so outlasts the log of scrambles.
+  // The log of scrambles forgets old ones, but a day's first win is kept for good. So that is checked too.
   const isFirstWin = daily.win?.moves === won.moves && daily.win.ms === won.ms;
   const result = { ...won, isRepeat: won.isRepeat || !isFirstWin };
   const score =

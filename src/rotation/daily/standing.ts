@@ -16,7 +16,7 @@ function streaksOf(onTime: ReadonlySet<string>, today: string): Streaks {
   const runs = new Map<string, number>();
   for (const date of [...onTime].filter((day) => day <= daysAfter(today, 1)).sort())
     runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
-  // A run lives for as long as the day after it can still count, and yesterday can until today is over.
+  // A streak is alive while the day after its last can still be won on time. Yesterday's can be, until midnight.
   const living = [-2, -1, 0, 1].map((days) => runs.get(daysAfter(today, days)) ?? 0);
   const due = [daysAfter(today, -1), today].find((day) => !runs.has(day) && runs.has(daysAfter(day, -1)));
   return { current: Math.max(...living), longest: Math.max(0, ...runs.values()), due };
@@ -37,13 +37,13 @@ function stateOf(wins: readonly DatedWin[]): DayState {
   return wins.every(({ wonOn, date }) => wonOn < date) ? 'early' : 'late';
 }
 
-/** How the dailies stand, seen from one of them. Winning either of a day's two counts for the day. */
+/** The streak and the week, as shown beside one daily. Winning either of a day's two puzzles counts for that day. */
 export interface DailyStanding extends Daily, Streaks {
   readonly today: string;
   readonly isTodaySolved: boolean;
-  /** How this one's day stands. */
+  /** Whether and when this daily's day was won. */
   readonly state: DayState;
-  /** The first win of this one. */
+  /** The first win of this daily. */
   readonly win?: DatedWin;
   /** Every daily that has been won, the latest first. */
   readonly wins: readonly DatedWin[];

@@ -14,7 +14,7 @@ const DAILY_WIN = v.object({
   par: v.nullable(WHOLE_NUMBER),
   /** The date by the calendar where it was won, so that no later time zone can change a streak. */
   wonOn: v.optional(v.pipe(v.string(), v.isoDate())),
-  /** This and the star may come from a later try. Earlier releases had a stricter rule for it. */
+  /** This and `hasStar` may come from a later try. Earlier releases had a stricter rule for being on time. */
   isOnTime: v.boolean(),
   hasStar: v.optional(v.boolean()),
 });
@@ -25,7 +25,7 @@ export type DailyWin = v.InferOutput<typeof DAILY_WIN>;
 export const TODAY_TAB = 'today';
 export const TODAYS_RIDDLE = 'riddle=today';
 
-/** Each day has two puzzles, which go by the field of their addresses: a riddle, and a full scramble. */
+/** Each day has a riddle and a full scramble. They are named here by the fields of their addresses. */
 export const DAILY_FIELDS = ['riddle', 'daily'] as const;
 
 export interface Daily {
@@ -59,7 +59,10 @@ function merged(first: DailyWin, later: DailyWin): DailyWin {
   };
 }
 
-/** The whole rule of the streak. A day early is allowed for a daily that a friend further east has sent. */
+/**
+ * A win counts for the streak from the day before its date to the day after. The day before is for a link from a
+ * friend further east.
+ */
 function isOnTime(date: string, wonOn: string): boolean {
   return wonOn >= daysAfter(date, -1) && wonOn <= daysAfter(date, 1);
 }
@@ -82,7 +85,7 @@ function withPresentRules({ field, date }: Daily, win: DailyWin): Required<Daily
   };
 }
 
-/** Writes a game's win down, if it adds anything. It goes by the time of the last move, so it can be repeated. */
+/** Saves a game's win if it adds anything. Calling it again for the same game changes nothing. */
 export function countDailyWin(
   { saves, clock }: Services,
   daily: Daily,

@@ -3,7 +3,7 @@ import type { DailyStanding } from './standing.ts';
 
 const TOO_EARLY = 'Won too early for the streak.';
 
-/** Why the day's win keeps no streak, if it keeps none. */
+/** Says why the day's win does not count for the streak, if it does not. */
 export function timingWords(daily: DailyStanding | undefined): string | undefined {
   if (!daily || daily.state === 'on-time' || daily.state === 'unsolved') return undefined;
   if (daily.state === 'late') return 'Won too late for the streak.';
@@ -16,7 +16,7 @@ export function missedDay(daily: DailyStanding | undefined): string | undefined 
   return daily?.due === daily?.today ? undefined : daily?.due;
 }
 
-/** Points out such a day. */
+/** A reminder to play the `missedDay`. */
 export function dueWords(daily: DailyStanding | undefined): string | undefined {
   const day = missedDay(daily);
   return (

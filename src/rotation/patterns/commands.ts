@@ -45,7 +45,7 @@ export function keepDraft(controller: Controller, draft: Draft | undefined, id =
   );
 }
 
-/** Throws unless a pattern could be saved like this, and gives the name as it would be. */
+/** Throws if the pattern cannot be saved. Otherwise it returns the name to save it under. */
 export function checkPattern(typedName: string, board: Pattern): string {
   checkMixable(board);
   const name = typedName.trim();
@@ -85,7 +85,7 @@ export function savePattern(
   const name = checkPattern(typedName, painted);
   const board = writeBoard(painted);
   return controller.run(({ saves, games, clock, random }) => {
-    // It sorts by age, and differs between devices, whose backups may be merged.
+    // Such ids sort by age, and differ between devices, whose backups may be merged.
     const savedId = id ?? `own-${clock.date().toString(36)}${random().toString(36).slice(2, 6)}`;
     const before = saves.read(SAVED_PATTERNS, savedId);
     const pattern = { name, board, editedAt: Math.max(clock.date(), (before?.editedAt ?? 0) + 1) };

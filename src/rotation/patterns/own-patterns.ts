@@ -33,7 +33,10 @@ export const SAVED_PATTERNS: SaveKind<OwnPattern> = {
   },
 };
 
-/** `editedAt` is that of the version it began from. `sheet` has the paint that lies outside the board's size too. */
+/**
+ * `editedAt` is that of the saved pattern that it began from. `sheet` also has the paint outside the board's
+ * present size.
+ */
 const DRAFT = v.object({ name: v.string(), board: BOARD, editedAt: WHOLE_NUMBER, sheet: v.optional(BOARD) });
 
 export type Draft = v.InferOutput<typeof DRAFT>;
@@ -43,12 +46,12 @@ export const SAVED_DRAFTS: SaveKind<Draft> = {
   name: 'draft',
   noun: 'draft of a pattern',
   schema: DRAFT,
-  // Until a pattern is stored, its stored draft is the only copy that will outlast the page.
+  // A draft is removed only after its pattern is stored. Until then it is the only stored copy.
   after: SAVED_PATTERNS,
   isValid: ({ board, sheet = board }) => [board, sheet].every((text) => readBoard(text)),
 };
 
-/** With the board in it, so that a game on a pattern's old form is never taken for one on the new. */
+/** The slot's id includes the board, so that a repainted pattern does not open a game on its old picture. */
 export function ownSlot(id: string, { board }: OwnPattern): string {
   return `${id}:${board}`;
 }

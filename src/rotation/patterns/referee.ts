@@ -14,7 +14,7 @@ import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { Tutor, type TutorView } from '../teach/tutor.ts';
 import { awardOf, countWin, type Results, resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
-/** Where a game of ordinary play comes from, as far as its win is concerned. */
+/** Where a game of ordinary play comes from. This decides what its win earns. */
 export interface GameSource {
   /** Only a game picked from the menu bar can turn a square black. */
   readonly builtInId?: string;

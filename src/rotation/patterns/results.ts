@@ -59,7 +59,7 @@ export const SAVED_RESULTS: SaveKind<Results> = {
   }),
 };
 
-/** A win that came by two ways is one win, and so are two wins of one scramble. */
+/** Keeps only the first win of each scramble. It also drops a win that is listed twice, as after a restore. */
 function firstWins(wins: Results['solves']): Results['solves'] {
   const seen = new Set<string>();
   return wins

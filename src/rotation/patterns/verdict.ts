@@ -15,7 +15,7 @@ export function hasStar(snapshot: PlaySnapshot): boolean {
   return starLimit(snapshot) !== undefined && awardOf(snapshot.record) === 'star';
 }
 
-/** Whether the pattern lacks a star that another try of this scramble could win, unless the player sees the way. */
+/** Whether another try of this scramble could win the pattern's star. Watching the solution would rule that out. */
 export function canStillWinStar(snapshot: PlaySnapshot): boolean {
   const { isOver, scramble, details } = snapshot;
   const award = details.awards[BUILT_IN_PATTERNS.findIndex(({ id }) => id === details.builtInId)];

@@ -80,13 +80,16 @@ export function raceLevel(fields: Fields, services: Services): RaceLevel {
     slot: undefined,
     scramble: () => undefined,
     entered() {
-      // A replay shows its scramble before its first move, which is time to memorise it.
+      // A replay shows its scramble before the first move, so a blind solver could memorise it.
       if (race.event === 'blind') noteFacts(services.saves, [scrambleKey(fresh), { isSeen: true }]);
     },
   };
 }
 
-/** A friend's scramble, in a slot of its own. If their moves are lost it is raced alone, and if it is lost too, the race opens. */
+/**
+ * A race on a friend's scramble, in a slot of its own. If the link has lost their moves, the player races alone. If
+ * it has lost the scramble too, the ordinary race opens.
+ */
 function challengeLevel(race: Race, text: string, services: Services): RaceLevel {
   const rival = attempt(() => readSolveText(race, text));
   const level = baseLevel(race, services, rival);

@@ -14,7 +14,8 @@ import {
 } from './solve.ts';
 import { SolveStore } from './solve-store.ts';
 
-// The archive answers late, or not at all, and tells no other tab of a change. The saves make up for both.
+// The archive answers late or not at all, and does not tell other browser tabs of a change. So a new solve first
+// waits in localStorage, and a mark there announces each change.
 
 const SAVED_MARK: SaveKind<number> = { name: 'race-mark', noun: 'note', schema: v.number() };
 
@@ -23,7 +24,7 @@ export function changeMark(saves: Saves): number {
   return saves.read(SAVED_MARK, 'solves') ?? 0;
 }
 
-/** The store, with each of its changes marked. `onMarked` is given the mark as it was before. */
+/** Opens the store of solves, so that each change updates the mark. `onMarked` is given the mark as it was before. */
 export function openSolves({ archive, saves }: Services, onMarked?: (before: number) => void): SolveStore {
   return new SolveStore(archive, () => {
     const before = changeMark(saves);
@@ -50,7 +51,7 @@ export function pendingSolves(saves: Saves, race?: Race): Solve[] {
   return [...new Map(solves.map((solve) => [attemptId(solve), solve])).values()].sort(oldestFirst);
 }
 
-/** Moves the unfiled solves to the archive, if it will take them. Tells how many it had already. */
+/** Moves the pending solves to the archive, if it will take them. Returns how many it already had. */
 export async function archivePending(saves: Saves, store: SolveStore): Promise<number> {
   const solves = pendingSolves(saves);
   const archived = solves.length > 0 && (await store.add(solves).catch(() => undefined));
@@ -65,7 +66,7 @@ export async function wholeSolve(services: Services, race: Race, listed: SolveSu
   return pending ?? openSolves(services).get(race, listed);
 }
 
-/** The solves of every race, filed or not, oldest first. */
+/** The solves of every race, pending or archived, oldest first. */
 export async function allSolves(services: Services): Promise<{ solves: Solve[]; isWhole: boolean }> {
   const pending = pendingSolves(services.saves);
   const archived = await openSolves(services)
@@ -79,7 +80,7 @@ function loadPending(saves: Saves): Solve[] {
   return saves.list(PENDING_SOLVES).flatMap(([, data]) => loadSolve(data) ?? []);
 }
 
-/** What a solve is kept under among the saves. */
+/** A solve's id in localStorage. */
 export function savedIdOf(solve: Solve): string {
   return `${raceId(solve.race)}/${solveId(solve)}`;
 }

@@ -9,14 +9,14 @@ export const USUAL_SOLVES = 12;
 
 /** How a solver has been doing in one race, going by the finished solves whose moves are known. */
 export interface RecentForm {
-  /** The newest first. There is one to spare, as no solve is measured against itself. */
+  /** The newest first. There is one extra, since a solve is left out when it is the one being compared. */
   readonly latest: readonly SolveAnalysis[];
   readonly best?: SolveAnalysis;
   /** False if a solve without moves, such as one from a CSV file, is better still. */
   readonly isBestOfAll: boolean;
 }
 
-/** Keeps the few solves of a race that its form rests on, as each takes a read and a replay. */
+/** Keeps the analyses of a race's latest and best solves, as each takes a read and a replay to make. */
 export class AnalysisCache {
   readonly #known = new Map<string, SolveAnalysis>();
   #latest: SolveSummary[] = [];
@@ -47,7 +47,7 @@ export class AnalysisCache {
     if (this.#scoreOf(solve) < this.#scoreOf(this.#best)) this.#best = solve;
   }
 
-  /** Picks afresh from a whole list, whose `scores` spare it making an object of each solve. */
+  /** Picks the latest and best solves from a whole list. With `scores`, it need not make an object for each solve. */
   pickFrom(solves: SolveList, scores: Float64Array): void {
     this.#latest = [];
     this.#best = undefined;
@@ -67,7 +67,7 @@ export class AnalysisCache {
     }
   }
 
-  /** Reads the picked solves that are not here yet, and tells whether there were any. It does without any that fail. */
+  /** Reads the picked solves that are not here yet, and returns true if there were any. One that fails is skipped. */
   async fetch(): Promise<boolean> {
     const picked = [...this.#latest, ...(this.#best ? [this.#best] : [])];
     const missing = picked.filter((listed) => !this.#known.has(solveId(listed)));

@@ -34,7 +34,7 @@ export function unpackRecording({ rows, columns }: Race, text: string): Recordin
   return { tiles: numbers.slice(0, dots), codes, times };
 }
 
-/** Replays a solve through the rules. Gives the reason not to believe it, if there is one. */
+/** Replays a solve through the rules. Returns what is wrong with it, if anything. */
 export function replayFault(race: Race, recording: Recording, ms: number, dnf: boolean): string | undefined {
   if (!isSolvable(race, recording.tiles)) return 'a scramble that cannot be solved';
   if ((recording.times.at(-1) ?? 0) > ms) return 'moves made after the clock had stopped';
@@ -46,7 +46,10 @@ export function replayFault(race: Race, recording: Recording, ms: number, dnf: b
   return 'moves that do not solve the scramble';
 }
 
-/** A tile whose lines make all the moves: the middle one if it does. Loopover lets a solver hold any, and does not say which. */
+/**
+ * Finds a tile that could have been held for all the moves, trying the middle one first. Loopover does not record
+ * which it was.
+ */
 export function heldIn(race: Race, { tiles, codes }: Recording): number | undefined {
   return [heldHome(race), ...tiles].find((held) => {
     const board = [...tiles];

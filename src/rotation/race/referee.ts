@@ -99,7 +99,7 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
     const { race, results } = this.book;
     const { record, mode } = this.session;
     const isReplay = mode.moves === 'recorded';
-    // A blind challenge has no scramble on its board until it starts, so the snapshot's own facts would not do.
+    // A blind challenge has no scramble on its board until it starts, so the log is read by the friend's scramble.
     const { isSeen = false, best } = this.#rivalKey ? factsOf(saves, this.#rivalKey) : {};
     const logged =
       best?.ms === undefined

@@ -20,7 +20,7 @@ export const SAVED_RACE_GAMES = gameKinds('race-game', ROTATION_MOVE, rotationRu
   own: v.optional(OWN_STATE),
 }).open;
 
-/** Solves on their way to the archive. Race checks them, as the code for that is fetched on demand. */
+/** Solves on their way to the archive. They are not checked here, as the code for that is fetched with Race. */
 export const PENDING_SOLVES: SaveKind<unknown> = { name: 'race-solve', noun: 'solve', schema: v.unknown() };
 
 /** Solves that Undo delete can bring back, with the time of their deletion. */

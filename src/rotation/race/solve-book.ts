@@ -122,7 +122,7 @@ export class SolveBook {
     this.#update?.();
   }
 
-  /** `news` is the last of the solves, and has yet to be counted. Against part of a list, nothing is a best. */
+  /** `news` is the last of the solves, and is not yet counted. If the list is incomplete, nothing is called a best. */
   #show(solves: SolveList, state: RaceResults['state'], news: Solve | undefined): void {
     const bests = news ? this.#statistics.add(scoreOf(news, EVENTS[this.race.event].rankedBy)) : [];
     const latest = news && { solve: news, bests: state === 'whole' ? bests : [] };
@@ -136,7 +136,7 @@ export class SolveBook {
     };
   }
 
-  /** Filing changes nothing that is on show, unless another tab has filed the same solve first. */
+  /** Archiving changes nothing on show, unless another browser tab has archived the same solve first. */
   #file(): void {
     const { saves } = this.services;
     const store = openSolves(this.services, (before) => {

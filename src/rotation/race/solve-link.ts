@@ -61,7 +61,7 @@ function checkLength(text: string): void {
 
 /** The scramble alone, from a text whose moves are cut short or damaged. */
 export function readScramble(race: Race, text: string): Pattern | undefined {
-  // Whatever follows the scramble may stop inside a number, which a last digit ends.
+  // The text may be cut inside a number after the scramble, so a final digit is added to end that number.
   const [, , , , , , ...numbers] =
     unpack(`${/^[a-z\d]*/i.exec(text.slice(0, LONGEST_SOLVE_TEXT))?.[0]}0`) ?? [];
   const tiles = numbers.slice(0, -1).slice(0, race.rows * race.columns);

@@ -66,13 +66,13 @@ export class SolveStore implements Collection<Solve> {
         await onProgress?.(done / solves.length);
       }
     } finally {
-      // A restore may bring only unfiled solves, and a call that fails at once has changed nothing.
+      // A restore may bring only pending solves, and a call that fails at once has changed nothing.
       if (done > 0 || solves.length === 0) this.#onChange?.();
     }
     return counts;
   }
 
-  /** Gives the solve that was deleted, so that `add` can bring it back; undefined if it was gone already. */
+  /** Returns the solve that was deleted, so that `add` can bring it back; undefined if it was gone already. */
   async delete(race: Race, summary: SolveSummary): Promise<Solve | undefined> {
     let deleted: Solve | undefined;
     const key = recordingKey(race, summary);
@@ -117,8 +117,8 @@ export class SolveStore implements Collection<Solve> {
   }
 
   /**
-   * Edits the page of some solves in one transaction, with the recordings that it has of their dates.
-   * An unreadable page gives way to a new edition.
+   * Edits one page in one transaction, together with its recordings. If the page cannot be read, it is left alone
+   * and a new edition is started.
    */
   async #changePage(
     race: Race,
@@ -172,7 +172,7 @@ function* batchesByPage(solves: readonly Solve[]): Iterable<Solve[]> {
 }
 
 /**
- * Lists and counts the solves that a page lacks, and gives the recordings to write. `stored` is what the archive
+ * Lists and counts the solves that a page lacks, and returns the recordings to write. `stored` is what the archive
  * has under each solve's recording key. That is never replaced, even if it cannot be read.
  */
 function addToPage(

@@ -97,7 +97,7 @@ export function movesPerSecond({
   return ms > memoMs ? (1000 * moves) / (ms - memoMs) : undefined;
 }
 
-/** What two solves share if they are one game, finished in two tabs or on two devices: its start and scramble. */
+/** An id that two solves share if they are the same game, finished in two browser tabs or on two devices. */
 export function attemptId(solve: Solve): string {
   const tiles =
     solve.recording === undefined ? undefined : unpackRecording(solve.race, solve.recording)?.tiles;

@@ -12,10 +12,13 @@ import { dailyOf, leastSolved, readAwards, riddleReferee } from './referee.ts';
 import { numberedRiddle, readRiddle } from './riddle.ts';
 import { SAVED_RIDDLE_GAMES } from './saved.ts';
 
-/** A riddle cannot be scrambled afresh, so a hint lapses. A try is only a few moves, so Start over keeps none. */
+/**
+ * A riddle has only one scramble, so a hint on it expires at midnight. A try is only a few moves, so none goes to
+ * Recent games.
+ */
 const RIDDLE_MODE: Mode = { ...ORDINARY, hintedBy: 'a hint today', par: 'none', keepsGames: false };
 
-/** A numbered riddle, or that of a day. Without either, it is the first that is not solved. */
+/** A numbered riddle, or that of a day. If the address names neither, it is the first that is not solved. */
 export function riddleLevel(fields: Fields, services: Services): Level<Pattern, Move> {
   const text = fields.get('riddle');
   const riddle = text

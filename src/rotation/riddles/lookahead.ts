@@ -2,12 +2,12 @@ import type { Shape } from '../../model/grid.ts';
 import { allMoves, type Move } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 
-/** A greedy player who has this many boards to try is given the benefit of the doubt. */
+/** The search gives up after this many boards, and then assumes that the greedy player wins. */
 const MOST_GREEDY_BOARDS = 60;
 
 /**
- * Looks a few moves ahead toward one picture, whose boards are strings with a letter for each dot.
- * The riddles of the day are chosen by its answers, so those must never change. That is why it does not ask the solver.
+ * Looks a few moves ahead toward one picture. Its boards are strings with a letter for each dot. Its answers choose
+ * the riddles of the day, so they must never change. That is why it does not use the solver.
  */
 export class Lookahead {
   readonly goal: string;

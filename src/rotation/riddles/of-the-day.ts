@@ -12,7 +12,10 @@ import { Lookahead } from './lookahead.ts';
 const MOVES_BY_WEEKDAY = [5, 3, 3, 4, 4, 4, 5];
 /** Three colours each, which differ in lightness as well as in hue. */
 const PALETTES = ['BYR', 'SYR', 'VYG', 'BOS', 'GYP', 'VSO', 'BYP', 'GYR', 'VYS'];
-/** A picture mirrors its top left quarter both ways. These are the quarter's lines, across the whole. */
+/**
+ * A picture mirrors its top left quarter both ways. For each of its lines, this is the quarter's line that it
+ * copies.
+ */
 const MIRRORED = [0, 1, 2, 1, 0];
 
 /** A picture, and a shortest way to it. */
@@ -46,7 +49,7 @@ export function pictureOf(design: string, palette: readonly string[], isTurned: 
   );
 }
 
-/** Makes some random moves, and gives the way back if that is a good riddle. */
+/** Makes some random moves, and returns the way back if that is a good riddle. */
 export function tryToMakeRiddle(lookahead: Lookahead, count: number, random: Random): Move[] | undefined {
   const scramble = Array.from({ length: count }, () => pick(lookahead.moves, random));
   const start = scramble.reduce((board, move) => lookahead.after(board, move), lookahead.goal);

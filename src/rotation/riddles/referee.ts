@@ -87,7 +87,10 @@ export function readAwards(saves: SavesReader): Awards {
   return Array.from({ length: RIDDLE_COUNT }, (_, index) => saves.read(SAVED_RIDDLE_AWARDS, `${index + 1}`));
 }
 
-/** The number of the riddle that has earned least. Of several, it is the first after `after`, round the end. */
+/**
+ * The number of the riddle with the lowest award. Among equals it takes the first after `after`, going round at the
+ * end.
+ */
 export function leastSolved(awards: Awards, after = 0): number {
   const numbers = awards.map((_, index) => ((after + index) % awards.length) + 1);
   return numbers

@@ -4,7 +4,7 @@ import type { SaveKind } from '../../storage/saves.ts';
 import { awardKind } from '../board/award.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 
-// All are filed under the riddle's number, or its date.
+// All are saved under the riddle's number, or its date.
 
 export const SAVED_RIDDLE_AWARDS = awardKind('riddle-award');
 

@@ -3,7 +3,7 @@ import type { Pattern } from '../../model/rotation/pattern.ts';
 import { runLength } from '../../solver/method/cells.ts';
 import { type Progress, StepMatcher } from './progress.ts';
 
-/** A player who is further than this from a step is better served by a new one. */
+/** If the way back to a step is longer than this, a new step is begun instead. */
 const LONGEST_WAY_BACK = 30;
 /** No step is longer: three Fetches from the top of the tallest board. */
 const LONGEST_STEP = 140;
@@ -71,7 +71,7 @@ function stepAlong(trail: readonly Moment[], goal: Pattern, played: readonly Mov
   return bestIndex(trail, 1);
 }
 
-/** Where from `first` on the most dots were finished: of equals the latest, as nothing was broken. */
+/** The index, from `first` on, at which most dots were finished. Among equals it takes the latest. */
 function bestIndex(trail: readonly Moment[], first: number): number {
   const most = Math.max(...trail.slice(first).map(({ finished }) => finished));
   return trail.findLastIndex(({ finished }) => finished === most);
@@ -84,7 +84,10 @@ function wayBackAlong([{ board }, ...since]: readonly Moment[]): Move[] {
   return shortened.length < retraced.length ? shortened : retraced;
 }
 
-/** The moments from a move count on, without the loops that came back to a board that looks the same and gained nothing. */
+/**
+ * The boards that the player passed through from move `first` on. Loops that came back to the same board and gained
+ * nothing are left out.
+ */
 function trailFrom(first: number, start: Pattern, goal: Pattern, played: readonly Move[]): Moment[] {
   const trail: Moment[] = [];
   let board = start.after(played.slice(0, first));

@@ -4,7 +4,7 @@ import { cellAfter, cellsBetween, runLength } from '../../solver/method/cells.ts
 
 /** Swap two on the widest board, the longest trick that people make alone, takes 41 moves. */
 const LONGEST_TRICK = 45;
-/** As long as a Fetch, which nobody takes for a shortcut. */
+/** A solution of up to this many moves is no longer than a Fetch, so it is not called a shortcut. */
 const SHORT_WAY = 4;
 
 export interface Finished {

@@ -42,7 +42,7 @@ export function follow(
   };
 }
 
-/** How long the game of a player is who follows every step. */
+/** How many moves it takes to follow every step. */
 export function countMethodMoves(start: Pattern, goal: Pattern): number {
   return solveByMethod(start, goal).flatMap((step) => step.moves).length;
 }
@@ -93,7 +93,10 @@ function undoesOvershoot(way: readonly Move[], played: readonly Move[]): boolean
   return recent.length > way.length && [...way, ...recent.map(inverse)].every((move) => move === way[0]);
 }
 
-/** The marks are traced back from the end of the part, so they lie on whichever dots will get there. */
+/**
+ * Finds the cells to mark by working back from the end of the part, so that the rings are on the dots that will get
+ * there.
+ */
 function marksFor(inHand: CurrentStep): Pick<Teaching, 'dot' | 'home' | 'settled'> {
   const { began, step, part, remaining, wayBack } = inHand;
   const toNow = [...movesOf(step.parts.slice(0, part + 1)), ...reversed([...wayBack, ...remaining])];
@@ -104,7 +107,7 @@ function marksFor(inHand: CurrentStep): Pick<Teaching, 'dot' | 'home' | 'settled
   };
 }
 
-/** A place that goes to meet its dot is not marked again until the part that takes the two of them home. */
+/** When a dot's home moves to meet the dot, it is not marked again until the part that takes both back. */
 function placeNow({ began: { board }, step, part, remaining, wayBack }: CurrentStep): number | undefined {
   const { parts, dot, home } = step;
   const carrier = parts.findIndex(({ carriesPlace }) => carriesPlace);

@@ -13,7 +13,7 @@ export interface Progress {
   readonly isDetour?: boolean;
 }
 
-/** Tells how far a board is through any step that can begin at another. It goes by colours, as a player does. */
+/** Finds which step a board is part of, and how far through it. It compares colours, as a player does. */
 export class StepMatcher {
   readonly #steps: readonly MethodStep[];
   /** The board after each part. Most players take the first step, so the others' are seldom needed. */
@@ -38,7 +38,7 @@ export class StepMatcher {
     return undefined;
   }
 
-  /** Gives nothing for a board that no step passes through. */
+  /** Returns nothing for a board that no step passes through. */
   progressAt(board: Pattern): Progress | 'ended' | undefined {
     let detour: Progress | undefined;
     for (const step of this.#steps) {

@@ -5,7 +5,7 @@ import type { Trick } from '../../solver/method/step.ts';
 
 export interface ShownPart {
   readonly label: string;
-  /** A part is `now` only while the marked arrow serves it. */
+  /** A part is `now` only while the marked arrow is one of its moves. */
   readonly state: 'done' | 'now' | 'later';
 }
 
@@ -28,7 +28,7 @@ export interface Teaching {
   readonly news: string;
   /** The solid ring: where the step's dot is now. */
   readonly dot: number;
-  /** The dashed ring: its place, which may be on its way to meet it. */
+  /** The dashed ring: the cell that the dot belongs in, which may be moving to meet it. */
   readonly home?: number;
   /** The squares: where the finished dots are now. */
   readonly settled: readonly number[];
@@ -36,7 +36,7 @@ export interface Teaching {
   readonly isAstray: boolean;
 }
 
-/** The board marks one arrow. While that is a hint's, the card must not ask for another. */
+/** The board marks only one arrow. While that is a hint's, the card must not ask for another move. */
 export function withHintFirst(hint: Hint<Move> | undefined, teaching: Teaching): Teaching {
   if (hint?.kind !== 'move' || hint.move === teaching.next) return teaching;
   return {

@@ -10,7 +10,7 @@ import { recentlyFinished } from './finished.ts';
 import { setTeachingState, teachingStateOf } from './saved.ts';
 import { isOwnMove, type Teaching } from './teaching.ts';
 
-/** A player is stuck who has only the last row wrong, and has finished no dot in this many moves or this long. */
+/** A player is stuck if only the last row is wrong, and no dot has been finished in this many moves or this long. */
 const STUCK_MOVES = 6;
 const STUCK_MS = 30_000;
 /** The offer stands for this many moves after the rows above are broken, as Teach me can lead back that far. */
@@ -19,7 +19,7 @@ const OFFER_MOVES = 8;
 export interface TutorView {
   /** The step that Teach me is on. */
   readonly teaching?: Teaching;
-  /** Whether the rings and the squares are still new to this game. */
+  /** Whether to explain the rings and squares, as they are new in this game. */
   readonly showsKey?: boolean;
   readonly suggestsTeaching: boolean;
   /** After a win: how many moves the method takes from the same start. */
@@ -28,7 +28,7 @@ export interface TutorView {
 
 let method: typeof import('./follow.ts') | undefined;
 
-/** Fetches the method, which a first board does without. */
+/** Fetches the method's code, which the first board does not need. */
 export async function loadMethod(): Promise<void> {
   method = await import('./follow.ts');
 }
@@ -37,7 +37,7 @@ export async function loadMethod(): Promise<void> {
 export class Tutor {
   view: TutorView = { suggestsTeaching: false };
   #followed?: { readonly board: Pattern; readonly anchor: number };
-  /** The key stays until more dots than this are finished, so that it is there for the first squares too. */
+  /** The explanation stays until more dots than this are finished, so that it is there for the first squares too. */
   #keyUntil?: number;
   #lastGain?: { readonly finished: number; readonly moves: number; readonly ms: number };
   #cancelWait?: () => void;
@@ -90,7 +90,7 @@ export class Tutor {
     return teaching;
   }
 
-  /** The method is fetched at the first move, so that it is here for the win. Without it, there is no measure. */
+  /** How many moves the method takes. Its code is fetched at the first move, so that it is here by the win. */
   #measure(): number | undefined {
     const { record, rules } = this.session;
     if (!method && record.moves.length > 0 && !this.#hasAskedForMethod) {

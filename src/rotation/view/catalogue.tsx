@@ -35,7 +35,7 @@ export const ROTATION_CATALOGUE: Catalogue = {
     const openButton = useRef<HTMLButtonElement>(null);
     const [choices, setChoices] = useState<readonly PuzzleBoards[]>([]);
     const openText = async (text: string): Promise<void> => {
-      // A comment starts with "#" as a link does, but needs another line to be of any use.
+      // A comment also starts with "#", but a text that has a comment has more than one line.
       const isAllLink = looksLikeLink(text) && !/[\r\n]/.test(text.trim());
       const fields = page.controller.read(({ levels }) => levels.fields);
       const link = linkIn(text, fields);

@@ -15,7 +15,7 @@ export function Note({ children }: Parent): VNode {
   return <p class="note">{children}</p>;
 }
 
-/** Gives the text in the field with that label. */
+/** Returns the text in the field with that label. */
 export type Typed = (label: string) => string;
 
 /** A form in a frame. The rules check what is typed, and explain better than the browser does. */

@@ -74,7 +74,7 @@ export class Frame<Shown extends Snapshot = Snapshot> implements OpenFrame {
     render(null, this.#body);
   }
 
-  /** News of something that has outlasted the frame goes to the page. */
+  /** If the frame has closed in the meantime, the message goes to the page. */
   say(news: string): void {
     if (this.isOpen) render(<p key="news">{news}</p>, this.#news);
     else this.page.say(news);

@@ -18,7 +18,7 @@ interface LinkOffer {
   Choices?(props: LinkChoiceProps): ComponentChildren;
 }
 
-/** The one frame by which anything is handed on. A class can scan its QR code from the wall. */
+/** The frame for sharing anything. A class can scan its QR code from the projector. */
 export async function showShare(page: Page, offering: LinkOffer): Promise<void> {
   showFrame(page, 'Share', offering, await reachableAddress());
 }

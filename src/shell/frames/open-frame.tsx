@@ -41,7 +41,7 @@ function OpenPuzzle({ page, catalogues }: CatalogueProps): VNode {
   );
 }
 
-/** Games that were displaced, and those that no button leads to. It fills itself once they have been read. */
+/** Recent games, and those that no button leads to. The list appears once they have been read. */
 function RecentGames({ page: { controller }, catalogues }: CatalogueProps): ComponentChildren {
   const frame = useFrame();
   const [list, setList] = useState<GameList>();

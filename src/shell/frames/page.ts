@@ -4,9 +4,9 @@ import type { GameRecord } from '../../core/record.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { InputError } from '../../model/input-error.ts';
 
-/** Where the outcome of an action is told: on the page, or in a frame. */
+/** Where the outcome of an action is reported: on the page, or in a frame. */
 interface Reporter {
-  /** Gives passing news. */
+  /** Shows a message for a short while. */
   say(news: string): void;
   /** Says why something failed. */
   alert(trouble: string): void;
@@ -28,14 +28,17 @@ export interface Page extends Reporter {
   readonly controller: Controller;
   /** Opens an address, and tells the player if that fails. */
   go(address: string): void;
-  /** An alert about the game on show, which goes when that does. */
+  /** Shows an alert that goes away when another game is shown. */
   warnAboutGame(trouble: string): void;
   /** Closes any frame that is open, and gives this one every snapshot from now on. */
   present(frame: OpenFrame): void;
-  /** Runs code that is fetched on demand, if the same scene is still on show. Tells the player if it cannot be had. */
+  /**
+   * Calls `use` when code has been fetched, if the same scene is still on show. If it cannot be fetched, the player
+   * is told.
+   */
   whenLoaded<Module>(loading: Promise<Module>, use: (module: Module) => void): void;
   loadCatalogues(): Promise<Catalogues>;
-  /** Called when the player has something to lose: asks the browser to keep it, and warns of one that will not. */
+  /** Called once the player has progress to lose. It asks the browser to keep the saves, and warns if it will not. */
   protectSaves(): void;
 }
 
@@ -46,7 +49,7 @@ export interface OpenFrame {
   close(): void;
 }
 
-/** What a card, a panel or the contents of a frame are a function of. */
+/** The props of a card, a panel or the contents of a frame. */
 export interface ViewProps<Shown = Snapshot> {
   readonly page: Page;
   readonly snapshot: Shown;
@@ -73,9 +76,9 @@ export interface LinkChoiceProps<Shown = Snapshot> {
 export interface Catalogue {
   /** A small picture of where a game stands. */
   miniature(record: GameRecord): VNode;
-  /** Its ways to open a puzzle that is not saved. `open` rejects with a reason for the player. */
+  /** The controls that open a puzzle which is not saved. `open` rejects with a reason for the player. */
   Openers?(props: { page: Page; open(address: string): Promise<void> }): VNode;
-  /** How to write what its openers take. */
+  /** Explains what can be typed into those controls. */
   Notes?(): VNode;
 }
 

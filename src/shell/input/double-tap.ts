@@ -1,4 +1,4 @@
-/** A press this soon after the last, and this near it, is its second half. */
+/** A press this soon after the last, and this near it, is the second half of a double tap. */
 const SOON_MS = 400;
 const NEAR = { mouse: 5, finger: 20 };
 
@@ -24,8 +24,8 @@ function whatIsUnder({ x, y }: MouseEvent): UnderPointer {
 }
 
 /**
- * Drops the second half of a double tap if the first has put something else under it, as yet unseen.
- * A control with `data-once` counts as something else, as each press changes what it stands for.
+ * Ignores the second half of a double tap if the first half has put another control under the finger. A control
+ * with `data-once` always counts as another, since each press changes what it does.
  */
 export function guardAgainstDoubleTaps(): void {
   let first: { readonly press: PointerEvent; readonly under: UnderPointer; at: number } | undefined;
@@ -45,7 +45,8 @@ export function guardAgainstDoubleTaps(): void {
       hasChanged =
         isNear &&
         (isOtherFrame || now.control !== before.control || now.control?.matches('[data-once]') === true);
-      // A mouse's click says by itself whether it is a double, but a frame can be painted on before that.
+      // A mouse's click says whether it is a double click, so it is filtered later. In a new frame that is too
+      // late, as the editor paints on the press.
       isDropping = hasChanged && (!isMouse || isOtherFrame);
     }
     first = isDropping ? undefined : { press, under: whatIsUnder(press), at: press.timeStamp };

@@ -56,7 +56,7 @@ export class FocusGroup {
     );
   }
 
-  /** Tells whether the key was one that moves the focus. */
+  /** Returns whether the key was one that moves the focus. */
   press(event: KeyboardEvent): boolean {
     const arrow = arrowOf(event);
     const span = (event.ctrlKey ? undefined : this.#columns) ?? this.#members.length;
@@ -78,7 +78,7 @@ interface GroupOptions {
 }
 
 /**
- * Gives the ref for an element whose buttons are a focus group. They are looked up again when `members` changes,
+ * Returns the ref for an element whose buttons are a focus group. They are looked up again when `members` changes,
  * and if the one with the keyboard has gone, its neighbour takes over.
  */
 export function useFocusGroup(

@@ -30,7 +30,10 @@ export function ForScreenReader({ children }: Parent): VNode {
   return <span class="unseen">{children}</span>;
 }
 
-/** Makes a place for an element that looks after itself, such as the board. It adds no box to the layout. */
+/**
+ * Puts an element that is not made by Preact, such as the board, among those that are. It adds no box to the
+ * layout.
+ */
 export function Embedded({ part }: { readonly part: HTMLElement }): VNode {
   const hold = useCallback((holder: HTMLElement | null) => holder?.append(part), [part]);
   return <div class="live" ref={hold} />;

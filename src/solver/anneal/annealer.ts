@@ -15,7 +15,10 @@ import * as placements from './placements.ts';
 const RETURN_CHANCE = 0.2;
 /** The share of the moves, in their middle, among which the loop is cut open. */
 const CUT_SPREAD = 0.4;
-/** A near miss is worth mending if its estimate is within this factor of the best solution. */
+/**
+ * A draft that nearly solves the puzzle is repaired only if its estimated length is within this factor of the best
+ * solution.
+ */
 const HOPE = 1.25;
 
 /** Finds short solutions by annealing a list of moves, in one descent after another. */
@@ -79,7 +82,10 @@ export class Annealer {
     } else this.#saved = this.#draftOf(this.#movesOf(this.#saved));
   }
 
-  /** With twins, the distance from a home means little anywhere but at the goal, so their loop is not cut. */
+  /**
+   * If dots have twins, a dot's distance from its home means little except at the goal. So the loop is then not
+   * cut.
+   */
   #draftOf(moves: readonly number[]): readonly number[] {
     if (!this.#task.distinct) return moves;
     return cutOpen(moves, Math.round(moves.length * (0.5 + CUT_SPREAD * (this.#random() - 0.5))));
@@ -139,7 +145,7 @@ export class Annealer {
 
 const HIGHEST_PRICE = 10;
 const LOWEST_PRICE = 0.85;
-/** Above this price only the plainly good moves survive, so there is little to search for. */
+/** Above this price only obviously good moves survive, so the price is lowered faster. */
 const HURRY_ABOVE = 2.2;
 const HURRY = 5;
 /** The share by which the price jumps after a descent that failed, and after one that solved the puzzle. */

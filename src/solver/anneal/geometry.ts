@@ -1,7 +1,6 @@
-// The annealer's innermost loops work on arrays that are constants of their modules. An engine then knows
-// each array's address and length, which saves about a third of the time.
-// That holds only while the bundler leaves them `const`.
-// All searches share these arrays, so a search loads them afresh after every pause.
+// The annealer's inner loops use arrays that are module constants. A JavaScript engine then knows each array's
+// address and length, which saves about a third of the time, as long as the bundler leaves them `const`. All
+// searches share these arrays, so a search loads them again after every pause.
 
 import { LONGEST_SIDE } from '../../model/rotation/pattern.ts';
 import type { Torus } from '../base/torus.ts';

@@ -1,4 +1,4 @@
-/** A computation that yields every few milliseconds, so that its caller can abandon it. */
+/** A generator that yields every few milliseconds, so that its caller can pause or abandon it. */
 export type Pausing<Result> = Generator<void, Result>;
 
 /** The work between two looks at the clock. It is small, because code that is not yet compiled is slow. */
@@ -37,7 +37,7 @@ export class Budget {
     return this.#used === 0 ? this.#work : this.#spent * (1 / this.#used - 1);
   }
 
-  /** Counts work, and tells whether it is time to pause. */
+  /** Counts work, and returns whether it is time to pause. */
   spend(work: number): boolean {
     this.#spent += work;
     return this.#spent >= this.#nextCheck && this.#check();

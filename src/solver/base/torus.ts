@@ -100,7 +100,10 @@ export class Torus implements Shape {
 
 let latest: Torus | undefined;
 
-/** Puzzles mostly come in runs of one shape, and an easy one takes less time than its torus. */
+/**
+ * Keeps the last torus. Puzzles mostly come in runs of one shape, and building a torus takes longer than solving an
+ * easy one.
+ */
 export function torusOf(shape: Shape): Torus {
   if (latest?.rows !== shape.rows || latest.columns !== shape.columns) latest = new Torus(shape);
   return latest;

@@ -71,7 +71,7 @@ function cheapest(repair: Repair, end: number, backward: Int32Array[], cycles: T
   return best;
 }
 
-/** The best value for money. Repairs that share no dot do not disturb each other. */
+/** Picks the repairs that gain most for their length. Repairs that share no dot do not disturb each other. */
 function choose(insertions: Insertion[], share: number): Insertion[] {
   const price = ({ length, repair }: Insertion): number => length / (repair.gain + 0.01);
   const taken = new Set<number>();

@@ -17,9 +17,12 @@ const LONGEST_WITHOUT_TABLE = 6;
 const GROWTH_WITH_TABLE = 13;
 /** A move mends one line at most. A board with more lines' worth of wrong dots is both large and far. */
 const MOST_WRONG_LINES = 8;
-/** Work too small to be worth saving. */
+/** A search that takes less work than this is always tried. */
 const TRIFLE = 200_000;
-/** A proof is pursued while it seems to fit this many times the work that is left: the guess is rough. */
+/**
+ * A proof is attempted while its estimated work is under this many times the work that is left. The estimate is
+ * rough.
+ */
 const OPTIMISM = 4;
 /** The work for more further moves than this is beyond any budget. */
 const LONGEST_GUESS = 200;

@@ -44,7 +44,8 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
     scramble: () =>
       newRecord(crossed(groups), scrambleTrafficJam(groups, services.random).toString(), 'full'),
     entered() {
-      // Following a link does not move a tab's place, but the tab must not take a pupil to the teacher's view.
+      // Opening a link does not usually change where a tab leads. Here it must, or the tab could take a pupil to
+      // the teacher's view.
       const place = services.saves.read(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID) ?? '';
       if (pupil || fieldsOf(place).has('pupil'))
         services.saves.write(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID, writeRiverAddress(river));

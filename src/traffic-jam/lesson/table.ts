@@ -4,7 +4,7 @@ import { groupsKey, isTyped, type Notes, type Result, type TypedResult, type Win
 /** All that is known about one pair of groups. */
 export interface TableRow extends Groups {
   readonly prediction?: number;
-  /** An earlier release kept a prediction with each win. These are the ones that differ. */
+  /** An earlier release kept a prediction with each win. These are the ones that differ from `prediction`. */
   readonly otherPredictions: readonly number[];
   /** The latest win without hints, or else the latest. Every win with the same groups has the same total. */
   readonly win?: Win;

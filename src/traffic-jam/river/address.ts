@@ -91,7 +91,10 @@ export function linkFor(start: TrafficJam, { aids, pupil }: ClassOptions): strin
   });
 }
 
-/** These groups may have an old game. It stays on offer, but a class expects the line-up. */
+/**
+ * These groups may have an old game. A class expects the line-up, so it starts over, and Bring back offers the old
+ * game.
+ */
 export function changeGroups(controller: Controller, groups: Groups, { aids, pupil }: ClassOptions): void {
   controller.run(() => {
     controller.show(writeRiverAddress({ groups, aids, pupil }));

@@ -24,7 +24,10 @@ const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: acti
 export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details> {
   protected abstract readonly board: BoardView;
   readonly #marked = memoized(marked);
-  /** The keyboard goes to the way on when it appears, once the board's cursor has ridden along with the last move. */
+  /**
+   * A ref that moves the focus from the board to a new button. It waits until the board's cursor has followed the
+   * last move.
+   */
   protected readonly takeFocus = (button: HTMLElement | null): void => {
     if (this.board.element.contains(document.activeElement)) queueMicrotask(() => button?.focus());
   };
@@ -34,7 +37,10 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
     return super.init();
   }
 
-  /** A new try begins without Teach me, which would count as a hint. A guided lesson's teaching never did. */
+  /**
+   * Teach me counts as a hint, so a new try begins without it, and the player is told. In a guided lesson it never
+   * counted.
+   */
   override paint(snapshot: BoardSnapshot<Details>): void {
     const before = this.shown?.record;
     const { record } = snapshot;
@@ -96,7 +102,10 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   }
 }
 
-/** Gives the same dots for the same arguments as last time, which tells the canvas that it need not repaint. */
+/**
+ * Wraps `make`, so that the same arguments as last time give the same object. The canvas then knows that it need
+ * not repaint.
+ */
 export function memoized<Inputs extends unknown[]>(make: (...inputs: Inputs) => Dots): typeof make {
   let last: { inputs: Inputs; dots: Dots } | undefined;
   return (...inputs) => {
@@ -121,7 +130,7 @@ function showsWin({ isAtGoal, isOver, mode }: BoardSnapshot): boolean {
   return isAtGoal && (isOver || mode.moves === 'recorded');
 }
 
-/** Eyes have seen the last move, so only a screen reader is told of it before the rest. */
+/** Status text that begins with the last move. That part is only for screen readers, as others have seen the move. */
 export function afterMove({ lastMove }: BoardSnapshot, rest: string): VNode {
   return (
     <>

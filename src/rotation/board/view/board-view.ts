@@ -73,7 +73,7 @@ export class BoardView {
     this.#cursor.focus();
   }
 
-  /** An arrow pressed away from the board takes the keyboard there, and may rotate a line at once. */
+  /** Handles an arrow key that was pressed away from the board. It focuses the board, and may rotate a line at once. */
   pressKey(event: KeyboardEvent): boolean {
     return this.#cursor.enter(event);
   }
@@ -85,7 +85,10 @@ export class BoardView {
 
 type ArrowReader = (event: KeyboardEvent) => Arrow | undefined;
 
-/** The board's one tab stop. Arrows move it; with Shift or Space they rotate its line, and it rides along. */
+/**
+ * The cell that has the keyboard's focus. Arrows move it. With Shift or Space they rotate its line, and it moves
+ * with its dot.
+ */
 class Cursor {
   readonly #cells: FocusGroup;
   #columns = 1;

@@ -20,7 +20,10 @@ export class DotTable {
     this.element = element('div', { role, ariaLabel: name, className: 'dot-table' });
   }
 
-  /** Without `dots`, no cell says which dot it holds. Cells that have kept their label `since` an earlier board are skipped. */
+  /**
+   * Without `dots`, every cell reads "hidden". If an earlier board is given as `since`, only the cells that differ
+   * from it are updated.
+   */
   show(board: Pattern, dots: Dots | undefined, describe?: (index: number) => string, since?: Pattern): void {
     if (!isSameShape(this.#shape, board)) this.#build(board);
     board.cells.forEach((label, index) => {

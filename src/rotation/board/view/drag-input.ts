@@ -2,7 +2,7 @@ import type { Shape } from '../../../model/grid.ts';
 import { timeOf } from '../../../platform/clock.ts';
 import { Gesture, type GestureTarget, type Point } from './gesture.ts';
 
-/** How far a hand may shake, in pixels and at most in cells. */
+/** How far a hand may shake without undoing a move: this many pixels, but at most this share of a cell. */
 const WOBBLE_PIXELS = 6;
 const WOBBLE_CELLS = 0.35;
 
@@ -11,13 +11,13 @@ interface Drag {
   locate(event: PointerEvent): Point;
 }
 
-/** Follows each mouse, pen or finger over the dots. Whichever of them moves, drags. */
+/** Follows each mouse, pen or finger over the dots. Several can drag at once. */
 export class DragInput {
-  /** By pointer. */
+  /** The drags under way, by their pointers' ids. */
   readonly #drags = new Map<number, Drag>();
   #moving?: Drag;
 
-  /** `shapeToDrag` gives undefined while the board rests. */
+  /** `shapeToDrag` returns undefined while the board takes no moves. */
   constructor(
     grid: HTMLElement,
     shapeToDrag: () => Shape | undefined,
@@ -40,7 +40,8 @@ export class DragInput {
     grid.addEventListener('pointermove', (event) => {
       const drag = this.#drags.get(event.pointerId);
       if (!drag) return;
-      // The browser sends one event a frame. A fast corner shows only in the ones that it merged.
+      // The browser merges the pointer events of one frame. A quick corner can be seen only in the events that it
+      // merged.
       const merged = event.getCoalescedEvents?.() ?? [];
       this.#moving = drag;
       for (const sample of merged.length > 0 ? merged : [event])
@@ -53,14 +54,17 @@ export class DragInput {
         if (this.#drags.delete(pointerId) && this.#drags.size === 0) onEnd();
       });
     }
-    // Otherwise Chromium takes a flick for a fling, and the next tap for stopping it.
+    // Otherwise Chromium treats a quick drag as the start of a scroll, and swallows the next tap to stop it.
     grid.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
       passive: false,
     });
     addEventListener('resize', () => this.boardChanged());
   }
 
-  /** A change by one drag leaves the others no moves to take back. After any other, every drag has lost its dot. */
+  /**
+   * If a drag changed the board, the other drags go on, but can no longer take back their moves. Any other change
+   * ends all drags.
+   */
   boardChanged(): void {
     for (const [pointerId, drag] of this.#drags) {
       if (!this.#moving) {

@@ -5,7 +5,7 @@ import { type Axis, inverse, lineLength, type Move, moveOf } from '../../../mode
 export type Point = Record<Axis, number>;
 
 export interface GestureTarget {
-  /** Tells whether the game goes on after the move. */
+  /** Returns whether the game goes on after the move. */
   play(move: Move, at: number): boolean;
   /** `move` is the one that takes the last back. */
   retract(move: Move, at: number): boolean;
@@ -13,13 +13,13 @@ export interface GestureTarget {
   release(axis: Axis, line: number): void;
 }
 
-/** Cells of travel before a press becomes a drag, and sideways before a drag turns a corner. */
+/** How many cells the pointer must travel to start a drag, and how many sideways to turn a corner. */
 const START = 0.12;
 const TURN = 0.35;
 
 const CROSS: Record<Axis, Axis> = { row: 'column', column: 'row' };
 
-/** One drag of one dot, turned into moves. Each is committed as the dot passes half way to the next cell. */
+/** Turns one drag of one dot into moves. A move is made when the dot passes half way to the next cell. */
 export class Gesture {
   readonly #moves: Move[] = [];
   /** The held dot's cell, not wrapped round. */
@@ -50,7 +50,7 @@ export class Gesture {
     return this.#lastMove !== undefined;
   }
 
-  /** A new drag from where this one stands, which it ends. */
+  /** Ends this drag, and returns a new one that goes on from the same place. */
   anew(): Gesture {
     this.end();
     return new Gesture(this.shape, this.#last, this.target, this.slack);
@@ -65,7 +65,7 @@ export class Gesture {
     if (this.#axis && this.#axis !== before) this.#follow(this.#axis, point, at);
   }
 
-  /** Takes the dot along one line to the pointer, however far it has fallen behind on the way round a corner. */
+  /** Moves the dot along one line until it is under the pointer. After a corner it may have some way to catch up. */
   #follow(axis: Axis, point: Point, at: number): void {
     if (this.#isOver) return;
     const line = this.#cell[CROSS[axis]];
@@ -96,7 +96,7 @@ export class Gesture {
       if (Math.max(across, down) > START) this.#axis = across >= down ? 'row' : 'column';
       return;
     }
-    // Travel along the line wears sideways travel away, so that a slanting drag never turns.
+    // Moving along the line cancels some of the sideways travel, so that a slanting drag never turns a corner.
     const cross = CROSS[axis];
     const sideways = this.#sideways + point[cross] - this.#last[cross];
     const along = Math.abs(point[axis] - this.#last[axis]);

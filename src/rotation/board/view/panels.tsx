@@ -28,7 +28,7 @@ interface GoalPanelProps extends PanelProps {
   readonly fewest?: number;
 }
 
-/** Its children are what the moves are counted against. */
+/** The goal and the move counter. Its children say what the moves are measured against, such as par. */
 export function GoalPanel({ title, goal, snapshot, fewest, children }: GoalPanelProps): VNode {
   const { challenge, moveCount } = snapshot;
   return (
@@ -68,7 +68,7 @@ interface CardProps extends PanelProps {
   readonly smallPrint?: ComponentChildren;
 }
 
-/** Says what was won first, and what is still to be had second. Its children are its buttons. */
+/** The card after a win. It shows what was achieved, and then what can still be won. Its children are its buttons. */
 export function ResultCard(props: CardProps): VNode {
   const { title, goal, result, challenge, headline, milestones, smallPrint, children } = props;
   const outcome = challenge && outcomeOf(result, challenge);
@@ -109,7 +109,7 @@ interface ShareProps extends ViewProps<Snapshot<Pattern, Move>> {
   share?(result: GameResult): void;
 }
 
-/** The card's buttons that concern a friend. In a challenge, the answer is what the player most likely wants. */
+/** Share, or in a challenge Send back and Watch theirs. Send back is then the primary button. */
 export function ShareButtons({ page, snapshot, isPrimary, share }: ShareProps): VNode {
   const { challenge, record } = snapshot;
   const shareWin = (result: GameResult): void =>

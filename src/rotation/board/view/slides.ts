@@ -14,7 +14,7 @@ interface Pose {
 }
 
 interface Slide {
-  /** Cells between where the dots are drawn and where they belong. */
+  /** How many cells from their true places the dots are drawn. */
   readonly offset: number;
   /** Absent while a finger holds the line. */
   readonly tween?: Tween;
@@ -41,7 +41,7 @@ export class Slides {
     return slide ? slide.offset * (1 - easeOut(slide.tween?.progress(now) ?? 0)) : 0;
   }
 
-  /** The line has moved by `step` cells, or with 0 been let go: it glides on from where it is drawn. */
+  /** Starts a glide from where the line is drawn now. It has just moved by `step` cells, or with 0 has been let go. */
   glide(axis: Axis, line: number, step: number, ms: number): void {
     this.#turnTo(axis);
     const offset = this.#offsetOf(line, performance.now()) - step;
@@ -57,7 +57,7 @@ export class Slides {
     this.#slides.clear();
   }
 
-  /** Forgets the lines that have arrived, and gives those that still glide. */
+  /** Forgets the lines that have arrived, and returns those that still glide. */
   stillGliding(now: number): number[] {
     for (const [line, { tween }] of this.#slides) {
       if (tween?.progress(now) === 1) this.#slides.delete(line);

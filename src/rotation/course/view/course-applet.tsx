@@ -75,7 +75,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     );
   }
 
-  /** After a board that the player has solved, the way on stands apart, so that Undo keeps its place. */
+  /** After a win, the button that leads on goes beside the status line, so that Undo keeps its place. */
   protected override offers(snapshot: CourseSnapshot): ComponentChildren {
     const hasWon = snapshot.isOver && snapshot.details.phase !== 'watch';
     return hasWon ? this.#onwardButton(snapshot) : super.offers(snapshot);

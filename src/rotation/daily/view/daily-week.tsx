@@ -56,7 +56,7 @@ export function DailyWeek({ page, snapshot, daily }: DailyProps): VNode {
   );
 }
 
-/** What a won daily's card starts with: the way to a day that is still to be won, and Share. */
+/** The first buttons on a daily's card: one to play a day that is still to be won, and Share. */
 export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
   const waiting = dayToPlay(daily);
   const share = (result: GameResult): void =>

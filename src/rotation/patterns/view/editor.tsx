@@ -92,7 +92,8 @@ function Editor({
     if (isSameWork(work.current, saved)) confirm();
     else askFirst(page, { title: 'Discard painting', warning, verb: 'Discard', confirm, cancel });
   };
-  // "25" passes through "2" on its way. A size that cannot be used falls back to the last that was left standing.
+  // On the way to "25", the player types "2". So a size that cannot be used falls back to the last one that was
+  // finished.
   const type = (typed: Typed): void =>
     change((draft) =>
       resized({ ...draft, name: typed('Name') }, attempt(() => readSize(typed)) ?? settledSize.current),

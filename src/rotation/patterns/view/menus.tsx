@@ -114,7 +114,7 @@ function GoalResults({ page, snapshot: { details, title, isLink } }: ViewProps<P
   );
 }
 
-/** A scramble is one solve, so a later try of it may be all that there is. */
+/** Only the first win of a scramble is a solve, so there may be a best game and no solves. */
 function countOf({ solves }: Results): string {
   return solves.length > 0 ? plural(solves.length, 'solve') : 'another try';
 }

@@ -5,7 +5,7 @@ import type { Solve } from '../solve.ts';
 export interface Refusal {
   /** It follows a number in the report: "3 with a move against the rules". */
   readonly reason: string;
-  /** Where the fault is, such as "row 7". A size or event that we lack is no fault, and has no place. */
+  /** Where the fault is, such as "row 7". A size or event that Race does not have is not a fault, and has none. */
   readonly place?: string;
 }
 

@@ -130,7 +130,7 @@ function checkSize({ size }: TextFile, format: keyof typeof LARGEST_MEGABYTES): 
   throw new InputError(`The file is too large: the limit is ${json} MB for JSON and ${csv} MB for CSV.`);
 }
 
-/** The solves that were left for one reason. `place` is that of the first. */
+/** The solves that were left out for one reason. `place` is that of the first. */
 export interface Skipped extends Refusal {
   readonly count: number;
 }

@@ -14,7 +14,7 @@ const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(LARGEST_NUMBER
 const NAMED = v.object({ event: v.string() });
 
 const LOOPOVER_SOLVE = v.object({
-  // An earlier one is a date in seconds, which would be filed under 1970.
+  // A smaller number would be a date in seconds, which would be listed under 1970.
   startTime: v.pipe(milliseconds, v.minValue(Date.UTC(1980, 0))),
   time: milliseconds,
   memoTime: v.nullish(milliseconds, 0),

@@ -233,7 +233,10 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     );
   }
 
-  /** Enter stands for Scramble, Done or Play. One on a button is that button's own, but its bounce lands here. */
+  /**
+   * Enter stands for Scramble, Done or Play. On a button it presses that button, but an accidental repeat arrives
+   * here.
+   */
   #pressEnter(snapshot: RaceSnapshot, event: KeyboardEvent, isOnButton: boolean): void {
     // Only where Enter has two meanings can a second one undo the work of the first.
     const hasDone = snapshot.mode.ending === 'done';

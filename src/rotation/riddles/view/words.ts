@@ -42,7 +42,7 @@ export function headlineOf({ details }: RiddleSnapshot): string {
   ];
 }
 
-/** What is still to be had. */
+/** Says whether the star can still be won, and how. */
 export function smallPrintOf({ scramble, challenge, details }: RiddleSnapshot): string {
   if (details.award === 'star') return 'There is no shorter way.';
   if (hasStar(details)) return 'You have its star already.';

@@ -51,7 +51,7 @@ export function PartStrip({ parts }: { readonly parts: readonly ShownPart[] }): 
   );
 }
 
-/** Eyes have the sentences on the card, so only a screen reader gets them here. */
+/** The status line for a step. Screen readers also get the sentences that others see on the card. */
 export function teachingNews({ news, reason = '', order }: Teaching): VNode {
   return (
     <>

@@ -30,7 +30,7 @@ function hasPanel({ details, settings }: JamSnapshot): boolean {
   return details.pupil ? isRoomy.matches : chosen(settings, SHOWS_LESSON);
 }
 
-/** The scene of Traffic Jam. Unless the aids are on, it only watches: it never helps. */
+/** The scene of Traffic Jam. It gives no help unless the aids are on. */
 export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> {
   readonly #river = new RiverView(this.stage, (rock) => this.controller.play(rock));
   /** Its code is fetched when the lesson is first on. */
@@ -127,7 +127,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     );
   }
 
-  /** Gives nothing until the code has come. */
+  /** Returns nothing until the code has come. */
   #fetchLesson(): Lesson | undefined {
     if (!this.#lesson && !this.#isFetching)
       this.page.whenLoaded(import('../../lesson/view/lesson-panel.tsx'), (lesson) => {
@@ -159,7 +159,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   }
 }
 
-/** What a win came to, and what to do next. The lesson has its table instead. */
+/** The card after a win. With the lesson on, its table is shown instead. */
 function WinCard({
   page: { controller },
   snapshot: { record, start, details },

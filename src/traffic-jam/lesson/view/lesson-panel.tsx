@@ -25,7 +25,7 @@ type Props = ViewProps<LessonSnapshot>;
 
 /** The teacher's panel: the moves of this game, and the class's results with their plot and formula. */
 export function LessonPanel({ page, snapshot }: Props): VNode {
-  // How much of the answer is on show is not saved, so no class is met by the last one's answer.
+  // This is not saved, so that a new class does not see the answer that the last one uncovered.
   const [revealed, reveal] = useState<Revealed>('totals');
   const [showsPicture, setShowsPicture] = useState(false);
   const table = tableOf(page, snapshot, revealed);

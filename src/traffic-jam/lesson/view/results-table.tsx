@@ -12,7 +12,7 @@ import { fits, type Rule, readRule, writeValue } from '../rule.ts';
 import { groupsKey, resultId } from '../saved.ts';
 import { groupsInWords, type TableRow } from '../table.ts';
 
-/** What every part of a table is a function of. */
+/** The props of every part of a table. */
 export interface TableProps extends ViewProps<LessonSnapshot> {
   readonly commands: TableCommands;
   readonly rows: readonly TableRow[];

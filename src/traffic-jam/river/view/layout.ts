@@ -38,10 +38,10 @@ const BEND = 0.4;
 /** The least size, in pixels, that is easy to tap. */
 const FINGER = 44;
 
-/** The standard game keeps to one lane on any screen, and ten a side do while a finger fits. */
+/** Up to this many rocks always get one lane. Up to the next number do if each rock is still easy to tap. */
 export const ALWAYS_ONE_LANE = 11;
 const ONE_LANE_IF_ROOMY = 21;
-/** One lane is easier to read, so more must make the rocks this much larger to be worth it. */
+/** One lane is easier to read, so more are used only if they make the rocks this much larger. */
 const WORTH_WINDING = 1.35;
 
 export function layOutRiver(
@@ -69,7 +69,7 @@ export function layOutRiver(
   const bend = lanes > 1 ? BEND * rockSize : 0;
   const pitch = clamp(rockSize, (length - 2 * (BANK * rockSize + bend)) / perLane, rockSize * 1.25);
   const first = (length - perLane * pitch) / 2;
-  // A small rock's number takes more room if it can, which a finger can use.
+  // On a small rock the number gets more space if there is any, which makes it easier to tap.
   const label = clamp(rockSize * numberRoom, Math.min(FINGER, breadth / lanes) - rockSize, FINGER / 2);
   // A single upright lane has breadth to spare, for wide rocks in the very middle.
   const isWide = isUpright && lanes === 1;
