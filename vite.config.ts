@@ -57,6 +57,7 @@ const previewPicture: Plugin = {
 
 /** What is needed together comes in few files, as each request delays a board. */
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'pixi', test: /node_modules.pixi/, tags: ['$initial'] },
   { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group)/ },
   {
     name: 'board',

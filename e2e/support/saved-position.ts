@@ -2,7 +2,7 @@ import { newRecord } from '../../src/core/record.ts';
 import { writeBoard } from '../../src/model/rotation/board-text.ts';
 import { describeMove } from '../../src/model/rotation/move.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { wrapped } from '../../src/storage/saves.ts';
+import { withVersion } from '../../src/storage/saves.ts';
 
 /** Saves a game in a slot, unless one is there. Call it before the page opens. */
 export function saveGame(page, slot, record) {
@@ -10,7 +10,7 @@ export function saveGame(page, slot, record) {
     ([key, text]) => {
       localStorage[key] ??= text;
     },
-    [`gradual-insanity:game:${slot}`, JSON.stringify(wrapped(record))],
+    [`gradual-insanity:game:${slot}`, JSON.stringify(withVersion(record))],
   );
 }
 

@@ -32,7 +32,7 @@ export class RaceClock {
     this.onTick(ms);
   }
 
-  /** Runs from a moment by the steady clock. */
+  /** Runs from the moment `since`, by `Clock.now`. */
   #run(since: number): void {
     this.stopAt(Math.max(0, browserClock.now() - since));
     this.#frame = requestAnimationFrame(() => this.#run(since));
