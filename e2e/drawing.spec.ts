@@ -60,7 +60,7 @@ test('numbers are still drawn after Pixi has freed what it no longer needs', asy
   const ink = await inkUnder(cell);
   await player.press('Traffic Jam');
   // Pixi looks for garbage after a frame, at most twice a minute.
-  for (const rock of ['Rock 5: facing right', 'Rock 7: facing left', 'Rock 8: facing left']) {
+  for (const rock of ['Rock 5', 'Rock 7', 'Rock 8']) {
     await page.clock.fastForward('02:00');
     await player.press(rock);
   }
