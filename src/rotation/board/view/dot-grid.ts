@@ -154,11 +154,14 @@ export class DotGrid extends Widget {
   }
 
   #drawBand({ theme }: CanvasStyle): void {
-    this.#band.clear();
+    this.#band.visible = this.#highlight !== undefined;
     if (!this.#highlight) return;
     const { x, y, width, height } = inset(this.#lineBox(axisOf(this.#highlight), lineOf(this.#highlight)), 1);
     const corner = Math.min(width, height) / 5;
-    this.#band.roundRect(x, y, width, height, corner).fill(mix(theme.well, theme.accent, 0.2));
+    this.#band
+      .clear()
+      .roundRect(x, y, width, height, corner)
+      .fill(mix(theme.well, theme.accent, 0.2));
   }
 
   #changeSlides(change: () => void): void {

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { PALETTE } from '../../../drawing/dots.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
@@ -18,9 +19,10 @@ const TINTS = [...'SGVOPY'].map((letter) => PALETTE[letter].colour);
 export function MenuBar({ page, snapshot }: ViewProps<PlaySnapshot>): VNode {
   const { builtInId, awards, completesBar } = snapshot.details;
   const shine = useShine(completesBar);
-  return (
-    <nav class="menu-bar" aria-label="Patterns">
-      {BUILT_IN_PATTERNS.map(({ id, name, goal }, index) => {
+  // Most snapshots are of a move, which changes none of the squares.
+  const squares = useMemo(
+    () =>
+      BUILT_IN_PATTERNS.map(({ id, name, goal }, index) => {
         const award = awards[index];
         return (
           <Square
@@ -37,7 +39,12 @@ export function MenuBar({ page, snapshot }: ViewProps<PlaySnapshot>): VNode {
             onClick={() => page.go(`pattern=${id}`)}
           />
         );
-      })}
+      }),
+    [page, builtInId, awards.join(), shine],
+  );
+  return (
+    <nav class="menu-bar" aria-label="Patterns">
+      {squares}
     </nav>
   );
 }
