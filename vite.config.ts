@@ -57,7 +57,8 @@ const previewPicture: Plugin = {
 
 /** What is needed together comes in few files, as each request delays a board. */
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'pixi', test: /node_modules.pixi/, tags: ['$initial'] },
+  // `entriesAware` keeps Pixi's optional extensions, which the game never loads, in files of their own.
+  { name: 'pixi', test: /node_modules.pixi/, entriesAware: true },
   { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group)/ },
   {
     name: 'board',
@@ -66,6 +67,11 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   // Otherwise Today would ask for the scene only once the riddle had been made.
   { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },
 ];
+
+/** `entriesAware` adds a long list to a group's name, after a tilde. */
+function chunkFileNames({ name }: Rolldown.PreRenderedChunk): string {
+  return `assets/${name.split('~')[0]}-[hash].js`;
+}
 
 /** What each kind of address needs before it can show its board. */
 const preloadScene = preload({
@@ -87,7 +93,7 @@ const site: UserConfig = {
     target: ['safari16', 'ios16', 'chrome111', 'firefox115'],
     license,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups }, chunkFileNames } },
   },
 };
 
