@@ -55,6 +55,14 @@ const previewPicture: Plugin = {
     ),
 };
 
+/** The development server adds styles as `<style>` elements, which the page's security policy would refuse. */
+const developmentStyles: Plugin = {
+  name: 'development-styles',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace("default-src 'self';", (policy) => `${policy} style-src 'self' 'unsafe-inline';`),
+};
+
 /** What is needed together comes in few files, as each request delays a board. */
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   // `entriesAware` keeps Pixi's optional extensions, which the game never loads, in files of their own.
@@ -85,7 +93,7 @@ const preloadScene = preload({
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
-  plugins: [preloadScene, previewPicture, offline],
+  plugins: [preloadScene, previewPicture, developmentStyles, offline],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {
     outDir: SITE_FOLDER,
