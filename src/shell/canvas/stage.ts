@@ -18,8 +18,8 @@ export class Stage {
   readonly #widgets = new Set<Widget>();
   readonly #root = new Container();
   readonly #background = this.#root.addChild(new Graphics({ zIndex: -Infinity }));
-  /** Covers the one area that is being painted. */
-  readonly #mask = this.#root.addChild(new Graphics());
+  /** A square of one pixel, which is stretched over the area that is being painted. */
+  readonly #mask = this.#root.addChild(new Graphics().rect(0, 0, 1, 1).fill(WHITE));
   readonly #damage = new Damage();
   readonly #rooms: { room: HTMLElement; fitted: HTMLElement }[] = [];
   /** A browser calls this between layout and paint, so a resize never shows the old picture. */
@@ -105,7 +105,8 @@ export class Stage {
     const now = performance.now();
     for (const widget of this.#widgets) widget.update(now, this.#style);
     for (const area of areas) {
-      drawBox(this.#mask.clear(), area, WHITE);
+      this.#mask.position.set(area.x, area.y);
+      this.#mask.scale.set(area.width, area.height);
       Culler.shared.cull(this.#root, area, false);
       this.buffer.render(this.#root);
     }

@@ -2,6 +2,7 @@ import { Graphics } from 'pixi.js';
 import { mix } from '../../../drawing/colour.ts';
 import type { Dot } from '../../../drawing/dots.ts';
 import { wrap } from '../../../model/grid.ts';
+import { compareLabels } from '../../../model/rotation/label.ts';
 import {
   type Axis,
   axisOf,
@@ -36,8 +37,9 @@ export class DotGrid extends Widget {
   /** A sliding line shows one dot twice, as it leaves at one end and comes in at the other. These are the copies. */
   readonly #copyPool = this.container.addChild(new Pool(() => new DotView()));
   readonly #slides = new Slides();
-  /** The dot that is in each cell. */
+  /** The dot that is in each cell, and its label. */
   #dots: DotView[] = [];
+  #labels: readonly string[] = [];
   #hiddenDot = hiddenDotOf(LIGHT);
   #state?: BoardState;
   #highlight?: Move;
@@ -62,10 +64,9 @@ export class DotGrid extends Widget {
     const isPlainMove = move !== undefined && hasSameDecoration;
     const dots = state.isHidden ? undefined : state.dots;
     this.table.show(board, dots, (cell) => describeCell(state, cell), isPlainMove ? before.board : undefined);
-    if (board.cells.length !== this.#dots.length) this.#dots = this.#dotPool.take(board.cells.length);
     if (state.isWon !== before?.isWon) this.#win = state.isWon && move ? new Tween(WIN_MS) : undefined;
     if (move) {
-      this.#moveDots(state, move);
+      this.glide(axisOf(move), lineOf(move), stepOf(move));
     } else if (board !== before?.board) {
       this.#slides.clear();
       const from = before?.goal.equals(goal) ? before.board : goal;
@@ -101,6 +102,7 @@ export class DotGrid extends Widget {
     if (!this.#state) return;
     const scrambled = this.#scramble?.poseAt(now);
     const { board, axis, offsetOf } = scrambled ?? this.#slides.poseAt(now, this.#state.board);
+    if (board.cells !== this.#labels) this.#arrangeDots(board.cells);
     const state = { ...this.#state, board };
     const size = cellSize(this.box, board);
     /** Makes a view look like the dot in `cell`, and puts it at a position along a line. */
@@ -134,13 +136,19 @@ export class DotGrid extends Widget {
     if (this.#win || this.#scramble) this.repaint();
   }
 
-  /** Each dot's view goes with it to its new cell, so that none has to be redrawn. */
-  #moveDots({ board }: BoardState, move: Move): void {
-    const cells = cellsOfLine(board, axisOf(move), lineOf(move));
-    const views = cells.map((cell) => this.#dots[cell]);
-    for (const [index, cell] of cells.entries())
-      this.#dots[cell] = views[wrap(index - stepOf(move), cells.length)];
-    this.glide(axisOf(move), lineOf(move), stepOf(move));
+  /** Gives each cell a dot that already shows its label, so that a move or a Scramble redraws none. */
+  #arrangeDots(labels: readonly string[]): void {
+    const before = this.#labels;
+    this.#labels = labels;
+    if (labels.length !== before.length) {
+      this.#dots = this.#dotPool.take(labels.length);
+      return;
+    }
+    const changed = [...labels.keys()].filter((cell) => labels[cell] !== before[cell]);
+    const sources = changed.toSorted((a, b) => compareLabels(before[a], before[b]));
+    const targets = changed.toSorted((a, b) => compareLabels(labels[a], labels[b]));
+    const dots = sources.map((cell) => this.#dots[cell]);
+    for (const [index, cell] of targets.entries()) this.#dots[cell] = dots[index];
   }
 
   /** On a win the dots turn into tiles, in a wave from the top left. */
