@@ -30,7 +30,7 @@ export class Label extends Text {
     this.scale.set(1 / ratio);
     if (text === this.text && style === this.style) return;
     this.text = text;
-    this.style = style;
+    if (style !== this.style) this.style = style;
     const { width, fontProperties } = CanvasTextMetrics.measureText(text, style);
     const x = this.align === 'centre' ? width / 2 : 0;
     const y = Math.round(fontProperties.ascent) - fontSize * MIDDLE;

@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import type { Box } from './box.ts';
 
 /** A container for a changing number of like objects. Each is made once, and hidden while it is not needed. */
 export class Pool<Item extends Container> extends Container<Item> {
@@ -11,5 +12,17 @@ export class Pool<Item extends Container> extends Container<Item> {
     while (this.children.length < count) this.addChild(this.make());
     for (const [index, item] of this.children.entries()) item.visible = index < count;
     return this.children.slice(0, count);
+  }
+
+  /**
+   * Leaves out the objects that lie outside an area. `radiusOf` says how far one reaches from its position.
+   * Pixi's own `Culler` works out a matrix for each object, which is slow for 400 dots in every frame.
+   */
+  cull({ x, y, width, height }: Box, radiusOf: (item: Item) => number): void {
+    for (const item of this.children) {
+      const radius = radiusOf(item);
+      const isInColumns = item.x + radius > x && item.x - radius < x + width;
+      item.renderable = isInColumns && item.y + radius > y && item.y - radius < y + height;
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { Container, Culler, Graphics, Text } from 'pixi.js';
+import { Container, Graphics, Text } from 'pixi.js';
 import { WHITE } from '../../drawing/colour.ts';
 import { block, element } from '../../platform/dom.ts';
 import { around, type Box, isSameBox, NO_BOX, overlap, snapped } from './box.ts';
@@ -107,7 +107,7 @@ export class Stage {
     for (const area of areas) {
       this.#mask.position.set(area.x, area.y);
       this.#mask.scale.set(area.width, area.height);
-      Culler.shared.cull(this.#root, area, false);
+      for (const widget of this.#widgets) widget.cull(area);
       this.buffer.render(this.#root);
     }
     if (areas.length > 0) this.buffer.show(around(areas));

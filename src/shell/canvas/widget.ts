@@ -1,6 +1,6 @@
-import { Container, Graphics, Rectangle } from 'pixi.js';
+import { Container, Graphics } from 'pixi.js';
 import { WHITE } from '../../drawing/colour.ts';
-import { around, type Box, isEmpty, moved, NO_BOX } from './box.ts';
+import { around, type Box, isEmpty, moved, NO_BOX, overlap } from './box.ts';
 import { drawBox } from './shapes.ts';
 import type { CanvasStyle } from './style.ts';
 
@@ -24,7 +24,7 @@ interface Host {
  * exactly beneath that element, and holds the display objects that are seen.
  */
 export abstract class Widget {
-  readonly container = new Container({ isRenderGroup: true, cullable: true, visible: false });
+  readonly container = new Container({ isRenderGroup: true, visible: false });
   /** Where the element lies on the stage. It is empty while the element is hidden. */
   box: Box = NO_BOX;
   /** Keeps what is drawn inside the box. */
@@ -46,6 +46,9 @@ export abstract class Widget {
 
   /** Moves, tints and hides them. It is called after `draw` or `repaint`, and calls `repaint` to go on moving. */
   protected animate(_tick: Tick): void {}
+
+  /** A widget with many display objects leaves out those that lie outside `area`, the part about to be painted. */
+  protected cullChildren(_area: Box): void {}
 
   /** The widget's whole area, in the coordinates of its own container. */
   protected get bounds(): Box {
@@ -69,7 +72,6 @@ export abstract class Widget {
     this.box = box;
     this.container.position.set(box.x, box.y);
     this.container.visible = !isEmpty(box);
-    this.container.cullArea = new Rectangle(0, 0, box.width, box.height);
     drawBox(this.#mask.clear(), this.bounds, WHITE);
     this.redraw();
   }
@@ -82,6 +84,12 @@ export abstract class Widget {
     this.#needsDraw = false;
     this.#changedArea = undefined;
     this.animate({ now, style, area });
+  }
+
+  /** The stage calls this before it paints an area, so that Pixi skips what is not there. */
+  cull(area: Box): void {
+    this.container.renderable = !isEmpty(overlap(area, this.box));
+    if (this.container.renderable) this.cullChildren(moved(area, -this.box.x, -this.box.y));
   }
 
   destroy(): void {

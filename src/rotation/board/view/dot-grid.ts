@@ -2,7 +2,6 @@ import { Graphics } from 'pixi.js';
 import { mix } from '../../../drawing/colour.ts';
 import type { Dot } from '../../../drawing/dots.ts';
 import { wrap } from '../../../model/grid.ts';
-import { compareLabels } from '../../../model/rotation/label.ts';
 import {
   type Axis,
   axisOf,
@@ -136,6 +135,10 @@ export class DotGrid extends Widget {
     if (this.#win || this.#scramble) this.repaint();
   }
 
+  protected override cullChildren(area: Box): void {
+    this.#dotPool.cull(area, (dot) => dot.outerRadius);
+  }
+
   /** Gives each cell a dot that already shows its label, so that a move or a Scramble redraws none. */
   #arrangeDots(labels: readonly string[]): void {
     const before = this.#labels;
@@ -145,8 +148,8 @@ export class DotGrid extends Widget {
       return;
     }
     const changed = [...labels.keys()].filter((cell) => labels[cell] !== before[cell]);
-    const sources = changed.toSorted((a, b) => compareLabels(before[a], before[b]));
-    const targets = changed.toSorted((a, b) => compareLabels(labels[a], labels[b]));
+    const sources = sortedByLabel(changed, before);
+    const targets = sortedByLabel(changed, labels);
     const dots = sources.map((cell) => this.#dots[cell]);
     for (const [index, cell] of targets.entries()) this.#dots[cell] = dots[index];
   }
@@ -189,6 +192,10 @@ export class DotGrid extends Widget {
       ? { ...this.bounds, y: line * size, height: size }
       : { ...this.bounds, x: line * size, width: size };
   }
+}
+
+function sortedByLabel(cells: readonly number[], labels: readonly string[]): number[] {
+  return cells.toSorted((a, b) => Number(labels[a] > labels[b]) - Number(labels[a] < labels[b]));
 }
 
 function hiddenDotOf(theme: Theme): Dot {

@@ -1,4 +1,4 @@
-import { Container, Graphics, Rectangle } from 'pixi.js';
+import { Container, Graphics } from 'pixi.js';
 import { type Dot, drawMark } from '../../../drawing/dots.ts';
 import { Label } from '../../../shell/canvas/label.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
@@ -24,14 +24,12 @@ interface DotShape {
 
 /** One dot of the puzzle. Its position is its centre. */
 export class DotView extends Container {
+  /** How far it reaches from its centre, with its ring. */
+  outerRadius = 0;
   readonly #body = this.addChild(new Graphics());
   readonly #label = this.addChild(new Label());
   #shape?: DotShape;
   #style?: CanvasStyle;
-
-  constructor() {
-    super({ cullable: true, cullableChildren: false });
-  }
 
   /** Redraws the dot only if it is to look different. A dot that slides merely changes its position. */
   show(shape: DotShape, style: CanvasStyle): void {
@@ -51,8 +49,7 @@ export class DotView extends Container {
     body.fill(dot.colour);
     drawMark(body, dot, 0, 0, radius);
     writeOnDot(this.#label, dot, radius, style);
-    const reach = ring ? shape.cell / 2 : half;
-    this.cullArea = new Rectangle(-reach, -reach, 2 * reach, 2 * reach);
+    this.outerRadius = ring ? shape.cell / 2 : half;
   }
 }
 

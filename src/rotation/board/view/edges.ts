@@ -1,4 +1,4 @@
-import { Container, Graphics, GraphicsContext, Rectangle } from 'pixi.js';
+import { Container, Graphics, GraphicsContext } from 'pixi.js';
 import { mix, WHITE } from '../../../drawing/colour.ts';
 import type { Shape } from '../../../model/grid.ts';
 import {
@@ -12,7 +12,7 @@ import {
   stepOf,
 } from '../../../model/rotation/move.ts';
 import { block, element } from '../../../platform/dom.ts';
-import { inset } from '../../../shell/canvas/box.ts';
+import { type Box, inset } from '../../../shell/canvas/box.ts';
 import { Pool } from '../../../shell/canvas/pool.ts';
 import { drawWell, roundStroke } from '../../../shell/canvas/shapes.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
@@ -94,7 +94,6 @@ export class Edges extends Widget {
       if (axisOf(move) === 'row') arrow.position.set(dots.x + beyond(width), dots.y + across);
       else arrow.position.set(dots.x + across, dots.y + beyond(height));
       arrow.angle = ANGLES[directionOf(move)];
-      arrow.cullArea = new Rectangle(-radius, -radius, 2 * radius, 2 * radius);
     }
   }
 
@@ -103,6 +102,10 @@ export class Edges extends Widget {
       arrow.visible = this.#isAllowed(move);
       arrow.light(style.theme, move === this.#state?.marked, move === this.hovered);
     }
+  }
+
+  protected override cullChildren(area: Box): void {
+    this.#arrowPool.cull(area, () => this.#arrowRadius);
   }
 
   /** While a dot is held, only its own row and column can move. */
@@ -164,7 +167,7 @@ class Arrow extends Container {
   readonly #chevron: Graphics;
 
   constructor(disc: GraphicsContext, chevron: GraphicsContext) {
-    super({ cullable: true, cullableChildren: false });
+    super();
     this.#disc = this.addChild(new Graphics(disc));
     this.#chevron = this.addChild(new Graphics(chevron));
   }
