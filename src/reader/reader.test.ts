@@ -11,7 +11,7 @@ const written = ({ start, goal }) => `${writeBoard(start)} ${writeBoard(goal)}`;
 const pasted = (text) => readPuzzles(text).map(written);
 
 /** Each puzzle of a file, or its line and its fault. */
-async function archived(text) {
+async function fromFile(text) {
   const found = [];
   for await (const entry of entriesOfStream(text.split(/\r?\n/), boardsOfLink)) {
     const fault = errorMessageOf(() => found.push(written(puzzleOfEntry(entry))));
@@ -158,7 +158,7 @@ const FORMS = [
 
 test.each(FORMS)('form %# is read alike when pasted and in a file', async (text, puzzles) => {
   expect(pasted(text)).toEqual(puzzles);
-  expect(await archived(text)).toEqual(puzzles);
+  expect(await fromFile(text)).toEqual(puzzles);
 });
 
 test.each([
@@ -185,18 +185,18 @@ test.each([
   [save(...sixteen, ['STATEPOS', '2']), 'damaged or cut off'],
 ])('%j is refused: %s', async (text, cause) => {
   expect(() => pasted(text)).toThrow(cause);
-  expect((await archived(text)).join()).toContain(cause);
+  expect((await fromFile(text)).join()).toContain(cause);
 });
 
 test.each(['n/a,3,1\n4,5,6\n7,8,9', '2,3,1\n4,n/a,6\n7,8,9', '2;3;1\n4;5;6\n7;8;n/a'])(
   'a slash in a cell of %j gives one message, which names the cell',
   async (text) => {
-    expect(await archived(text)).toEqual([expect.stringContaining('"n/a" is not a dot')]);
+    expect(await fromFile(text)).toEqual([expect.stringContaining('"n/a" is not a dot')]);
   },
 );
 
 test('each bad line among boards with commas still has a message of its own', async () => {
-  const found = await archived('1,2,3/4,5\n1,2,3/4,6\n4,1,2/3,6,5\n1,2/3\n4 1 2\n3 6 5');
+  const found = await fromFile('1,2,3/4,5\n1,2,3/4,6\n4,1,2/3,6,5\n1,2/3\n4 1 2\n3 6 5');
   expect(found.map((each) => each.split(':')[0])).toEqual(['Line 1', 'Line 2', NUMBERS, 'Line 4', NUMBERS]);
 });
 
@@ -208,8 +208,8 @@ describe('two boards of the same dots', () => {
   });
 
   test('are two puzzles on two lines of a file, and unclear as two grids', async () => {
-    expect(await archived('412/365\n412/365')).toEqual([NUMBERS, NUMBERS]);
-    expect(await archived('RYY\nYRR\n\nYYY\nRRR')).toEqual([
+    expect(await fromFile('412/365\n412/365')).toEqual([NUMBERS, NUMBERS]);
+    expect(await fromFile('RYY\nYRR\n\nYYY\nRRR')).toEqual([
       expect.stringContaining("line 4 could be this one's goal"),
     ]);
   });
@@ -221,7 +221,7 @@ test('a pasted puzzle may be broken over lines', () => {
 });
 
 test('a comment ends a long list of squares, so that a grid may follow', async () => {
-  expect((await archived(`${'CABDEFGHI\n'.repeat(60)}# a grid\n412\n365`)).slice(59)).toEqual([
+  expect((await fromFile(`${'CABDEFGHI\n'.repeat(60)}# a grid\n412\n365`)).slice(59)).toEqual([
     SQUARE,
     NUMBERS,
   ]);

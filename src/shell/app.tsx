@@ -31,7 +31,7 @@ const HOME_SCREEN =
 /** The page. It hands each snapshot to its parts, and connects the controller to the browser's events. */
 export class App implements Page {
   readonly controller: Controller;
-  readonly #top = block('live');
+  readonly #top = block('embedded');
   readonly #appearance = new Appearance();
   readonly #alerts = new Messages(() => this.#paintTop());
   readonly #notices = new Messages(() => this.#paintTop());

@@ -24,7 +24,7 @@ export function Header({ page, snapshot, puzzles, pick, children }: HeaderProps)
   }, [puzzle]);
   return (
     <header class="header">
-      <h1 class="unseen">{puzzle.name}</h1>
+      <h1 class="for-screen-reader">{puzzle.name}</h1>
       <nav class="tabs" aria-label="Games">
         {puzzles.map(({ id, name }) => (
           <Button key={id} aria-current={id === puzzle.id || undefined} onPress={() => pick(id)}>

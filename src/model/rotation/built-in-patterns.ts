@@ -2,7 +2,7 @@ import { readBoard } from './board-text.ts';
 import { numberedPattern, type Pattern } from './pattern.ts';
 
 interface BuiltInPattern {
-  /** Saved games and awards are saved under this, so it never changes. */
+  /** Its games and awards are saved under this id, so it never changes. */
   readonly id: string;
   readonly name: string;
   readonly goal: Pattern;

@@ -36,7 +36,7 @@ export interface Trial {
  * twelve-year-old: "left" and "right" are only directions, and "it" must be clear.
  */
 export interface Chapter {
-  /** Its saves are saved under this, so it never changes. */
+  /** Its progress is saved under this id, so it never changes. */
   readonly id: string;
   /** For its button. */
   readonly name: string;

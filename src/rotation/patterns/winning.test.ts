@@ -165,7 +165,7 @@ describe('a win says what was won', () => {
     await settled();
     const method = byMethod(tab);
     const { solution, par } = tab.shown.record;
-    const milestones = `method ${method.length} moves`;
+    const matched = `method ${method.length} moves`;
     const star = `star ${Math.floor(par * 1.5)} moves`;
     const detour = Array(Math.ceil(par / 3)).fill('L0 R0');
     const cards = [['L0 R0', ...method], method, [...detour, ...solution], solution].map((moves) => {
@@ -174,10 +174,10 @@ describe('a win says what was won', () => {
       return [...cardOf(tab), canStillWinStar(tab.shown)];
     });
     expect(cards).toEqual([
-      ['Solved on your own', 'unaided!', milestones, star, true],
-      ['You matched the method', 'unaided!', `${milestones}!`, star, true],
-      ['You beat the method', 'unaided!', `${milestones}!`, star, true],
-      ['You won a star', 'unaided!', `${milestones}!`, `${star}!`, false],
+      ['Solved on your own', 'unaided!', matched, star, true],
+      ['You matched the method', 'unaided!', `${matched}!`, star, true],
+      ['You beat the method', 'unaided!', `${matched}!`, star, true],
+      ['You won a star', 'unaided!', `${matched}!`, `${star}!`, false],
     ]);
   });
 

@@ -47,7 +47,7 @@ export function readRace(size: string, eventName = ''): Race {
   };
 }
 
-/** The race as Loopover names it, such as `5x4-bld`. Saved solves are saved under this too. */
+/** The race as Loopover names it, such as `5x4-bld`. Its solves are saved under this name too. */
 export function raceId({ columns, rows, event }: Race): string {
   return `${columns}x${rows}${EVENTS[event].suffix}`;
 }

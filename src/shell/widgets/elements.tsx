@@ -27,7 +27,7 @@ export function Button({ isEnabled = true, isPrimary, onPress, class: own, ...re
 
 /** Words for screen readers alone. */
 export function ForScreenReader({ children }: Parent): VNode {
-  return <span class="unseen">{children}</span>;
+  return <span class="for-screen-reader">{children}</span>;
 }
 
 /**
@@ -36,7 +36,7 @@ export function ForScreenReader({ children }: Parent): VNode {
  */
 export function Embedded({ part }: { readonly part: HTMLElement }): VNode {
   const hold = useCallback((holder: HTMLElement | null) => holder?.append(part), [part]);
-  return <div class="live" ref={hold} />;
+  return <div class="embedded" ref={hold} />;
 }
 
 export function classes(...names: (string | false | undefined)[]): string {

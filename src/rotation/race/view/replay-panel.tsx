@@ -20,7 +20,7 @@ export function ReplayPanel({
   snapshot: { moveCount },
   solve,
 }: ViewProps<RaceSnapshot> & { solve: Solve }): VNode {
-  const { progress, chart, pauses } = useMemo(() => analysis(solve), [solve]);
+  const { progress, chart, pauses } = useMemo(() => panelContents(solve), [solve]);
   const { at, inPlace } = progress[moveCount];
   const slider = useRef<HTMLInputElement>(null);
   // The first move is made at 0, but the left end stands for the scramble.
@@ -57,7 +57,7 @@ export function ReplayPanel({
   );
 }
 
-function analysis(solve: Solve): { progress: SolveProgress[]; chart: ChartProps; pauses: Pause[] } {
+function panelContents(solve: Solve): { progress: SolveProgress[]; chart: ChartProps; pauses: Pause[] } {
   const replay = movesOfSolve(solve) ?? { scramble: numberedPattern(solve.race), moves: [] };
   const progress = dotsOverTime(replay);
   // The count stays level until the next move, so that a pause shows as a flat stretch.
