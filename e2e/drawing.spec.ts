@@ -1,8 +1,15 @@
-import { countWaits, expectDotsToMatch, expectWholePicture, pixelsUnder } from './support/canvas.ts';
+import {
+  countWaits,
+  expectDotsToMatch,
+  expectRest,
+  expectWholePicture,
+  pixelsUnder,
+} from './support/canvas.ts';
 import { expect, test } from './support/player.ts';
 import { unseedDate } from './support/seed.ts';
 
 const PINK = '204,121,167';
+const BLUE = '0,114,178';
 
 /** How many of the canvas's pixels under an element are dark enough to be writing. */
 const inkUnder = (locator) =>
@@ -66,4 +73,20 @@ test('numbers are still drawn after Pixi has freed what it no longer needs', asy
   }
   await player.press('Gradual Insanity');
   await expect.poll(() => inkUnder(cell)).toBe(ink);
+});
+
+test('after a win the goal is kept for screen readers, but is not drawn over the card', async ({
+  player,
+  page,
+}) => {
+  await countWaits(page);
+  await player.open('#start=RBB/BBB&goal=BRB/BBB');
+  const cell = page.getByRole('table', { name: 'Goal' }).getByRole('cell').first();
+  await expectDotsToMatch(player, 'Goal');
+  await player.winUnaided();
+  await expectRest(page);
+  expect(await pixelsUnder(cell, 0.27, 0.27)).not.toEqual([BLUE]);
+
+  await player.press('Try again');
+  await expectDotsToMatch(player, 'Goal');
 });

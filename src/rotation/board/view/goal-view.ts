@@ -37,8 +37,10 @@ export class GoalView extends Widget {
 
   protected draw(style: CanvasStyle): void {
     if (!this.#shown) return;
-    // Some layouts keep the goal for screen readers alone, by clipping it away.
-    this.container.renderable = getComputedStyle(this.room).clipPath === 'none';
+    // After a win the style sheet clips the goal away, and keeps it for screen readers alone.
+    const isSeen = getComputedStyle(this.room).clipPath === 'none';
+    this.#picture.visible = isSeen;
+    this.#labels.visible = isSeen;
     const { goal, dots } = this.#shown;
     const cell = this.#table.element.getBoundingClientRect().width / goal.columns;
     const left = (this.box.width - cell * goal.columns) / 2;
