@@ -346,7 +346,7 @@ test('marks are quiet and spare the commonest colour, unless more contrast is as
       all.slice(3, 5),
     );
   const [blue, red] = await middles();
-  expect([blue, red === '213,94,0', red === '255,255,255']).toEqual(['0,114,178', false, false]);
+  expect([blue, red === '211,34,34', red === '255,255,255']).toEqual(['0,114,178', false, false]);
   await page.emulateMedia({ contrast: 'more' });
   await expect.poll(middles).toEqual(['185,220,242', '255,255,255']);
   await page.emulateMedia({ contrast: 'no-preference' });

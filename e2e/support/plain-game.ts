@@ -31,27 +31,14 @@ export class PlainGame {
 
   get canBringBack() {
     const { previous } = this;
-    if (!previous) return false;
-    return (
-      (previous.isDealt && previous.wonHinted === undefined) ||
-      this.isAnotherTry ||
-      this.isBroughtBack ||
-      this.boards.length === 1
-    );
+    return previous?.isDealt === true && previous.wonHinted === undefined;
   }
 
   move(move) {
     const next = typeof this.board === 'string' ? hopped(this.board, move) : rotated(this.board, move);
     if (this.isWon || !next) return;
     if (`${next}` === `${this.boards[this.at + 1]}` && move === this.moves[this.at]) return this.step(1);
-    if (this.wonHinted !== undefined) {
-      const won = Object.assign(new PlainGame(), this, {
-        boards: [...this.boards],
-        moves: [...this.moves],
-        at: this.moves.length,
-      });
-      Object.assign(this, { previous: won, isAnotherTry: true, wonHinted: undefined });
-    }
+    if (this.wonHinted !== undefined) Object.assign(this, { previous: undefined, wonHinted: undefined });
     this.moves.splice(this.at, Infinity, move);
     this.boards.splice(++this.at, Infinity, next);
     if (this.isWon) Object.assign(this, { wonHinted: this.hinted, previous: undefined });
@@ -73,7 +60,6 @@ export class PlainGame {
     const isSameScramble = previous.boards[0] === this.boards[0];
     return Object.assign(previous, {
       previous: this.boards.length > 1 ? this : undefined,
-      isBroughtBack: true,
       hinted: previous.hinted || (isSameScramble && this.hinted),
     });
   }

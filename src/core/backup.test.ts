@@ -14,7 +14,10 @@ import { newRecord } from './record.ts';
 
 const DIAMOND = 'pattern=diamond';
 const solvesOf = ({ saves }) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', false)).solves.length;
-const entriesOf = (json) => JSON.parse(json).saves.map(({ shelf, data }) => ({ shelf, data }));
+/** `untilFirstMove` said how long Bring back was offered, which is now worked out from the game itself. */
+const withoutOfferLength = (key, value) => (key === 'untilFirstMove' ? undefined : value);
+const entriesOf = (json) =>
+  JSON.parse(json, withoutOfferLength).saves.map(({ shelf, data }) => ({ shelf, data }));
 const cleanTab = (options) => new TestBrowser(options).open('start=BA/AB', silentSolver);
 
 test("the first release's backup restores to the same as its storage, however often", async () => {

@@ -81,12 +81,17 @@ describe('Bring back', () => {
     expect([tab.played, tab.shown.can.bringBack]).toEqual([['U0', 'U1'], false]);
   });
 
-  test('offers a won game only until the next move, and nothing once the new game is won', async () => {
-    const tab = (await openTab()).scramble().win().scramble();
-    expect(tab.shown.can.bringBack).toBe(true);
+  test('offers neither free play nor a won game, although Recent games has both', async () => {
+    const tab = await openTab();
     tab.play('L0');
-    expect(tab.shown.can.bringBack).toBe(false);
-    expect(tab.scramble().win().shown.can.bringBack).toBe(false);
+    expect(tab.scramble().shown.can.bringBack).toBe(false);
+    expect(tab.win().scramble().shown.can.bringBack).toBe(false);
+    expect(await tab.recent()).toHaveLength(2);
+  });
+
+  test('offers nothing once the new game is won', async () => {
+    const tab = (await openTab()).scramble('L0').scramble();
+    expect([tab.shown.can.bringBack, tab.win().shown.can.bringBack]).toEqual([true, false]);
   });
 });
 
@@ -132,7 +137,7 @@ describe('Recent games', () => {
     tab.controller.seek(1);
     tab.play('L1');
     expect([tab.played, tab.shown.record.result]).toEqual([['U2', 'L1'], undefined]);
-    bringBack(tab.controller);
+    (await tab.recent()).find(({ record }) => record.result).open();
     expect([tab.played.join(' '), tab.shown.isOver]).toEqual(['U2 D2 R0', true]);
   });
 

@@ -75,13 +75,7 @@ function recordSchema<Move>(
     playedAt: maybeNumber,
     stamps: v.optional(v.array(WHOLE_NUMBER)),
     address: v.optional(v.string()),
-    previous: v.optional(
-      v.object({
-        address: v.string(),
-        recent: v.optional(v.string()),
-        untilFirstMove: v.optional(v.boolean()),
-      }),
-    ),
+    previous: v.optional(v.object({ address: v.string(), recent: v.optional(v.string()) })),
     ...featureFields,
   });
 }

@@ -1,7 +1,7 @@
 import { Hints, type Update } from './hints.ts';
 import type { Level, Puzzle, Referee } from './level.ts';
 import { Playback } from './playback.ts';
-import { type GameRecord, isInProgress, type PreviousGame } from './record.ts';
+import type { GameRecord, PreviousGame } from './record.ts';
 import type { SavedGames } from './saved-games.ts';
 import { ScrambleHistory } from './scramble-history.ts';
 import type { Services } from './services.ts';
@@ -169,7 +169,7 @@ export class Game {
     this.close();
     const { record } = this.session;
     if (level.slot?.id === next.slot?.id) return undefined;
-    if (record.moves.length > 0) return { address: level.address, untilFirstMove: !isInProgress(record) };
+    if (record.moves.length > 0) return { address: level.address };
     if (!record.hinted && !record.counted) this.games.save(level, undefined);
     return undefined;
   }

@@ -25,13 +25,11 @@ export interface Challenge<Move = unknown> {
   readonly isRepeat?: boolean;
 }
 
-/** The game that Bring back returns to. */
+/** The game that was played before. Bring back returns to it while it is unfinished. */
 export interface PreviousGame {
   readonly address: string;
   /** Its id in Recent games. It has none if it is still in its own slot. */
   readonly recent?: string;
-  /** Whether the offer ends with the first move of the new game. It does for a finished game, and for free play. */
-  readonly untilFirstMove?: boolean;
 }
 
 /** A whole game as a plain value. Undo, saves, Recent games and backups all use it. */

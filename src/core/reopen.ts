@@ -19,7 +19,6 @@ export function reopenGame(context: CommandContext, puzzle: Puzzle, entry: Recen
   const level = levelOfRecent(levels, puzzle, entry);
   if (!level) return;
   context.currentGame().close();
-  const displaced = games.displace(level);
-  context.showGame(level, { ...record, previous: displaced && { ...displaced, untilFirstMove: undefined } });
+  context.showGame(level, { ...record, previous: games.displace(level) });
   games.removeRecent(level, id);
 }

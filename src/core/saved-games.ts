@@ -78,8 +78,7 @@ export class SavedGames {
   displace(level: Level): PreviousGame | undefined {
     const record = this.read(level);
     if (!record?.moves.length || !level.mode.keepsGames) return undefined;
-    const previous = this.addRecent(this.levels.puzzleOf(level), { ...level, record });
-    return { ...previous, untilFirstMove: !isInProgress(record) };
+    return this.addRecent(this.levels.puzzleOf(level), { ...level, record });
   }
 
   /** Removes a recent game that is back in its level's slot. If the slot could not be stored, the copy stays. */
@@ -100,12 +99,16 @@ export class SavedGames {
     }
   }
 
-  /** The game that Bring back offers while this record is on show, if any. */
-  offeredBy(puzzle: Puzzle, { previous, moves }: GameRecord): BringBackOffer | undefined {
-    if (!previous || (previous.untilFirstMove && moves.length > 0)) return undefined;
-    if (previous.recent === undefined) return { previous };
+  /** The game that Bring back offers while this record is on show. Only an unfinished game is worth the offer. */
+  offeredBy(puzzle: Puzzle, { previous }: GameRecord): BringBackOffer | undefined {
+    if (!previous) return undefined;
+    if (previous.recent === undefined) {
+      const level = this.levels.find(previous.address);
+      const record = level && this.read(level);
+      return record && isInProgress(record) ? { previous } : undefined;
+    }
     const game = this.#saves.read(puzzle.games.recent, previous.recent);
-    return game && { previous, entry: [previous.recent, game] };
+    return game && isInProgress(game.record) ? { previous, entry: [previous.recent, game] } : undefined;
   }
 
   /** A slot's game as Recent games would list it. */

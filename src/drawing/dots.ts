@@ -26,13 +26,13 @@ export type Dots = ReadonlyMap<string, Dot>;
 const LIGHT_INK = 0xffffff;
 const DARK_INK = 0x1d1a16;
 
-/** Okabe and Ito's palette for colour blindness, with a violet for their black. */
+/** Okabe and Ito's palette for colour blindness, with a true red for their vermilion and a violet for their black. */
 export const PALETTE: Readonly<Record<string, Dot>> = {
   B: { name: 'blue', colour: 0x0072b2, ink: 0xb9dcf2, mark: MARKS.disc },
   O: { name: 'orange', colour: 0xe69f00, ink: 0x5c3c00, mark: MARKS.ring },
   G: { name: 'green', colour: 0x009e73, ink: LIGHT_INK, mark: MARKS.triangle },
   P: { name: 'pink', colour: 0xcc79a7, ink: LIGHT_INK, mark: MARKS.square },
-  R: { name: 'red', colour: 0xd55e00, ink: LIGHT_INK, mark: MARKS.plus },
+  R: { name: 'red', colour: 0xd32222, ink: LIGHT_INK, mark: MARKS.plus },
   S: { name: 'sky blue', colour: 0x56b4e9, ink: 0x0c4566, mark: MARKS.diamond },
   Y: { name: 'yellow', colour: 0xf0e442, ink: 0x6b6100, mark: MARKS.star },
   V: { name: 'violet', colour: 0x7b5fc7, ink: 0xe6defa, mark: MARKS.bar },

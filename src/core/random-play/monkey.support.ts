@@ -232,7 +232,7 @@ export class Monkey {
     assert.equal(this.key, offer.key);
     const left = model.leave(from, this.key);
     if (!offer.staysAtLink) this.takeBack(offer.game);
-    if (left || offer.staysAtLink) this.game.offer = left && { ...left, isMinor: false };
+    if (left || offer.staysAtLink) this.game.offer = left;
   }
 
   takeBack(listed) {
@@ -378,7 +378,6 @@ export class Monkey {
           key: keyOf(previous.address),
           game: byId.get(previous.recent)?.game,
           staysAtLink: !previous.recent,
-          isMinor: previous.untilFirstMove,
         };
         found.open.set(keyOf(record.address), Object.assign(PlainGame.from(record), { offer }));
       }

@@ -69,12 +69,7 @@ export class PlainGame {
   }
 }
 
-const offerOf = (key, game, staysAtLink) => ({
-  key,
-  game,
-  staysAtLink,
-  isMinor: game.isFinished || game.deal === 'free',
-});
+const offerOf = (key, game, staysAtLink) => ({ key, game, staysAtLink });
 
 /** What one browser should hold: a game at each level, and all that were displaced. */
 export class PlainBrowser {
@@ -117,8 +112,9 @@ export class PlainBrowser {
   }
 
   offerAt(key) {
-    const { offer, moves } = this.open.get(key);
-    if (!offer || (offer.isMinor && moves.length > 0)) return undefined;
+    const { offer } = this.open.get(key);
+    const game = offer?.staysAtLink ? this.open.get(offer.key) : offer?.game;
+    if (!game?.moves.length || game.isFinished || game.deal === 'free') return undefined;
     return offer.staysAtLink || this.recent.some(({ game }) => game === offer.game) ? offer : undefined;
   }
 

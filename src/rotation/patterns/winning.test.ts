@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { bringBack } from '../../core/bring-back.ts';
 import { settled, silentSolver } from '../../core/doubles.support.ts';
 import { openTab } from '../../core/play.support.ts';
 import { stopWatching, watchPar } from '../../core/replay.ts';
@@ -104,7 +103,7 @@ describe('after a win', () => {
     tab.controller.tryAgain();
     await tab.hint();
     await tab.clock.pass(1);
-    bringBack(tab.scramble().controller);
+    (await tab.scramble().recent())[0].open();
     tab.controller.tryAgain();
     expect([tab.win().shown.record.result.hinted, awardOf(tab)]).toEqual([true, 'solved']);
   });
