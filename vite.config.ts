@@ -35,7 +35,7 @@ const offline = VitePWA({
     name: 'Gradual Insanity',
     short_name: 'Insanity',
     description: 'Rotate rows and columns to restore a pattern, or clear a traffic jam.',
-    background_color: '#dedbd3',
+    background_color: '#ece8df',
     theme_color: '#1c3a8c',
     icons: [
       { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
@@ -67,10 +67,10 @@ const developmentStyles: Plugin = {
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   // `entriesAware` keeps Pixi's optional extensions, which the game never loads, in files of their own.
   { name: 'pixi', test: /node_modules.pixi/, entriesAware: true },
-  { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group)/ },
+  { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group|styles)/ },
   {
     name: 'board',
-    test: /src.rotation.(board.view.(?!frame-parts|share)|teach.view.teach-card|daily.view.daily-week|.*verdict)/,
+    test: /src.rotation.(board.view.(?!frame-parts|goal-frame|share)|teach.view.teach-card|daily.view.daily-buttons|riddles.view.album-bar|.*verdict)/,
   },
   // Otherwise Today would ask for the scene only once the riddle had been made.
   { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },
@@ -93,6 +93,8 @@ const preloadScene = preload({
 const site: UserConfig = {
   base: './',
   publicDir: 'assets/icons',
+  // The style sheets name their layouts with `@custom-media`, which browsers do not know yet.
+  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
   plugins: [preloadScene, previewPicture, developmentStyles, offline],
   worker: { format: 'es', rolldownOptions: { output: keepConstants } },
   build: {

@@ -168,7 +168,7 @@ export class Game {
     const { level } = this;
     this.close();
     const { record } = this.session;
-    if (level.slot?.id === next.slot?.id) return undefined;
+    if (!level.slot || level.slot.id === next.slot?.id) return undefined;
     if (record.moves.length > 0) return { address: level.address };
     if (!record.hinted && !record.counted) this.games.save(level, undefined);
     return undefined;
@@ -207,6 +207,7 @@ export class Game {
         undo: session.canUndo,
         redo: session.canRedo,
         hint: mode.hasHints && !isOver,
+        showSolution: mode.hasHints && this.referee.adviser !== undefined && (isOver || !session.isAtGoal),
         bringBack: this.games.offeredBy(puzzle, record) !== undefined,
       },
       details: this.referee.details(),

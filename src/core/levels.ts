@@ -51,8 +51,9 @@ export class Levels {
     return (tabs.find(({ id }) => id === tabId) ?? tabs[0]).firstAddress;
   }
 
-  /** The ids of the tabs that lead back to a level. */
+  /** The ids of the tabs that lead back to a level. None does if the level saves no game to come back to. */
   tabsOf(level: Level): string[] {
+    if (!level.slot) return [];
     const own = level.tab ? [level.tab] : [];
     return level.isDetour ? own : [...own, this.puzzleOf(level).id, LATEST];
   }

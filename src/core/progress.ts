@@ -100,7 +100,7 @@ export function restore(controller: Controller, text: string): Promise<string> {
       unstored.length > 0 && `Not all of its ${inWords(unstored)} could be stored.`,
       (!isStored || unstored.length > 0) && 'Keep the file.',
       sum('displaced') > 0 &&
-        `Your games here go on. Recent games, under Open a puzzle, has ${plural(sum('displaced'), 'more game')} from it.`,
+        `Your games here go on. Recent games, under More, has ${plural(sum('displaced'), 'more game')} from it.`,
       sum('damaged') > 0 && `It had ${plural(sum('damaged'), 'damaged game')}, now set aside.`,
     );
   });

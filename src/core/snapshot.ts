@@ -52,7 +52,7 @@ export interface GameView<Board, Move, Details> {
   readonly lastMove?: LastMove<Move>;
   readonly hint?: Hint<Move>;
   readonly playback?: PlaybackState;
-  readonly can: Readonly<Record<'move' | 'undo' | 'redo' | 'hint' | 'bringBack', boolean>>;
+  readonly can: Readonly<Record<'move' | 'undo' | 'redo' | 'hint' | 'showSolution' | 'bringBack', boolean>>;
   readonly details: Details;
 }
 

@@ -33,6 +33,7 @@ export class AddressFollower {
   constructor(
     private readonly controller: Controller,
     private readonly alerts: Messages,
+    private readonly firstVisit: string,
     private readonly onReturn: (snapshot: Snapshot) => Promise<void>,
     private readonly cannotLoad: (error: unknown, address?: string) => void,
   ) {}
@@ -67,8 +68,7 @@ export class AddressFollower {
       if (link !== undefined) {
         this.warn(await controller.open(link, { remembers: false }));
         if (!this.#fault) showWithoutStamp(link);
-      } else if (remembered) await controller.open(remembered).catch(() => this.resume());
-      else await this.resume();
+      } else await controller.open(remembered ?? this.firstVisit).catch(() => this.resume());
     });
     if (!this.#shown) await this.resume();
     this.#how = 'push';

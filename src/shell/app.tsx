@@ -3,6 +3,7 @@ import { Controller } from '../core/controller.ts';
 import { followOtherTabs, tidySaves } from '../core/housekeeping.ts';
 import type { Puzzle } from '../core/level.ts';
 import { timesEachMove } from '../core/mode.ts';
+import { isNewcomer } from '../core/newcomer.ts';
 import { isFirstTime } from '../core/notices.ts';
 import type { Services } from '../core/services.ts';
 import { chosen } from '../core/settings.ts';
@@ -14,13 +15,13 @@ import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
 import type { Stage } from './canvas/stage.ts';
 import { THEME } from './canvas/theme.ts';
-import type { Catalogues, OpenFrame, Page } from './frames/page.ts';
+import type { Catalogues, OpenFrame, Page, Way } from './frames/page.ts';
 import { Header, MessageBar, Messages } from './header.tsx';
 import { guardAgainstDoubleTaps } from './input/double-tap.ts';
 import { listenForKeys } from './input/keys.ts';
 import { LoadFailures } from './load-failures.ts';
 import { SceneHost, type Screens } from './scene-host.ts';
-import { Button } from './widgets/elements.tsx';
+import { Button, Tab } from './widgets/elements.tsx';
 
 const NEW_VERSION = 'A new version is ready.';
 const SAFARI_FORGETS =
@@ -31,6 +32,7 @@ const HOME_SCREEN =
 /** The page. It hands each snapshot to its parts, and connects the controller to the browser's events. */
 export class App implements Page {
   readonly controller: Controller;
+  hasNeverMoved: boolean;
   readonly #top = block('embedded');
   readonly #appearance = new Appearance();
   readonly #alerts = new Messages(() => this.#paintTop());
@@ -52,12 +54,14 @@ export class App implements Page {
     services: Omit<Services, 'saves'>,
   ) {
     const saves = new Saves(store, (trouble) => this.alert(trouble));
+    this.hasNeverMoved = isNewcomer(saves);
     this.controller = new Controller(puzzles, { ...services, saves }, (snapshot) => this.#show(snapshot));
     this.#host = new SceneHost(this, screens.scenes);
     this.#failures = new LoadFailures(this.controller, (trouble) => this.warnAboutGame(trouble));
     this.#address = new AddressFollower(
       this.controller,
       this.#alerts,
+      screens.firstVisit,
       (snapshot) => screens.onReturn(this.controller, snapshot),
       (error, address) => this.#failures.report(error, address),
     );
@@ -82,11 +86,18 @@ export class App implements Page {
 
   offerUpdate(take: () => void): void {
     this.#update = { take, isAnnounced: false };
-    if (this.#snapshot) this.#giveNotices(this.#snapshot);
+    if (this.#snapshot) this.#announceUpdate(this.#snapshot);
   }
 
   go(address: string): void {
     this.#goTo(address, () => this.controller.open(address));
+  }
+
+  /** Pressing the tab of the scene on show does nothing, unless that scene has not loaded. */
+  pickTab(id: string): void {
+    if ([this.#snapshot?.puzzle, this.#snapshot?.tab].includes(id) && this.#host.applet) return;
+    const address = this.controller.read(({ levels }) => levels.firstAddressOf(id));
+    this.#goTo(address, () => this.#address.resume(id));
   }
 
   say(news: string): void {
@@ -120,12 +131,13 @@ export class App implements Page {
     return this.screens.catalogues();
   }
 
+  loadWays(): Promise<readonly Way[]> {
+    return this.screens.ways();
+  }
+
   protectSaves(): void {
-    if (this.#hasSomethingToLose) return;
-    this.#hasSomethingToLose = true;
-    askToPersist();
-    if (forgetsIdleSites() && isFirstTime(this.controller, 'safari forgets'))
-      this.#notices.show(hasHomeScreen() ? `${SAFARI_FORGETS} ${HOME_SCREEN}` : SAFARI_FORGETS);
+    this.#askToPersist();
+    this.#warnOfSafari();
   }
 
   #goTo(address: string, open: () => Promise<unknown>): void {
@@ -133,17 +145,12 @@ export class App implements Page {
     void this.#address.go(address, open);
   }
 
-  /** Pressing the tab of the scene on show does nothing, unless that scene has not loaded. */
-  #pickTab(id: string, { puzzle, tab }: Snapshot): void {
-    if ([puzzle, tab].includes(id) && this.#host.applet) return;
-    const address = this.controller.read(({ levels }) => levels.firstAddressOf(id));
-    this.#goTo(address, () => this.#address.resume(id));
-  }
-
   #show(snapshot: Snapshot): void {
     // A frame's contents are written for the snapshots of one scene.
     if (snapshot.details.scene !== this.#snapshot?.details.scene) this.#frame?.close();
+    const before = this.#snapshot;
     this.#snapshot = snapshot;
+    if (snapshot.lastMove) this.hasNeverMoved = false;
     this.#address.show(snapshot);
     // A frame can stay open while it leads to another address.
     if (this.#frame?.isOpen) this.#address.catchBack();
@@ -157,20 +164,20 @@ export class App implements Page {
       reportError(error);
     });
     this.#frame?.paint(snapshot);
-    this.#giveNotices(snapshot);
+    this.#announceUpdate(snapshot);
+    this.#protectWins(snapshot, before);
   }
 
   #paintTop(): void {
     const snapshot = this.#snapshot;
     if (!snapshot) return;
     const refocus = (): void => this.#host.applet?.focusBoard();
-    const pick = (id: string): void => this.#pickTab(id, snapshot);
     render(
       <>
-        <Header page={this} snapshot={snapshot} puzzles={this.puzzles} pick={pick}>
+        <Header page={this} snapshot={snapshot} puzzles={this.puzzles}>
           <this.screens.HeaderButtons page={this} snapshot={snapshot} />
-          <Button onPress={() => this.#showMenu('showHelp')}>Help</Button>
-          <Button onPress={() => this.#showMenu('showMore')}>More</Button>
+          <Tab onClick={() => this.#showMenu('showHelp')}>Help</Tab>
+          <Tab onClick={() => this.#showMenu('showMore')}>More</Tab>
         </Header>
         <MessageBar kind="alert" messages={this.#alerts} refocus={refocus} />
         <MessageBar kind="notice" messages={this.#notices} refocus={refocus}>
@@ -183,14 +190,30 @@ export class App implements Page {
     );
   }
 
-  #giveNotices({ mode, record, isOver }: Snapshot): void {
+  #announceUpdate({ mode, record, isOver }: Snapshot): void {
     // A notice moves the board, so the notice of an update waits until a race is over.
     const isRacing = timesEachMove(mode) && record.deal !== 'free' && !isOver;
     if (this.#update?.isAnnounced === false && !isRacing) {
       this.#update.isAnnounced = true;
       this.#notices.show(NEW_VERSION);
     }
-    if (record.result?.isSolved) this.protectSaves();
+  }
+
+  /** The browser is asked at once. A notice would move the board, so that waits until the next game is opened. */
+  #protectWins(snapshot: Snapshot, before: Snapshot | undefined): void {
+    const isWon = snapshot.record.result?.isSolved;
+    if (isWon && !this.controller.read(({ saves }) => isNewcomer(saves))) this.#askToPersist();
+    if (this.#hasSomethingToLose && snapshot.record.start !== before?.record.start) this.#warnOfSafari();
+  }
+
+  #askToPersist(): void {
+    if (!this.#hasSomethingToLose) askToPersist();
+    this.#hasSomethingToLose = true;
+  }
+
+  #warnOfSafari(): void {
+    if (forgetsIdleSites() && isFirstTime(this.controller, 'safari forgets'))
+      this.#notices.show(hasHomeScreen() ? `${SAFARI_FORGETS} ${HOME_SCREEN}` : SAFARI_FORGETS);
   }
 
   #listen(parent: HTMLElement): void {
@@ -214,6 +237,6 @@ export class App implements Page {
   #showMenu(menu: 'showHelp' | 'showMore'): void {
     if (!this.#snapshot) return;
     const loading = Promise.all([this.#host.sceneOf(this.#snapshot).menus(), import('./frames/menus.tsx')]);
-    this.whenLoaded(loading, ([menus, frames]) => frames[menu](this, menus));
+    this.whenLoaded(loading, ([menus, frames]) => frames[menu](this, menus, this.screens.MoreButtons));
   }
 }

@@ -3,9 +3,11 @@ import { bringBack } from '../core/bring-back.ts';
 import type { Controller } from '../core/controller.ts';
 import type { Hint } from '../core/hints.ts';
 import { playOrPause, stopWatching } from '../core/replay.ts';
+import { chosen } from '../core/settings.ts';
 import type { LastMove, Snapshot } from '../core/snapshot.ts';
 import { plural } from '../model/words.ts';
 import { element, setAttribute } from '../platform/dom.ts';
+import { playSound, SOUND, type Sound } from '../platform/sound.ts';
 import type { Stage } from './canvas/stage.ts';
 import type { Page } from './frames/page.ts';
 import { arrowOf, shortcutOf } from './input/keys.ts';
@@ -30,8 +32,6 @@ export abstract class Applet<Board, Move, Details> {
 
   /** The scene's elements, in reading order. */
   protected abstract view(snapshot: Snapshot<Board, Move, Details>): ComponentChildren;
-  /** The classes by which the style sheets lay the scene out. */
-  protected abstract classOf(snapshot: Snapshot<Board, Move, Details>): string;
   /**
    * Updates the parts that look after themselves, such as the board. `move` is the one that has just been made, if
    * any.
@@ -42,6 +42,8 @@ export abstract class Applet<Board, Move, Details> {
   /** What the status line says when there is no hint, replay or message. */
   protected abstract describe(snapshot: Snapshot<Board, Move, Details>): ComponentChildren;
   abstract focusBoard(): void;
+  /** Every move sounds the same, so that none is heard to be good or bad. */
+  protected abstract readonly moveSound: Sound;
 
   /** Called once, before the first `start`. */
   init(): this {
@@ -68,7 +70,7 @@ export abstract class Applet<Board, Move, Details> {
     this.shown = snapshot;
     if (snapshot.board !== before?.board) this.#said = undefined;
     const layout = this.classOf(snapshot);
-    setAttribute(this.element, 'class', layout);
+    setAttribute(this.element, 'class', `scene ${layout}`);
     // For styles that reach the header too. Firefox 115 has no `:has` to look for the class with.
     setAttribute(this.stage.element, 'data-scene', layout);
     render(
@@ -84,12 +86,19 @@ export abstract class Applet<Board, Move, Details> {
       </StageContext.Provider>,
       this.element,
     );
-    this.showBoard(snapshot, before && snapshot.lastMove !== before.lastMove ? snapshot.lastMove : undefined);
+    const made = before && snapshot.lastMove !== before.lastMove ? snapshot.lastMove : undefined;
+    this.showBoard(snapshot, made);
     this.stage.followLayout();
     // If the focused control has gone, the focus moves to the board.
     const focused = document.activeElement;
     const isHidden = focused?.closest('[hidden]');
     if (hadFocus && (!this.element.contains(focused) || isHidden)) this.focusBoard();
+
+    const isNewWin = before !== undefined && isWonSince(before, snapshot);
+    if (chosen(snapshot.settings, SOUND) && (isNewWin || made))
+      playSound(isNewWin ? this.winSound(snapshot) : this.moveSound);
+    // This waits until the board's cursor has followed the winning move.
+    if (isNewWin && hadFocus) queueMicrotask(() => this.onwardButton()?.focus({ preventScroll: true }));
   }
 
   say(news: string): void {
@@ -100,10 +109,26 @@ export abstract class Applet<Board, Move, Details> {
   /** Handles a key that the focused element has not used. Returns true if the scene uses it. */
   pressKey(event: KeyboardEvent): boolean {
     const shortcut = shortcutOf(event);
+    const isOnUsableButton = (event.target as Element).matches('button:not([aria-disabled])');
     if (shortcut) this.controller[shortcut]();
+    else if (event.key === 'Enter' && this.shown?.isOver && !isOnUsableButton) this.onwardButton()?.click();
     else if (arrowOf(event)) this.focusBoard();
     else return false;
     return true;
+  }
+
+  /** The classes by which the style sheets change the usual layout. */
+  protected classOf(_snapshot: Snapshot<Board, Move, Details>): string {
+    return '';
+  }
+
+  protected winSound(_snapshot: Snapshot<Board, Move, Details>): Sound {
+    return 'win';
+  }
+
+  /** The button that Enter presses after a win. */
+  protected onwardButton(): HTMLElement | null {
+    return this.element.querySelector('.primary');
   }
 
   /** Draws the same snapshot again, when something other than the game has changed. */
@@ -163,4 +188,11 @@ export abstract class Applet<Board, Move, Details> {
       return `Hint: Undo ${plural(hint.count, 'move')}, as this cannot be won. Then ${toGo}`;
     return `Hint: ${this.nameOf(hint.move)}${hint.isProven ? '.' : ', at most'} ${toGo}`;
   }
+}
+
+/** Whether a move, or Done, has just won the game. Coming back to a finished game is no new win. */
+function isWonSince<Shown extends Snapshot<unknown, unknown, unknown>>(before: Shown, now: Shown): boolean {
+  if (!now.isOver || !now.record.result?.isSolved || before.isOver || before.address !== now.address)
+    return false;
+  return now.lastMove ? now.lastMove !== before.lastMove : before.runningSince !== undefined;
 }

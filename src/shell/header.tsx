@@ -2,23 +2,26 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Puzzle } from '../core/level.ts';
 import type { ViewProps } from './frames/page.ts';
-import { Button, type Parent } from './widgets/elements.tsx';
+import { Button, type Parent, Tab } from './widgets/elements.tsx';
 
 // What stands above every scene.
 
 interface HeaderProps extends ViewProps, Parent {
   readonly puzzles: readonly Puzzle[];
-  pick(tabId: string): void;
 }
 
-/** A tab for each puzzle and for each of its ways to play. Its children are the buttons that follow them. */
-export function Header({ page, snapshot, puzzles, pick, children }: HeaderProps): VNode {
-  const { tab } = snapshot;
+/** One row: the game's name and a tab for each way to play, and then its children. */
+export function Header({ page, snapshot, puzzles, children }: HeaderProps): VNode {
   const [puzzle] = puzzles.filter(({ id }) => id === snapshot.puzzle);
-  const tabs = puzzle.features.flatMap((feature) => feature.tab ?? []);
-  const tabName = tabs.find(({ id }) => id === tab)?.name;
-  const listTabs = (): void =>
-    page.whenLoaded(import('./frames/menus.tsx'), ({ showTabs }) => showTabs(page, tabs, pick));
+  const [title, ...ways] = puzzles.flatMap((each) => [
+    each,
+    ...each.features.flatMap(({ tab }) => tab ?? []),
+  ]);
+  const current = ways.find(({ id }) => id === (snapshot.tab ?? puzzle.id));
+  const listWays = (): void =>
+    page.whenLoaded(Promise.all([import('./frames/ways.tsx'), page.loadWays()]), ([{ showWays }, all]) =>
+      showWays(page, title, all),
+    );
   useLayoutEffect(() => {
     document.title = puzzle.name;
   }, [puzzle]);
@@ -26,29 +29,25 @@ export function Header({ page, snapshot, puzzles, pick, children }: HeaderProps)
     <header class="header">
       <h1 class="for-screen-reader">{puzzle.name}</h1>
       <nav class="tabs" aria-label="Games">
-        {puzzles.map(({ id, name }) => (
-          <Button key={id} aria-current={id === puzzle.id || undefined} onPress={() => pick(id)}>
-            {name}
-          </Button>
+        <Tab class="title" onClick={() => page.pickTab(title.id)}>
+          {title.name}
+        </Tab>
+        {ways.map((way) => (
+          <Tab key={way.id} aria-current={way === current || undefined} onClick={() => page.pickTab(way.id)}>
+            {way.name}
+          </Tab>
         ))}
       </nav>
-      {tabs.length > 0 && (
-        <nav class="ways" aria-label="Ways to play">
-          {tabs.map(({ id, name }) => (
-            <button key={id} type="button" aria-current={id === tab || undefined} onClick={() => pick(id)}>
-              {name}
-            </button>
-          ))}
-          {/* It stands for them all on a screen that has no room for them. */}
-          <Button
-            aria-label={`Ways to play${tabName ? `: ${tabName}` : ''}`}
-            aria-haspopup="dialog"
-            onPress={listTabs}
-          >
-            {tabName ?? 'Play'}
-          </Button>
-        </nav>
-      )}
+      {/* It stands for all the tabs where the header has no room for them. */}
+      <Tab
+        class="title ways"
+        aria-label="Ways to play"
+        aria-description={current?.name}
+        aria-haspopup="dialog"
+        onClick={listWays}
+      >
+        {current?.name ?? 'Play'}
+      </Tab>
       {children}
     </header>
   );
@@ -86,7 +85,7 @@ export function MessageBar({ kind, messages, refocus, children }: MessageBarProp
     refocus();
   };
   return (
-    <div class={`message-bar ${kind}`} aria-live={kind === 'notice' ? 'polite' : undefined}>
+    <div class={`message-bar well ${kind}`} aria-live={kind === 'notice' ? 'polite' : undefined}>
       {messages.all.length > 0 && (
         <>
           <p role={kind === 'alert' ? 'alert' : undefined}>{messages.all.join(' ')}</p>

@@ -3,7 +3,7 @@ import type { Controller } from '../core/controller.ts';
 import type { SceneDetails, Snapshot } from '../core/snapshot.ts';
 import type { Applet } from './applet.tsx';
 import type { Stage } from './canvas/stage.ts';
-import type { Catalogues, Menus, Page, ViewProps } from './frames/page.ts';
+import type { Catalogues, Menus, Page, ViewProps, Way } from './frames/page.ts';
 
 /** One screen of a puzzle. */
 interface SceneParts<Board, Move, Details> {
@@ -19,6 +19,11 @@ type AnyApplet = Applet<unknown, unknown, SceneDetails>;
 export interface Screens {
   readonly scenes: readonly Scene[];
   catalogues(): Promise<Catalogues>;
+  ways(): Promise<readonly Way[]>;
+  /** The address that is tried first when there is no link. It must open only for a newcomer. */
+  readonly firstVisit: string;
+  /** Buttons that features put under More, in every scene. */
+  MoreButtons(props: ViewProps): ComponentChildren;
   /** Buttons that features put in the header of every scene. */
   HeaderButtons(props: ViewProps): ComponentChildren;
   /** Called when the player is back where they left off. It may take them somewhere else. */

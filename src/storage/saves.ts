@@ -78,7 +78,7 @@ interface SetAside {
 }
 
 /** All that a view may do with the saves. */
-export type SavesReader = Pick<Saves, 'read' | 'list' | 'isAllStored'>;
+export type SavesReader = Pick<Saves, 'read' | 'list' | 'isAllStored' | 'isEmptyApartFrom'>;
 
 /**
  * Reads and writes everything in localStorage, and keeps a copy in memory. If the store is full or blocked, the
@@ -121,6 +121,12 @@ export class Saves {
       const value = this.read(kind, id);
       return value === undefined ? [] : [[id, value]];
     });
+  }
+
+  /** Whether nothing at all is saved, except perhaps values of these kinds. */
+  isEmptyApartFrom(kinds: readonly AnyKind[]): boolean {
+    const keys = [...this.#keys(), ...this.#pending].filter((key) => key.startsWith(PREFIX));
+    return keys.every((key) => kinds.some((kind) => key.startsWith(keyOf(kind, ''))));
   }
 
   /** Whether the store holds values of a kind that `list` cannot give. */

@@ -12,7 +12,7 @@ export function outcomeOf({ moves, hinted }: Score, challenge: Challenge): strin
   return lead > 0 ? `You won by ${lead}` : `Your friend won by ${-lead}`;
 }
 
-export function comparisonOf(own: Score, challenge: Challenge): string {
+function comparisonOf(own: Score, challenge: Challenge): string {
   const theirs = [challenge.moves.length, helpWordsOf(challenge)].filter(Boolean).join(' ');
   return `You took ${own.moves}, your friend ${theirs}${own.isRepeat ? '. Yours was a later try' : ''}`;
 }

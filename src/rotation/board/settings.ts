@@ -1,6 +1,5 @@
 import { toggle } from '../../core/settings.ts';
 
 export const STRONG_MARKS = toggle('strongMarks');
-export const MARKS_MISPLACED = toggle('marksMisplaced');
 /** Whether finished dots are drawn as squares. */
 export const SHOWS_FINISHED = toggle('showsFinished');

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { gameKinds } from '../../core/game-kinds.ts';
 import type { Deal, GameRecord } from '../../core/record.ts';
-import type { Trick } from '../../solver/method/step.ts';
-import type { SaveKind, SavesReader } from '../../storage/saves.ts';
+import type { SaveKind } from '../../storage/saves.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 import { TEACHING_FIELDS } from '../teach/saved.ts';
 
@@ -33,23 +32,4 @@ const PHASE_OF_DEAL: Record<Deal, OwnState['phase']> = {
 
 export function ownStateOf({ own, deal }: GameRecord): OwnState {
   return v.is(OWN_STATE, own) ? own : { phase: PHASE_OF_DEAL[deal] };
-}
-
-/** What the card of a win needs to know in order to offer a chapter. */
-export interface TrickChapter {
-  readonly id: Trick;
-  readonly name: string;
-  readonly address: string;
-}
-
-/** These repeat a little of the syllabus, so that the first board does not have to download it. */
-export const TRICK_CHAPTERS: readonly TrickChapter[] = [
-  { id: 'fetch', name: 'Fetch', address: 'learn=3' },
-  { id: 'cycle-three', name: 'Cycle three', address: 'learn=4' },
-  { id: 'swap-two', name: 'Swap two', address: 'learn=5' },
-];
-
-/** The chapter that teaches a trick, unless it has been passed. */
-export function chapterToLearn(trick: Trick, saves: SavesReader): TrickChapter | undefined {
-  return TRICK_CHAPTERS.find((chapter) => chapter.id === trick && !saves.read(SAVED_PASSES, chapter.id));
 }

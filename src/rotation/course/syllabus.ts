@@ -1,5 +1,5 @@
 import { InputError, quote } from '../../model/input-error.ts';
-import type { Saves } from '../../storage/saves.ts';
+import type { Saves, SavesReader } from '../../storage/saves.ts';
 import type { Chapter } from './chapter.ts';
 import { CYCLE_THREE, SWAP_TWO } from './last-row.ts';
 import { SAVED_PASSES } from './saved.ts';
@@ -39,7 +39,7 @@ export function chapterAfter(chapter: Chapter, saves: Saves): Chapter | undefine
   return SYLLABUS.at(numberOf(chapter)) ?? firstUnfinished(saves);
 }
 
-export function isPassed({ id }: Chapter, saves: Saves): boolean {
+export function isPassed({ id }: Chapter, saves: SavesReader): boolean {
   return saves.read(SAVED_PASSES, id) === true;
 }
 

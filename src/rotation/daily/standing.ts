@@ -1,8 +1,8 @@
-import type { Services } from '../../core/services.ts';
-import { calendarDate, dayName, daysAfter } from '../../model/calendar.ts';
+import type { ReadContext } from '../../core/command-context.ts';
+import { calendarDate, daysAfter } from '../../model/calendar.ts';
 import { allWins, type Daily, type DatedWin, winsOn } from './wins.ts';
 
-const DAYS_IN_WEEK = 7;
+export const DAYS_IN_WEEK = 7;
 
 interface Streaks {
   readonly current: number;
@@ -24,52 +24,39 @@ function streaksOf(onTime: ReadonlySet<string>, today: string): Streaks {
 
 export type DayState = 'unsolved' | 'on-time' | 'early' | 'late';
 
-interface Day {
-  readonly date: string;
-  readonly name: string;
-  readonly state: DayState;
-  readonly hasStar: boolean;
-}
-
-function stateOf(wins: readonly DatedWin[]): DayState {
+/** Whether and when a day was won, given the wins of its two puzzles. */
+export function stateOf(wins: readonly DatedWin[]): DayState {
   if (wins.length === 0) return 'unsolved';
   if (wins.some((win) => win.isOnTime)) return 'on-time';
   return wins.every(({ wonOn, date }) => wonOn < date) ? 'early' : 'late';
 }
 
-/** The streak and the week, as shown beside one daily. Winning either of a day's two puzzles counts for that day. */
-export interface DailyStanding extends Daily, Streaks {
+/** The player's wins and streak. Winning either of a day's two puzzles counts for that day. */
+export interface Standing extends Streaks {
   readonly today: string;
   readonly isTodaySolved: boolean;
-  /** Whether and when this daily's day was won. */
+  /** Every daily that has been won, the latest first. */
+  readonly wins: readonly DatedWin[];
+}
+
+/** The same, as it is seen from one daily. */
+export interface DailyStanding extends Daily, Standing {
   readonly state: DayState;
   /** The first win of this daily. */
   readonly win?: DatedWin;
-  /** Every daily that has been won, the latest first. */
-  readonly wins: readonly DatedWin[];
-  /** The seven days up to today. */
-  readonly week: readonly Day[];
 }
 
-export function dailyStanding({ saves, clock }: Services, daily: Daily): DailyStanding {
+type Context = Pick<ReadContext, 'saves' | 'clock'>;
+
+export function standingOf({ saves, clock }: Context): Standing {
   const today = calendarDate(clock.date());
   const wins = allWins(saves);
-  const week = Array.from({ length: DAYS_IN_WEEK }, (_, index): Day => {
-    const date = daysAfter(today, index + 1 - DAYS_IN_WEEK);
-    const own = winsOn(saves, date);
-    return { date, name: dayName(date, today), state: stateOf(own), hasStar: own.some((win) => win.hasStar) };
-  });
   const onTime = new Set(wins.filter((win) => win.isOnTime).map((win) => win.date));
-  const own = winsOn(saves, daily.date);
+  return { ...streaksOf(onTime, today), today, isTodaySolved: onTime.has(today), wins };
+}
+
+export function dailyStanding(context: Context, daily: Daily): DailyStanding {
+  const own = winsOn(context.saves, daily.date);
   const win = own.find(({ field }) => field === daily.field);
-  return {
-    ...daily,
-    ...streaksOf(onTime, today),
-    today,
-    isTodaySolved: onTime.has(today),
-    state: stateOf(own),
-    win,
-    wins,
-    week,
-  };
+  return { ...daily, ...standingOf(context), state: stateOf(own), win };
 }

@@ -1,5 +1,6 @@
+import type { GameResult } from '../../core/record.ts';
 import { daysAfter, weekdayOf } from '../../model/calendar.ts';
-import type { DailyStanding } from './standing.ts';
+import { DAYS_IN_WEEK, type DailyStanding } from './standing.ts';
 
 const TOO_EARLY = 'Won too early for the streak.';
 
@@ -22,4 +23,14 @@ export function dueWords(daily: DailyStanding | undefined): string | undefined {
   return (
     day && `Win ${day === daily?.date ? 'this' : `${weekdayOf(day)}'s`} by midnight to keep your streak.`
   );
+}
+
+/** Praise for the win that has made the streak a whole number of weeks long. */
+export function streakFeat(daily: DailyStanding | undefined, { isRepeat }: GameResult): string | undefined {
+  if (!daily || isRepeat || daily.state !== 'on-time' || daily.date < daysAfter(daily.today, -1))
+    return undefined;
+  const weeks = daily.current / DAYS_IN_WEEK;
+  const isFirstOfDay = daily.wins.filter(({ date }) => date === daily.date).length === 1;
+  if (!isFirstOfDay || weeks === 0 || !Number.isInteger(weeks)) return undefined;
+  return weeks === 1 ? 'A whole week in a row!' : `${weeks} weeks in a row!`;
 }

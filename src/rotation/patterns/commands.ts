@@ -69,7 +69,7 @@ export function repaintWarning(
     saves.read(SAVED_RESULTS, resultsId(saved.board, hinted)),
   );
   const effects = sentences(
-    hasGame && 'Your game on it moves to Recent games, under Open a puzzle.',
+    hasGame && 'Your game on it moves to Recent games, under More.',
     hasResults && 'Its results start afresh. The old ones return if you paint it back.',
   );
   return effects ? `Repainting makes "${saved.name}" a new puzzle. ${effects}` : undefined;

@@ -3,6 +3,7 @@ import { ORDINARY } from '../../core/mode.ts';
 import { newRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { chosen, readSettings } from '../../core/settings.ts';
+import type { Tab } from '../../core/tabs.ts';
 import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
@@ -22,10 +23,16 @@ import { type GameSource, type PlaySnapshot, playReferee } from './referee.ts';
 import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 import { SCRAMBLE_DEPTH } from './settings.ts';
 
+export const PATTERNS_TAB: Tab = {
+  id: 'patterns',
+  name: 'Patterns',
+  firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}`,
+};
+
 /** Ordinary play, which takes every address that no other feature claims. */
 export const PATTERNS: Feature<Pattern, Move> = {
   fields: ['pattern', 'numbered', 'daily', 'name', 'start', 'goal'],
-  tab: { id: 'patterns', name: 'Patterns', firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}` },
+  tab: PATTERNS_TAB,
   readLevel: playLevel,
   progress: { kinds: [SAVED_AWARDS, SAVED_RESULTS], names: ['black squares', 'stars', 'results'] },
   otherSaves: [SAVED_PATTERNS, SAVED_DRAFTS],
@@ -46,7 +53,11 @@ interface LevelSetup extends GameSource {
 }
 
 /** A built-in pattern, the player's own, a numbered board, a daily or a link. */
-function playLevel(fields: Fields, services: Services, address: string): Level<Pattern, Move> | undefined {
+export function playLevel(
+  fields: Fields,
+  services: Services,
+  address: string,
+): Level<Pattern, Move> | undefined {
   const setup = readSetup(address, fields, services);
   if (!setup) return undefined;
   const { goal, start, daily } = setup;

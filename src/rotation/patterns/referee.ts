@@ -8,7 +8,6 @@ import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { type Award, isBlack } from '../board/award.ts';
 import { Coach } from '../board/coach.ts';
-import { chapterToLearn, type TrickChapter } from '../course/saved.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
 import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { Tutor, type TutorView } from '../teach/tutor.ts';
@@ -23,20 +22,29 @@ export interface GameSource {
   readonly puzzleName?: string;
 }
 
+/** One board of a newcomer's warm-up. */
+export interface WarmUpBoard {
+  readonly solution: readonly Move[];
+  /** The cell from which a hand shows the first move. */
+  readonly handAt?: number;
+  readonly advice: string;
+  /** The address of the board after this one. */
+  readonly next?: string;
+}
+
 export interface PlayDetails extends GameSource, TutorView {
   readonly scene: 'play';
   /** One for each built-in pattern, in the menu bar's order. */
   readonly awards: readonly (Award | undefined)[];
   /** The first pattern after this one, round the bar, whose square is not black. */
   readonly nextId?: string;
-  /** The chapter for the hardest trick that the next pattern needs, unless it has been passed. */
-  readonly toLearn?: TrickChapter;
   /** Whether this game's win has turned the last square black. */
   readonly completesBar: boolean;
   /** The wins on this goal. */
   readonly results: { readonly unaided?: Results; readonly hinted?: Results };
   /** On a daily. */
   readonly daily?: DailyStanding;
+  readonly warmUp?: WarmUpBoard;
 }
 
 export type PlaySnapshot = Snapshot<Pattern, Move, PlayDetails>;
@@ -86,7 +94,6 @@ export function playReferee(
         completesBar,
         ...tutor.view,
         nextId: next?.id,
-        toLearn: next && chapterToLearn(next.trick, saves),
         results: { unaided, hinted },
         daily: daily && dailyStanding(services, daily),
       };

@@ -2,10 +2,11 @@ import type { Controller } from '../../core/controller.ts';
 import { watch } from '../../core/replay.ts';
 import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import { InputError } from '../../model/input-error.ts';
-import type { RaceLook } from './choices.ts';
-import type { ListedSolve } from './page.ts';
-import { allSolves, wholeSolve } from './pending-solves.ts';
-import { practiceAddress, type Race, raceAddress, raceId } from './race.ts';
+import { DNF } from '../../model/statistics.ts';
+import { lastRace, type RaceLook } from './choices.ts';
+import { type ListedSolve, SolveList } from './page.ts';
+import { allSolves, openSolves, pendingSolves, wholeSolve } from './pending-solves.ts';
+import { EVENTS, practiceAddress, type Race, raceAddress, raceId } from './race.ts';
 import { hasSolveUnderWay, RaceReferee, type RaceSnapshot } from './referee.ts';
 import { practiceOf, recordOfSolve } from './replay.ts';
 import { SAVED_RACE_CHOICES } from './saved.ts';
@@ -55,6 +56,22 @@ export async function undeleteSolve(controller: Controller): Promise<void> {
 /** The solves of every race. `isWhole` is false if some could not be read. */
 export function listAllSolves(controller: Controller): Promise<{ solves: Solve[]; isWhole: boolean }> {
   return controller.runAsync(allSolves);
+}
+
+/** The best finished solve of the race that was last opened, if any can be read. */
+export function bestOfLastRace(controller: Controller): Promise<Solve | undefined> {
+  return controller.runAsync(async (services) => {
+    const race = lastRace(services.saves);
+    const { rankedBy } = EVENTS[race.event];
+    const pending = pendingSolves(services.saves, race);
+    const archived = await openSolves(services)
+      .list(race)
+      .catch(() => SolveList.ofPages([]));
+    const solves = archived.plus(pending);
+    const scores = solves.scores(rankedBy);
+    const best = scores.reduce((least, score) => Math.min(least, score), DNF);
+    return best === DNF ? undefined : { ...solves.at(scores.indexOf(best)), race };
+  });
 }
 
 /** Deals the scramble of a replay, for a try that does not count. */

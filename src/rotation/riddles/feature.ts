@@ -1,11 +1,14 @@
 import type { Feature } from '../../core/level.ts';
+import type { Tab } from '../../core/tabs.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES } from './saved.ts';
 
+export const RIDDLES_TAB: Tab = { id: 'riddles', name: 'Riddles', firstAddress: 'riddle' };
+
 export const RIDDLES: Feature<Pattern, Move> = {
   fields: ['riddle'],
-  tab: { id: 'riddles', name: 'Riddles', firstAddress: 'riddle' },
+  tab: RIDDLES_TAB,
   loadLevels: async () => (await import('./level.ts')).riddleLevel,
   progress: { kinds: [SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES, SAVED_HINT_DAYS], names: ['solved riddles'] },
 };

@@ -25,17 +25,27 @@ export interface PictureAndSolution {
 }
 
 export function riddleOfTheDay(date: string): PictureAndSolution {
-  const day = Date.parse(date) / DAY_MS;
-  const random = seededRandom(day);
-  const colours = [...pick(PALETTES, random)];
-  const palette = [3, 2, 1].flatMap((left) => colours.splice(randomBelow(left, random), 1));
-  const goal = pictureOf(DESIGNS[wrap(day, DESIGNS.length)], palette, random() < 0.5);
+  const { goal, random } = beginDay(date);
   const lookahead = new Lookahead(goal, 2);
   // Only designs on which many tries succeed are in the list, so this soon ends.
   for (;;) {
     const solution = tryToMakeRiddle(lookahead, MOVES_BY_WEEKDAY[new Date(date).getUTCDay()], random);
     if (solution) return { goal, solution };
   }
+}
+
+/** The picture alone, which takes no search. */
+export function pictureOfTheDay(date: string): Pattern {
+  return beginDay(date).goal;
+}
+
+/** Picks the day's picture. The riddle goes on with the same random numbers. */
+function beginDay(date: string): { goal: Pattern; random: Random } {
+  const day = Date.parse(date) / DAY_MS;
+  const random = seededRandom(day);
+  const colours = [...pick(PALETTES, random)];
+  const palette = [3, 2, 1].flatMap((left) => colours.splice(randomBelow(left, random), 1));
+  return { goal: pictureOf(DESIGNS[wrap(day, DESIGNS.length)], palette, random() < 0.5), random };
 }
 
 /** A design is a picture's top left quarter, as nine digits that stand for the colours of a palette. */

@@ -9,8 +9,8 @@ import { linkIn, looksLikeLink } from '../../reader/find-link.ts';
 import { addressIn } from '../../reader/link.ts';
 import { ButtonRow, Field, Form, Note } from '../../shell/frames/controls.tsx';
 import { useFrame } from '../../shell/frames/frame.tsx';
-import { PagedList } from '../../shell/frames/open-frame.tsx';
 import type { Catalogue } from '../../shell/frames/page.ts';
+import { PagedList } from '../../shell/frames/paged-list.tsx';
 import { Button } from '../../shell/widgets/elements.tsx';
 import { addressOfBoards, writeShape } from '../board/addresses.ts';
 import { rotationRules } from '../board/rules.ts';
@@ -95,22 +95,17 @@ export const ROTATION_CATALOGUE: Catalogue = {
             <Button type="submit">Play numbered</Button>
           </ButtonRow>
         </Form>
+        <h3>Writing a board</h3>
+        <Note>
+          {Object.entries(EXAMPLES).map(([what, example]) => (
+            <Fragment key={what}>
+              {what}: <code>{example}</code>
+              <br />
+            </Fragment>
+          ))}
+          A letter is a colour's initial. Rows may also be on separate lines.
+        </Note>
       </>
     );
   },
-
-  Notes: () => (
-    <>
-      <h3>Writing a board</h3>
-      <Note>
-        {Object.entries(EXAMPLES).map(([what, example]) => (
-          <Fragment key={what}>
-            {what}: <code>{example}</code>
-            <br />
-          </Fragment>
-        ))}
-        A letter is a colour's initial. Rows may also be on separate lines.
-      </Note>
-    </>
-  ),
 };

@@ -125,7 +125,8 @@ export class Stage {
     if (hasChanged) this.#restyle({ ...this.#style, ratio, rem, fontFamily });
     for (const widget of this.#widgets) {
       const { x, y, width, height } = widget.element.getBoundingClientRect();
-      const box = snapped({ x: x - origin.x, y: y - origin.y, width, height }, ratio);
+      const isHidden = getComputedStyle(widget.element).visibility === 'hidden';
+      const box = isHidden ? NO_BOX : snapped({ x: x - origin.x, y: y - origin.y, width, height }, ratio);
       if (isSameBox(box, widget.box)) continue;
       this.repaint(widget.box);
       widget.place(box);

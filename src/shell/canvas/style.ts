@@ -10,7 +10,7 @@ export interface CanvasStyle {
   readonly fontFamily: string;
 }
 
-/** The width of a bevel's edge. It is a whole number of device pixels, so that it is sharp. */
+/** The style sheets' `--line`. It is a whole number of device pixels, so that it is sharp. */
 export function lineWidth({ rem, ratio }: CanvasStyle): number {
   return Math.max(1, Math.round(rem * 0.11 * ratio)) / ratio;
 }

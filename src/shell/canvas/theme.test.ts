@@ -19,8 +19,9 @@ function contrast(...colours) {
 const TEXT_ON = {
   text: ['face', 'raised', 'well', 'water'],
   quiet: ['face', 'well'],
+  accent: ['face'],
   onAccent: ['accent'],
-  danger: ['well'],
+  danger: ['face', 'well'],
   rightward: ['well', 'water'],
   leftward: ['well', 'water'],
 };

@@ -1,5 +1,5 @@
 import type { Setting } from '../../core/settings.ts';
-import { mix } from '../../drawing/colour.ts';
+import { BLACK, mix, WHITE } from '../../drawing/colour.ts';
 
 export type ThemeChoice = 'system' | 'light' | 'dark';
 
@@ -7,17 +7,18 @@ export const THEME: Setting<ThemeChoice> = { name: 'theme', values: ['system', '
 
 /** The colours of the canvas. The style sheets get the same ones, as `--face`, `--text` and so on. */
 export const LIGHT = {
-  face: 0xdedbd3,
-  raised: 0xe9e6df,
-  well: 0xfaf8f4,
-  light: 0xffffff,
-  shadow: 0x8f8b81,
+  face: 0xece8df,
+  raised: 0xf9f7f2,
+  well: 0xfdfcf9,
+  rim: 0xd3cdbf,
+  shadow: 0xaaa392,
   text: 0x1d1c1a,
   quiet: 0x57544d,
   accent: 0x1c3a8c,
   onAccent: 0xffffff,
   success: 0x0b7a52,
-  danger: 0x9c2a12,
+  danger: 0xb3201a,
+  gold: 0xf7c325,
   water: 0xcfe6f3,
   ripple: 0xb2d3e8,
   rock: 0x9b958a,
@@ -28,17 +29,18 @@ export const LIGHT = {
 export type Theme = typeof LIGHT;
 
 export const DARK: Theme = {
-  face: 0x33353c,
-  raised: 0x41444d,
-  well: 0x1d1e23,
-  light: 0x6a6e7a,
-  shadow: 0x131418,
+  face: 0x292b32,
+  raised: 0x434752,
+  well: 0x191a1f,
+  rim: 0x41444e,
+  shadow: 0x111216,
   text: 0xf2f1ed,
   quiet: 0xb9bbc4,
   accent: 0x9ab6ff,
   onAccent: 0x10162b,
   success: 0x58d6a4,
-  danger: 0xffab94,
+  danger: 0xff9a8a,
+  gold: 0xf7c325,
   water: 0x16303f,
   ripple: 0x21455a,
   rock: 0x77787c,
@@ -46,15 +48,18 @@ export const DARK: Theme = {
   leftward: 0xffa050,
 };
 
-type Tint = 'flat' | 'faint' | 'dimmed' | 'stripe' | 'marked' | 'praise';
+type Tint = 'lit' | 'accentLit' | 'accentEdge' | 'goldEdge' | 'dimmed' | 'stripe' | 'marked' | 'praise';
 
 /** A theme's mixed shades. Style sheets cannot mix their own, as Safari 16.0 has no `color-mix`. */
-export function tintsOf({ face, well, text, quiet, shadow, accent, success }: Theme): Record<Tint, number> {
+export function tintsOf(theme: Theme): Record<Tint, number> {
+  const { face, raised, well, text, quiet, accent, success, gold } = theme;
   return {
-    flat: mix(face, shadow, 0.3),
-    faint: mix(face, quiet, 0.35),
+    lit: mix(raised, accent, 0.08),
+    accentLit: mix(accent, WHITE, 0.12),
+    accentEdge: mix(accent, BLACK, 0.45),
+    goldEdge: mix(gold, BLACK, 0.25),
     dimmed: mix(face, quiet, 0.6),
-    stripe: mix(well, face, 0.35),
+    stripe: mix(well, face, 0.5),
     marked: mix(well, accent, 0.16),
     praise: mix(text, success, 0.8),
   };

@@ -56,7 +56,13 @@ export function Field({ label, class: own, children }: Parent & { label: string;
 export function NumberField({ label, ...rest }: ComponentProps<'input'> & { readonly label: string }): VNode {
   return (
     <Field label={label} class="number">
-      <input name={label} inputMode="numeric" autocomplete="off" {...rest} />
+      <input
+        name={label}
+        inputMode="numeric"
+        autocomplete="off"
+        onFocus={(event) => event.currentTarget.select()}
+        {...rest}
+      />
     </Field>
   );
 }

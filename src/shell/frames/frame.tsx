@@ -3,7 +3,7 @@ import { type ComponentChildren, createContext, render, type VNode } from 'preac
 import { useContext } from 'preact/hooks';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { block, element } from '../../platform/dom.ts';
-import { Button, type ButtonProps } from '../widgets/elements.tsx';
+import { Button, type ButtonProps, Tab } from '../widgets/elements.tsx';
 import { type OpenFrame, type Page, reporting, type ViewProps } from './page.ts';
 
 const FrameContext = createContext<Frame | undefined>(undefined);
@@ -30,9 +30,9 @@ export class Frame<Shown extends Snapshot = Snapshot> implements OpenFrame {
     render(
       <>
         <h2>{title}</h2>
-        <Button aria-label="Close" onPress={() => this.close()}>
+        <Tab aria-label="Close" onClick={() => this.close()}>
           ×
-        </Button>
+        </Tab>
       </>,
       titleBar,
     );

@@ -17,11 +17,11 @@ export const COMMON_KEYS: readonly KeyHelp[] = [
   ['S', 'Scramble'],
   ['Ctrl/Cmd+Z', 'Undo'],
   ['Shift+Ctrl/Cmd+Z or Ctrl+Y', 'Redo'],
+  ['Enter, after a win', 'Go on'],
   ['?', 'Help'],
 ];
 
-export const NO_GAME_IS_LOST =
-  'A game that you leave behind is kept in Recent games, under More and then Open a puzzle. Bring back last game swaps the latest two.';
+export const NO_GAME_IS_LOST = 'A game that you leave behind is kept in Recent games, under More.';
 
 export function KeyList({ keys }: { readonly keys: readonly KeyHelp[] }): ComponentChildren {
   if (isTouchScreen()) return null;

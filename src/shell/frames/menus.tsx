@@ -1,47 +1,64 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { showSolution } from '../../core/replay.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
-import type { Tab } from '../../core/tabs.ts';
+import { SOUND } from '../../platform/sound.ts';
+import { bindSetting, Checkbox } from './controls.tsx';
 import { ClosingButton, Frame } from './frame.tsx';
 import { HelpFrame } from './help-frame.tsx';
 import { showOpen } from './open-frame.tsx';
 import type { Menus, Page, ViewProps } from './page.ts';
+import { showRecentGames } from './recent-games.tsx';
 import { showSettings } from './settings-frame.tsx';
+import { WayList } from './ways.tsx';
 
 export function showHelp(page: Page, { Help }: Menus<Snapshot>): void {
   new HelpFrame(page, Help).show();
 }
 
-/** A short list of all else that the scene on show can do. */
-export function showMore(page: Page, menus: Menus<Snapshot>): void {
-  const openPuzzle = (): void =>
-    page.whenLoaded(page.loadCatalogues(), (catalogues) => showOpen(page, catalogues));
+/** The list is the same in every scene. */
+export function showMore(
+  page: Page,
+  menus: Menus<Snapshot>,
+  FeatureButtons: (props: ViewProps) => ComponentChildren,
+): void {
+  const withCatalogues = (show: typeof showOpen) => (): void =>
+    page.whenLoaded(page.loadCatalogues(), (catalogues) => show(page, catalogues));
   const Entries = ({ snapshot }: ViewProps): VNode => (
     <div class="more-list">
-      {menus.More && <menus.More page={page} snapshot={snapshot} />}
+      <Checkbox label="Sound" {...bindSetting({ page, snapshot }, SOUND)} />
+      <ClosingButton onPress={withCatalogues(showRecentGames)}>Recent games</ClosingButton>
+      <ClosingButton onPress={() => showResults(page, menus)}>Results</ClosingButton>
+      <ClosingButton
+        aria-label="Show solution"
+        aria-description="Counts as a hint"
+        isEnabled={snapshot.can.showSolution}
+        onPress={() => showSolution(page.controller)}
+      >
+        Show solution <small>counts as a hint</small>
+      </ClosingButton>
       <ClosingButton
         onPress={() => copyLink(page, menus.link?.(snapshot) ?? snapshot.link, menus.LinkChoices)}
       >
         Copy link
       </ClosingButton>
-      <ClosingButton onPress={openPuzzle}>Open a puzzle</ClosingButton>
+      <ClosingButton onPress={withCatalogues(showOpen)}>Open a puzzle</ClosingButton>
+      <FeatureButtons page={page} snapshot={snapshot} />
       <ClosingButton onPress={() => showSettings(page, menus)}>Settings</ClosingButton>
     </div>
   );
   new Frame(page, 'More', Entries, 'narrow').show();
 }
 
-/** The ways to play, on a screen that is too small for their tabs. */
-export function showTabs(page: Page, tabs: readonly Tab[], pick: (id: string) => void): void {
-  const Entries = ({ snapshot }: ViewProps): VNode => (
-    <div class="more-list">
-      {tabs.map(({ id, name }) => (
-        <ClosingButton key={id} aria-current={id === snapshot.tab || undefined} onPress={() => pick(id)}>
-          {name}
-        </ClosingButton>
-      ))}
-    </div>
+/** The results of the scene on show in full, and then a line for every way to play. */
+function showResults(page: Page, { Results }: Menus<Snapshot>): void {
+  page.whenLoaded(page.loadWays(), (ways) =>
+    new Frame(page, 'Results', ({ snapshot }) => (
+      <>
+        {Results && <Results page={page} snapshot={snapshot} />}
+        <WayList page={page} snapshot={snapshot} ways={ways} />
+      </>
+    )).show(),
   );
-  new Frame(page, 'Ways to play', Entries, 'narrow').show();
 }
 
 export function copyLink(page: Page, address: string, Choices?: Menus<Snapshot>['LinkChoices']): void {

@@ -26,13 +26,7 @@ export function askForNumbers(page: Page, { title, question, fields, verb, accep
       <p>{question}</p>
       <ButtonRow>
         {labels.map((label) => (
-          <NumberField
-            key={label}
-            label={label}
-            defaultValue={fields[label]}
-            autofocus={label === first}
-            onFocus={(event) => event.currentTarget.select()}
-          />
+          <NumberField key={label} label={label} defaultValue={fields[label]} autofocus={label === first} />
         ))}
         <Button type="submit" isPrimary>
           {verb}

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Controller } from '../../core/controller.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import type { Tab } from '../../core/tabs.ts';
 import { InputError } from '../../model/input-error.ts';
 
 /** Where the outcome of an action is reported: on the page, or in a frame. */
@@ -26,6 +27,10 @@ export async function reporting(reporter: Reporter, action: () => unknown): Prom
 /** What the page does for its scenes and frames. */
 export interface Page extends Reporter {
   readonly controller: Controller;
+  /** True on a first visit, until the first move. */
+  readonly hasNeverMoved: boolean;
+  /** Goes back to where the player last was under a tab. */
+  pickTab(id: string): void;
   /** Opens an address, and tells the player if that fails. */
   go(address: string): void;
   /** Shows an alert that goes away when another game is shown. */
@@ -38,6 +43,7 @@ export interface Page extends Reporter {
    */
   whenLoaded<Module>(loading: Promise<Module>, use: (module: Module) => void): void;
   loadCatalogues(): Promise<Catalogues>;
+  loadWays(): Promise<readonly Way[]>;
   /** Called once the player has progress to lose. It asks the browser to keep the saves, and warns if it will not. */
   protectSaves(): void;
 }
@@ -55,11 +61,10 @@ export interface ViewProps<Shown = Snapshot> {
   readonly snapshot: Shown;
 }
 
-/** One scene's part of Help, More and Settings. */
+/** One scene's part of the frames that every scene has. */
 export interface Menus<Shown> {
   Help(props: ViewProps<Shown>): ComponentChildren;
-  /** At most four entries. Copy link, Open a puzzle and Settings follow them. */
-  More?(props: ViewProps<Shown>): ComponentChildren;
+  Results?(props: ViewProps<Shown>): ComponentChildren;
   Settings?(props: ViewProps<Shown>): ComponentChildren;
   /** The address that Copy link hands on, if it is not the snapshot's `link`. */
   link?(snapshot: Shown): string | undefined;
@@ -72,14 +77,25 @@ export interface LinkChoiceProps<Shown = Snapshot> {
   offer(address: string): void;
 }
 
-/** A puzzle's part of Open a puzzle. */
+/** An entry in the list of ways to play. */
+export interface Way {
+  readonly tab: Tab;
+  readonly picture: VNode;
+  progress(controller: Controller): Progress | Promise<Progress>;
+}
+
+export interface Progress {
+  readonly words: string;
+  /** From 0 to 1, where there is an end to reach. */
+  readonly share?: number;
+}
+
+/** A puzzle's part of Open a puzzle and of Recent games. */
 export interface Catalogue {
   /** A small picture of where a game stands. */
   miniature(record: GameRecord): VNode;
   /** The controls that open a puzzle which is not saved. `open` rejects with a reason for the player. */
   Openers?(props: { page: Page; open(address: string): Promise<void> }): VNode;
-  /** Explains what can be typed into those controls. */
-  Notes?(): VNode;
 }
 
 /** By the puzzle's id. */

@@ -12,7 +12,7 @@ export interface ButtonProps extends Omit<ComponentProps<'button'>, 'class'> {
   onPress?(event: MouseEvent): unknown;
 }
 
-/** The bevelled button. A `disabled` one would drop the keyboard's focus, so this one only says that it is. */
+/** A key. A `disabled` one would drop the keyboard's focus, so this one only says that it is. */
 export function Button({ isEnabled = true, isPrimary, onPress, class: own, ...rest }: ButtonProps): VNode {
   return (
     <button
@@ -23,6 +23,14 @@ export function Button({ isEnabled = true, isPrimary, onPress, class: own, ...re
       {...rest}
     />
   );
+}
+
+/** A flat button in the header. */
+export function Tab({
+  class: own,
+  ...rest
+}: Omit<ComponentProps<'button'>, 'class'> & { class?: string }): VNode {
+  return <button type="button" class={classes('tab', own)} {...rest} />;
 }
 
 /** Words for screen readers alone. */

@@ -1,19 +1,14 @@
-import { Container, Graphics } from 'pixi.js';
+import { Color, Container, Graphics } from 'pixi.js';
 import type { VNode } from 'preact';
-import { BLACK, mix, WHITE } from '../../drawing/colour.ts';
-import { fontSizeOf } from '../../platform/dom.ts';
-import { type Box, centreOf, inset } from '../canvas/box.ts';
+import { type Box, centreOf, inset, snapped } from '../canvas/box.ts';
 import { Label } from '../canvas/label.ts';
 import { Pool } from '../canvas/pool.ts';
-import { type BevelColours, drawBevel } from '../canvas/shapes.ts';
+import { drawRounded } from '../canvas/shapes.ts';
 import type { Stage } from '../canvas/stage.ts';
 import { type CanvasStyle, lineWidth } from '../canvas/style.ts';
-import { type Theme, tintsOf } from '../canvas/theme.ts';
 import { Widget } from '../canvas/widget.ts';
 import { classes, type Parent } from './elements.tsx';
 import { useWidget } from './use-widget.ts';
-
-const canHover = matchMedia('(hover: hover)');
 
 /** A row of `Button`s. They are transparent, and the canvas shows each as the style sheet would. */
 export function Toolbar({ class: className, children }: Parent & { readonly class?: string }): VNode {
@@ -62,37 +57,24 @@ class ButtonView extends Container {
   readonly #face = this.addChild(new Graphics());
   readonly #label = this.addChild(new Label());
 
+  /** The colours are read from the button's style, so that they are written down only once. */
   draw(style: CanvasStyle, button: HTMLElement, box: Box, isHeldDown: boolean): void {
-    const { theme } = style;
-    const { fill, ink, edges } = coloursOf(theme, button, isHeldDown);
-    const isLit = canHover.matches && button.matches(':hover:not([aria-disabled])');
-    drawBevel(this.#face.clear(), style, box, isLit ? mix(fill, WHITE, 0.12) : fill, edges);
+    const look = getComputedStyle(button);
+    const colour = (name: string): number => new Color(look.getPropertyValue(name).trim()).toNumber();
+    const line = lineWidth(style);
+    const corner = Number.parseFloat(look.borderTopLeftRadius);
+    const depth = isHeldDown ? 0 : line * Number(look.getPropertyValue('--depth'));
+    const key = snapped(box, style.ratio);
+    const top = inset({ ...key, height: key.height - depth }, line / 2);
+    drawRounded(this.#face.clear(), key, corner, colour('--edge'));
+    drawRounded(this.#face, top, corner - line / 2, colour('--fill'));
     if (button.matches(':focus-visible')) {
       // Nothing can be drawn outside the toolbar, so the ring lies inside the button.
-      const line = lineWidth(style);
-      const { x, y, width, height } = inset(box, line * 1.75);
-      const color = fill === theme.accent ? ink : theme.accent;
-      this.#face.rect(x, y, width, height).stroke({ width: line * 1.5, color });
+      const { x, y, width, height } = inset(key, line * 1.75);
+      const color = button.matches('.primary') ? colour('--ink') : style.theme.accent;
+      this.#face.roundRect(x, y, width, height, corner - line).stroke({ width: line * 1.5, color });
     }
-    this.#label.write(button.textContent, fontSizeOf(button), ink, style);
-    this.#label.position.set(...centreOf(box));
+    this.#label.write(button.textContent, Number.parseFloat(look.fontSize), colour('--ink'), style);
+    this.#label.position.set(...centreOf(top));
   }
-}
-
-function coloursOf(
-  theme: Theme,
-  button: HTMLElement,
-  isHeldDown: boolean,
-): { fill: number; ink: number; edges: BevelColours } {
-  const { face, light, shadow, accent } = theme;
-  if (button.matches('[aria-disabled]')) {
-    const { flat, dimmed } = tintsOf(theme);
-    return { fill: face, ink: dimmed, edges: [flat, flat] };
-  }
-  const sunken: BevelColours = [shadow, light];
-  if (button.matches('[aria-pressed=true]')) return { fill: theme.well, ink: theme.text, edges: sunken };
-  if (!button.matches('.primary'))
-    return { fill: theme.raised, ink: theme.text, edges: isHeldDown ? sunken : [light, shadow] };
-  const risen: BevelColours = [mix(accent, WHITE, 0.4), mix(accent, BLACK, 0.47)];
-  return { fill: accent, ink: theme.onAccent, edges: isHeldDown ? sunken : risen };
 }

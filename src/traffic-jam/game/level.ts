@@ -6,7 +6,7 @@ import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
 import { chosen } from '../../core/settings.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
-import { SAVED_LAST_ADDRESSES } from '../../core/tabs.ts';
+import { SAVED_LAST_ADDRESSES, type Tab } from '../../core/tabs.ts';
 import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/solution.ts';
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { type Fields, fieldsOf } from '../../reader/link.ts';
@@ -16,7 +16,7 @@ import { noteWin } from '../lesson/wins.ts';
 import { readRiverAddress, writeRiverAddress } from '../river/address.ts';
 import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
 
-export const TRAFFIC_JAM_ID = 'traffic-jam';
+export const TRAFFIC_JAM_TAB: Tab = { id: 'traffic-jam', name: 'Traffic Jam', firstAddress: 'traffic-jam' };
 
 export type JamSnapshot = Snapshot<TrafficJam, number, LessonDetails>;
 
@@ -46,9 +46,9 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
     entered() {
       // Opening a link does not usually change where a tab leads. Here it must, or the tab could take a pupil to
       // the teacher's view.
-      const place = services.saves.read(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID) ?? '';
+      const place = services.saves.read(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_TAB.id) ?? '';
       if (pupil || fieldsOf(place).has('pupil'))
-        services.saves.write(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_ID, writeRiverAddress(river));
+        services.saves.write(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_TAB.id, writeRiverAddress(river));
     },
     // A replay that is watched here may have other groups.
     linkTo: (record) =>

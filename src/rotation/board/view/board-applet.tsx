@@ -6,14 +6,16 @@ import { type Dots, withQuietMarks } from '../../../drawing/dots.ts';
 import { dotsOf, isEmoji } from '../../../model/rotation/label.ts';
 import { describeMove, inverse, type Move } from '../../../model/rotation/move.ts';
 import { countInPlace, type Pattern } from '../../../model/rotation/pattern.ts';
-import { LAST_GAME_IS_KEPT } from '../../../model/words.ts';
+import { LAST_GAME_IS_KEPT, sentences } from '../../../model/words.ts';
 import { Applet } from '../../../shell/applet.tsx';
 import { Button, ForScreenReader } from '../../../shell/widgets/elements.tsx';
+import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import { isTeachingOn } from '../../teach/saved.ts';
 import { earlierWin } from '../comparison.ts';
-import { MARKS_MISPLACED, STRONG_MARKS } from '../settings.ts';
+import { STRONG_MARKS } from '../settings.ts';
 import type { BoardState } from './board-state.ts';
-import type { BoardView } from './board-view.ts';
+import type { BoardView } from './board-view.tsx';
+import { harmlessDrag } from './hand.tsx';
 
 type BoardSnapshot<Details = unknown> = Snapshot<Pattern, Move, Details>;
 type Marks = 'strong' | 'quiet' | 'none';
@@ -24,13 +26,7 @@ const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: acti
 export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details> {
   protected abstract readonly board: BoardView;
   readonly #marked = memoized(marked);
-  /**
-   * A ref that moves the focus from the board to a new button. It waits until the board's cursor has followed the
-   * last move.
-   */
-  protected readonly takeFocus = (button: HTMLElement | null): void => {
-    if (this.board.element.contains(document.activeElement)) queueMicrotask(() => button?.focus());
-  };
+  protected readonly moveSound = 'tick';
 
   override init(): this {
     wantsContrast.addEventListener('change', () => this.repaint());
@@ -63,7 +59,9 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   protected abstract boardStateOf(snapshot: BoardSnapshot<Details>): Partial<BoardState>;
 
   protected override offers(snapshot: BoardSnapshot<Details>): ComponentChildren {
-    if (!earlierWin(snapshot)) return super.offers(snapshot);
+    const canCompare =
+      snapshot.challenge && !snapshot.isWatching && (snapshot.isOver || earlierWin(snapshot));
+    if (!canCompare) return super.offers(snapshot);
     return (
       <>
         <Button onPress={() => watchChallenger(this.controller)}>Watch theirs</Button>
@@ -77,9 +75,9 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   }
 
   protected showBoard(snapshot: BoardSnapshot<Details>, made?: LastMove<Move>): void {
-    const { board, goal, can, hint, settings, isBoardHidden, isJustScrambled } = snapshot;
+    const { board, goal, can, hint, isBoardHidden, isJustScrambled } = snapshot;
     this.element.style.setProperty('--aspect', String(goal.columns / goal.rows));
-    const state = {
+    const state: BoardState = {
       board,
       goal,
       dots: this.dotsFor(snapshot),
@@ -87,11 +85,13 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
       isDisabled: !can.move,
       isWon: showsWin(snapshot),
       animatesScramble: isJustScrambled,
-      marksMisplaced: chosen(settings, MARKS_MISPLACED),
       marked: hint?.kind === 'move' ? hint.move : undefined,
+      ...this.boardStateOf(snapshot),
     };
+    // Where the board already points to a move or a dot, a hand would only confuse.
+    const needsHand = this.page.hasNeverMoved && can.move && !state.marked && state.held === undefined;
     this.board.show(
-      { ...state, ...this.boardStateOf(snapshot) },
+      { hand: needsHand ? harmlessDrag(board, goal) : undefined, ...state },
       made && (made.isBack ? inverse(made.move) : made.move),
     );
   }
@@ -144,4 +144,16 @@ export function afterMove({ lastMove }: BoardSnapshot, rest: string): VNode {
 
 export function dotsInPlace({ board, goal }: BoardSnapshot): string {
   return `${countInPlace(board, goal)} of ${board.cells.length} in place.`;
+}
+
+/** The status line after a win. Eyes get the star and the feat from the card. */
+export function winNews(opening: string, { hasStar, feat }: Verdict, rest?: string): VNode {
+  const awards = sentences(hasStar && 'A star!', feat);
+  return (
+    <>
+      {opening}
+      {awards && <ForScreenReader>{` ${awards}`}</ForScreenReader>}
+      {rest && ` ${rest}`}
+    </>
+  );
 }

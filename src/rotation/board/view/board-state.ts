@@ -5,6 +5,13 @@ import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { Box } from '../../../shell/canvas/box.ts';
 import type { Teaching } from '../../teach/teaching.ts';
 
+export interface ShownDrag {
+  /** Where the drag begins. */
+  readonly cell: number;
+  /** Without a move, the hand goes along the row and back, and then leaves. */
+  readonly move?: Move;
+}
+
 /** All that a scene tells the board to show. Cells count from 0, row by row. */
 export interface BoardState {
   readonly board: Pattern;
@@ -14,13 +21,16 @@ export interface BoardState {
   readonly isHidden?: boolean;
   /** Whether the board takes no moves. */
   readonly isDisabled: boolean;
-  /** Whether the game is won, so that the dots grow into tiles and make one picture. */
+  /** Whether the game is won, so that the dots close into one picture. */
   readonly isWon: boolean;
   /** Whether the dots are square tiles all the time. */
   readonly isTiled?: boolean;
   /** Whether a Scramble has just made this board, and should be seen doing so. */
   readonly animatesScramble?: boolean;
-  readonly marksMisplaced?: boolean;
+  /** Whether each cell that is wrong shows the colour that belongs there. */
+  readonly showsWanted?: boolean;
+  /** The drag that a hand shows to a newcomer. */
+  readonly hand?: ShownDrag;
   /** The move that a hint or a lesson points to. */
   readonly marked?: Move;
   /** The cell of the dot that Teach me is moving. It gets a ring. */

@@ -21,12 +21,15 @@ import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
 import { type BoardState, cellSize } from './board-state.ts';
 import type { DotTable } from './dot-table.ts';
 import { DotView, type Ring } from './dot-view.ts';
-import { ScrambleAnimation, Slides } from './slides.ts';
+import { type Flourish, Nudge, ScrambleAnimation, Slides } from './slides.ts';
+import { WantedDots } from './wanted-dots.ts';
 
 const SLIDE_MS = 170;
 const WIN_MS = 900;
 /** How square a finished dot is, while others are still to be placed. */
-const SETTLED_SQUARENESS = 0.75;
+const SETTLED_SQUARENESS = 0.6;
+/** A tile has round corners, and leaves a gap to the next. */
+const TILE_SQUARENESS = 0.8;
 
 /** The puzzle's dots. Only the lines that move are painted again, so a large board costs little more. */
 export class DotGrid extends Widget {
@@ -35,6 +38,7 @@ export class DotGrid extends Widget {
   readonly #dotPool = this.container.addChild(new Pool(() => new DotView()));
   /** A sliding line shows one dot twice, as it leaves at one end and comes in at the other. These are the copies. */
   readonly #copyPool = this.container.addChild(new Pool(() => new DotView()));
+  readonly #wanted = this.container.addChild(new WantedDots());
   readonly #slides = new Slides();
   /** The dot that is in each cell, and its label. */
   #dots: DotView[] = [];
@@ -43,7 +47,7 @@ export class DotGrid extends Widget {
   #state?: BoardState;
   #highlight?: Move;
   #win?: Tween;
-  #scramble?: ScrambleAnimation;
+  #flourish?: Flourish;
 
   constructor(
     stage: Stage,
@@ -69,7 +73,7 @@ export class DotGrid extends Widget {
     } else if (board !== before?.board) {
       this.#slides.clear();
       const from = before?.goal.equals(goal) ? before.board : goal;
-      this.#scramble = state.animatesScramble ? new ScrambleAnimation(from, board) : undefined;
+      this.#flourish = state.animatesScramble ? new ScrambleAnimation(from, board) : undefined;
     }
     if (!isPlainMove) this.repaint();
   }
@@ -82,6 +86,13 @@ export class DotGrid extends Widget {
   /** Keeps a line under the finger, `offset` cells from its place. */
   hold(axis: Axis, line: number, offset: number): void {
     this.#changeSlides(() => this.#slides.hold(axis, line, offset));
+  }
+
+  /** Shows that the dot in a cell can slide. */
+  nudge(cell: number): void {
+    if (!this.#state) return;
+    this.#flourish = new Nudge(this.#state.board, cell);
+    this.repaint();
   }
 
   /** Shades the line that a move would rotate. */
@@ -99,8 +110,8 @@ export class DotGrid extends Widget {
 
   protected override animate({ now, style, area }: Tick): void {
     if (!this.#state) return;
-    const scrambled = this.#scramble?.poseAt(now);
-    const { board, axis, offsetOf } = scrambled ?? this.#slides.poseAt(now, this.#state.board);
+    const flourish = this.#flourish?.poseAt(now);
+    const { board, axis, offsetOf } = flourish ?? this.#slides.poseAt(now, this.#state.board);
     if (board.cells !== this.#labels) this.#arrangeDots(board.cells);
     const state = { ...this.#state, board };
     const size = cellSize(this.box, board);
@@ -127,12 +138,14 @@ export class DotGrid extends Widget {
       }
     }
     for (const [index, view] of this.#copyPool.take(copies.length).entries()) put(view, ...copies[index]);
+    this.#wanted.show(this.#state, size, style);
+    this.#wanted.visible = !(flourish && this.#flourish instanceof ScrambleAnimation);
     this.#drawBand(style);
 
     for (const line of this.#slides.stillGliding(now)) this.repaint(this.#lineBox(this.#slides.axis, line));
     if (this.#win?.progress(now) === 1) this.#win = undefined;
-    if (!scrambled) this.#scramble = undefined;
-    if (this.#win || this.#scramble) this.repaint();
+    if (!flourish) this.#flourish = undefined;
+    if (this.#win || this.#flourish) this.repaint();
   }
 
   protected override cullChildren(area: Box): void {
@@ -154,11 +167,11 @@ export class DotGrid extends Widget {
     for (const [index, cell] of targets.entries()) this.#dots[cell] = dots[index];
   }
 
-  /** On a win the dots turn into tiles, in a wave from the top left. */
+  /** On a win the dots close into one picture, in a wave from the top left. */
   #squareness(state: BoardState, cell: number, now: number): number {
     const { board, isWon, isTiled, settled, ringed, target, held } = state;
     if (cell === ringed || cell === target || cell === held) return 0;
-    if (isTiled) return 1;
+    if (isTiled) return TILE_SQUARENESS;
     if (!isWon) return settled?.includes(cell) ? SETTLED_SQUARENESS : 0;
     const delay = (Math.floor(cell / board.columns) + (cell % board.columns)) / (board.rows + board.columns);
     return easeOut(Math.max(0, Math.min(1, 2 * (this.#win?.progress(now) ?? 1) - delay)));
@@ -168,7 +181,7 @@ export class DotGrid extends Widget {
     this.#band.visible = this.#highlight !== undefined;
     if (!this.#highlight) return;
     const { x, y, width, height } = inset(this.#lineBox(axisOf(this.#highlight), lineOf(this.#highlight)), 1);
-    const corner = Math.min(width, height) / 5;
+    const corner = Math.min(width, height) / (this.#state?.isTiled ? 8 : 2);
     this.#band
       .clear()
       .roundRect(x, y, width, height, corner)
@@ -179,8 +192,8 @@ export class DotGrid extends Widget {
     const repaintSliding = (): void => {
       for (const line of this.#slides.lines) this.repaint(this.#lineBox(this.#slides.axis, line));
     };
-    // The player's own move cuts a Scramble's animation short.
-    this.#scramble = undefined;
+    // The player's own move cuts a flourish short.
+    this.#flourish = undefined;
     repaintSliding();
     change();
     repaintSliding();
@@ -202,17 +215,15 @@ function hiddenDotOf(theme: Theme): Dot {
   return { name: '', colour: mix(theme.well, theme.quiet, 0.3), ink: theme.text };
 }
 
-function ringOf(state: BoardState, cell: number): Ring | undefined {
-  const { board, goal, isHidden, marksMisplaced, ringed, target, held } = state;
+function ringOf({ ringed, target, held }: BoardState, cell: number): Ring | undefined {
   if (cell === ringed || cell === held) return 'solid';
-  if (cell === target) return 'dashed';
-  return marksMisplaced && !isHidden && board.cells[cell] !== goal.cells[cell] ? 'dark' : undefined;
+  return cell === target ? 'dashed' : undefined;
 }
 
 /** Everything besides the board and its colours that changes how the dots look, as text that is easy to compare. */
 function decorationOf(state: BoardState): string {
-  const { isHidden, isWon, isTiled, marksMisplaced, ringed, target, settled } = state;
-  return [isHidden, isWon, isTiled, marksMisplaced, ringed, target, settled].join();
+  const { isHidden, isWon, isTiled, showsWanted, ringed, target, settled } = state;
+  return [isHidden, isWon, isTiled, showsWanted, ringed, target, settled].join();
 }
 
 function describeCell(state: BoardState, cell: number): string {

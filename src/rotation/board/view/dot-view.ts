@@ -10,14 +10,14 @@ export const DOT_RADIUS = 0.43;
 const SMALLEST_TEXT = 5;
 const DASHES = 12;
 
-/** A solid ring is for the dot that matters, a dashed one for where it is going, and a dark one for a dot out of place. */
-export type Ring = 'solid' | 'dashed' | 'dark';
+/** A solid ring is for the dot that matters, and a dashed one for where it is going. */
+export type Ring = 'solid' | 'dashed';
 
 interface DotShape {
   readonly dot: Dot;
   /** The width of its cell. */
   readonly cell: number;
-  /** Runs from 0 for a round dot to 1 for a tile that almost fills its cell. */
+  /** Runs from 0 for a round dot to 1 for a square that fills its cell. */
   readonly squareness: number;
   readonly ring?: Ring;
 }
@@ -38,10 +38,11 @@ export class DotView extends Container {
     this.#style = style;
     const { dot, squareness, ring } = shape;
     // A dot shrinks to make room for its ring.
-    const size = shape.cell * (ring ? { solid: 0.94, dashed: 0.94, dark: 0.8 }[ring] : 1);
+    const size = shape.cell * (ring ? 0.94 : 1);
     const radius = size * DOT_RADIUS;
-    const half = radius + (size * 0.485 - radius) * squareness;
-    const corner = radius + (size * 0.09 - radius) * squareness;
+    // Whole squares overlap a little, or their smoothed edges would show as seams in the picture.
+    const half = radius + (size / 2 - radius) * squareness + (squareness === 1 ? 0.5 / style.ratio : 0);
+    const corner = radius * (1 - squareness);
     const body = this.#body.clear();
     if (ring) drawRing(body, ring, shape.cell, style);
     if (squareness === 0) body.circle(0, 0, radius);
@@ -53,11 +54,17 @@ export class DotView extends Container {
   }
 }
 
-/** Gives a label the dot's number or emoji, or hides it if the dot has neither. */
+/** A dot's number or emoji, if it has one, and the size of type that fits it. */
+export function writingOn(dot: Dot, radius: number): { text: string; size: number } | undefined {
+  if (dot.emoji) return { text: dot.emoji, size: radius * 1.2 };
+  if (!dot.showsName) return undefined;
+  return { text: dot.name, size: radius * Math.min(radius < 14 ? 1.2 : 0.95, 2.75 / dot.name.length) };
+}
+
+/** Gives a label the dot's writing, or hides it if there is none to read. */
 export function writeOnDot(label: Label, dot: Dot, radius: number, style: CanvasStyle): void {
-  const text = dot.emoji ?? (dot.showsName ? dot.name : '');
-  const size = radius * (dot.emoji ? 1.2 : Math.min(radius < 14 ? 1.2 : 0.95, 2.75 / dot.name.length));
-  label.visible = text !== '' && size * style.ratio >= SMALLEST_TEXT;
+  const { text = '', size = 0 } = writingOn(dot, radius) ?? {};
+  label.visible = size * style.ratio >= SMALLEST_TEXT;
   if (label.visible) label.write(text, size, dot.ink, style);
 }
 
@@ -66,10 +73,6 @@ function isSameShape(a: DotShape, b: DotShape | undefined): boolean {
 }
 
 function drawRing(graphics: Graphics, ring: Ring, cell: number, { theme }: CanvasStyle): void {
-  if (ring === 'dark') {
-    graphics.circle(0, 0, cell * 0.42).stroke({ width: cell * 0.045, color: theme.text });
-    return;
-  }
   const width = Math.max(2, cell * 0.045);
   const radius = cell / 2 - width * 0.6;
   if (ring === 'solid') graphics.circle(0, 0, radius);

@@ -50,7 +50,7 @@ export class DragInput {
     });
     for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
       grid.addEventListener(type, ({ pointerId }) => {
-        this.#drags.get(pointerId)?.gesture.end();
+        this.#drags.get(pointerId)?.gesture[type === 'pointerup' ? 'lift' : 'end']();
         if (this.#drags.delete(pointerId) && this.#drags.size === 0) onEnd();
       });
     }

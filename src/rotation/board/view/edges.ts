@@ -75,8 +75,8 @@ export class Edges extends Widget {
     const { width, height } = this.grid.getBoundingClientRect();
     const dots = { x: (this.box.width - width) / 2, y: (this.box.height - height) / 2, width, height };
     const cell = cellSize(dots, this.#shape);
-    const margin = Math.max(lineWidth(style) * 1.5, Math.min(cell * 0.06, style.rem / 2));
-    drawWell(this.#well.clear(), style, inset(dots, -margin));
+    const margin = Math.max(lineWidth(style) * 2, Math.min(cell * 0.07, style.rem / 2));
+    drawWell(this.#well.clear(), style, inset(dots, -margin), margin * 1.8);
 
     // Arrows stand equally far out on all sides, although one pair of edges may be deeper.
     const depth = Math.min(dots.x, dots.y, cell);

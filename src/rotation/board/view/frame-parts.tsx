@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Setting } from '../../../core/settings.ts';
 import { cssColour } from '../../../drawing/colour.ts';
 import type { Pen } from '../../../drawing/dots.ts';
 import type { Shape } from '../../../model/grid.ts';
@@ -10,7 +11,7 @@ import { isTouchScreen } from '../../../platform/dom.ts';
 import { bindSetting, Checkbox, Drawing, NumberField, type Typed } from '../../../shell/frames/controls.tsx';
 import type { KeyHelp } from '../../../shell/frames/help-frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
-import { MARKS_MISPLACED, STRONG_MARKS } from '../settings.ts';
+import { STRONG_MARKS } from '../settings.ts';
 
 // What the frames of every scene with a board have in common.
 
@@ -78,7 +79,12 @@ export function HowToMove(): VNode {
   );
 }
 
-export function MarkChoices({ page, snapshot }: ViewProps): VNode {
+/** `showsWanted` is the scene's own setting for the small dots. */
+export function MarkChoices({
+  page,
+  snapshot,
+  showsWanted,
+}: ViewProps & { showsWanted: Setting<boolean> }): VNode {
   return (
     <>
       <Checkbox
@@ -86,8 +92,8 @@ export function MarkChoices({ page, snapshot }: ViewProps): VNode {
         {...bindSetting({ page, snapshot }, STRONG_MARKS)}
       />
       <Checkbox
-        label="Mark dots that are not in place"
-        {...bindSetting({ page, snapshot }, MARKS_MISPLACED)}
+        label="Mark dots that are out of place with the colour that belongs there"
+        {...bindSetting({ page, snapshot }, showsWanted)}
       />
     </>
   );

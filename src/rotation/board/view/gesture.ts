@@ -11,6 +11,8 @@ export interface GestureTarget {
   retract(move: Move, at: number): boolean;
   hold(axis: Axis, line: number, offset: number): void;
   release(axis: Axis, line: number): void;
+  /** The dot in this cell was pressed and let go, without being dragged. */
+  tap(cell: number): void;
 }
 
 /** How many cells the pointer must travel to start a drag, and how many sideways to turn a corner. */
@@ -81,6 +83,13 @@ export class Gesture {
     }
     this.target.hold(axis, line, this.#isOver ? 0 : point[axis] - this.#rest[axis]);
     if (this.#isOver) this.target.release(axis, line);
+  }
+
+  /** The player has let go. */
+  lift(): void {
+    if (!this.#axis && !this.#isOver)
+      this.target.tap(this.#cell.column * this.shape.columns + this.#cell.row);
+    this.end();
   }
 
   end(): void {

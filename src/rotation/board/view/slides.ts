@@ -3,6 +3,8 @@ import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
 
 const SCRAMBLE_MS = 440;
+const NUDGE_MS = 480;
+const NUDGE_CELLS = 0.16;
 /** How many cells the lines spin in a Scramble. They take these in turn. */
 const SPINS = [1, -2, 2, -1];
 
@@ -71,8 +73,34 @@ export class Slides {
   }
 }
 
+/** A movement of the lines that stands for no move. */
+export interface Flourish {
+  /** Returns undefined once it is over. */
+  poseAt(now: number): Pose | undefined;
+}
+
+/** The answer to a tap on a dot: its row gives a little and comes back, and then its column does. */
+export class Nudge implements Flourish {
+  readonly #tween = new Tween(NUDGE_MS);
+
+  constructor(
+    private readonly board: Pattern,
+    private readonly cell: number,
+  ) {}
+
+  poseAt(now: number): Pose | undefined {
+    const { board, cell } = this;
+    const progress = this.#tween.progress(now);
+    if (progress === 1) return undefined;
+    const axis = progress < 0.5 ? 'row' : 'column';
+    const nudged = axis === 'row' ? Math.floor(cell / board.columns) : cell % board.columns;
+    const offset = NUDGE_CELLS * Math.abs(Math.sin(2 * Math.PI * progress));
+    return { board, axis, offsetOf: (line) => (line === nudged ? offset : 0) };
+  }
+}
+
 /** A Scramble as it is seen: the rows of the old board spin away, and then the columns of the new one spin in. */
-export class ScrambleAnimation {
+export class ScrambleAnimation implements Flourish {
   readonly #tween = new Tween(SCRAMBLE_MS);
 
   constructor(
@@ -80,7 +108,6 @@ export class ScrambleAnimation {
     private readonly to: Pattern,
   ) {}
 
-  /** Returns undefined once it is over. */
   poseAt(now: number): Pose | undefined {
     const progress = this.#tween.progress(now);
     if (progress === 1) return undefined;

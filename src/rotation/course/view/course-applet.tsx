@@ -4,15 +4,18 @@ import type { LastMove } from '../../../core/snapshot.ts';
 import type { Dots } from '../../../drawing/dots.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
+import type { Sound } from '../../../platform/sound.ts';
 import { shortcutOf } from '../../../shell/input/keys.ts';
-import { Counter } from '../../../shell/widgets/counter.tsx';
+import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, Embedded } from '../../../shell/widgets/elements.tsx';
+import { isFreshWin } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { afterMove, BoardApplet, memoized } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { taughtBoard } from '../../board/view/board-state.ts';
-import { BoardView } from '../../board/view/board-view.ts';
-import { GoalView } from '../../board/view/goal-view.ts';
+import { BoardView } from '../../board/view/board-view.tsx';
+import { GoalView } from '../../board/view/goal-view.tsx';
+import { GoalPanel } from '../../board/view/panels.tsx';
 import { teach } from '../../teach/commands.ts';
 import { isTeachingOn } from '../../teach/saved.ts';
 import type { Teaching } from '../../teach/teaching.ts';
@@ -30,7 +33,7 @@ const ANY_DOT = { colour: 0xa8a8a8, showsName: false };
 
 /** The scene of the course: its chapters, what this one says, and its board. */
 export class CourseApplet extends BoardApplet<CourseDetails> {
-  readonly #goal = new GoalView(this.stage);
+  readonly #goal = new GoalView(this.stage, this.page);
   protected readonly board = new BoardView(this.stage, this.controller);
   /** The goal shows only the dots that the exercise is to finish. */
   readonly #dotsOfAim = memoized(
@@ -48,25 +51,22 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     return true;
   }
 
-  protected classOf(): string {
-    return 'board-scene course';
+  protected override classOf(): string {
+    return 'course';
   }
 
   protected view(snapshot: CourseSnapshot): VNode {
     const { page } = this;
-    const { details, moveCount } = snapshot;
+    const { details } = snapshot;
     return (
       <>
         <ChapterBar page={page} snapshot={snapshot} />
         <div class="side">
           <CourseCard page={page} snapshot={snapshot} />
-          <div class="aim">
-            <p aria-hidden="true">Goal</p>
-            <Embedded part={this.#goal.room} />
-            <Counter moves={moveCount} />
-          </div>
+          <GoalPanel goal={this.#goal} snapshot={snapshot} />
         </div>
         <Embedded part={this.board.element} />
+        {details.endsCourse && isFreshWin(snapshot) && <Confetti />}
         <Toolbar>
           {details.phase === 'watch' ? this.#onwardButton(snapshot, 'wide') : this.historyButtons(snapshot)}
           {details.phase === 'alone' ? this.#aloneButtons(snapshot) : this.#asideButton(snapshot)}
@@ -75,10 +75,21 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     );
   }
 
-  /** After a win, the button that leads on goes beside the status line, so that Undo keeps its place. */
+  /** The way through the lesson is beside the status line, so that Undo keeps its place. */
   protected override offers(snapshot: CourseSnapshot): ComponentChildren {
-    const hasWon = snapshot.isOver && snapshot.details.phase !== 'watch';
-    return hasWon ? this.#onwardButton(snapshot) : super.offers(snapshot);
+    const { controller } = this;
+    const { isOver, details } = snapshot;
+    if (isOver && details.phase !== 'watch') return this.#onwardButton(snapshot);
+    const isLastPhase = details.phase === 'alone';
+    return (
+      <Button data-once onPress={() => (isLastPhase ? controller.startOver() : controller.scramble())}>
+        {isLastPhase ? 'Start the lesson again' : 'Skip to doing it alone'}
+      </Button>
+    );
+  }
+
+  protected override winSound({ details }: CourseSnapshot): Sound {
+    return details.endsCourse ? 'fanfare' : 'win';
   }
 
   protected boardStateOf({ details, board, goal, isOver }: CourseSnapshot): Partial<BoardState> {
@@ -117,7 +128,6 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
         isPrimary
         class={className}
         data-once={isOver || undefined}
-        ref={this.takeFocus}
         onPress={() => onward.go(this.controller)}
       >
         {onward.label}

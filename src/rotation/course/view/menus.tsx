@@ -1,4 +1,4 @@
-import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
+import { Frame } from '../../../shell/frames/frame.tsx';
 import { COMMON_KEYS, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus, Page } from '../../../shell/frames/page.ts';
 import { BOARD_KEYS, HowToMove } from '../../board/view/frame-parts.tsx';
@@ -18,12 +18,6 @@ export const COURSE_MENUS: Menus<CourseSnapshot> = {
       <h3>Moving</h3>
       <HowToMove />
       <KeyList keys={[...BOARD_KEYS, ['H', 'Teach me'], ...COMMON_KEYS]} />
-    </>
-  ),
-  More: ({ page: { controller } }) => (
-    <>
-      <ClosingButton onPress={() => controller.startOver()}>Start the lesson again</ClosingButton>
-      <ClosingButton onPress={() => controller.scramble()}>Skip to doing it alone</ClosingButton>
     </>
   ),
 };

@@ -7,7 +7,7 @@ import { showShare } from '../../../shell/frames/link-frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
 import type { WonSnapshot } from '../../board/share-message.ts';
 import { dailyMessage } from '../message.ts';
-import type { DailyStanding } from '../standing.ts';
+import { type DailyStanding, standingOf } from '../standing.ts';
 
 const MOST_SHOWN = 50;
 const PUZZLE_NAMES = { riddle: 'Riddle', daily: 'Scramble' };
@@ -21,12 +21,9 @@ export function shareDaily(
   void showShare(page, dailyMessage(snapshot, result, daily));
 }
 
-export function DailyResults({
-  standing: { wins, current, longest },
-}: {
-  readonly standing: DailyStanding;
-}): VNode {
-  if (wins.length === 0) return <p>No results for the dailies yet. The first win of each one counts.</p>;
+export function DailyResults({ page }: { readonly page: Page }): VNode | undefined {
+  const { wins, current, longest } = page.controller.read(standingOf);
+  if (wins.length === 0) return undefined;
   return (
     <>
       <h3>Dailies: {plural(wins.length, 'solve')}</h3>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { ViewProps } from '../../../shell/frames/page.ts';
-import { Button } from '../../../shell/widgets/elements.tsx';
+import { Tab } from '../../../shell/widgets/elements.tsx';
 import { refreshAtMidnight } from '../commands.ts';
 import { isTodaySolved, TODAY_TAB, TODAYS_RIDDLE } from '../wins.ts';
 
@@ -10,13 +10,13 @@ export function TodayButton({ page, snapshot }: ViewProps): VNode {
   const isSolved = page.controller.read(isTodaySolved);
   useLayoutEffect(() => refreshAtMidnight(page.controller, snapshot), [page, snapshot]);
   return (
-    <Button
+    <Tab
       class={isSolved ? undefined : 'waiting'}
       aria-label={isSolved ? 'Today, solved' : 'Today'}
       aria-current={snapshot.tab === TODAY_TAB || undefined}
-      onPress={() => page.go(TODAYS_RIDDLE)}
+      onClick={() => page.go(TODAYS_RIDDLE)}
     >
       Today
-    </Button>
+    </Tab>
   );
 }

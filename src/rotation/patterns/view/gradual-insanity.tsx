@@ -1,39 +1,44 @@
 import './gradual-insanity.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Hint } from '../../../core/hints.ts';
-import type { GameResult } from '../../../core/record.ts';
+import { watchPar } from '../../../core/replay.ts';
 import { chosen } from '../../../core/settings.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { LAST_GAME_IS_KEPT, plural, sentences } from '../../../model/words.ts';
+import type { Sound } from '../../../platform/sound.ts';
+import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded, ForScreenReader } from '../../../shell/widgets/elements.tsx';
+import { isFreshWin, soundOfVerdict, type Verdict } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { replyWords } from '../../board/comparison.ts';
 import { SHOWS_FINISHED } from '../../board/settings.ts';
-import { afterMove, BoardApplet, dotsInPlace } from '../../board/view/board-applet.tsx';
+import { afterMove, BoardApplet, dotsInPlace, winNews } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { taughtBoard } from '../../board/view/board-state.ts';
-import { BoardView } from '../../board/view/board-view.ts';
-import { GoalView } from '../../board/view/goal-view.ts';
+import { BoardView } from '../../board/view/board-view.tsx';
+import { GoalView } from '../../board/view/goal-view.tsx';
 import { GoalPanel } from '../../board/view/panels.tsx';
-import { DailyWeek } from '../../daily/view/daily-week.tsx';
 import { dueWords, timingWords } from '../../daily/words.ts';
+import { AlbumBar } from '../../riddles/view/album-bar.tsx';
 import { teach } from '../../teach/commands.ts';
 import { breaksFinishedRows, recentlyFinished } from '../../teach/finished.ts';
 import { isTeachingOn } from '../../teach/saved.ts';
 import { withHintFirst } from '../../teach/teaching.ts';
 import { loadMethod } from '../../teach/tutor.ts';
 import { TeachCard, teachingNews } from '../../teach/view/teach-card.tsx';
-import type { PlayDetails, PlaySnapshot } from '../referee.ts';
-import { SHOWS_TIMER } from '../settings.ts';
-import { hasStar } from '../verdict.ts';
+import type { PlayDetails, PlaySnapshot, WarmUpBoard } from '../referee.ts';
+import { PATTERNS_SHOW_WANTED, SHOWS_TIMER } from '../settings.ts';
 import { MenuBar } from './menu-bar.tsx';
-import { hasPrimaryButton, PatternCard } from './pattern-card.tsx';
+import { PatternCard } from './pattern-card.tsx';
 import { Timer } from './timer.ts';
+import { canStillWinStar, verdictOf } from './verdict.ts';
+
+const WATCHING_COSTS = "Watching gives up this scramble's star.";
 
 /** The scene of ordinary play: menu bar, goal and puzzle. */
 export class GradualInsanity extends BoardApplet<PlayDetails> {
-  readonly #goal = new GoalView(this.stage);
+  readonly #goal = new GoalView(this.stage, this.page);
   readonly #timer = new Timer();
   protected readonly board = new BoardView(this.stage, this.controller);
 
@@ -42,38 +47,32 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     this.#timer.show();
   }
 
-  protected classOf({ details }: PlaySnapshot): string {
-    return classes('board-scene gradual-insanity', details.teaching && 'taught');
+  protected override classOf({ details }: PlaySnapshot): string {
+    return classes(!details.daily && 'with-menu-bar', details.teaching && 'taught');
   }
 
   protected view(snapshot: PlaySnapshot): VNode {
     const { page, controller } = this;
-    const { details, record, can, isOver, title, hint } = snapshot;
-    const { daily } = details;
+    const { details, record, can, isOver, hint } = snapshot;
+    const { daily, warmUp } = details;
+    const verdict = verdictOf(snapshot);
     const isTaught = isTeachingOn(record);
     const switchTeaching = (): void =>
       isTaught ? teach(controller, false) : page.whenLoaded(loadMethod(), () => teach(controller, true));
     return (
       <>
         {daily ? (
-          <DailyWeek page={page} snapshot={snapshot} daily={daily} />
+          <AlbumBar page={page} snapshot={snapshot} daily={daily} board={this.board} />
         ) : (
           <MenuBar page={page} snapshot={snapshot} />
         )}
         <Embedded part={this.board.element} />
-        <div class="side panel">
-          {isOver && record.result ? (
-            <PatternCard page={page} snapshot={snapshot} result={record.result} goal={this.#goal} />
+        {verdict?.feat && isFreshWin(snapshot) && <Confetti />}
+        <div class="side">
+          {verdict ? (
+            <PatternCard page={page} snapshot={snapshot} verdict={verdict} goal={this.#goal} />
           ) : (
-            <GoalPanel
-              title={daily ? "Full scramble's goal" : `Goal: ${title}`}
-              goal={this.#goal}
-              snapshot={snapshot}
-              fewest={record.isParProven ? (record.par ?? undefined) : undefined}
-            >
-              <span>{record.par === null ? '' : `Par ${record.par}`}</span>
-              <Embedded part={this.#timer.element} />
-            </GoalPanel>
+            this.#goalPanel(snapshot)
           )}
           {details.teaching && (
             <TeachCard teaching={withHintFirst(hint, details.teaching)} showsKey={details.showsKey} />
@@ -85,14 +84,11 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
               Start over
             </Button>
           ) : (
-            <Button
-              isPrimary={record.deal === 'free' || (isOver && !hasPrimaryButton(snapshot))}
-              onPress={() => controller.scramble()}
-            >
+            <Button isPrimary={record.deal === 'free'} onPress={() => controller.scramble()}>
               Scramble
             </Button>
           )}
-          {this.historyButtons(snapshot)}
+          {this.historyButtons(snapshot, warmUp && isAstray(snapshot, warmUp))}
           <Button isEnabled={can.hint} onPress={() => controller.hint()}>
             Hint
           </Button>
@@ -109,18 +105,60 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     );
   }
 
-  protected boardStateOf({
-    details,
-    hint,
-    settings,
-    board,
-    goal,
-    record,
-    moveCount,
-  }: PlaySnapshot): Partial<BoardState> {
-    if (details.teaching) return taughtBoard(withHintFirst(hint, details.teaching));
-    if (!chosen(settings, SHOWS_FINISHED) || record.deal === 'free') return {};
-    return { settled: recentlyFinished(board, goal, record.moves.slice(0, moveCount)).cells };
+  #goalPanel(snapshot: PlaySnapshot): VNode {
+    const { details, record } = snapshot;
+    const title = details.daily ? 'Full scramble' : snapshot.title;
+    return (
+      <GoalPanel
+        title={details.warmUp ? 'Match the goal' : title}
+        goal={this.#goal}
+        snapshot={snapshot}
+        fewest={record.isParProven ? (record.par ?? undefined) : undefined}
+      >
+        <p class="par">
+          {record.par !== null && !details.warmUp && (
+            <>
+              <span>{`Par ${record.par}`}</span>, the computer's score
+            </>
+          )}
+        </p>
+        <Embedded part={this.#timer.element} />
+      </GoalPanel>
+    );
+  }
+
+  protected override offers(snapshot: PlaySnapshot): ComponentChildren {
+    const { isOver, record, details } = snapshot;
+    return (
+      <>
+        {isOver && record.par !== null && !details.warmUp && (
+          <Button
+            aria-description={canStillWinStar(snapshot) ? WATCHING_COSTS : undefined}
+            onPress={() => watchPar(this.controller)}
+          >
+            Watch par
+          </Button>
+        )}
+        {super.offers(snapshot)}
+      </>
+    );
+  }
+
+  protected override winSound(snapshot: PlaySnapshot): Sound {
+    return soundOfVerdict(verdictOf(snapshot));
+  }
+
+  protected boardStateOf(snapshot: PlaySnapshot): Partial<BoardState> {
+    const { details, hint, settings, board, start, goal, record, moveCount } = snapshot;
+    const showsWanted = chosen(settings, PATTERNS_SHOW_WANTED);
+    if (details.teaching) return { showsWanted, ...taughtBoard(withHintFirst(hint, details.teaching)) };
+    if (details.warmUp) {
+      const { handAt: cell, solution } = details.warmUp;
+      const showsHand = cell !== undefined && board.equals(start);
+      return { showsWanted, hand: showsHand ? { cell, move: solution[0] } : undefined };
+    }
+    if (!chosen(settings, SHOWS_FINISHED) || record.deal === 'free') return { showsWanted };
+    return { showsWanted, settled: recentlyFinished(board, goal, record.moves.slice(0, moveCount)).cells };
   }
 
   protected override hintWords(hint: Hint<Move>, snapshot: PlaySnapshot): string {
@@ -141,15 +179,16 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
   }
 
   protected describe(snapshot: PlaySnapshot): ComponentChildren {
-    const { isOver, record, details, lastMove, moveCount, can } = snapshot;
+    const { record, details, lastMove, moveCount, can } = snapshot;
     const hasJustSwapped = can.bringBack && !lastMove;
-    if (isOver && record.result)
-      return sentences(
-        winWords(snapshot, record.result),
-        timingWords(details.daily) ?? dueWords(details.daily),
-        hasJustSwapped && LAST_GAME_IS_KEPT,
-      );
+    const verdict = verdictOf(snapshot);
+    if (verdict) return describeWin(snapshot, verdict);
     if (details.teaching) return teachingNews(details.teaching);
+    if (details.warmUp)
+      return afterMove(
+        snapshot,
+        isAstray(snapshot, details.warmUp) ? 'Not yet. Play on, or press Undo.' : details.warmUp.advice,
+      );
     if (record.deal === 'free')
       return lastMove
         ? afterMove(snapshot, 'Free play: press Scramble to begin.')
@@ -178,10 +217,18 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
   }
 }
 
-function winWords(snapshot: PlaySnapshot, result: GameResult): string {
-  const win = `Goal achieved in ${plural(result.moves, 'move')}`;
-  if (result.hinted) return `${win}, with hints.`;
-  if (snapshot.record.deal === 'gentle') return `${win}, in practice.`;
-  const star = hasStar(snapshot) ? ' A star!' : '';
-  return `${win}.${star}${snapshot.details.completesBar ? ' Every square is black!' : ''}`;
+/** Whether the player has made as many moves as this board needs, and has not won. */
+function isAstray({ moveCount, isOver }: PlaySnapshot, { solution }: WarmUpBoard): boolean {
+  return moveCount >= solution.length && !isOver;
+}
+
+function describeWin(snapshot: PlaySnapshot, verdict: Verdict): VNode {
+  const { record, moveCount, details, can } = snapshot;
+  const manner = record.result?.hinted ? ', with hints' : record.deal === 'gentle' ? ', in practice' : '';
+  const rest = sentences(
+    timingWords(details.daily) ?? dueWords(details.daily),
+    canStillWinStar(snapshot) && WATCHING_COSTS,
+    can.bringBack && LAST_GAME_IS_KEPT,
+  );
+  return winNews(`Goal achieved in ${plural(moveCount, 'move')}${manner}.`, verdict, rest);
 }

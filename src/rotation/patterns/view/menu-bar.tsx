@@ -2,11 +2,13 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PALETTE } from '../../../drawing/dots.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
+import { Tween } from '../../../shell/canvas/tween.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import type { Award } from '../../board/award.ts';
-import { Square, useShine } from '../../board/view/square.tsx';
 import type { PlaySnapshot } from '../referee.ts';
+import { Square } from './square.tsx';
 
+const SHINE_MS = 2400;
 const AWARD_WORDS: Record<Award, string> = {
   hinted: ', solved with hints',
   solved: ', solved',
@@ -18,7 +20,7 @@ const TINTS = [...'SGVOPY'].map((letter) => PALETTE[letter].colour);
 /** The line of coloured squares, one for each built-in pattern. */
 export function MenuBar({ page, snapshot }: ViewProps<PlaySnapshot>): VNode {
   const { builtInId, awards, completesBar } = snapshot.details;
-  const shine = useShine(completesBar);
+  const shine = useMemo(() => (completesBar ? new Tween(SHINE_MS) : undefined), [completesBar]);
   // Most snapshots are of a move, which changes none of the squares.
   const squares = useMemo(
     () =>
@@ -27,7 +29,7 @@ export function MenuBar({ page, snapshot }: ViewProps<PlaySnapshot>): VNode {
         return (
           <Square
             key={id}
-            face={goal}
+            goal={goal}
             award={award}
             tint={TINTS[index % TINTS.length]}
             shine={shine}
@@ -44,7 +46,7 @@ export function MenuBar({ page, snapshot }: ViewProps<PlaySnapshot>): VNode {
   );
   return (
     <nav class="menu-bar" aria-label="Patterns">
-      {squares}
+      <div>{squares}</div>
     </nav>
   );
 }

@@ -10,6 +10,7 @@ import { changeLook } from '../commands.ts';
 import { EVENT_NAMES, EVENTS, QUICK_SIDES, type Race, type RaceEvent } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { solveAddress } from '../solve-link.ts';
+import { RaceFigures } from './results-frame.tsx';
 
 /** Opens a race, with the keyboard on its board. */
 export type GoToRace = (race: Race) => void;
@@ -19,7 +20,7 @@ const KEYS: readonly KeyHelp[] = [
   ['The same with Space or Shift held', "Pull the cursor's line"],
   ['Enter', 'Scramble, or Done'],
   ['Enter, Escape in a replay', 'Play or pause, go back'],
-  ...COMMON_KEYS.filter(([key]) => key !== 'S'),
+  ...COMMON_KEYS.filter(([key]) => key !== 'S' && !key.startsWith('Enter')),
 ];
 
 const EVENT_RULES: Readonly<Record<RaceEvent, string>> = {
@@ -51,6 +52,7 @@ export const RACE_MENUS: Menus<RaceSnapshot> = {
       <KeyList keys={KEYS} />
     </>
   ),
+  Results: RaceFigures,
   Settings: LookChoices,
   link: ({ details: { isReplay, solve } }) =>
     isReplay && solve ? attempt(() => solveAddress(solve.solve)) : undefined,
@@ -61,7 +63,7 @@ export function showSizes(page: Page, go: GoToRace): void {
     frame.close();
     go(race);
   };
-  const frame = new Frame<RaceSnapshot>(page, 'Board', ({ snapshot }) => (
+  const frame = new Frame<RaceSnapshot>(page, 'Size', ({ snapshot }) => (
     <>
       <QuickSizes race={snapshot.details.race} go={open} />
       <Form submit={(typed) => open({ ...snapshot.details.race, ...readSize(typed) })}>
@@ -72,7 +74,6 @@ export function showSizes(page: Page, go: GoToRace): void {
           </Button>
         </ButtonRow>
       </Form>
-      <LookChoices page={page} snapshot={snapshot} />
     </>
   )).show();
 }

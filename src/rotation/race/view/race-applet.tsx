@@ -6,12 +6,14 @@ import type { Dots } from '../../../drawing/dots.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { timeOf } from '../../../platform/clock.ts';
+import type { Sound } from '../../../platform/sound.ts';
 import { ARROWS, type Arrow, arrowOf, letterOf } from '../../../shell/input/keys.ts';
+import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { BoardApplet, memoized } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
-import { BoardView } from '../../board/view/board-view.ts';
+import { BoardView } from '../../board/view/board-view.tsx';
 import { type LabelStyle, shownLabel } from '../choices.ts';
 import { nextSolve, undeleteSolve } from '../commands.ts';
 import { raceAddress, raceId } from '../race.ts';
@@ -26,7 +28,7 @@ import { RaceClock, Readout } from './readout.tsx';
 import { ReplayPanel } from './replay-panel.tsx';
 import { Splits } from './splits-table.tsx';
 import { Averages, isLong, SolveTable, type SolveTableHandle } from './tables.tsx';
-import { dealName, describeRace } from './words.tsx';
+import { bestsOf, dealName, describeRace, verdictOf } from './words.tsx';
 
 /** Normal slides take as long as those of any board. */
 const SLIDE_MS = { normal: undefined, quick: 70, off: 0 };
@@ -90,12 +92,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     return event.ctrlKey || event.metaKey ? super.pressKey(event) : this.board.pressKey(event);
   }
 
-  protected classOf({ details, runningSince }: RaceSnapshot): string {
-    return classes(
-      'board-scene race',
-      details.isReplay && 'replaying',
-      runningSince !== undefined && 'running',
-    );
+  protected override classOf({ details, runningSince }: RaceSnapshot): string {
+    return classes('race', details.isReplay && 'replaying', runningSince !== undefined && 'running');
   }
 
   protected view(snapshot: RaceSnapshot): VNode {
@@ -107,6 +105,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     return (
       <>
         <Embedded part={this.board.element} />
+        {bestsOf(snapshot) !== '' && <Confetti />}
         <div class="side" {...asResult}>
           <RaceBar
             page={page}
@@ -118,7 +117,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
           {hasGhost && <Embedded part={this.#ghost.element} />}
           {solve && <Splits analysis={solve} form={results.form} rival={isReplay ? undefined : rival} />}
           {!isReplay && !rival && (
-            <div class="race-panel averages">
+            <div class="well race-panel averages">
               <Averages
                 name="Averages"
                 race={race}
@@ -129,9 +128,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
           {!rival && <SolveTable key={raceId(race)} page={page} snapshot={snapshot} handle={this.#solves} />}
           {isReplay && solve && <ReplayPanel page={page} snapshot={snapshot} solve={solve.solve} />}
         </div>
-        <Toolbar class={classes(!isReplay && snapshot.mode.hasUndo && 'with-undo')}>
-          {isReplay ? this.#replayButtons(snapshot) : this.#raceButtons(snapshot)}
-        </Toolbar>
+        <Toolbar>{isReplay ? this.#replayButtons(snapshot) : this.#raceButtons(snapshot)}</Toolbar>
       </>
     );
   }
@@ -147,7 +144,6 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
       held: details.race.event === 'no-regrip' && !isOver ? row * board.columns + column : undefined,
       // Before the first scramble there is no Done to bring the dots back.
       isHidden: isBoardHidden && record.deal !== 'free',
-      marksMisplaced: false,
       animatesScramble: false,
     };
   }
@@ -161,6 +157,15 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
 
   protected describe(snapshot: RaceSnapshot): ComponentChildren {
     return describeRace(snapshot);
+  }
+
+  protected override winSound(snapshot: RaceSnapshot): Sound {
+    return verdictOf(snapshot).isGood ? 'fanfare' : 'win';
+  }
+
+  /** Enter starts the next solve from the board, so the focus stays there. */
+  protected override onwardButton(): null {
+    return null;
   }
 
   protected override offers({

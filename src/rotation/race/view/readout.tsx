@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { writeTime } from '../../../model/statistics.ts';
 import { browserClock } from '../../../platform/clock.ts';
-import { block, element, setText } from '../../../platform/dom.ts';
+import { element, setText } from '../../../platform/dom.ts';
 import { Counter } from '../../../shell/widgets/counter.tsx';
 import { classes, Embedded } from '../../../shell/widgets/elements.tsx';
+import { EVENTS } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { paceOf, verdictOf } from './words.tsx';
 
-/** The big number. It is real text in a box of its own, so a tick lays out and paints nothing else. */
+/** The clock. It is real text in a box of its own, so a tick lays out and paints nothing else. */
 export class RaceClock {
-  readonly #digits = element('div', { role: 'timer' });
-  readonly element = block('race-clock', this.#digits);
+  readonly element = element('div', { role: 'timer', className: 'race-clock' });
   #frame = 0;
 
   /** `onTick` is given each time that the clock shows. */
@@ -26,9 +26,9 @@ export class RaceClock {
   stopAt(ms: number): void {
     cancelAnimationFrame(this.#frame);
     const text = writeTime(ms);
-    if (text.length !== this.#digits.textContent.length)
-      this.#digits.style.setProperty('--length', `${text.length}`);
-    setText(this.#digits, text);
+    if (text.length !== this.element.textContent.length)
+      this.element.style.setProperty('--length', `${text.length}`);
+    setText(this.element, text);
     this.onTick(ms);
   }
 
@@ -39,7 +39,7 @@ export class RaceClock {
   }
 }
 
-/** The clock, and under it how the solve stands. */
+/** How the solve stands. What matters most is large: who has won a challenge, or else what the event is ranked by. */
 export function Readout({
   snapshot,
   clock,
@@ -47,19 +47,27 @@ export function Readout({
   readonly snapshot: RaceSnapshot;
   readonly clock: RaceClock;
 }): VNode {
-  const { record, moveCount } = snapshot;
-  const { words, isGood } = verdictOf(snapshot);
+  const { record, moveCount, details } = snapshot;
+  const { words, isGood, isOutcome } = verdictOf(snapshot);
+  const parts = {
+    time: <Embedded part={clock.element} />,
+    moves: <Counter moves={moveCount} />,
+    verdict: <div class={classes('race-verdict', isGood && 'good')}>{words}</div>,
+  };
+  const large = isOutcome ? 'verdict' : EVENTS[details.race.event].rankedBy;
+  const small = (name: keyof typeof parts): VNode | false => name !== large && parts[name];
   return (
     <div class="readout">
-      <Embedded part={clock.element} />
+      <div class="race-headline">{parts[large]}</div>
       <div class="race-facts">
-        <Counter moves={moveCount} />
+        {small('time')}
+        {small('moves')}
         {record.result && record.par !== null && <span>Par {record.par}</span>}
         {paceOf(snapshot).map((fact) => (
           <span key={fact}>{fact}</span>
         ))}
       </div>
-      <div class={classes('race-verdict', isGood && 'good')}>{words}</div>
+      {small('verdict')}
     </div>
   );
 }

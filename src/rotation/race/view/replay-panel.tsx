@@ -11,9 +11,6 @@ import type { Solve } from '../solve.ts';
 
 const PAUSES = 3;
 
-/** Where the style sheet puts the clock beside its panel, and height is short. */
-const isCompact = matchMedia('(orientation: portrait), (max-height: 799px)');
-
 /** Where the time of a solve went: dots in place against time, and the longest pauses. */
 export function ReplayPanel({
   page: { controller },
@@ -32,7 +29,7 @@ export function ReplayPanel({
   });
   return (
     <>
-      <div class="race-panel progress">
+      <div class="well race-panel progress">
         <ChartSlider
           chart={chart}
           ref={slider}
@@ -74,7 +71,7 @@ function panelContents(solve: Solve): { progress: SolveProgress[]; chart: ChartP
     yTitle: 'Dots in place',
     points: [],
     line,
-    isLow: isCompact.matches,
+    isLow: true,
   };
   return { progress, chart, pauses: longestPauses(replay, PAUSES) };
 }

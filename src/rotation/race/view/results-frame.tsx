@@ -40,7 +40,7 @@ export function showResults(page: Page, pageTable: TableRef): void {
   new Frame<RaceSnapshot>(page, 'Results', (props) => <RaceFigures {...props} pageTable={table} />).show();
 }
 
-function RaceFigures({
+export function RaceFigures({
   page,
   snapshot,
   pageTable,

@@ -19,7 +19,7 @@ export function Splits({
   const { race } = analysis.solve;
   const others = rival?.splits ?? usualStages(form, analysis.solve).map(({ usual }) => usual);
   return (
-    <div class="race-panel splits">
+    <div class="well race-panel splits">
       <Table name="Splits" heads={['in place', 'split', rival ? 'friend' : 'usual']} hasRowHeads>
         {stagesOf(race).map((count, stage) => {
           const own = analysis.splits.at(stage);

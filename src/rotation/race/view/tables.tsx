@@ -103,7 +103,7 @@ export function SolveTable(props: SolveTableProps): VNode {
     if (latest) requestAnimationFrame(() => panel.current?.scrollTo(0, 0));
   }, [latest, panel]);
   return (
-    <div class="race-panel solves" ref={panel} hidden={isReplay}>
+    <div class="well race-panel solves" ref={panel} hidden={isReplay}>
       <table aria-label="Solves">
         <tbody>{rows}</tbody>
       </table>

@@ -18,18 +18,20 @@ const READY: Readonly<Record<RaceEvent, string>> = {
 };
 
 /** The one remark under the clock. */
-export function verdictOf(snapshot: RaceSnapshot): { words: string; isGood?: boolean } {
+export function verdictOf(snapshot: RaceSnapshot): { words: string; isGood?: boolean; isOutcome?: boolean } {
   const { solve, rival, isReplay, isPractice, race } = snapshot.details;
   if (isReplay && solve)
     return { words: `${EVENTS[race.event].title}, ${scoreInWords(solve.solve)} · ${dayOf(solve.solve)}` };
   const own = solve?.solve ?? earlierScore(snapshot);
   if (rival && own) {
     const { words, isWon } = outcomeOf(own, rival.solve);
-    return { words, isGood: isWon };
+    return { words, isGood: isWon, isOutcome: true };
   }
   if (rival) return { words: targetOf(snapshot, rival.solve) };
   if (solve?.solve.dnf) return { words: 'DNF' };
-  return isPractice ? { words: 'Practice: this does not count' } : { words: bestsOf(snapshot), isGood: true };
+  if (isPractice) return { words: 'Practice: this does not count' };
+  const bests = bestsOf(snapshot);
+  return { words: bests, isGood: bests !== '' };
 }
 
 /** The result that stands for the player in a challenge, until the clock of another try starts. */
@@ -61,7 +63,7 @@ export function paceOf({ record: { result, stamps }, details }: RaceSnapshot): s
 }
 
 /** "Best single and average of 5", if the solve on the board has just set those bests. */
-function bestsOf({ isOver, details: { results, isPractice, isReplay } }: RaceSnapshot): string {
+export function bestsOf({ isOver, details: { results, isPractice, isReplay } }: RaceSnapshot): string {
   const sizes =
     isOver && !isPractice && !isReplay ? (results.latest?.bests ?? []).map(({ size }) => size) : [];
   const names = sizes.map((size, index) =>
@@ -108,8 +110,8 @@ function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult
   const more = [[other, ...paceOf(snapshot)].join(', '), bestsOf(snapshot)].filter(Boolean);
   return (
     <>
-      Goal achieved in {score}.{outcome}
-      <ForScreenReader> {more.join('. ')}.</ForScreenReader>
+      Goal achieved in {score}.<ForScreenReader>{`${outcome} ${more.join('. ')}.`}</ForScreenReader>
+      {snapshot.record.par !== null && " Par is the computer's score."}
     </>
   );
 }

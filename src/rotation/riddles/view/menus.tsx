@@ -1,9 +1,11 @@
-import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
+import { Row, Table } from '../../../shell/frames/controls.tsx';
 import { COMMON_KEYS, type KeyHelp, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus } from '../../../shell/frames/page.ts';
 import { BOARD_KEYS, HowToMove, MarkChoices } from '../../board/view/frame-parts.tsx';
 import { DailyResults } from '../../daily/view/frames.tsx';
-import type { RiddleSnapshot } from '../referee.ts';
+import { type RiddleSnapshot, readAwards } from '../referee.ts';
+import { numbersOfSet, SET_SIZE, SETS } from '../riddle.ts';
+import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 
 const KEYS: readonly KeyHelp[] = [
   ...BOARD_KEYS,
@@ -21,8 +23,9 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
       </p>
       <HowToMove />
       <p>
-        Undo and Start over are free. A win turns a numbered riddle's square black, and a win in the number
-        adds a star. After a Hint, a win on the same day leaves only a tick.
+        A small dot shows the colour that belongs in its place, and is no hint. Undo and Start over are free.
+        A win puts the picture on a black square in your album, and a win in the number adds a star. After a
+        Hint, both wait until tomorrow.
       </p>
       <p>
         Today opens the riddle of the day. Win it, or that day's full scramble, by the end of the next day to
@@ -32,13 +35,23 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
     </>
   ),
 
-  More({ page, snapshot: { details } }) {
-    const { daily } = details;
-    if (!daily) return null;
-    const showResults = (): unknown =>
-      new Frame(page, 'Results', () => <DailyResults standing={daily} />).show();
-    return <ClosingButton onPress={showResults}>Results</ClosingButton>;
+  Results({ page }) {
+    const awards = page.controller.read(({ saves }) => readAwards(saves));
+    return (
+      <>
+        {awards.some(Boolean) && (
+          <Table name="Sets of riddles" heads={['Set', 'Solved', 'Stars']} hasRowHeads>
+            {SETS.map(({ name }, set) => {
+              const won = numbersOfSet(set).flatMap((number) => awards[number - 1] ?? []);
+              const stars = won.filter((award) => award === 'star');
+              return <Row key={name} head={name} cells={[`${won.length} of ${SET_SIZE}`, stars.length]} />;
+            })}
+          </Table>
+        )}
+        <DailyResults page={page} />
+      </>
+    );
   },
 
-  Settings: MarkChoices,
+  Settings: (props) => <MarkChoices {...props} showsWanted={RIDDLES_SHOW_WANTED} />,
 };

@@ -1,27 +1,31 @@
 import './riddles.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { GameResult } from '../../../core/record.ts';
+import { chosen } from '../../../core/settings.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import type { Move } from '../../../model/rotation/move.ts';
+import { plural } from '../../../model/words.ts';
+import type { Sound } from '../../../platform/sound.ts';
 import { letterOf } from '../../../shell/input/keys.ts';
+import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
+import { isFreshWin, soundOfVerdict, type Verdict } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
-import { milestonesOf } from '../../board/award.ts';
-import { earlierWin } from '../../board/comparison.ts';
-import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
+import { afterMove, BoardApplet, winNews } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
-import { BoardView } from '../../board/view/board-view.ts';
-import { GoalView } from '../../board/view/goal-view.ts';
-import { GoalPanel, ResultCard, ShareButtons } from '../../board/view/panels.tsx';
-import { DailyButtons, DailyWeek } from '../../daily/view/daily-week.tsx';
-import { timingWords } from '../../daily/words.ts';
+import { BoardView } from '../../board/view/board-view.tsx';
+import { GoalView } from '../../board/view/goal-view.tsx';
+import { GoalPanel, ShareButton, WinPanel } from '../../board/view/panels.tsx';
+import { DailyButtons, dayToPlay } from '../../daily/view/daily-buttons.tsx';
+import { dueWords, timingWords } from '../../daily/words.ts';
 import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
-import { SetBar } from './set-bar.tsx';
-import { headlineOf, playWords, smallPrintOf, winWords } from './words.ts';
+import { SETS, setOf } from '../riddle.ts';
+import { RIDDLES_SHOW_WANTED } from '../settings.ts';
+import { AlbumBar } from './album-bar.tsx';
+import { playWords, verdictOf } from './words.ts';
 
 /** The scene of a riddle. It counts the moves, and never tells whether they were good ones. */
 export class RiddleApplet extends BoardApplet<RiddleDetails> {
-  readonly #goal = new GoalView(this.stage);
+  readonly #goal = new GoalView(this.stage, this.page);
   protected readonly board = new BoardView(this.stage, this.controller);
 
   override pressKey(event: KeyboardEvent): boolean {
@@ -33,26 +37,24 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     return true;
   }
 
-  protected classOf(): string {
-    return 'board-scene riddles';
-  }
-
   protected view(snapshot: RiddleSnapshot): VNode {
     const { page, controller } = this;
     const { details, record, can, isOver, moveCount } = snapshot;
-    const { riddle, daily } = details;
+    const { riddle, daily, awards } = details;
     const fewest = riddle.solution.length;
+    const verdict = verdictOf(snapshot);
+    const numbered =
+      typeof riddle.id === 'number'
+        ? { set: SETS[setOf(riddle.id)].name, award: awards[riddle.id - 1] }
+        : undefined;
     return (
       <>
-        {daily ? (
-          <DailyWeek page={page} snapshot={snapshot} daily={daily} />
-        ) : (
-          <SetBar page={page} snapshot={snapshot} number={Number(riddle.id)} />
-        )}
+        <AlbumBar page={page} snapshot={snapshot} board={this.board} daily={daily} numbered={numbered} />
         <Embedded part={this.board.element} />
-        <div class="side panel">
-          {isOver && record.result ? (
-            this.#card(snapshot, record.result)
+        {verdict?.feat && isFreshWin(snapshot) && <Confetti />}
+        <div class="side">
+          {verdict ? (
+            this.#card(snapshot, verdict)
           ) : (
             <GoalPanel title={`Solve it in ${fewest}`} goal={this.#goal} snapshot={snapshot} fewest={fewest}>
               <div class="pips">
@@ -82,8 +84,8 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     );
   }
 
-  protected boardStateOf(): Partial<BoardState> {
-    return {};
+  protected boardStateOf({ settings }: RiddleSnapshot): Partial<BoardState> {
+    return { showsWanted: chosen(settings, RIDDLES_SHOW_WANTED) };
   }
 
   protected override showBoard(snapshot: RiddleSnapshot, made?: LastMove<Move>): void {
@@ -92,52 +94,43 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   }
 
   protected describe(snapshot: RiddleSnapshot): ComponentChildren {
-    return snapshot.isOver ? winWords(snapshot) : afterMove(snapshot, playWords(snapshot));
+    const { moveCount, details } = snapshot;
+    const verdict = verdictOf(snapshot);
+    if (!verdict) return afterMove(snapshot, playWords(snapshot));
+    const opening = `Goal achieved in ${plural(moveCount, 'move')}${details.award === 'hinted' ? ', with hints' : ''}.`;
+    return winNews(opening, verdict, timingWords(details.daily) ?? dueWords(details.daily));
   }
 
-  protected override offers(snapshot: RiddleSnapshot): ComponentChildren {
-    if (snapshot.isWatching || earlierWin(snapshot)) return super.offers(snapshot);
-    return !snapshot.isOver && this.#fullScramble(snapshot);
+  protected override winSound(snapshot: RiddleSnapshot): Sound {
+    return soundOfVerdict(verdictOf(snapshot));
   }
 
-  #fullScramble({ details: { daily } }: RiddleSnapshot): ComponentChildren {
-    return daily && <Button onPress={() => this.page.go(`daily=${daily.date}`)}>Full scramble</Button>;
-  }
-
-  #card(snapshot: RiddleSnapshot, result: GameResult): VNode {
+  #card(snapshot: RiddleSnapshot, verdict: Verdict): VNode {
     const { page } = this;
     const { details, challenge } = snapshot;
-    const { riddle, daily, next } = details;
-    const share = !daily && <ShareButtons page={page} snapshot={snapshot} />;
+    const { daily, next } = details;
+    const share = <ShareButton page={page} snapshot={snapshot} isPrimary={!next} />;
+    const onward = next && (
+      <Button isPrimary={!daily && !challenge} onPress={() => this.#goOn(snapshot)}>
+        Next riddle
+      </Button>
+    );
     return (
-      <ResultCard
-        title={daily ? '' : snapshot.title}
-        goal={this.#goal}
-        result={result}
-        challenge={challenge}
-        headline={headlineOf(snapshot)}
-        milestones={milestonesOf(result, { star: riddle.solution.length })}
-        smallPrint={
+      <WinPanel snapshot={snapshot} goal={this.#goal} verdict={verdict}>
+        {daily ? (
           <>
-            {riddle.name && <strong>{riddle.name}</strong>}
-            <span>{timingWords(daily) ?? smallPrintOf(snapshot)}</span>
+            <DailyButtons page={page} snapshot={snapshot} daily={daily} />
+            {onward}
+            {!dayToPlay(daily) && (
+              <Button onPress={() => page.go(`daily=${daily.date}`)}>Full scramble</Button>
+            )}
           </>
-        }
-      >
-        {daily && <DailyButtons page={page} snapshot={snapshot} daily={daily} />}
-        {challenge && share}
-        {this.#fullScramble(snapshot)}
-        {next && (
-          <Button
-            isPrimary={!daily && !challenge}
-            ref={daily ? undefined : this.takeFocus}
-            onPress={() => this.#goOn(snapshot)}
-          >
-            Next riddle
-          </Button>
+        ) : challenge ? (
+          [share, onward]
+        ) : (
+          [onward, share]
         )}
-        {!challenge && share}
-      </ResultCard>
+      </WinPanel>
     );
   }
 

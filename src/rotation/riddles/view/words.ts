@@ -1,8 +1,11 @@
+import { chosen } from '../../../core/settings.ts';
 import { plural, sentences } from '../../../model/words.ts';
+import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import { replyWords } from '../../board/comparison.ts';
-import { dueWords, timingWords } from '../../daily/words.ts';
+import { dueWords, streakFeat, timingWords } from '../../daily/words.ts';
 import type { RiddleSnapshot } from '../referee.ts';
 import { SETS, setOf } from '../riddle.ts';
+import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 
 const STAR_WAITS = 'After a hint, the star waits until tomorrow.';
 const WATCHING_COSTS = 'Watch theirs puts the star off for a day.';
@@ -21,33 +24,32 @@ export function playWords(snapshot: RiddleSnapshot): string {
   if (scramble.wouldCountAsHinted && !hasStar(details)) return STAR_WAITS;
   if (daily?.win && !challenge)
     return `You have solved this already, ${daily.win.hasStar ? 'with a star' : `in ${plural(daily.win.moves, 'move')}`}.`;
-  if (riddle.id === 1) return 'Match the goal: drag a row or column, or use the arrows beside it.';
+  if (riddle.id === 1 && chosen(snapshot.settings, RIDDLES_SHOW_WANTED))
+    return 'Match the goal. A small dot shows the colour that belongs in its place.';
   if (typeof riddle.id === 'number') return SETS[setOf(riddle.id)].idea;
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
 }
 
-export function winWords({ details, moveCount }: RiddleSnapshot): string {
-  const ending = { hinted: ', with hints.', solved: '.', star: '. A star!' }[details.award ?? 'solved'];
-  return sentences(
-    `Goal achieved in ${plural(moveCount, 'move')}${ending}`,
-    details.finishesSet && celebration(details),
-    timingWords(details.daily) ?? dueWords(details.daily),
-  );
-}
-
-export function headlineOf({ details }: RiddleSnapshot): string {
-  if (details.finishesSet) return celebration(details);
-  return { hinted: 'Solved with hints', solved: 'Solved on your own', star: 'You won a star' }[
-    details.award ?? 'solved'
-  ];
+/** What a win was worth. It is undefined until the game is over. */
+export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
+  const { isOver, record, details } = snapshot;
+  if (!isOver || !record.result) return undefined;
+  return {
+    headline: details.riddle.name ?? 'Solved!',
+    hasStar: details.award === 'star',
+    feat: details.finishesSet ? celebration(details) : streakFeat(details.daily, record.result),
+    aim: aimOf(snapshot),
+  };
 }
 
 /** Says whether the star can still be won, and how. */
-export function smallPrintOf({ scramble, challenge, details }: RiddleSnapshot): string {
+function aimOf({ scramble, challenge, details }: RiddleSnapshot): string {
   if (details.award === 'star') return 'There is no shorter way.';
   if (hasStar(details)) return 'You have its star already.';
   if (scramble.wouldCountAsHinted) return STAR_WAITS;
-  return challenge ? WATCHING_COSTS : 'Start over to try for the star.';
+  return challenge
+    ? WATCHING_COSTS
+    : `Start over, and solve it in ${details.riddle.solution.length} for a star.`;
 }
 
 /** Whether any try of this riddle has won its star. */

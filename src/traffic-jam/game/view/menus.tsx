@@ -1,14 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { showSolution } from '../../../core/replay.ts';
-import { LARGEST_GROUP, readGroups, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
-import { bindSetting, Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
-import { ClosingButton } from '../../../shell/frames/frame.tsx';
+import { TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import { Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
 import { COMMON_KEYS, type KeyHelp, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
-import { askForNumbers } from '../../../shell/frames/number-frame.tsx';
 import type { Catalogue, LinkChoiceProps, Menus } from '../../../shell/frames/page.ts';
-import { SHOWS_LESSON } from '../../lesson/saved.ts';
-import { changeGroups, linkFor, type Revealed, writeRiverAddress } from '../../river/address.ts';
+import { linkFor, type Revealed } from '../../river/address.ts';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
 
 const SHAPES = { '>': 'l4 4l-4 4z', '<': 'm4 0l-4 4l4 4z', '.': '' };
@@ -36,48 +32,12 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
           </p>
         ) : (
           <p>
-            Under More, Aids marks who can move and gives hints, Groups changes the number of people, and
-            Lesson panel adds a record and a table for a class.
+            Set up changes the number of people. There, Aids marks who can move and gives hints, and Lesson
+            panel adds a record and a table for a class.
           </p>
         )}
         <p>{NO_GAME_IS_LOST}</p>
         <KeyList keys={[['Arrows', 'Choose a rock'], ['Enter', 'Move its arrow'], ...hint, ...common]} />
-      </>
-    );
-  },
-
-  More({ page, snapshot }) {
-    const { details, start, isWatching } = snapshot;
-    const { controller } = page;
-    const askForGroups = (): void =>
-      askForNumbers(page, {
-        title: 'Groups',
-        question: `How many people start on each side? From 1 to ${LARGEST_GROUP}.`,
-        fields: { Left: start.left, Right: start.right },
-        verb: 'Play',
-        accept: (left, right) => changeGroups(controller, readGroups(left, right), details),
-      });
-    return (
-      <>
-        <ClosingButton onPress={askForGroups}>Groups</ClosingButton>
-        {!details.pupil && (
-          <Checkbox label="Lesson panel" {...bindSetting({ page, snapshot }, SHOWS_LESSON)} />
-        )}
-        {!details.pupil && !isWatching && (
-          <Checkbox
-            label="Aids"
-            value={details.aids}
-            change={(aids) => page.go(writeRiverAddress({ ...details, aids }))}
-          />
-        )}
-        {details.aids && !isWatching && (
-          <ClosingButton onPress={() => showSolution(controller)}>Show solution</ClosingButton>
-        )}
-        {details.pupil && (
-          <ClosingButton onPress={() => page.go(writeRiverAddress({ ...details, pupil: undefined }))}>
-            Teacher's view
-          </ClosingButton>
-        )}
       </>
     );
   },

@@ -1,46 +1,32 @@
 import './traffic-jam.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { replayOf } from '../../../core/record.ts';
 import { watch } from '../../../core/replay.ts';
-import { chosen } from '../../../core/settings.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
 import { LARGEST_GROUP, lineUp, type TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
-import { plural } from '../../../model/words.ts';
 import { Applet } from '../../../shell/applet.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { shortcutOf } from '../../../shell/input/keys.ts';
+import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Counter } from '../../../shell/widgets/counter.tsx';
 import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
+import { isFreshWin, ResultCard } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import type { LessonDetails } from '../../lesson/commands.ts';
-import { SHOWS_LESSON } from '../../lesson/saved.ts';
 import { changeGroups, goToLineUp, startOver } from '../../river/address.ts';
-import { ALWAYS_ONE_LANE } from '../../river/view/layout.ts';
 import { RiverView } from '../../river/view/river-view.ts';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
 import { describeJam, isJammed } from './words.ts';
 
 type Lesson = typeof import('../../lesson/view/lesson-panel.tsx');
 
-/** Where projector.css has room for the river and the panel together. */
-const isRoomy = matchMedia('(min-width: 48em) and (min-height: 35em)');
-
-/** A pupil on a small screen has the whole of it for the river, and the table in a frame. */
-function hasPanel({ details, settings }: JamSnapshot): boolean {
-  return details.pupil ? isRoomy.matches : chosen(settings, SHOWS_LESSON);
-}
-
 /** The scene of Traffic Jam. It gives no help unless the aids are on. */
 export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> {
   readonly #river = new RiverView(this.stage, (rock) => this.controller.play(rock));
+  protected readonly moveSound = 'hop';
   /** Its code is fetched when the lesson is first on. */
   #lesson?: Lesson;
   #isFetching = false;
-
-  override init(): this {
-    isRoomy.addEventListener('change', () => this.repaint());
-    return super.init();
-  }
 
   override start(snapshot: JamSnapshot): void {
     // The player may have left the scene before the lesson's code came.
@@ -58,12 +44,11 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     return !(isGuarded && shortcutOf(event) === 'scramble') && super.pressKey(event);
   }
 
-  protected classOf(snapshot: JamSnapshot): string {
-    const isOneLane = snapshot.board.rocks.length <= ALWAYS_ONE_LANE;
+  protected override classOf(snapshot: JamSnapshot): string {
+    const lesson = snapshot.details.pupil ? 'with-pupil' : 'with-lesson';
     return classes(
       'traffic-jam',
-      hasPanel(snapshot) && 'with-lesson',
-      isOneLane && 'one-lane',
+      isLessonOn(snapshot) && `in-class ${lesson}`,
       isJammed(snapshot) && 'jammed',
     );
   }
@@ -71,58 +56,76 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   protected view(snapshot: JamSnapshot): VNode {
     const { page } = this;
     const { details, isOver, moveCount } = snapshot;
-    const lesson = isLessonOn(snapshot) ? this.#fetchLesson() : undefined;
+    const isInClass = isLessonOn(snapshot);
+    const lesson = isInClass ? this.#fetchLesson() : undefined;
     const Panel = details.pupil ? lesson?.PupilPanel : lesson?.LessonPanel;
     return (
       <>
         <Embedded part={this.#river.element} />
-        {isOver && !isLessonOn(snapshot) && <WinCard page={page} snapshot={snapshot} />}
-        <div class="controls">
-          <Counter moves={moveCount} />
-          {details.pupil && lesson && <lesson.GroupSizes page={page} snapshot={snapshot} />}
-          {lesson && !hasPanel(snapshot) && (
-            <Button class="my-table" isPrimary={isOver} onPress={() => lesson.showPupilTable(page)}>
-              My table
-            </Button>
-          )}
-          {this.#toolbars(snapshot)}
-        </div>
-        {details.pupil && lesson && <lesson.PupilPrinting page={page} snapshot={snapshot} />}
-        {hasPanel(snapshot) && (
-          <div class="lesson-room">{Panel && <Panel page={page} snapshot={snapshot} />}</div>
+        {isFreshWin(snapshot) && <Confetti />}
+        {isInClass ? (
+          <div class="controls">
+            <Counter moves={moveCount} />
+            {details.pupil && lesson && <lesson.PupilControls page={page} snapshot={snapshot} />}
+          </div>
+        ) : (
+          <div class="side">
+            <div class="panel">
+              {isOver ? (
+                <WinCard page={page} snapshot={snapshot} />
+              ) : (
+                <div class="standing">
+                  <h2>Get everyone across</h2>
+                  <Counter moves={moveCount} />
+                </div>
+              )}
+            </div>
+          </div>
         )}
+        {this.#toolbar(snapshot)}
+        {isInClass && <div class="lesson-room">{Panel && <Panel page={page} snapshot={snapshot} />}</div>}
       </>
     );
   }
 
   /** While a replay is watched, nothing is offered that would change the game behind it. */
-  #toolbars(snapshot: JamSnapshot): VNode {
-    const { controller } = this;
+  #toolbar(snapshot: JamSnapshot): VNode {
+    const { page, controller } = this;
     const { details, mode, can, isWatching } = snapshot;
-    const isStuck = isJammed(snapshot);
+    const setUp = (): void => page.whenLoaded(import('./set-up.tsx'), ({ showSetUp }) => showSetUp(page));
+    return (
+      <Toolbar>
+        <Button isEnabled={!isWatching} onPress={() => startOver(controller, details)}>
+          Start over
+        </Button>
+        <Button isEnabled={!isWatching} onPress={() => controller.scramble()}>
+          Scramble
+        </Button>
+        {this.historyButtons(snapshot, isJammed(snapshot))}
+        {mode.hasHints && (
+          <Button isEnabled={can.hint} onPress={() => controller.hint()}>
+            Hint
+          </Button>
+        )}
+        <Button aria-haspopup="dialog" onPress={setUp}>
+          Set up
+        </Button>
+      </Toolbar>
+    );
+  }
+
+  /** A class has its table in place of the card of a win, so the button that leads on stands here. */
+  protected override offers(snapshot: JamSnapshot): ComponentChildren {
+    const { page, controller } = this;
+    const { details, isOver, isWatching } = snapshot;
+    const isOffLineUp = details.start !== undefined && details.start !== lineUp(details.groups);
     return (
       <>
-        {details.start && details.start !== lineUp(details.groups) && (
-          <Toolbar class="line-up">
-            <Button isEnabled={!isWatching} onPress={() => goToLineUp(controller, details.groups)}>
-              Line-up
-            </Button>
-          </Toolbar>
+        {isOver && isLessonOn(snapshot) && <OnwardButton page={page} snapshot={snapshot} />}
+        {isOffLineUp && !isWatching && (
+          <Button onPress={() => goToLineUp(controller, details.groups)}>Line-up</Button>
         )}
-        <Toolbar>
-          <Button isEnabled={!isWatching} isPrimary={isStuck} onPress={() => startOver(controller, details)}>
-            Start over
-          </Button>
-          <Button isEnabled={!isWatching} onPress={() => controller.scramble()}>
-            Scramble
-          </Button>
-          {this.historyButtons(snapshot, isStuck)}
-          {mode.hasHints && (
-            <Button isEnabled={can.hint} onPress={() => controller.hint()}>
-              Hint
-            </Button>
-          )}
-        </Toolbar>
+        {super.offers(snapshot)}
       </>
     );
   }
@@ -141,13 +144,10 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   protected showBoard(snapshot: JamSnapshot, made?: LastMove<number>): void {
     const { board: jam, hint, mode } = snapshot;
     const movable = mode.hasHints ? jam.legalMoves() : [];
-    const look = {
-      jam,
-      movable,
-      hint: hint?.kind === 'move' ? hint.move : undefined,
-      isStrip: hasPanel(snapshot),
-    };
-    this.#river.show(look, made !== undefined);
+    this.#river.show(
+      { jam, movable, hint: hint?.kind === 'move' ? hint.move : undefined },
+      made !== undefined,
+    );
   }
 
   protected nameOf(rock: number): string {
@@ -159,8 +159,18 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   }
 }
 
-/** The card after a win. With the lesson on, its table is shown instead. */
-function WinCard({
+function WinCard({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
+  const { record } = snapshot;
+  const aim = record.result?.hinted ? 'Next, try it without hints.' : undefined;
+  return (
+    <ResultCard snapshot={snapshot} verdict={{ headline: 'All across!', aim }}>
+      <OnwardButton page={page} snapshot={snapshot} />
+      <Button onPress={() => watch(page.controller, replayOf(record, record.moves))}>Watch replay</Button>
+    </ResultCard>
+  );
+}
+
+function OnwardButton({
   page: { controller },
   snapshot: { record, start, details },
 }: ViewProps<JamSnapshot>): VNode {
@@ -169,17 +179,8 @@ function WinCard({
   const goOn = (): void =>
     growsNext ? changeGroups(controller, { left: larger, right: larger }, details) : controller.scramble();
   return (
-    <section class="win-card" aria-label="Result">
-      <div class="win-words">
-        <h2>All across!</h2>
-        <p>{`${plural(record.moves.length, 'move')}, with ${record.result?.hinted ? 'hints' : 'no hints'}`}</p>
-      </div>
-      <div class="toolbar">
-        <Button isPrimary onPress={goOn}>
-          {growsNext ? `Try ${larger} a side` : 'Another position'}
-        </Button>
-        <Button onPress={() => watch(controller, replayOf(record, record.moves))}>Watch replay</Button>
-      </div>
-    </section>
+    <Button isPrimary onPress={goOn}>
+      {growsNext ? `Try ${larger} a side` : 'Another position'}
+    </Button>
   );
 }

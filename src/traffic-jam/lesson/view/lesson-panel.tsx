@@ -19,8 +19,6 @@ import { ResultsTable, type TableProps } from './results-table.tsx';
 import { SolutionPicture } from './solution-picture.tsx';
 import { PrintButtons, usePrinting } from './worksheet.tsx';
 
-export { GroupSizes };
-
 type Props = ViewProps<LessonSnapshot>;
 
 /** The teacher's panel: the moves of this game, and the class's results with their plot and formula. */
@@ -93,14 +91,23 @@ export function PupilPanel({ page, snapshot, revealRiver }: Props & Pick<TablePr
   );
 }
 
-/** Stands in a pupil's scene, so that the page prints their table whether or not that is on show. */
-export function PupilPrinting({ page, snapshot }: Props): null {
+/**
+ * What a pupil has beside the river. The style sheet shows My table only where there is no room for the panel. The
+ * page prints their table whether or not that is on show.
+ */
+export function PupilControls({ page, snapshot }: Props): VNode {
   usePrinting(tableOf(page, snapshot, snapshot.details.pupil ?? 'totals'));
-  return null;
+  return (
+    <>
+      <GroupSizes page={page} snapshot={snapshot} />
+      <Button class="my-table" onPress={() => showPupilTable(page)}>
+        My table
+      </Button>
+    </>
+  );
 }
 
-/** For a screen that has no room for the pupil's panel beside the river. */
-export function showPupilTable(page: Page): void {
+function showPupilTable(page: Page): void {
   const Contents = (props: Props): VNode => {
     const frame = useFrame();
     return <PupilPanel {...props} revealRiver={() => frame.close()} />;

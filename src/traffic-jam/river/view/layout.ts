@@ -2,9 +2,6 @@ import type { Box } from '../../../shell/canvas/box.ts';
 
 export type Point = readonly [x: number, y: number];
 
-/** A strip is a level river that shares the screen with the lesson. */
-type RiverShape = 'upright' | 'level' | 'strip';
-
 export interface RockPlace {
   /** Holds the rock and its number. */
   readonly box: Box;
@@ -39,17 +36,14 @@ const BEND = 0.4;
 const FINGER = 44;
 
 /** Up to this many rocks always get one lane. Up to the next number do if each rock is still easy to tap. */
-export const ALWAYS_ONE_LANE = 11;
+const ALWAYS_ONE_LANE = 11;
 const ONE_LANE_IF_ROOMY = 21;
 /** One lane is easier to read, so more are used only if they make the rocks this much larger. */
 const WORTH_WINDING = 1.35;
 
-export function layOutRiver(
-  count: number,
-  river: Pick<Box, 'width' | 'height'>,
-  shape: RiverShape,
-): RiverLayout {
-  const isUpright = shape === 'upright';
+/** The crossing runs along the river's longer side. */
+export function layOutRiver(count: number, river: Pick<Box, 'width' | 'height'>): RiverLayout {
+  const isUpright = river.height > river.width;
   const length = isUpright ? river.height : river.width;
   const breadth = isUpright ? river.width : river.height;
   const numberRoom = isUpright ? NUMBER_BESIDE : NUMBER_BELOW;
@@ -61,8 +55,8 @@ export function layOutRiver(
   };
   const lanes = chooseLanes(count, sizeWith);
   const perLane = Math.ceil(count / lanes);
-  // A level river keeps some open water, for the card of a win.
-  const largest = { upright: breadth / 2.6, level: Math.max(breadth / 3, 3 * FINGER), strip: breadth }[shape];
+  // A few rocks leave some open water.
+  const largest = isUpright ? breadth / 2.6 : Math.max(breadth / 3, length / 7);
   const rockSize = Math.min(sizeWith(lanes), largest);
 
   // A few rocks spread out a little, and the banks come in to meet them.

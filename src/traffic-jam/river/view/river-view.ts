@@ -9,7 +9,6 @@ import type { Stage } from '../../../shell/canvas/stage.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
 import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
-import { Confetti } from './confetti.ts';
 import { layOutRiver, type Point, type RiverLayout } from './layout.ts';
 import { PersonView } from './person-view.ts';
 import { RockButtons } from './rock-buttons.ts';
@@ -18,14 +17,11 @@ import { drawScenery } from './scenery.ts';
 
 const HOP_MS = 300;
 const CELEBRATION_MS = 1700;
-/** The screen decides, since the river's own box changes shape when the card of a win appears. */
-const uprightScreen = matchMedia('(orientation: portrait)');
 
 interface RiverState {
   readonly jam: TrafficJam;
   readonly movable: readonly number[];
   readonly hint?: number;
-  readonly isStrip: boolean;
 }
 
 /** A person's step or jump from one rock to another. */
@@ -41,7 +37,6 @@ export class RiverView extends Widget {
   readonly #scenery = this.container.addChild(new Graphics());
   readonly #rockPool = this.container.addChild(new Pool(() => new RockView()));
   readonly #personPool = this.container.addChild(new Pool(() => new PersonView()));
-  readonly #confetti = this.container.addChild(new Confetti());
   #rocks: RockView[] = [];
   /** The person on each rock that has one, by the rock's number. */
   #people = new Map<number, PersonView>();
@@ -85,9 +80,7 @@ export class RiverView extends Widget {
   override place(box: Box): void {
     super.place(box);
     if (!this.#state || isEmpty(box)) return;
-    const { jam, isStrip } = this.#state;
-    const screenShape = uprightScreen.matches ? 'upright' : 'level';
-    this.#layout = layOutRiver(jam.rocks.length, box, isStrip ? 'strip' : screenShape);
+    this.#layout = layOutRiver(this.#state.jam.rocks.length, box);
     this.#buttons.arrange(this.#layout);
   }
 
@@ -129,7 +122,6 @@ export class RiverView extends Widget {
           : { point: layout.rocks[rock - 1].centre, lift: 0 };
       view.standAt(layout, point, lift + bounce);
     }
-    this.#confetti.animate(progress, this.bounds, style);
     if (progress < 1 || (this.#hop?.tween.progress(now) ?? 1) < 1) this.repaint();
   }
 

@@ -5,7 +5,6 @@ import { inset } from '../../../shell/canvas/box.ts';
 import { Label } from '../../../shell/canvas/label.ts';
 import { type CanvasStyle, lineWidth } from '../../../shell/canvas/style.ts';
 import type { Theme } from '../../../shell/canvas/theme.ts';
-import { GOLD } from './confetti.ts';
 import type { RiverLayout } from './layout.ts';
 
 /** How a rock is singled out, by a panel behind it. */
@@ -50,9 +49,9 @@ export class RockView extends Container {
 
   /** `gold` runs from 0 to 1 as a win is celebrated. */
   colour(theme: Theme, gold: number): void {
-    const stone = mix(mix(theme.rock, theme.well, 0.55), mix(GOLD, theme.well, 0.68), gold);
-    this.#ripple.tint = mix(theme.ripple, GOLD, gold);
-    this.#side.tint = mix(mix(stone, BLACK, 0.32), GOLD, gold * 0.6);
+    const stone = mix(mix(theme.rock, theme.well, 0.55), mix(theme.gold, theme.well, 0.68), gold);
+    this.#ripple.tint = mix(theme.ripple, theme.gold, gold);
+    this.#side.tint = mix(mix(stone, BLACK, 0.32), theme.gold, gold * 0.6);
     this.#top.tint = stone;
   }
 }

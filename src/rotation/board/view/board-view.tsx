@@ -1,8 +1,10 @@
 import './board.css';
+import { render } from 'preact';
 import type { Controller } from '../../../core/controller.ts';
 import type { Shape } from '../../../model/grid.ts';
 import { type Move, moveOf } from '../../../model/rotation/move.ts';
 import { timeOf } from '../../../platform/clock.ts';
+import { block } from '../../../platform/dom.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
 import { type Arrow, arrowOf, isSpaceHeld } from '../../../shell/input/keys.ts';
@@ -11,6 +13,7 @@ import { DotGrid } from './dot-grid.ts';
 import { DotTable, isSameShape } from './dot-table.ts';
 import { DragInput } from './drag-input.ts';
 import { Edges } from './edges.ts';
+import { Hand } from './hand.tsx';
 
 interface BoardOptions {
   readonly readArrow?: ArrowReader;
@@ -21,10 +24,13 @@ interface BoardOptions {
 /** The puzzle: dots, edges, and the three ways to move, which are clicks, drags and keys. */
 export class BoardView {
   readonly element: HTMLElement;
+  /** The part of it that the dots fill. */
+  readonly dotsElement: HTMLElement;
   readonly #edges: Edges;
   readonly #grid: DotGrid;
   readonly #cursor: Cursor;
   readonly #drags: DragInput;
+  readonly #handHolder = block('embedded');
   #state?: BoardState;
 
   constructor(stage: Stage, controller: Controller<Move>, { readArrow, refused }: BoardOptions = {}) {
@@ -35,6 +41,7 @@ export class BoardView {
     };
     const play = (move: Move, event: Event): boolean => heard(controller.play(move, timeOf(event)));
     this.#edges = new Edges(stage, table.element, { play, hoverChanged: () => this.#highlight() });
+    this.dotsElement = table.element;
     this.#grid = new DotGrid(stage, table);
     this.#cursor = new Cursor(table, play, readArrow);
     this.#drags = new DragInput(
@@ -45,16 +52,18 @@ export class BoardView {
         retract: (move, at) => controller.retract(move, at) && !this.#state?.isDisabled,
         hold: (axis, line, offset) => this.#grid.hold(axis, line, offset),
         release: (axis, line) => this.#grid.glide(axis, line, 0),
+        tap: (cell) => this.#grid.nudge(cell),
       },
       () => controller.endDrag(),
     );
+    this.#edges.element.append(this.#handHolder);
     this.element = stage.roomFor(this.#edges.element, 'board-room');
   }
 
   /** `move` is the one by which the board has just changed. */
   show(state: BoardState, move?: Move): void {
     const before = this.#state;
-    const { board, held } = state;
+    const { board, held, hand } = state;
     if (board !== before?.board) this.#drags.boardChanged();
     this.#state = state;
     this.#grid.show(state, move);
@@ -66,6 +75,7 @@ export class BoardView {
     }
     this.#cursor.pin(held);
     this.#edges.show(state);
+    render(hand && <Hand key={hand.move} {...hand} columns={board.columns} />, this.#handHolder);
     this.#highlight();
   }
 

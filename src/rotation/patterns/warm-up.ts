@@ -1,0 +1,78 @@
+import type { Controller } from '../../core/controller.ts';
+import type { Feature, Level } from '../../core/level.ts';
+import { type Mode, ORDINARY } from '../../core/mode.ts';
+import { isNewcomer } from '../../core/newcomer.ts';
+import { SAVED_NOTICES } from '../../core/notices.ts';
+import { newRecord } from '../../core/record.ts';
+import type { Services } from '../../core/services.ts';
+import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
+import { type Move, reversed } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { type Fields, fieldsOf } from '../../reader/link.ts';
+import { linkAddress } from '../board/addresses.ts';
+import { playLevel } from './level.ts';
+import type { WarmUpBoard } from './referee.ts';
+
+// The first minute: three tiny boards on the Patterns screen. They earn nothing, and no game on them is saved.
+
+const BOARDS: readonly (Omit<WarmUpBoard, 'next'> & { pattern: string })[] = [
+  { pattern: 'plus', solution: ['R0'], handAt: 0, advice: 'Drag the top row to the right.' },
+  {
+    pattern: 'meadow',
+    solution: ['D1'],
+    handAt: 7,
+    advice: 'Drag the middle column down. A dot that leaves one end comes back at the other.',
+  },
+  { pattern: 'plus', solution: ['U2', 'R0'], advice: 'This one takes two moves: a row and a column.' },
+];
+
+const MODE: Mode = { ...ORDINARY, hintedBy: 'nothing', clock: 'none', par: 'none', keepsGames: false };
+/** The notice that is saved after the last board, so that the warm-up does not come again. */
+const IS_DONE = 'warmed up';
+
+export const WARM_UP: Feature<Pattern, Move> = { fields: ['warm-up'], readLevel: warmUpLevel };
+
+/** The boards count from 1. */
+export function warmUpAddress(number: number): string {
+  return `warm-up=${number}`;
+}
+
+/** The player may have stopped being a newcomer meanwhile, by a restore or in another tab. */
+export function goOnWarmingUp(controller: Controller, address: string): Promise<unknown> {
+  return controller.open(address).catch(() => controller.resume());
+}
+
+/** Only a newcomer has these levels. Each is a pattern's own, with another start. */
+function warmUpLevel(fields: Fields, services: Services): Level<Pattern, Move> | undefined {
+  const { saves } = services;
+  const number = Number(fields.get('warm-up'));
+  const board = BOARDS[number - 1];
+  if (!board || !isNewcomer(saves) || saves.read(SAVED_NOTICES, IS_DONE)) return undefined;
+  const home = `pattern=${board.pattern}`;
+  const level = playLevel(fieldsOf(home), services, home);
+  if (!level) return undefined;
+  const { goal } = level.fresh;
+  const start = writeBoard(readBoard(goal).after(reversed(board.solution)));
+  const warmUp = { ...board, next: number < BOARDS.length ? warmUpAddress(number + 1) : undefined };
+  return {
+    ...level,
+    address: warmUpAddress(number),
+    mode: MODE,
+    isLink: true,
+    slot: undefined,
+    fresh: newRecord(goal, start, 'given', board.solution),
+    // A scramble is played at its link, so this is what takes Scramble to the pattern's own game.
+    linkTo: (record) => (record.deal === 'given' ? linkAddress(record) : home),
+    referee(session, update) {
+      const referee = level.referee(session, update);
+      return {
+        ...referee,
+        ended() {
+          referee.ended?.();
+          if (!warmUp.next) saves.write(SAVED_NOTICES, IS_DONE, true);
+        },
+        details: () => ({ ...referee.details(), warmUp }),
+      };
+    },
+  };
+}

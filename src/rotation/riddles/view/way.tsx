@@ -1,0 +1,21 @@
+import { readBoard } from '../../../model/rotation/board-text.ts';
+import type { Way } from '../../../shell/frames/page.ts';
+import { Mosaic } from '../../board/view/mosaic.tsx';
+import { standingOf } from '../../daily/standing.ts';
+import { RIDDLES_TAB } from '../feature.ts';
+import { readAwards } from '../referee.ts';
+
+const QUESTION_MARK = 'RRRRRRR/RRYYYRR/RRRRYRR/RRRYYRR/RRRRRRR/RRRYRRR/RRRRRRR';
+
+export const RIDDLES_WAY: Way = {
+  tab: RIDDLES_TAB,
+  picture: <Mosaic picture={readBoard(QUESTION_MARK)} />,
+  progress: (controller) =>
+    controller.read((context) => {
+      const awards = readAwards(context.saves);
+      const solved = awards.filter(Boolean).length;
+      const { current } = standingOf(context);
+      const words = `${solved} of ${awards.length} solved${current > 0 ? ` · streak ${current}` : ''}`;
+      return { words, share: solved / awards.length };
+    }),
+};

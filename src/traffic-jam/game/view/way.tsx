@@ -1,0 +1,24 @@
+import type { Way } from '../../../shell/frames/page.ts';
+import { isTyped, readNotes } from '../../lesson/saved.ts';
+import { TRAFFIC_JAM_TAB } from '../level.ts';
+
+/** Two arrows that pass each other on the water. */
+const PICTURE = (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M0 0h24v24H0z" fill="var(--water)" />
+    <path d="M3 5.5h6v-3l6 5l-6 5v-3H3z" fill="var(--rightward)" />
+    <path d="M21 14.5h-6v-3l-6 5l6 5v-3h6z" fill="var(--leftward)" />
+  </svg>
+);
+
+export const TRAFFIC_JAM_WAY: Way = {
+  tab: TRAFFIC_JAM_TAB,
+  picture: PICTURE,
+  progress: (controller) =>
+    controller.read(({ saves }) => {
+      const [largest] = [...readNotes(saves, 'table').rows, ...readNotes(saves, 'pupil').rows]
+        .filter((result) => !isTyped(result))
+        .sort((a, b) => b.left + b.right - a.left - a.right);
+      return { words: largest ? `Largest groups: ${largest.left} and ${largest.right}` : 'Cross the river' };
+    }),
+};
