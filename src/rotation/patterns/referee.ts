@@ -28,6 +28,8 @@ export interface WarmUpBoard {
   /** The cell from which a hand shows the first move. */
   readonly handAt?: number;
   readonly advice: string;
+  /** Such as "1 of 3". */
+  readonly count: string;
   /** The address of the board after this one. */
   readonly next?: string;
 }

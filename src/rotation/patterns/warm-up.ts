@@ -15,13 +15,13 @@ import type { WarmUpBoard } from './referee.ts';
 
 // The first minute: three tiny boards on the Patterns screen. They earn nothing, and no game on them is saved.
 
-const BOARDS: readonly (Omit<WarmUpBoard, 'next'> & { pattern: string })[] = [
+const BOARDS: readonly (Omit<WarmUpBoard, 'count' | 'next'> & { pattern: string })[] = [
   { pattern: 'plus', solution: ['R0'], handAt: 0, advice: 'Drag the top row to the right.' },
   {
     pattern: 'meadow',
-    solution: ['D1'],
-    handAt: 7,
-    advice: 'Drag the middle column down. A dot that leaves one end comes back at the other.',
+    solution: ['U2'],
+    handAt: 2,
+    advice: 'Drag the right column up. A dot that leaves one end comes back at the other.',
   },
   { pattern: 'plus', solution: ['U2', 'R0'], advice: 'This one takes two moves: a row and a column.' },
 ];
@@ -53,7 +53,11 @@ function warmUpLevel(fields: Fields, services: Services): Level<Pattern, Move> |
   if (!level) return undefined;
   const { goal } = level.fresh;
   const start = writeBoard(readBoard(goal).after(reversed(board.solution)));
-  const warmUp = { ...board, next: number < BOARDS.length ? warmUpAddress(number + 1) : undefined };
+  const warmUp = {
+    ...board,
+    count: `${number} of ${BOARDS.length}`,
+    next: number < BOARDS.length ? warmUpAddress(number + 1) : undefined,
+  };
   return {
     ...level,
     address: warmUpAddress(number),

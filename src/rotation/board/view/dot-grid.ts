@@ -11,8 +11,9 @@ import {
   type Move,
   stepOf,
 } from '../../../model/rotation/move.ts';
-import { type Box, inset, isEmpty, overlap } from '../../../shell/canvas/box.ts';
+import { type Box, inset, isEmpty, overlap, snapped } from '../../../shell/canvas/box.ts';
 import { Pool } from '../../../shell/canvas/pool.ts';
+import { drawBox } from '../../../shell/canvas/shapes.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import { LIGHT, type Theme } from '../../../shell/canvas/theme.ts';
@@ -35,6 +36,8 @@ const TILE_SQUARENESS = 0.8;
 export class DotGrid extends Widget {
   /** The shade behind the line that a move would rotate. */
   readonly #band = this.container.addChild(new Graphics());
+  /** It lies under a finished picture, whose tiles' smoothed edges would otherwise show as seams. */
+  readonly #backing = this.container.addChild(new Graphics());
   readonly #dotPool = this.container.addChild(new Pool(() => new DotView()));
   /** A sliding line shows one dot twice, as it leaves at one end and comes in at the other. These are the copies. */
   readonly #copyPool = this.container.addChild(new Pool(() => new DotView()));
@@ -141,6 +144,7 @@ export class DotGrid extends Widget {
     this.#wanted.show(this.#state, size, style);
     this.#wanted.visible = !(flourish && this.#flourish instanceof ScrambleAnimation);
     this.#drawBand(style);
+    this.#drawBacking(state, now, style);
 
     for (const line of this.#slides.stillGliding(now)) this.repaint(this.#lineBox(this.#slides.axis, line));
     if (this.#win?.progress(now) === 1) this.#win = undefined;
@@ -175,6 +179,19 @@ export class DotGrid extends Widget {
     if (!isWon) return settled?.includes(cell) ? SETTLED_SQUARENESS : 0;
     const delay = (Math.floor(cell / board.columns) + (cell % board.columns)) / (board.rows + board.columns);
     return easeOut(Math.max(0, Math.min(1, 2 * (this.#win?.progress(now) ?? 1) - delay)));
+  }
+
+  #drawBacking({ board, dots, isWon, isTiled }: BoardState, now: number, { ratio }: CanvasStyle): void {
+    this.#backing.visible = isWon && !isTiled && (this.#win?.progress(now) ?? 1) === 1;
+    if (!this.#backing.visible) return;
+    const size = cellSize(this.box, board);
+    this.#backing.clear();
+    for (const [cell, label] of board.cells.entries()) {
+      const x = (cell % board.columns) * size;
+      const y = Math.floor(cell / board.columns) * size;
+      const { colour } = dots.get(label) ?? this.#hiddenDot;
+      drawBox(this.#backing, snapped({ x, y, width: size, height: size }, ratio), colour);
+    }
   }
 
   #drawBand({ theme }: CanvasStyle): void {

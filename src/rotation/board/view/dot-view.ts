@@ -40,8 +40,7 @@ export class DotView extends Container {
     // A dot shrinks to make room for its ring.
     const size = shape.cell * (ring ? 0.94 : 1);
     const radius = size * DOT_RADIUS;
-    // Whole squares overlap a little, or their smoothed edges would show as seams in the picture.
-    const half = radius + (size / 2 - radius) * squareness + (squareness === 1 ? 0.5 / style.ratio : 0);
+    const half = radius + (size / 2 - radius) * squareness;
     const corner = radius * (1 - squareness);
     const body = this.#body.clear();
     if (ring) drawRing(body, ring, shape.cell, style);

@@ -10,7 +10,7 @@ const FINGER =
   'M-7 2a7 7 0 0 1 14 0V28a7 7 0 0 1 13 2a7 7 0 0 1 13 3a6.5 6.5 0 0 1 13 3V54Q46 66 38 78H4Q-4 72-20 48a6 6 0 0 1 9-8L-7 45z' +
   'M7 28v12M20 30v10M33 33v9';
 /** Arrows along a row, from the middle of a cell that is 100 wide. */
-const ONE_WAY = 'M50 50h100m-18-16l18 16l-18 16';
+const ONE_WAY = 'M50 50h85m-18-16l18 16l-18 16';
 const BOTH_WAYS = 'M-30 50h160m-18-16l18 16l-18 16M-12 34l-18 16l18 16';
 
 /** Shows a drag without making it. It is for the eyes alone, as the status line says the same in words. */

@@ -21,7 +21,9 @@ interface CardProps extends ViewProps<PlaySnapshot> {
 /** What a win of ordinary play was worth, and what to do next. */
 export function PatternCard({ page, snapshot, verdict, goal }: CardProps): VNode {
   const { record, settings, details } = snapshot;
-  const facts = !details.warmUp && (
+  const facts = details.warmUp ? (
+    <span>{`Warm-up ${details.warmUp.count}`}</span>
+  ) : (
     <>
       {record.par !== null && <span>Par {record.par}</span>}
       {chosen(settings, SHOWS_TIMER) && <span role="timer">Time {writeMinutes(record.result?.ms ?? 0)}</span>}

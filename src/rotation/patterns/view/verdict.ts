@@ -47,7 +47,7 @@ function aimOf(snapshot: PlaySnapshot, { moves, hinted }: GameResult): string | 
   if (record.deal === 'gentle') return 'That was practice. Settings has the full scramble.';
   if (hinted) return builtInId ? 'A win without hints earns a black square.' : 'Next, try one without hints.';
   if (moves > methodMoves && methodMoves > (star ?? 0))
-    return `Next, aim for ${methodMoves}, as Teach me's step-by-step method does.`;
+    return `Aim for ${plural(methodMoves, 'move')}, like the method in Teach me.`;
   if (star !== undefined && moves > star) return `A star takes ${plural(star, 'move')} or fewer.`;
   if (record.par === null) return undefined;
   if (moves > record.par) return 'Next, try to match par.';

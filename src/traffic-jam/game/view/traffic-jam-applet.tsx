@@ -101,15 +101,15 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
         <Button isEnabled={!isWatching} onPress={() => controller.scramble()}>
           Scramble
         </Button>
+        <Button aria-haspopup="dialog" onPress={setUp}>
+          Set up
+        </Button>
         {this.historyButtons(snapshot, isJammed(snapshot))}
         {mode.hasHints && (
           <Button isEnabled={can.hint} onPress={() => controller.hint()}>
             Hint
           </Button>
         )}
-        <Button aria-haspopup="dialog" onPress={setUp}>
-          Set up
-        </Button>
       </Toolbar>
     );
   }
