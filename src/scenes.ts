@@ -1,7 +1,7 @@
 import { welcomeBack } from './rotation/daily/commands.ts';
 import { TodayButton } from './rotation/daily/view/today-button.tsx';
 import { OwnPatternsButton } from './rotation/patterns/view/own-patterns-button.tsx';
-import { warmUpAddress } from './rotation/patterns/warm-up.ts';
+import { firstVisit } from './rotation/patterns/warm-up.ts';
 import { ROTATION } from './rotation/puzzle.ts';
 import { type Screens, scene } from './shell/scene-host.ts';
 import { TRAFFIC_JAM } from './traffic-jam/puzzle.ts';
@@ -37,7 +37,7 @@ export const SCREENS: Screens = {
     [TRAFFIC_JAM.id]: (await import('./traffic-jam/game/view/menus.tsx')).TRAFFIC_JAM_CATALOGUE,
   }),
   ways: async () => (await import('./ways.ts')).WAYS,
-  firstVisit: warmUpAddress(1),
+  firstVisit,
   MoreButtons: OwnPatternsButton,
   HeaderButtons: TodayButton,
   onReturn: welcomeBack,

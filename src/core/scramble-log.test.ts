@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { winMessage } from '../rotation/board/share-message.ts';
-import { canStillWinStar } from '../rotation/patterns/verdict.ts';
+import { canStillWinStar } from '../rotation/patterns/view/verdict.ts';
 import { TableCommands } from '../traffic-jam/lesson/commands.ts';
 import { settled, silentSolver } from './doubles.support.ts';
 import { openTab, TestBrowser } from './play.support.ts';

@@ -14,6 +14,7 @@ import {
 } from '../platform/address-bar.ts';
 import type { OpenFrame } from './frames/page.ts';
 import type { Messages } from './header.tsx';
+import type { Screens } from './scene-host.ts';
 
 /**
  * What a change of level does to the browser's history: it adds an entry, replaces the present one, or does
@@ -33,8 +34,7 @@ export class AddressFollower {
   constructor(
     private readonly controller: Controller,
     private readonly alerts: Messages,
-    private readonly firstVisit: string,
-    private readonly onReturn: (snapshot: Snapshot) => Promise<void>,
+    private readonly screens: Pick<Screens, 'firstVisit' | 'onReturn'>,
     private readonly cannotLoad: (error: unknown, address?: string) => void,
   ) {}
 
@@ -61,14 +61,15 @@ export class AddressFollower {
   /** Opens what the address bar asks for. A link that fails stays in the bar, so that it can be corrected. */
   async followBar(): Promise<void> {
     const { controller } = this;
-    const remembered = rememberedAddress();
+    const unlinked = rememberedAddress() ?? controller.read(this.screens.firstVisit);
     this.#how = location.hash ? 'keep' : 'replace';
     await this.#tryToOpen(async () => {
       const link = linkedAddress();
       if (link !== undefined) {
         this.warn(await controller.open(link, { remembers: false }));
         if (!this.#fault) showWithoutStamp(link);
-      } else await controller.open(remembered ?? this.firstVisit).catch(() => this.resume());
+      } else if (unlinked) await controller.open(unlinked).catch(() => this.resume());
+      else await this.resume();
     });
     if (!this.#shown) await this.resume();
     this.#how = 'push';
@@ -78,13 +79,14 @@ export class AddressFollower {
   /** Goes back to where the player last was, under one tab or under any. */
   async resume(tabId?: string): Promise<void> {
     await this.controller.resume(tabId);
-    if (this.#shown) await this.onReturn(this.#shown);
+    if (this.#shown) await this.screens.onReturn(this.controller, this.#shown);
   }
 
   /** Called when the page is loaded or looked at again. A link that the player has just followed is left alone. */
   async pageReturned(): Promise<void> {
     // If this fails, the player simply stays where they were.
-    if (this.#shown && rememberedAddress()) await this.onReturn(this.#shown).catch(() => undefined);
+    if (this.#shown && rememberedAddress())
+      await this.screens.onReturn(this.controller, this.#shown).catch(() => undefined);
   }
 
   /** Goes somewhere at the player's wish. */

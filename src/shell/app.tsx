@@ -58,12 +58,8 @@ export class App implements Page {
     this.controller = new Controller(puzzles, { ...services, saves }, (snapshot) => this.#show(snapshot));
     this.#host = new SceneHost(this, screens.scenes);
     this.#failures = new LoadFailures(this.controller, (trouble) => this.warnAboutGame(trouble));
-    this.#address = new AddressFollower(
-      this.controller,
-      this.#alerts,
-      screens.firstVisit,
-      (snapshot) => screens.onReturn(this.controller, snapshot),
-      (error, address) => this.#failures.report(error, address),
+    this.#address = new AddressFollower(this.controller, this.#alerts, screens, (error, address) =>
+      this.#failures.report(error, address),
     );
   }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { ReadContext } from '../core/command-context.ts';
 import type { Controller } from '../core/controller.ts';
 import type { SceneDetails, Snapshot } from '../core/snapshot.ts';
 import type { Applet } from './applet.tsx';
@@ -20,8 +21,8 @@ export interface Screens {
   readonly scenes: readonly Scene[];
   catalogues(): Promise<Catalogues>;
   ways(): Promise<readonly Way[]>;
-  /** The address that is tried first when there is no link. It must open only for a newcomer. */
-  readonly firstVisit: string;
+  /** The address at which a visit without a link begins, if that is not the last game. */
+  firstVisit(context: ReadContext): string | undefined;
   /** Buttons that features put under More, in every scene. */
   MoreButtons(props: ViewProps): ComponentChildren;
   /** Buttons that features put in the header of every scene. */

@@ -6,22 +6,15 @@ interface BuiltInPattern {
   readonly id: string;
   readonly name: string;
   readonly goal: Pattern;
-  /** The hardest trick that the method needs for it. */
-  readonly trick: 'fetch' | 'cycle-three' | 'swap-two';
 }
 
-function builtIn(
-  id: string,
-  name: string,
-  board: string | number,
-  trick: BuiltInPattern['trick'] = 'fetch',
-): BuiltInPattern {
+function builtIn(id: string, name: string, board: string | number): BuiltInPattern {
   const goal =
     typeof board === 'string' ? readBoard(board) : numberedPattern({ rows: board, columns: board });
-  return { id, name, goal, trick };
+  return { id, name, goal };
 }
 
-/** In order of their tricks and then of size, except that Heart, which is long, is with the large pictures. */
+/** In order of the hardest trick that they need and then of size, except that Heart, which is long, is with the large pictures. */
 export const BUILT_IN_PATTERNS: readonly BuiltInPattern[] = [
   builtIn('plus', 'Plus', 'BOB/OOO/BOB'),
   builtIn('meadow', 'Meadow', 'SSS/YYY/GGG'),
@@ -30,23 +23,13 @@ export const BUILT_IN_PATTERNS: readonly BuiltInPattern[] = [
   builtIn('target', 'Target', 'GGGGG/GYYYG/GYRYG/GYYYG/GGGGG'),
   builtIn('diamond', 'Diamond', 'VVSVV/VSYSV/SYRYS/VSYSV/VVSVV'),
   builtIn('sunset', 'Sunset', 'VVVVV/PPPPP/RRRRR/OOOOO/YYYYY'),
-  builtIn('picnic', 'Picnic', 'RYRY/YRYR/RYRY/YRYR', 'cycle-three'),
-  builtIn('saltire', 'Saltire', 'YBBBY/BYBYB/BBYBB/BYBYB/YBBBY', 'cycle-three'),
-  builtIn('twenty-five', 'Twenty-five', 5, 'cycle-three'),
-  builtIn('blossom', 'Blossom', 'GGPPGG/GVPPVG/PPYYPP/PPYYPP/GVPPVG/GGPPGG', 'cycle-three'),
+  builtIn('picnic', 'Picnic', 'RYRY/YRYR/RYRY/YRYR'),
+  builtIn('saltire', 'Saltire', 'YBBBY/BYBYB/BBYBB/BYBYB/YBBBY'),
+  builtIn('twenty-five', 'Twenty-five', 5),
+  builtIn('blossom', 'Blossom', 'GGPPGG/GVPPVG/PPYYPP/PPYYPP/GVPPVG/GGPPGG'),
   builtIn('heart', 'Heart', 'VOOVOOV/OPPOPPO/OPPPPPO/OPPPPPO/VOPPPOV/VVOPOVV/VVVOVVV'),
-  builtIn('sailboat', 'Sailboat', 'BBBYBBB/BBOYYBB/BOOYYYB/OOOYYYY/BBBRBBB/SRRRRRS/SSRRRSS', 'cycle-three'),
-  builtIn(
-    'quilt',
-    'Quilt',
-    'GGYGGYGG/GSYYYYSG/YYRSSRYY/GYSRRSYG/GYSRRSYG/YYRSSRYY/GSYYYYSG/GGYGGYGG',
-    'cycle-three',
-  ),
-  builtIn(
-    'rainbow',
-    'Rainbow',
-    'PPRROOYY/PRROOYYG/RROOYYGG/ROOYYGGS/OOYYGGSS/OYYGGSSB/YYGGSSBV/YGGSSBVV',
-    'cycle-three',
-  ),
-  builtIn('sixteen', 'Sixteen', 4, 'swap-two'),
+  builtIn('sailboat', 'Sailboat', 'BBBYBBB/BBOYYBB/BOOYYYB/OOOYYYY/BBBRBBB/SRRRRRS/SSRRRSS'),
+  builtIn('quilt', 'Quilt', 'GGYGGYGG/GSYYYYSG/YYRSSRYY/GYSRRSYG/GYSRRSYG/YYRSSRYY/GSYYYYSG/GGYGGYGG'),
+  builtIn('rainbow', 'Rainbow', 'PPRROOYY/PRROOYYG/RROOYYGG/ROOYYGGS/OOYYGGSS/OYYGGSSB/YYGGSSBV/YGGSSBVV'),
+  builtIn('sixteen', 'Sixteen', 4),
 ];

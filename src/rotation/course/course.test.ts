@@ -10,7 +10,6 @@ import { nextStep } from '../../solver/method/method.ts';
 import { teach } from '../teach/commands.ts';
 import { nextButtonOf, showMe, sideButtonOf } from './commands.ts';
 import { recipeFor } from './pupil.support.ts';
-import { TRICK_CHAPTERS } from './saved.ts';
 import { SYLLABUS } from './syllabus.ts';
 
 async function goOn(tab) {
@@ -261,9 +260,4 @@ test.each([
   const data = newRecord(goal, start, deal);
   const stored = new Map([['gradual-insanity:course-game:swap-two', JSON.stringify({ version: 1, data })]]);
   expect((await new TestBrowser({ stored }).open('learn=5')).shown.details.phase).toBe(phase);
-});
-
-test('a trick that a game offers to teach leads to its own chapter', async () => {
-  for (const { id, name, address } of TRICK_CHAPTERS)
-    expect((await new TestBrowser().open(address)).shown.details.chapter).toMatchObject({ id, name });
 });

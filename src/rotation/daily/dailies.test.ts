@@ -4,8 +4,9 @@ import { tidySaves } from '../../core/housekeeping.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
 import { welcomeBack } from './commands.ts';
+import { weekOf } from './standing.ts';
 import { SAVED_DAILY_WINS } from './wins.ts';
-import { dueWords, timingWords } from './words.ts';
+import { dueWords, streakFeat, timingWords } from './words.ts';
 
 const DAY = 86_400_000;
 
@@ -33,9 +34,11 @@ test('a day that is won by the end of the next counts, and a later win gets a ti
   for (const day of ['14', '15']) await winAt(tab, `2027-01-${day}T00:00`);
   const late = await winAt(tab, '2027-01-15T00:01', 'daily=2027-01-13');
   expect([late.current, late.longest, timingWords(late)]).toEqual([2, 3, 'Won too late for the streak.']);
-  expect(late.week.map(({ state }) => state).join()).toBe(
-    'unsolved,on-time,on-time,on-time,late,on-time,on-time',
-  );
+  expect(
+    weekOf(late)
+      .map(({ state }) => state)
+      .join(),
+  ).toBe('unsolved,on-time,on-time,on-time,late,on-time,on-time');
 });
 
 test('a streak is shown for as long as it can be kept, with the day that would keep it', async () => {
@@ -100,14 +103,14 @@ test('stored wins that meet the rule mend a streak, and those that counted befor
       isOnTime,
     });
   }
-  const { current, week } = standingAt(tab, '2027-01-11T12:00');
-  expect([current, week.filter((day) => day.hasStar).length]).toEqual([3, 4]);
+  const standing = standingAt(tab, '2027-01-11T12:00');
+  expect([standing.current, weekOf(standing).filter(({ award }) => award === 'star').length]).toEqual([3, 4]);
 });
 
 test('an open daily that is not solved notices midnight', async () => {
   const tab = await openTab('riddle=today', silentSolver);
   await tab.clock.pass(DAY / 2);
-  expect(tab.shown.details.daily.week.at(-1).date).toBe('2027-01-12');
+  expect(weekOf(tab.shown.details.daily).at(-1).date).toBe('2027-01-12');
 });
 
 test('a daily riddle keeps its star, also one from a later try, through Start over and a backup', async () => {
@@ -116,7 +119,7 @@ test('a daily riddle keeps its star, also one from a later try, through Start ov
   const stars = [`L0 R0 ${solution}`, solution, `L0 R0 ${solution}`].map((moves) => {
     tab.play(moves);
     tab.controller.startOver();
-    return tab.shown.details.daily.week.at(-1).hasStar;
+    return weekOf(tab.shown.details.daily).at(-1).award === 'star';
   });
   const other = await openTab('riddle=today', silentSolver);
   await other.restore(await tab.backUp());
@@ -281,4 +284,15 @@ describe.each(['daily', 'riddle=today'])('coming back after #%s', (address) => {
     const tab = (await openTab(`${address.split('=')[0]}=2027-01-08`, silentSolver)).win();
     expect((await tab.browser.open(undefined, silentSolver)).shown.address).toBe(tab.shown.address);
   });
+});
+
+test('only the win that makes the streak whole weeks long is praised', async () => {
+  const tab = await openTab('daily', silentSolver);
+  const featAt = async (day, address) =>
+    streakFeat(await winAt(tab, `2027-01-${day}T12:00`, address), tab.shown.record.result);
+  const feats = [];
+  for (let day = 11; day <= 17; day++) feats.push(await featAt(day, 'riddle=today'));
+  tab.controller.startOver();
+  feats.push(await featAt(17, 'riddle=today'), await featAt(17, 'daily'), await featAt(18, 'riddle=today'));
+  expect(feats).toEqual([...Array(6), 'A whole week in a row!', ...Array(3)]);
 });

@@ -1,6 +1,7 @@
 import type { ReadContext } from '../../core/command-context.ts';
 import { calendarDate, daysAfter } from '../../model/calendar.ts';
-import { allWins, type Daily, type DatedWin, winsOn } from './wins.ts';
+import type { Award } from '../board/award.ts';
+import { allWins, awardOfDay, type Daily, type DatedWin, winsOn } from './wins.ts';
 
 export const DAYS_IN_WEEK = 7;
 
@@ -25,7 +26,7 @@ function streaksOf(onTime: ReadonlySet<string>, today: string): Streaks {
 export type DayState = 'unsolved' | 'on-time' | 'early' | 'late';
 
 /** Whether and when a day was won, given the wins of its two puzzles. */
-export function stateOf(wins: readonly DatedWin[]): DayState {
+function stateOf(wins: readonly DatedWin[]): DayState {
   if (wins.length === 0) return 'unsolved';
   if (wins.some((win) => win.isOnTime)) return 'on-time';
   return wins.every(({ wonOn, date }) => wonOn < date) ? 'early' : 'late';
@@ -59,4 +60,22 @@ export function dailyStanding(context: Context, daily: Daily): DailyStanding {
   const own = winsOn(context.saves, daily.date);
   const win = own.find(({ field }) => field === daily.field);
   return { ...daily, ...standingOf(context), state: stateOf(own), win };
+}
+
+/** One square of the album's week. */
+export interface Day {
+  readonly date: string;
+  readonly state: DayState;
+  readonly award?: Award;
+  readonly isRiddleWon: boolean;
+}
+
+/** The seven days up to today. */
+export function weekOf({ today, wins }: Standing): Day[] {
+  return Array.from({ length: DAYS_IN_WEEK }, (_, index) => {
+    const date = daysAfter(today, index + 1 - DAYS_IN_WEEK);
+    const own = wins.filter((win) => win.date === date);
+    const isRiddleWon = own.some(({ field }) => field === 'riddle');
+    return { date, state: stateOf(own), award: awardOfDay(own), isRiddleWon };
+  });
 }

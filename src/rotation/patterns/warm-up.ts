@@ -1,4 +1,4 @@
-import type { Controller } from '../../core/controller.ts';
+import type { ReadContext } from '../../core/command-context.ts';
 import type { Feature, Level } from '../../core/level.ts';
 import { type Mode, ORDINARY } from '../../core/mode.ts';
 import { isNewcomer } from '../../core/newcomer.ts';
@@ -9,6 +9,7 @@ import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { type Move, reversed } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { type Fields, fieldsOf } from '../../reader/link.ts';
+import type { SavesReader } from '../../storage/saves.ts';
 import { linkAddress } from '../board/addresses.ts';
 import { playLevel } from './level.ts';
 import type { WarmUpBoard } from './referee.ts';
@@ -32,35 +33,39 @@ const IS_DONE = 'warmed up';
 
 export const WARM_UP: Feature<Pattern, Move> = { fields: ['warm-up'], readLevel: warmUpLevel };
 
+/** Where a visit without a link begins, if not at the last game. */
+export function firstVisit({ saves }: ReadContext): string | undefined {
+  return isDue(saves) ? addressOf(1) : undefined;
+}
+
+function isDue(saves: SavesReader): boolean {
+  return isNewcomer(saves) && !saves.read(SAVED_NOTICES, IS_DONE);
+}
+
 /** The boards count from 1. */
-export function warmUpAddress(number: number): string {
+function addressOf(number: number): string {
   return `warm-up=${number}`;
 }
 
-/** The player may have stopped being a newcomer meanwhile, by a restore or in another tab. */
-export function goOnWarmingUp(controller: Controller, address: string): Promise<unknown> {
-  return controller.open(address).catch(() => controller.resume());
-}
-
-/** Only a newcomer has these levels. Each is a pattern's own, with another start. */
+/** A pattern's own level, with another start. Anybody who comes back here later gets the pattern itself. */
 function warmUpLevel(fields: Fields, services: Services): Level<Pattern, Move> | undefined {
   const { saves } = services;
   const number = Number(fields.get('warm-up'));
   const board = BOARDS[number - 1];
-  if (!board || !isNewcomer(saves) || saves.read(SAVED_NOTICES, IS_DONE)) return undefined;
+  if (!board) return undefined;
   const home = `pattern=${board.pattern}`;
   const level = playLevel(fieldsOf(home), services, home);
-  if (!level) return undefined;
+  if (!level || !isDue(saves)) return level;
   const { goal } = level.fresh;
   const start = writeBoard(readBoard(goal).after(reversed(board.solution)));
   const warmUp = {
     ...board,
     count: `${number} of ${BOARDS.length}`,
-    next: number < BOARDS.length ? warmUpAddress(number + 1) : undefined,
+    next: number < BOARDS.length ? addressOf(number + 1) : undefined,
   };
   return {
     ...level,
-    address: warmUpAddress(number),
+    address: addressOf(number),
     mode: MODE,
     isLink: true,
     slot: undefined,

@@ -7,12 +7,10 @@ import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { solve } from '../../solver/solve.ts';
 import { openScrambled } from '../board/addresses.ts';
-import { milestonesOf } from '../board/award.ts';
-import { SAVED_PASSES } from '../course/saved.ts';
 import { loadMethod } from '../teach/tutor.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 import { SCRAMBLE_DEPTH } from './settings.ts';
-import { canStillWinStar, headlineOf, milestonesOfWin } from './verdict.ts';
+import { canStillWinStar, verdictOf } from './view/verdict.ts';
 
 const resultsOf = ({ saves }, hinted = false) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', hinted));
 const awardOf = ({ saves }) => saves.read(SAVED_AWARDS, 'plus');
@@ -143,18 +141,9 @@ describe('after a win', () => {
 });
 
 describe('a win says what was won', () => {
-  const inWords = (milestones) =>
-    milestones.map(
-      ({ kind, mostMoves, isReached }) =>
-        `${kind}${mostMoves ? ` ${mostMoves} moves` : ''}${isReached ? '!' : ''}`,
-    );
-  const cardOf = ({ shown }) => [
-    headlineOf(shown, shown.record.result),
-    ...inWords(milestonesOfWin(shown, shown.record.result)),
-  ];
   const byMethod = ({ shown }) => solveByMethod(shown.start, shown.goal).flatMap((step) => step.moves);
 
-  test('playing by the method matches it, and each better try climbs a step', async () => {
+  test('each better try is a record, and is given the next thing to aim for', async () => {
     await loadMethod();
     const solver = {
       ...silentSolver,
@@ -164,43 +153,31 @@ describe('a win says what was won', () => {
     await settled();
     const method = byMethod(tab);
     const { solution, par } = tab.shown.record;
-    const matched = `method ${method.length} moves`;
-    const star = `star ${Math.floor(par * 1.5)} moves`;
     const detour = Array(Math.ceil(par / 3)).fill('L0 R0');
     const cards = [['L0 R0', ...method], method, [...detour, ...solution], solution].map((moves) => {
       tab.controller.tryAgain();
       tab.play(moves.join(' '));
-      return [...cardOf(tab), canStillWinStar(tab.shown)];
+      const { headline, hasStar, aim, feat } = verdictOf(tab.shown);
+      return [headline, hasStar, aim, feat, canStillWinStar(tab.shown)];
     });
+    const forStar = `A star takes ${Math.floor(par * 1.5)} moves or fewer.`;
+    const record = (by) => `Your best, by ${by} moves!`;
     expect(cards).toEqual([
-      ['Solved on your own', 'unaided!', matched, star, true],
-      ['You matched the method', 'unaided!', `${matched}!`, star, true],
-      ['You beat the method', 'unaided!', `${matched}!`, star, true],
-      ['You won a star', 'unaided!', `${matched}!`, `${star}!`, false],
+      ['Sunset', false, `Aim for ${method.length} moves, like the method in Teach me.`, undefined, true],
+      ['Sunset', false, forStar, record(2), true],
+      ['Sunset', false, forStar, record(method.length - par - 2 * detour.length), true],
+      ['Sunset', true, expect.stringContaining('shorter way'), record(2 * detour.length), false],
     ]);
   });
 
-  test('a win with hints reaches no step, and has no star to give up', async () => {
+  test('a win with hints is no record, and has no star to give up', async () => {
     const tab = (await openTab('pattern=lantern')).scramble();
     await tab.hint();
-    expect(cardOf(tab.win()).join()).toMatch(/^Solved with hints,[^!]*$/);
+    expect(verdictOf(tab.win().shown)).toEqual({
+      headline: 'Lantern',
+      hasStar: false,
+      aim: 'A win without hints earns a black square.',
+    });
     expect(canStillWinStar(tab.shown)).toBe(false);
-  });
-
-  test.each([
-    [{ method: 9, star: 8 }, ['unaided', 'method', 'star']],
-    [{ method: 9, star: 9 }, ['unaided', 'star']],
-    [{ method: 5, star: 6 }, ['unaided', 'star']],
-    [{ method: 6 }, ['unaided', 'method']],
-    [{ star: 6 }, ['unaided', 'star']],
-  ])('with the limits %o the steps are %o', (limits, names) => {
-    expect(milestonesOf({ moves: 7, hinted: false }, limits).map(({ kind }) => kind)).toEqual(names);
-  });
-
-  test("the lesson for the next pattern's trick is offered until it is done", async () => {
-    const tab = await openTab('pattern=sunset', silentSolver);
-    expect(tab.shown.details).toMatchObject({ nextId: 'picnic', toLearn: { address: 'learn=4' } });
-    tab.controller.run(({ saves }) => saves.write(SAVED_PASSES, 'cycle-three', true));
-    expect(tab.shown.details.toLearn).toBeUndefined();
   });
 });

@@ -4,8 +4,9 @@ import { fixture } from '../../core/fixtures.support.ts';
 import { openTab } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
 import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS } from './saved.ts';
-import { headlineOf, playWords, smallPrintOf } from './view/words.ts';
+import { playWords, verdictOf } from './view/words.ts';
 
+const aimOf = (shown) => verdictOf(shown).aim;
 const DAY = 86_400_000;
 
 /** Starts over, and wins by the shortest way after any moves that lead nowhere. */
@@ -74,13 +75,13 @@ describe('a hint', () => {
   test('is said to put off the star only while it does', async () => {
     const tab = await openTab('riddle=21', silentSolver);
     tab.controller.hint();
-    expect(smallPrintOf(solve(tab).shown)).toContain('waits');
+    expect(aimOf(solve(tab).shown)).toContain('waits');
     await tab.clock.pass(DAY / 2);
-    expect(smallPrintOf(tab.shown)).toBe('Start over to try for the star.');
+    expect(aimOf(tab.shown)).toBe('Start over, and solve it in 3 for a star.');
     solve(tab).controller.startOver();
     tab.controller.hint();
     expect(playWords(tab.shown)).not.toContain('waits');
-    expect(smallPrintOf(solve(tab).shown)).toBe('You have its star already.');
+    expect(aimOf(solve(tab).shown)).toBe('You have its star already.');
   });
 
   test('lapses for a try whose moves have all been undone', async () => {
@@ -132,10 +133,14 @@ test.each([
 
 test('only the win that finishes a set is celebrated', async () => {
   const tab = await tabWith([undefined, undefined, ...Array(8).fill('solved')], 'riddle=1');
-  const headlines = [headlineOf(solve(tab).shown)];
+  const verdicts = [verdictOf(solve(tab).shown)];
   await tab.controller.open('riddle=2');
-  headlines.push(headlineOf(solve(tab, 'U0 D0').shown), headlineOf(solve(tab).shown));
-  expect(headlines).toEqual(['You won a star', 'Set 1 is finished!', 'You won a star']);
+  verdicts.push(verdictOf(solve(tab, 'U0 D0').shown), verdictOf(solve(tab).shown));
+  expect(verdicts.map(({ hasStar, feat }) => [hasStar, feat])).toEqual([
+    [true, undefined],
+    [false, 'Set 1 is finished!'],
+    [true, undefined],
+  ]);
 });
 
 test('progress is saved, backed up, merged by the better award, and reset', async () => {

@@ -11,7 +11,6 @@ import { DailyButtons } from '../../daily/view/daily-buttons.tsx';
 import { RIDDLES_TAB } from '../../riddles/feature.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { SHOWS_TIMER } from '../settings.ts';
-import { goOnWarmingUp } from '../warm-up.ts';
 
 interface CardProps extends ViewProps<PlaySnapshot> {
   readonly verdict: Verdict;
@@ -42,10 +41,7 @@ function buttonsOf({ page, snapshot }: ViewProps<PlaySnapshot>): ComponentChildr
   if (warmUp) {
     const { next } = warmUp;
     return (
-      <Button
-        isPrimary
-        onPress={() => (next ? goOnWarmingUp(controller, next) : page.pickTab(RIDDLES_TAB.id))}
-      >
+      <Button isPrimary onPress={() => (next ? page.go(next) : page.pickTab(RIDDLES_TAB.id))}>
         {next ? 'Next' : 'Try a riddle'}
       </Button>
     );

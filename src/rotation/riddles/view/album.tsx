@@ -1,11 +1,11 @@
 import './album.css';
 import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayName, daysAfter, weekdayOf } from '../../../model/calendar.ts';
+import { dayName, weekdayOf } from '../../../model/calendar.ts';
 import { dailyGoal } from '../../../model/rotation/daily.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { plural, sentences } from '../../../model/words.ts';
-import { bringIntoView, times } from '../../../platform/dom.ts';
+import { bringIntoView } from '../../../platform/dom.ts';
 import { ButtonRow, Note } from '../../../shell/frames/controls.tsx';
 import { ClosingButton, Frame, useFrame } from '../../../shell/frames/frame.tsx';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
@@ -14,8 +14,8 @@ import { Button, classes } from '../../../shell/widgets/elements.tsx';
 import { Star } from '../../../shell/widgets/star.tsx';
 import { type Award, isBlack } from '../../board/award.ts';
 import { Mosaic } from '../../board/view/mosaic.tsx';
-import { DAYS_IN_WEEK, type DayState, standingOf, stateOf } from '../../daily/standing.ts';
-import { awardOfDay, type Daily } from '../../daily/wins.ts';
+import { DAYS_IN_WEEK, type Day, type DayState, standingOf, weekOf } from '../../daily/standing.ts';
+import type { Daily } from '../../daily/wins.ts';
 import { pictureOfTheDay } from '../of-the-day.ts';
 import { readAwards } from '../referee.ts';
 import { numberedRiddle, numbersOfSet, SET_SIZE, SETS } from '../riddle.ts';
@@ -95,14 +95,12 @@ function RiddleSet({ page, snapshot, set }: ViewProps & { readonly set: number }
 
 /** The last seven days. From a full scramble they lead to other full scrambles, and otherwise to riddles. */
 function Days({ page, daily }: { readonly page: Page; readonly daily?: Daily }): VNode {
-  const { today, wins, due, current, longest } = page.controller.read(standingOf);
+  const standing = page.controller.read(standingOf);
+  const { today, due, current, longest } = standing;
   const { field, date: shownDate } = daily ?? { field: 'riddle', date: today };
-  const week = times(DAYS_IN_WEEK, (index) => daysAfter(today, index + 1 - DAYS_IN_WEEK));
+  const week = weekOf(standing);
   const ref = useFocusGroup(today, { restAt: DAYS_IN_WEEK - 1 });
-  const square = (date: string): VNode => {
-    const own = wins.filter((win) => win.date === date);
-    const award = awardOfDay(own);
-    const isRiddleWon = own.some((win) => win.field === 'riddle');
+  const square = ({ date, state, award, isRiddleWon }: Day): VNode => {
     const notes = sentences(
       award === 'star' && 'With a star.',
       date === due && 'Your streak needs this day.',
@@ -114,7 +112,7 @@ function Days({ page, daily }: { readonly page: Page; readonly daily?: Daily }):
         picture={isRiddleWon ? pictureOfTheDay(date) : dailyGoal(date)}
         award={award}
         isDue={date === due}
-        aria-label={`${dayName(date, today)}, ${STATE_WORDS[stateOf(own)]}`}
+        aria-label={`${dayName(date, today)}, ${STATE_WORDS[state]}`}
         aria-description={notes || undefined}
         aria-current={date === daily?.date ? 'date' : undefined}
       >
@@ -127,7 +125,7 @@ function Days({ page, daily }: { readonly page: Page; readonly daily?: Daily }):
       <h3>The last seven days</h3>
       <div class="album-squares" style={{ '--columns': DAYS_IN_WEEK }}>
         <div aria-hidden="true">
-          {week.map((date) => (
+          {week.map(({ date }) => (
             <span key={date} class="weekday">
               {weekdayOf(date).slice(0, 3)}
             </span>
