@@ -128,7 +128,7 @@ test('the lesson plan runs from first line to last, on a projector and a pupilâ€
   });
   await test.step('Before the class', async () => {
     await player.hop(5);
-    await player.more();
+    await player.press('Set up');
     await player.choose('Lesson panel');
     await press('Clear table');
     await press('Clear');
@@ -298,7 +298,7 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
     await pupil.press('Line-up');
     expect(await pupil.river()).toBe('>>.<<');
     await pupil.press('Help');
-    await expect(pupil.dialog).toContainText(/can jam.*Aids.*Groups.*Lesson panel/);
+    await expect(pupil.dialog).toContainText(/can jam.*Set up.*Aids.*Lesson panel/);
     await expect(pupil.dialog).not.toContainText('Keys');
     await phone.keyboard.press('Escape');
     await pupil.press('Gradual Insanity', 'Scramble');

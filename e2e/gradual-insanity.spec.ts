@@ -26,7 +26,7 @@ test('a win by clicks turns the square black, with a star, and offers the next p
   await player.press('Row 1 left');
   await player.expectMoves(par);
   await player.press('Next pattern');
-  await expect(page.getByText('Goal: Meadow')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Meadow' })).toBeVisible();
   expect(await player.board()).not.toEqual(await player.board('Goal'));
 });
 
@@ -43,7 +43,7 @@ test('a win after a hint leaves the square coloured, even across Undo and a relo
 });
 
 test('a fresh pattern invites Scramble, and free play wins nothing', async ({ player }) => {
-  await player.open();
+  await player.open('#pattern=plus');
   await expect(player.button(/^Pattern: /)).toHaveCount(16);
   expect(await player.board()).toEqual(await player.board('Goal'));
   await player.press('Hint', 'Row 1 left', 'Row 1 right');

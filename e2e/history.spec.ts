@@ -32,7 +32,7 @@ test("Back during a second Watch par returns to this pattern's card, after closi
   await player.winWithHints();
   await player.press('Watch par', 'Back to game', 'Next pattern');
   await player.winWithHints();
-  const name = await card.locator('.name').textContent();
+  const name = await card.getByRole('heading').textContent();
   await player.press('Watch par', 'Help');
   await expect(player.dialog).toBeVisible();
   await back(page);
@@ -40,7 +40,7 @@ test("Back during a second Watch par returns to this pattern's card, after closi
   await expect(player.button('Back to game')).toBeVisible();
   await back(page);
   await expect(player.button('Back to game')).toBeHidden();
-  await expect(card.locator('.name')).toHaveText(name);
+  await expect(card.getByRole('heading')).toHaveText(name);
   await player.reload();
-  await expect(card.locator('.name')).toHaveText(name);
+  await expect(card.getByRole('heading')).toHaveText(name);
 });

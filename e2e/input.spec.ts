@@ -154,13 +154,12 @@ test('Gradual Insanity is won by keyboard alone', async ({ player, page }) => {
     await page.keyboard.press(keys);
     await player.expectMoves(moves);
   }
+  await expect(cursor).toHaveCSS('outline-style', 'solid');
   for (const name of rest) await player.key(name);
   await expect(player.status).toContainText('Goal achieved');
-  await expect(cursor).toHaveCSS('outline-style', 'solid');
 
-  await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Goal: Meadow')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Meadow' })).toBeVisible();
   await expect(cursor).toHaveCount(1);
   await page.keyboard.press('?');
   await expect(player.dialog).toContainText('Keys');
@@ -187,11 +186,12 @@ test("a cell's description tells whether it matches the goal, and the aid shows 
     'should be orange',
     'in place',
   ]);
-  const ringed = async () => (await pixelsUnder(cells, 0.5, 0.08)).map((colour) => colour === '29,28,26');
-  expect(await ringed()).toEqual([false, false, false, false]);
+  const corners = () => pixelsUnder(cells, 0.82, 0.72);
+  const [blue, orange] = ['0,114,178', '230,159,0'];
+  await expect.poll(corners).toEqual([blue, orange, blue, orange]);
   await player.more('Settings');
   await player.choose('Mark dots');
-  await expect.poll(ringed).toEqual([false, true, true, false]);
+  await expect.poll(corners).toEqual([blue, blue, orange, orange]);
 });
 
 test('from off the board the first pull rotates, and S and H are silent while Space is held', async ({

@@ -32,7 +32,8 @@ test('the Picture follows the current move', async ({ player, page }) => {
   await player.open('#traffic-jam=8,8&aids&pupil');
   await player.winWithHints();
   await expect(player.button('Position after move 80')).toBeInViewport({ ratio: 0.8 });
-  await player.press('Start over', 'Bring back last game');
+  await player.press('Start over', 'More', 'Recent games');
+  await player.dialog.getByRole('button', { name: '80 moves' }).click();
   for (let count = 0; count < 70; count++) await page.keyboard.press('Control+z');
   await expect(player.button('Position after move 10')).toBeInViewport({ ratio: 0.8 });
 });

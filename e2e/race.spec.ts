@@ -222,7 +222,7 @@ test('a finish has splits against the usual ones, and the next solve has a ghost
     ...Array(5).fill(/\d\.\d\d0\.00$/),
   ]);
   expect(await player.puzzle.boundingBox()).toEqual(box);
-  await player.press('Size: 3 × 2');
+  await player.more('Settings');
   await player.choose('Show the ghost');
   await player.press('Scramble', 'Row 1 left');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
@@ -325,7 +325,7 @@ for (const [colorScheme, width, height] of [
     await player.press('Replay solve 1');
     await player.button('Try again').waitFor();
     await check();
-    await player.press('Back to race', 'Size: 3 × 2');
+    await player.press('Back to race', 'More', 'Settings');
     await player.choose('Row and column');
     expect((await player.board())[1]).toEqual(['B1', 'B2', 'B3']);
     await check();

@@ -1,4 +1,4 @@
-import { expectDotsToMatch, isBlack } from './support/canvas.ts';
+import { expectDotsToMatch, pixelsUnder } from './support/canvas.ts';
 import { expectPinnedRiddles } from './support/other-engines.ts';
 import { expect, Player, test } from './support/player.ts';
 import { solutionOf } from './support/riddles.ts';
@@ -16,22 +16,32 @@ test('a riddle leaves a star, a black square or a tick, and goes on past its num
   await expectDotsToMatch(player);
   await player.drag(Player.dragFor(solutionOf(1)[0]));
   await expect(player.status).toHaveText('Goal achieved in 1 move. A star!');
-  await expect.poll(() => isBlack(player.button('Riddle 1, solved with a star'))).toBe(true);
 
   await player.button('Next riddle').dblclick();
   await player.expectMoves(0);
   await player.press('Row 1 left');
   await expect(primary(page)).toHaveText(['Start over']);
-  await player.press('Row 1 right', ...solutionOf(2));
-  await expect.poll(() => isBlack(player.button('Riddle 2, solved'))).toBe(true);
-
-  await player.press('Next riddle');
-  await expect(player.button('Riddle 3')).toHaveAttribute('aria-current', 'true');
+  await player.press('Row 1 right', ...solutionOf(2), 'Next riddle');
+  await expect(page.getByText('Riddle 3')).toBeVisible();
   await player.winWithHints();
+
   await player.open();
-  expect(await isBlack(player.button('Riddle 3, solved with hints'))).toBe(false);
-  await player.press('Next set');
-  await expect(player.button('Riddle 11')).toHaveAttribute('aria-current', 'true');
+  await player.press('Album');
+  await expect(player.button('Riddle 3, solved with hints')).toHaveAttribute('aria-current', 'true');
+  for (const [name, isBlack, pictures] of [
+    ['Riddle 1, solved with a star', true, 2],
+    ['Riddle 2, solved', true, 1],
+    ['Riddle 3, solved with hints', false, 1],
+    ['Riddle 4', false, 0],
+  ]) {
+    const colour = await player.button(name).evaluate((square) => getComputedStyle(square).backgroundColor);
+    expect([colour === 'rgb(0, 0, 0)', await player.button(name).locator('svg').count()]).toEqual([
+      isBlack,
+      pictures,
+    ]);
+  }
+  await player.press('Riddle 11');
+  await expect(page).toHaveURL(/#riddle=11$/);
   await player.open('#riddle=61');
   await expect(player.alert).toContainText('from 1 to 60');
 });
@@ -40,16 +50,15 @@ test('a whole set is won by keyboard alone, and celebrated', async ({ player, pa
   await player.open('#riddle');
   await page.keyboard.press('ArrowDown');
   for (let number = 1; number <= 10; number++) {
-    await expect(player.button(`Riddle ${number}`)).toHaveAttribute('aria-current', 'true');
+    await expect(page.getByText(`Riddle ${number}`, { exact: true })).toBeVisible();
     await player.key('Row 3 left');
     await page.keyboard.press('r');
     for (const move of solutionOf(number)) await player.key(move);
     await expect(player.button('Next riddle')).toBeFocused();
     if (number < 10) await page.keyboard.press(number % 2 ? 'Enter' : 'n');
   }
-  await expect(page.getByRole('region', { name: 'Result' }).getByRole('heading')).toHaveText(
-    'Set 1 is finished!',
-  );
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(/Smile.*Set 1 is finished!/);
+  await player.press('Album');
   await expect(player.button(/, solved with a star$/)).toHaveCount(10);
 });
 
@@ -58,9 +67,11 @@ test("Today opens the day's riddle, which keeps the streak, and the next day's m
   page,
 }) => {
   const expectDay = async (name, streak) => {
-    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await expect(page.getByText(name)).toBeVisible();
     await expect(page.getByText(`Streak: ${streak}`)).toBeVisible();
+    await player.press('Album');
     await expect(player.button(/day \d+ \w+.*solved$/)).toHaveCount(7);
+    await player.press('Close');
   };
   await unseedDate(page);
   await page.clock.setFixedTime(new Date(2026, 11, 28, 20));
@@ -94,8 +105,8 @@ test('the riddles of the pinned days', ({ page, server }) => expectPinnedRiddles
 
 for (const [width, height, presses] of [
   [1280, 800, 1],
-  [390, 844, 1],
-  [360, 640, 2],
+  [768, 1024, 1],
+  [390, 844, 2],
   [844, 390, 2],
 ])
   test(`at ${width}x${height} the ways to play are ${presses} apart, and keep their places`, async ({
@@ -106,7 +117,7 @@ for (const [width, height, presses] of [
       Riddles: ['#riddle=14', page.getByText('Solve it in 2')],
       Race: ['#race=4x4', player.button('Size: 4 × 4')],
       Learn: ['#learn=3', page.getByRole('heading', { name: /^Fetch/ })],
-      Patterns: ['#pattern=diamond', page.getByText('Goal: Diamond')],
+      Patterns: ['#pattern=diamond', page.getByRole('heading', { name: 'Diamond' })],
     };
     await page.setViewportSize({ width, height });
     for (const [hash, landmark] of [...Object.values(places), ['#daily', page.getByText('Full scramble')]]) {
@@ -123,3 +134,35 @@ for (const [width, height, presses] of [
     }
     await player.expectMoves(1);
   });
+
+test('a dot out of place shows the colour that belongs there, which is no hint and can be switched off', async ({
+  player,
+}) => {
+  const NAMES = { '0,114,178': 'blue', '211,34,34': 'red', '86,180,233': 'sky blue' };
+  const corners = async () =>
+    (await pixelsUnder(player.puzzle.getByRole('gridcell'), 0.82, 0.71)).map((colour) => NAMES[colour]);
+  await player.open('#riddle=24');
+  await player.press('Column 2 up');
+  await expect.poll(corners).toEqual((await player.board('Goal')).flat());
+  await player.more('Settings');
+  await player.choose('Mark dots');
+  await expect.poll(corners).toEqual((await player.board()).flat());
+  await player.press('Start over', ...solutionOf(24));
+  await expect(player.status).toContainText('A star!');
+});
+
+test('on a phone a riddle has at most ten controls besides its arrows, and its goal can be enlarged', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const hash of ['#riddle=today', '#riddle=55']) {
+    await player.open(hash);
+    await player.press('Row 1 left');
+    expect(await page.locator('button:visible:not(.board > *)').count()).toBeLessThanOrEqual(10);
+  }
+  await page.mouse.click(...(await player.centreOf(page.getByRole('table', { name: 'Goal' }))));
+  expect((await player.dialog.locator('svg').boundingBox()).width).toBeGreaterThan(250);
+  await player.dialog.locator('svg').click({ position: { x: 200, y: 200 } });
+  await expect(player.dialog).toHaveCount(0);
+});

@@ -20,7 +20,7 @@ test('in a sandboxed frame the game plays, its forms work, and Back up claims no
   await press(/^Rock 1:/, /^Rock 3:/, /^Rock 2:/);
   await expect(game.getByRole('status')).toContainText('Hurray');
 
-  await press('More', 'Groups');
+  await press('Set up');
   await game.getByLabel('Left').last().fill('3');
   await page.keyboard.press('Enter');
   await expect(game.getByRole('button', { name: /^Rock/ })).toHaveCount(5);

@@ -107,8 +107,9 @@ for (const [kind, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   }) => {
     await page.addInitScript(breakStorage);
     await player.open();
+    await player.press('Scramble');
     await expect(player.alert).toContainText('cannot save');
-    await player.press('Dismiss', 'Scramble', 'Traffic Jam', 'Gradual Insanity');
+    await player.press('Dismiss', 'Traffic Jam', 'Gradual Insanity');
     await player.winUnaided();
     await expect(player.square('Plus')).toHaveAccessibleName('Pattern: Plus, solved');
     await expect(player.alert).toHaveCount(0);
@@ -220,7 +221,7 @@ test('the timer shows only when switched on, and stops while the board is out of
   await expect(page.getByRole('timer')).toHaveText('Time 0:12');
 });
 
-test('displaced games and played links are listed in Open a puzzle, after a reload too', async ({
+test('displaced games and played links are listed in Recent games, after a reload too', async ({
   player,
   page,
 }) => {
@@ -231,7 +232,7 @@ test('displaced games and played links are listed in Open a puzzle, after a relo
   await player.button('Bring back last game').dblclick();
   await player.expectMoves(1);
   await player.reload();
-  await player.more('Open a puzzle');
+  await player.more('Recent games');
   const entries = player.dialog.getByRole('listitem');
   await expect(entries).toHaveText([
     /^Sunset 1 move, \d+ \w+ 20\d\d/,
@@ -239,7 +240,6 @@ test('displaced games and played links are listed in Open a puzzle, after a relo
     /^Shared puzzle 1 move/,
   ]);
   await expect(entries.locator('svg')).toHaveCount(3);
-  await expect(player.dialog).toContainText('the last 100');
   // By now the oldest is in IndexedDB alone.
   await expect
     .poll(async () =>
@@ -261,13 +261,15 @@ test.describe('in Safari', () => {
     userAgent: 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1',
   });
 
-  test('the first win brings a word on the Home Screen, once', async ({ player, page }) => {
+  test('the game after the first win brings a word on the Home Screen, once', async ({ player, page }) => {
     const notice = page.getByText('Home Screen');
     await player.open();
     await player.press('Scramble');
-    await expect(notice).toHaveCount(0);
     await player.winUnaided();
+    await expect(notice).toHaveCount(0);
+    await player.press('Next pattern');
     await expect(notice).toContainText(/Back up.*starts empty: Restore/);
+    await player.winUnaided();
     await player.reload();
     await expect(player.status).toContainText('Goal achieved');
     await expect(notice).toHaveCount(0);
@@ -310,7 +312,7 @@ test.describe('in Safari', () => {
 
     test('the word is on a backup alone', async ({ player, page }) => {
       await player.open('#start=BCA/DEF');
-      await player.press('Row 1 right');
+      await player.press('Row 1 right', 'Next pattern');
       await expect(page.getByText('Safari forgets')).toHaveText(/Back up in Settings\.$/);
     });
   });

@@ -14,7 +14,7 @@ import { solutionOf } from './support/riddles.ts';
 import { saveAlmostWon } from './support/saved-position.ts';
 import { unseedDate } from './support/seed.ts';
 
-const FACES = { light: '222,219,211', dark: '51,53,60' };
+const FACES = { light: '236,232,223', dark: '41,43,50' };
 const face = async (page) => (await pixelsUnder(page.locator('body'), 0.001, 0.001))[0];
 
 /** Anything off the screen, too small, clipped or covered. */
@@ -23,14 +23,16 @@ function flaws(page, smallest) {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
     for (const part of document.querySelectorAll(
-      '#game :is(button, [role=status], [role=table], .counter):not([hidden], [hidden] *, .lesson *, .result + * .goal *)',
+      '#game :is(button, [role=status], .goal, .counter):not([hidden], [hidden] *, .lesson *, .result + * *)',
     )) {
       const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
       // The ways to play show as tabs or as one button.
-      if (width === 0 && part.matches('.ways > *')) continue;
+      if (width === 0 && part.matches('.ways, .tabs > *, .my-table')) continue;
+      // The status line's row does not grow with its words. A square's underline hangs below it.
+      const room = part.closest('.status-line')?.clientHeight ?? height;
       const isClipped =
-        part.matches('button, [role=status]') &&
-        (part.scrollHeight > height + 1 || part.scrollWidth > width + 1);
+        part.matches('button:not(.square), [role=status]') &&
+        (part.scrollHeight > room + 1 || part.scrollWidth > width + 1);
       const isCovered = !part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       const isSmall = part.matches('button') && Math.min(width, height) < smallest;
       const isOff = x < 0 || y < 0 || right > innerWidth || bottom > innerHeight;
@@ -60,10 +62,10 @@ for (const [width, height, smallest] of [
     await player.press(winning);
     await expect(player.status).toContainText('with hints');
     expect(await flaws(page, smallest)).toEqual([]);
-    const [first, last] = await Promise.all(
-      ['Gradual Insanity', 'More'].map((name) => player.button(name).boundingBox()),
-    );
-    expect(last.y).toBe(first.y);
+    const tops = await page
+      .locator('.header button:visible')
+      .evaluateAll((all) => all.map((tab) => tab.offsetTop));
+    expect(new Set(tops).size).toBe(1);
     await player.press('Next pattern');
     await player.square('Rainbow').click();
     await player.press('Scramble');
@@ -80,7 +82,7 @@ for (const [width, height, smallest] of [
       await expect(player.button(/^Rock/)).toHaveCount(groups === '5,5' ? 11 : 41);
       expect(await flaws(page, smallest)).toEqual([]);
     }
-    await player.more();
+    await player.press('Set up');
     await player.choose('Lesson panel');
     await expect(page.getByText('Record')).toBeVisible();
     expect(await flaws(page, smallest)).toEqual([]);
@@ -234,14 +236,14 @@ test('the toolbar is painted on the canvas under transparent buttons, in each of
   page,
 }) => {
   const ACCENT = '28,58,140';
-  const RAISED = '233,230,223';
-  const WELL = '250,248,244';
-  const SHADOW = '143,139,129';
-  const WHITE = '255,255,255';
+  const RAISED = '249,247,242';
+  const MARKED = '217,221,232';
+  const SHADOW = '170,163,146';
+  const LIT = '231,232,234';
   const colour = (name, across, down) =>
     expect.poll(async () => (await pixelsUnder(player.button(name), across, down))[0]);
-  const [fill, topEdge, ring] = [0.2, 0.02, 0.09].map((down) => (name) => colour(name, 0.5, down));
-  await player.open();
+  const [fill, foot, ring] = [0.2, 0.95, 0.09].map((down) => (name) => colour(name, 0.5, down));
+  await player.open('#pattern=plus');
   for (const property of ['color', 'background-color', 'border-top-color'])
     await expect(player.button('Undo')).toHaveCSS(property, 'rgba(0, 0, 0, 0)');
   await fill('Scramble').toBe(ACCENT);
@@ -254,16 +256,16 @@ test('the toolbar is painted on the canvas under transparent buttons, in each of
   expect((await Promise.all(across)).flat()).toContain('29,28,26');
 
   await player.button('Scramble').hover();
-  await topEdge('Scramble').toBe(WHITE);
+  await foot('Scramble').toBe(SHADOW);
   await page.mouse.down();
-  await topEdge('Scramble').toBe(SHADOW);
+  await foot('Scramble').toBe(LIT);
   await page.mouse.up();
-  await topEdge('Scramble').toBe(WHITE);
+  await foot('Scramble').toBe(SHADOW);
   await page.keyboard.press('Tab');
   await ring('Undo').toBe(ACCENT);
   await player.press('Teach me');
   await page.mouse.move(0, 0);
-  await fill('Teach me').toBe(WELL);
+  await fill('Teach me').toBe(MARKED);
   await ring('Undo').toBe(FACES.light);
 
   await page.emulateMedia({ forcedColors: 'active' });
@@ -473,13 +475,16 @@ for (const colorScheme of ['light', 'dark']) {
     await page.addInitScript('delete Navigator.prototype.clipboard');
     const daily = dailyPuzzle('2026-12-28');
     const winning = await saveAlmostWon(page, addressOfBoards(daily), daily, 'given');
+    await player.open();
+    await check('the warm-up');
     await player.open('#start=A');
+    await player.alert.waitFor();
     await player.press('Scramble');
     await check('with an alert');
     await player.winUnaided();
     await check('won');
     await player.press('Scramble');
-    for (const entry of ['Results', 'Open a puzzle', 'Copy link', 'Settings'])
+    for (const entry of ['Results', 'Recent games', 'Open a puzzle', 'Copy link', 'Settings'])
       await checkFrame('More', entry);
     await checkFrame('More', 'Settings', 'Reset progress');
     await checkFrame('More', 'Your patterns', 'New pattern', 'Save and play');
@@ -497,12 +502,17 @@ for (const colorScheme of ['light', 'dark']) {
       await check(`riddle ${id}, won`);
     }
     await checkFrame('More', 'Results');
+    for (const part of ['Sets', 'Days']) await checkFrame('Album', part);
+    await checkFrame('Start over', 'Enlarge the goal');
+    await page.setViewportSize({ width: 390, height: 844 });
+    await checkFrame('Ways to play');
+    await page.setViewportSize({ width: 1280, height: 800 });
     for (const game of ['Gradual Insanity', 'Traffic Jam']) {
       for (const frame of ['Help', 'More']) await checkFrame(game, frame);
     }
-    await checkFrame('More', 'Groups');
+    await checkFrame('Set up');
     await player.open('#traffic-jam=1,1&aids');
-    await player.more();
+    await player.press('Set up');
     await player.choose('Lesson panel');
     await player.winWithHints();
     await player.press('Undo', 'Reveal formula');

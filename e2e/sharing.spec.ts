@@ -80,7 +80,7 @@ test('a puzzle that cannot be opened gets its reason, and the present game stays
 
 test("Traffic Jam's link gives the same groups, aids and starting position", async ({ player, stranger }) => {
   await player.open('#traffic-jam=7,4');
-  await player.more();
+  await player.press('Set up');
   await player.choose('Aids');
   await player.press('Scramble');
   await stranger.page.goto(await copied(player, 'More', 'Copy link'));
@@ -116,7 +116,7 @@ test('a pattern is painted, named, played, shared, edited and deleted, and its n
   ];
   expect(await player.board('Goal')).toEqual(goal);
   await player.reload();
-  await expect(page.getByRole('heading', { name: `Goal: ${name}` })).toBeVisible();
+  await expect(page.getByRole('heading', { name: name })).toBeVisible();
 
   await stranger.page.goto(await copied(player, 'More', 'Your patterns', `Share ${name}`));
   expect(await stranger.board('Goal')).toEqual(goal);
@@ -134,7 +134,7 @@ test('a pattern is painted, named, played, shared, edited and deleted, and its n
   await expect(page.locator('img')).toHaveCount(0);
   await player.press('Delete');
   await expect(player.dialog).not.toContainText(name);
-  await expect(page.getByText('Goal: Plus')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Plus' })).toBeVisible();
 
   await player.press('Close');
   await player.more('Open a puzzle');
@@ -152,11 +152,11 @@ test('Back after a replay does not bring back the pattern that has been left sin
   await player.winUnaided();
   await player.press('Watch par');
   await player.square('Meadow').click();
-  await expect(page.getByText('Goal: Meadow')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Meadow' })).toBeVisible();
   await page.goBack();
   await expect(page.getByText('Solve it in 1')).toBeVisible();
   await page.goForward();
-  await expect(page.getByText(/^Goal: |^Result$/)).toHaveText('Goal: Meadow');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Meadow');
 });
 
 test('Back to a pattern that was deleted opens the last game, with no error', async ({ player, page }) => {
@@ -165,7 +165,7 @@ test('Back to a pattern that was deleted opens the last game, with no error', as
   await player.open('#daily');
   await player.more('Your patterns', 'Delete My pattern', 'Delete', 'Close');
   await page.goBack();
-  await expect(page.getByText('Goal: Plus')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Plus' })).toBeVisible();
   await expect(player.alert).toHaveCount(0);
 });
 
@@ -220,7 +220,7 @@ test('a painting outlasts a mistyped size, a change in another tab, and Discard 
 });
 
 test('a link from free play has the board on show, and none of the query', async ({ player, stranger }) => {
-  await player.open('?fbclid=abc');
+  await player.open('?fbclid=abc#pattern=plus');
   await player.press('Row 1 left');
   const link = await copied(player, 'More', 'Copy link');
   expect(link).not.toContain('fbclid');
@@ -241,6 +241,6 @@ test("ticking Pupil's view copies the pupils' link, from which a teacher has a w
   await page.goto(await clipboard());
   await expect(page.getByRole('table', { name: 'Results' })).toBeVisible();
   await expect(page).toHaveURL(/#traffic-jam=2,2&pupil$/);
-  await player.more("Teacher's view");
+  await player.press('Set up', "Teacher's view");
   await expect(page).toHaveURL(/#traffic-jam=2,2$/);
 });

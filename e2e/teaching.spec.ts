@@ -79,7 +79,7 @@ test.describe('on a phone', () => {
       await expect(player.button(new RegExp(`^Lesson ${lesson} `))).toHaveAttribute('aria-current', 'true');
       await expectNoScroll();
       if (lesson === 4) await takeExamples(player, expectNoScroll);
-      else await player.more('Skip to doing it alone');
+      else await player.press('Skip to doing it alone');
       await expect(player.status).toHaveText(/\d+ of \d+ finished/);
       await expect(player.button(/^Lesson .*, done$/)).toHaveCount(lesson - 1);
       const undo = await player.button('Undo').boundingBox();
@@ -184,7 +184,7 @@ test('a hint says that it is a shortcut, the card gives way to it, and Scramble 
 
 test('alone, the recipe is one press away, and the count holds through a trick', async ({ player }) => {
   await player.open('#learn=4');
-  await player.more('Skip to doing it alone');
+  await player.press('Skip to doing it alone');
   await player.press('Recipe');
   await expect(player.dialog).toContainText('Slide a helper into the column');
   await player.page.keyboard.press('Escape');

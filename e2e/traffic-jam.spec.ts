@@ -46,7 +46,8 @@ test('with the aids off, nothing gives a move or a dead end away', async ({ play
   await countWaits(page);
   await player.open('#traffic-jam');
   await player.more();
-  await expect(player.button('Show solution')).toHaveCount(0);
+  await expect(player.button('Show solution')).toBeDisabled();
+  await player.press('Close', 'Set up');
   await player.choose('Lesson panel');
   await expect(page.getByText('Record')).toBeVisible();
 
@@ -99,14 +100,14 @@ test('a lesson: three wins fill the table, which survives a reload and downloads
   page,
 }) => {
   await player.open('#traffic-jam');
-  await player.more();
+  await player.press('Set up');
   await player.choose('Lesson panel');
   for (const [size, rocks] of [
     [1, '1 3 2'],
     [2, '2 4 5 3 1 2 4 3'],
     [3, '3 5 6 4 2 1 3 5 7 6 4 2 3 5 4'],
   ]) {
-    await player.more('Groups');
+    await player.press('Set up');
     for (const side of ['Left', 'Right']) await player.dialog.getByLabel(side).fill(`${size}`);
     await player.press('Play');
     if (size === 3) await page.getByLabel('Prediction for 3 and 3').fill('13');
@@ -145,7 +146,7 @@ test('the record goes to any position, steps, and replays without counting the w
   page,
 }) => {
   await player.open('#traffic-jam=1,2');
-  await player.more();
+  await player.press('Set up');
   await player.choose('Lesson panel');
   await player.hop(1, 3, 2, 4, 3);
   await player.press('Move 2: jump left from 3');
@@ -163,7 +164,7 @@ test('a bad group size is explained in the form and in a link', async ({ player 
   await player.open('#traffic-jam=21,5');
   await expect(player.alert).toContainText('left group must be a whole number from 1 to 20, not "21"');
   await player.press('Traffic Jam');
-  await player.more('Groups');
+  await player.press('Set up');
   await player.dialog.getByLabel('Right').fill('six');
   await player.press('Play');
   await expect(player.alert).toContainText('right group must be a whole number from 1 to 20, not "six"');
@@ -175,20 +176,20 @@ test('S scrambles only while the lesson is off, and a replay offers nothing that
   page,
 }) => {
   await player.open('#traffic-jam=1,1&aids');
-  await player.more();
+  await player.press('Set up');
   await player.choose('Lesson panel');
   await player.hop(1, 3, 2);
   await player.press('One more on the right', 'Rock 1', 'Replay 1 and 1');
   await expect(player.button('Start over')).toBeDisabled();
   await player.more();
-  await expect(player.button('Show solution')).toHaveCount(0);
-  await player.press('Groups');
+  await expect(player.button('Show solution')).toBeDisabled();
+  await player.press('Close', 'Set up');
   await expect(player.dialog.getByLabel('Right')).toHaveValue('1');
   await page.keyboard.press('Escape');
   await player.press('Back to game');
   await page.keyboard.press('s');
   expect(await player.river()).toBe('.><<');
-  await player.more();
+  await player.press('Set up');
   await player.choose('Lesson panel');
   await page.keyboard.press('s');
   await player.expectMoves(0);
@@ -199,7 +200,7 @@ test("a row's prediction outlasts a slip, and the table works by keyboard alone"
   page,
 }) => {
   await player.open('#traffic-jam=1,1');
-  await player.more();
+  await player.press('Set up');
   await player.choose('Lesson panel');
   await player.hop(3, 1, 2);
   await player.press('One more on the right');
@@ -241,7 +242,7 @@ test('on an upright phone the rocks run from top to bottom, a finger high, and a
     }).toPass({ timeout: 20_000 });
   }
   await hopQuickly(player, JAM_SOLUTION);
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('35 moves, with no hints');
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Moves: 35');
   await player.press('Try 6 a side');
   expect(await player.river()).toBe('>>>>>>.<<<<<<');
 });

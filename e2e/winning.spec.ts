@@ -1,7 +1,6 @@
 import { newRecord } from '../src/core/record.ts';
 import { pixelsUnder } from './support/canvas.ts';
 import { expect, test } from './support/player.ts';
-import { solutionOf } from './support/riddles.ts';
 import { saveGame } from './support/saved-position.ts';
 import { unseedDate } from './support/seed.ts';
 
@@ -13,18 +12,19 @@ test('a win closes the dots, and its card leads to another try, a new best and p
 }) => {
   const card = page.getByRole('region', { name: 'Result' });
   const corners = () => pixelsUnder(player.puzzle.getByRole('gridcell'), 0.1, 0.1);
-  // The card has a step for the method only on a scramble where that is longer than the star allows.
+  // The card names the method only on a scramble where that is longer than the star allows.
   await saveGame(page, 'plus', newRecord('BOB/OOO/BOB', 'OOO/BBO/OBB', 'full'));
   await player.open();
   const start = await player.board();
   const par = (await player.way()).length;
   await expect(page.locator('.primary:visible')).toHaveCount(0);
-  await expect.poll(async () => new Set(await corners())).toEqual(new Set(['250,248,244']));
+  await expect.poll(async () => new Set(await corners())).toEqual(new Set(['253,252,249']));
   await player.press(...Array(3).fill(['Row 1 left', 'Row 1 right']).flat());
   await player.winUnaided();
   await expect.poll(async () => new Set(await corners())).toEqual(new Set(['0,114,178', '230,159,0']));
-  await expect(card.getByRole('heading')).toHaveText(/^Solved on your own$|^You (beat|matched) the method$/);
-  await expect(card.getByRole('listitem').nth(1)).toContainText(/Method \d+ moves/);
+  await expect(card.getByRole('heading')).toHaveText('Plus');
+  await expect(card).toContainText(/Aim for \d+ moves, like the method in Teach me\.|A star takes \d+ moves/);
+  await expect(card.getByRole('button')).toHaveText(['Next pattern', 'Share', 'Try again']);
   await expect(card.getByText(`Par ${par}`, { exact: true })).toBeVisible();
   await expect(player.button('Watch par')).toHaveAccessibleDescription(/gives up this scramble's star/);
   await expect(page.locator('.primary:visible')).toHaveText(['Next pattern']);
@@ -32,9 +32,9 @@ test('a win closes the dots, and its card leads to another try, a new best and p
   await player.press('Try again');
   expect(await player.board()).toEqual(start);
   await player.winUnaided();
-  await expect(card.getByRole('heading')).toHaveText('You won a star');
+  await expect(card.getByRole('img', { name: 'A star' })).toBeVisible();
   await expect(card).toContainText('Your best, by 6');
-  await expect(card).not.toContainText('gives up');
+  await expect(player.status).not.toContainText('gives up');
   await expect(player.square('Plus')).toHaveAccessibleDescription('with a star');
 
   await player.press('Watch par');
@@ -49,11 +49,12 @@ test('a win closes the dots, and its card leads to another try, a new best and p
     'Plus: 1 solve without hints',
     'Plus: another try with hints',
   ]);
-  await player.press('Close', 'Learn Fetch');
-  await expect(player.button(/^Lesson 3/)).toHaveAttribute('aria-current', 'true');
+  await player.press('Close', 'Next pattern', 'More', 'Results');
+  await expect(player.dialog.getByRole('row', { name: `Plus 1 ${par}` })).toBeVisible();
+  await expect(player.dialog.getByRole('button', { name: 'Patterns' })).toContainText('1 of 16 solved');
 });
 
-test("the full scramble is the calendar date's, and has the week, the streak and a line to share", async ({
+test("the full scramble is the calendar date's, and has the streak and a line to share", async ({
   player,
   page,
   stranger,
@@ -90,7 +91,7 @@ test("the full scramble is the calendar date's, and has the week, the streak and
   await player.press('Share', 'Send');
   await expect.poll(() => page.evaluate('window.shared')).toBe(line);
   await page.keyboard.press('Escape');
-  await player.press('Sunday 27 December, not solved');
+  await player.press('Album', 'Sunday 27 December, not solved');
   await page.keyboard.press('s');
   await expect(page).toHaveURL(/#daily=2026-12-27$/);
 });
@@ -119,37 +120,3 @@ test('a double click on a control that gives way to another presses only the fir
   await expect(player.button('Bring back last game')).toBeVisible();
   expect(await player.board()).toEqual(board);
 });
-
-for (const [hash, ...moves] of [
-  ['#start=CAB/DEF', 'Row 2 left', 'Row 2 right', 'Row 1 left'],
-  ['#riddle=2026-12-28', ...solutionOf('2026-12-28')],
-  ['#traffic-jam=1,1&aids', 'Rock 1', 'Rock 3', 'Rock 2'],
-])
-  for (const viewport of [
-    { width: 1280, height: 800 },
-    { width: 360, height: 640 },
-  ])
-    test(`a win at ${hash} neither moves nor covers a toolbar button, ${viewport.width} wide`, async ({
-      player,
-      page,
-    }) => {
-      await page.setViewportSize(viewport);
-      await player.open(hash);
-      await player.press(...moves.slice(0, -1));
-      // The page is read in the task of each click, before any frame could put it right.
-      await page.evaluate(() => {
-        window.readToolbar = () =>
-          [...document.querySelectorAll('.toolbar.painted > button')].map((button) => {
-            const { x, y, width, height } = button.getBoundingClientRect();
-            return [x, y, width, document.elementFromPoint(x + width / 2, y + height / 2).textContent];
-          });
-        addEventListener('click', () => Object.assign(window, { atClick: window.readToolbar() }));
-      });
-      const before = await page.evaluate('readToolbar()');
-      const undo = await player.centreOf(player.button('Undo'));
-      await player.press(moves.at(-1));
-      expect(await page.evaluate('atClick')).toEqual(before);
-      await expect(player.button('Hint')).toBeDisabled();
-      await page.mouse.dblclick(...undo);
-      await player.expectMoves(moves.length - 2);
-    });

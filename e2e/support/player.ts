@@ -49,9 +49,9 @@ export class Player {
     await this.press('More', ...names);
   }
 
-  /** Goes to Patterns, Riddles, Race or Learn, which takes a press more on a small screen. */
+  /** Presses a tab, which takes a press more on a small screen. */
   async switchTo(way) {
-    const list = this.button(/^Ways to play/);
+    const list = this.button('Ways to play');
     if (await list.isVisible()) await list.click();
     await this.press(way);
   }

@@ -58,7 +58,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     const { details, isOver, moveCount } = snapshot;
     const isInClass = isLessonOn(snapshot);
     const lesson = isInClass ? this.#fetchLesson() : undefined;
-    const Panel = details.pupil ? lesson?.PupilPanel : lesson?.LessonPanel;
+    const Panel = details.pupil ? lesson?.PupilRoom : lesson?.LessonPanel;
     return (
       <>
         <Embedded part={this.#river.element} />

@@ -1,7 +1,7 @@
 import './lesson.css';
 import './projector.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { download } from '../../../platform/files.ts';
 import { ButtonRow } from '../../../shell/frames/controls.tsx';
 import { askFirst, Frame, useFrame } from '../../../shell/frames/frame.tsx';
@@ -75,7 +75,7 @@ export function LessonPanel({ page, snapshot }: Props): VNode {
 }
 
 /** A pupil's own table, rule and picture. It has only as much of the answer as the teacher's link has sent. */
-export function PupilPanel({ page, snapshot, revealRiver }: Props & Pick<TableProps, 'revealRiver'>): VNode {
+function PupilPanel({ page, snapshot, revealRiver }: Props & Pick<TableProps, 'revealRiver'>): VNode {
   const { pupil = 'totals' } = snapshot.details;
   const table = { ...tableOf(page, snapshot, pupil), revealRiver };
   return (
@@ -89,6 +89,18 @@ export function PupilPanel({ page, snapshot, revealRiver }: Props & Pick<TablePr
       <SolutionPicture {...table} />
     </section>
   );
+}
+
+/** The pupil's panel on the page. It is left out while the style sheet gives it no room, as it is then in a frame. */
+export function PupilRoom(props: Props): VNode {
+  const room = useRef<HTMLDivElement>(null);
+  const [isShown, setIsShown] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => setIsShown(contentRect.width > 0));
+    if (room.current) observer.observe(room.current);
+    return () => observer.disconnect();
+  }, []);
+  return <div ref={room}>{isShown && <PupilPanel {...props} />}</div>;
 }
 
 /**
