@@ -301,7 +301,8 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
     await expect(pupil.dialog).toContainText(/can jam.*Set up.*Aids.*Lesson panel/);
     await expect(pupil.dialog).not.toContainText('Keys');
     await phone.keyboard.press('Escape');
-    await pupil.press('Gradual Insanity', 'Scramble');
+    await pupil.switchTo('Gradual Insanity');
+    await pupil.press('Scramble');
     await pupil.winWithHints();
     await expect(pupil.alert).toHaveCount(0);
     expect(errors).toEqual([]);

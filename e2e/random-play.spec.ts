@@ -33,7 +33,7 @@ function look(page) {
       board:
         rocks.join('') ||
         all('[role=grid] > *').map((row) => [...row.children].map((cell) => cell.textContent)),
-      counter: all('.counter')[0].textContent,
+      counter: all('.counter, .result .facts > *')[0].textContent,
       controls: [
         !button('Undo').ariaDisabled,
         !button('Redo').ariaDisabled,
@@ -126,7 +126,7 @@ class Monkey {
   async switchGame() {
     if (this.isJam || this.random() < 0.3) {
       this.isJam = !this.isJam;
-      await this.player.press(this.isJam ? JAM : 'Gradual Insanity');
+      await this.player.switchTo(this.isJam ? JAM : 'Gradual Insanity');
       return (this.isJam ? this.player.rock(1) : this.player.puzzle).waitFor();
     }
     this.pattern = this.pick(PATTERNS);
@@ -201,7 +201,7 @@ for (let played = 0; played < STEPS; played += ROUND) {
   test(`random play agrees with a plain model after every step, seed ${seed}`, async ({ player, page }) => {
     test.setTimeout(steps * 1000);
     await countWaits(page);
-    const monkey = new Monkey(await player.open(), seed);
+    const monkey = new Monkey(await player.open('#pattern=plus'), seed);
     await monkey.meet();
     for (let step = 1; step <= steps; step++) {
       const action = monkey.pick(ACTIONS);

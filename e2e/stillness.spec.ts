@@ -31,7 +31,7 @@ const GAMES = {
     '#pattern=plus',
     [],
     async (player) => {
-      await player.press('Scramble', 'Row 1 left', 'Scramble', 'Hint');
+      await player.press('Scramble', 'Row 1 left', 'Scramble', 'Hint', 'Row 1 left');
       await followTeaching(player);
       await player.press('Scramble', 'Row 1 left', 'Row 1 right');
       await player.winUnaided();

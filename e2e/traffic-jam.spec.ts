@@ -78,7 +78,7 @@ test('with the aids off, nothing gives a move or a dead end away', async ({ play
   expect(words).not.toMatch(/hint|can move|no move|cannot|to go|a × b/i);
   await player.hop(1);
   await expect(player.status).toHaveText('Nobody can move. Undo, or start over.');
-  await expect(page.locator('.primary')).toHaveText(['Start over', 'Undo']);
+  await expect(page.locator('.primary')).toHaveText(['Undo']);
 });
 
 test('the aids mark the movers, hint exactly, and tell a dead end', async ({ player, page }) => {

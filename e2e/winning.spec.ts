@@ -51,7 +51,7 @@ test('a win closes the dots, and its card leads to another try, a new best and p
   ]);
   await player.press('Close', 'Next pattern', 'More', 'Results');
   await expect(player.dialog.getByRole('row', { name: `Plus 1 ${par}` })).toBeVisible();
-  await expect(player.dialog.getByRole('button', { name: 'Patterns' })).toContainText('1 of 16 solved');
+  await expect(player.dialog.getByRole('button', { name: 'Patterns' })).toContainText('1 of 16');
 });
 
 test("the full scramble is the calendar date's, and has the streak and a line to share", async ({

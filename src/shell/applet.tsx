@@ -126,9 +126,9 @@ export abstract class Applet<Board, Move, Details> {
     return 'win';
   }
 
-  /** The button that Enter presses after a win. */
+  /** The button that Enter presses after a win: the first that leads to another game. */
   protected onwardButton(): HTMLElement | null {
-    return this.element.querySelector('.primary');
+    return this.element.querySelector(':is(.result button, .primary):not([aria-haspopup])');
   }
 
   /** Draws the same snapshot again, when something other than the game has changed. */

@@ -46,7 +46,7 @@ export function Header({ page, snapshot, puzzles, children }: HeaderProps): VNod
         aria-haspopup="dialog"
         onClick={listWays}
       >
-        {current?.name ?? 'Play'}
+        {(current ?? puzzle).name}
       </Tab>
       {children}
     </header>

@@ -75,12 +75,12 @@ describe('a hint', () => {
   test('is said to put off the star only while it does', async () => {
     const tab = await openTab('riddle=21', silentSolver);
     tab.controller.hint();
-    expect(aimOf(solve(tab).shown)).toContain('waits');
+    expect(aimOf(solve(tab).shown)).toContain('tomorrow');
     await tab.clock.pass(DAY / 2);
     expect(aimOf(tab.shown)).toBe('Start over, and solve it in 3 for a star.');
     solve(tab).controller.startOver();
     tab.controller.hint();
-    expect(playWords(tab.shown)).not.toContain('waits');
+    expect(playWords(tab.shown)).not.toContain('tomorrow');
     expect(aimOf(solve(tab).shown)).toBe('You have its star already.');
   });
 

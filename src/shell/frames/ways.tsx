@@ -8,10 +8,10 @@ import type { Page, Progress, ViewProps, Way } from './page.ts';
 export function showWays(page: Page, title: Tab, ways: readonly Way[]): void {
   new Frame(page, 'Ways to play', ({ snapshot }) => (
     <>
+      <WayList page={page} snapshot={snapshot} ways={ways} />
       <ClosingButton class="game-name" onPress={() => page.pickTab(title.id)}>
         {title.name}
       </ClosingButton>
-      <WayList page={page} snapshot={snapshot} ways={ways} />
     </>
   )).show();
 }

@@ -15,7 +15,7 @@ export function listenForKeys(press: (event: KeyboardEvent) => boolean, help: ()
   window.addEventListener('blur', followSpace);
   window.addEventListener('keydown', (event) => {
     // A winning Enter that is held a little too long must not press the card's button too.
-    if (event.key === 'Enter' && event.repeat && (event.target as Element).matches('.primary'))
+    if (event.key === 'Enter' && event.repeat && (event.target as Element).matches('.primary, .result *'))
       event.preventDefault();
     // A slider has no use for the keys that confirm and leave.
     const fields = ['Enter', 'Escape'].includes(event.key) ? 'input:not([type=range])' : 'input';

@@ -88,8 +88,9 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
       marked: hint?.kind === 'move' ? hint.move : undefined,
       ...this.boardStateOf(snapshot),
     };
-    // Where the board already points to a move or a dot, a hand would only confuse.
-    const needsHand = this.page.hasNeverMoved && can.move && !state.marked && state.held === undefined;
+    // A hand would only confuse where Scramble comes first, or where the board already points to something.
+    const isPointing = state.marked !== undefined || state.held !== undefined;
+    const needsHand = this.page.hasNeverMoved && can.move && snapshot.record.deal !== 'free' && !isPointing;
     this.board.show(
       { hand: needsHand ? harmlessDrag(board, goal) : undefined, ...state },
       made && (made.isBack ? inverse(made.move) : made.move),

@@ -96,6 +96,7 @@ export function ShareButton({ page, snapshot, isPrimary, share }: ShareProps): V
   return (
     <Button
       isPrimary={isPrimary || !!challenge}
+      aria-haspopup="dialog"
       onPress={() => record.result && (share ?? shareWin)(record.result)}
     >
       {challenge ? 'Send back' : 'Share'}

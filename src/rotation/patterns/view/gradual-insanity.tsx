@@ -48,7 +48,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
   }
 
   protected override classOf({ details }: PlaySnapshot): string {
-    return classes(!details.daily && 'with-menu-bar', details.teaching && 'taught');
+    return classes('patterns', !details.daily && 'with-menu-bar', details.teaching && 'taught');
   }
 
   protected view(snapshot: PlaySnapshot): VNode {
@@ -115,7 +115,8 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
         snapshot={snapshot}
         fewest={record.isParProven ? (record.par ?? undefined) : undefined}
       >
-        <p class="par">
+        <p class="footnote">
+          {details.warmUp && `Warm-up ${details.warmUp.count}`}
           {record.par !== null && !details.warmUp && (
             <>
               <span>{`Par ${record.par}`}</span>, the computer's score

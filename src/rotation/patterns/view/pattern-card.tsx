@@ -7,7 +7,7 @@ import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import { openScrambled } from '../../board/addresses.ts';
 import type { GoalView } from '../../board/view/goal-view.tsx';
 import { ShareButton, WinPanel } from '../../board/view/panels.tsx';
-import { DailyButtons } from '../../daily/view/daily-buttons.tsx';
+import { DailyButtons, dayToPlay } from '../../daily/view/daily-buttons.tsx';
 import { RIDDLES_TAB } from '../../riddles/feature.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { SHOWS_TIMER } from '../settings.ts';
@@ -47,21 +47,24 @@ function buttonsOf({ page, snapshot }: ViewProps<PlaySnapshot>): ComponentChildr
     );
   }
   // A numbered board or a pattern of the player's own is not on the bar, so it has no next one.
-  const onward = snapshot.isLink || builtInId ? nextId : undefined;
-  const onwardButton = (
+  const next = snapshot.isLink || builtInId ? nextId : undefined;
+  const onward = (
     <Button
-      isPrimary={!snapshot.challenge}
-      onPress={() => (onward ? openScrambled(controller, onward) : controller.scramble())}
+      isPrimary={!daily && !snapshot.challenge}
+      onPress={() => (next ? openScrambled(controller, next) : controller.scramble())}
     >
-      {onward ? 'Next pattern' : 'New game'}
+      {next ? 'Next pattern' : 'New game'}
     </Button>
   );
+  const again = <Button onPress={() => controller.tryAgain()}>Try again</Button>;
+  if (daily)
+    return (
+      <>
+        <DailyButtons page={page} snapshot={snapshot} daily={daily} />
+        {next && !dayToPlay(daily) && onward}
+        {again}
+      </>
+    );
   const share = <ShareButton page={page} snapshot={snapshot} />;
-  const others = snapshot.challenge ? [share, onwardButton] : [onwardButton, share];
-  return (
-    <>
-      {daily ? <DailyButtons page={page} snapshot={snapshot} daily={daily} /> : others}
-      <Button onPress={() => controller.tryAgain()}>Try again</Button>
-    </>
-  );
+  return snapshot.challenge ? [share, onward, again] : [onward, share, again];
 }

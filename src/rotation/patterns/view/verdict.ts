@@ -43,7 +43,7 @@ function aimOf(snapshot: PlaySnapshot, { moves, hinted }: GameResult): string | 
   const { record, details } = snapshot;
   const { methodMoves = Infinity, builtInId, warmUp } = details;
   const star = starLimit(snapshot);
-  if (warmUp) return warmUp.next ? undefined : 'Now try a riddle, or press Scramble for a longer game.';
+  if (warmUp) return warmUp.next ? undefined : 'Try a riddle, or Scramble this board.';
   if (record.deal === 'gentle') return 'That was practice. Settings has the full scramble.';
   if (hinted) return builtInId ? 'A win without hints earns a black square.' : 'Next, try one without hints.';
   if (moves > methodMoves && methodMoves > (star ?? 0))

@@ -46,7 +46,12 @@ export function showAlbum(page: Page, daily: Daily | undefined): void {
           ))}
         </div>
         {shown === 'Sets' ? (
-          SETS.map((_, set) => <RiddleSet key={set} page={page} snapshot={snapshot} set={set} />)
+          <>
+            <Note>A picture is on black if you solved it with no hint. A star is for the fewest moves.</Note>
+            {SETS.map((_, set) => (
+              <RiddleSet key={set} page={page} snapshot={snapshot} set={set} />
+            ))}
+          </>
         ) : (
           <Days page={page} daily={daily} />
         )}
@@ -127,7 +132,7 @@ function Days({ page, daily }: { readonly page: Page; readonly daily?: Daily }):
         <div aria-hidden="true">
           {week.map(({ date }) => (
             <span key={date} class="weekday">
-              {weekdayOf(date).slice(0, 3)}
+              {date === today ? 'Today' : weekdayOf(date).slice(0, 3)}
             </span>
           ))}
         </div>
@@ -136,15 +141,16 @@ function Days({ page, daily }: { readonly page: Page; readonly daily?: Daily }):
         </div>
       </div>
       <p>{`Your streak is ${plural(current, 'day')}, and your longest is ${longest}.`}</p>
+      <Note>
+        Each day has a riddle and a full scramble, which is a longer puzzle. Win either by the end of the next
+        day to keep your streak.
+      </Note>
+      <h3>{dayName(shownDate, today)}</h3>
       <ButtonRow>
         <ClosingButton onPress={() => page.go(`${field === 'riddle' ? 'daily' : 'riddle'}=${shownDate}`)}>
           {field === 'riddle' ? 'Full scramble' : "The day's riddle"}
         </ClosingButton>
       </ButtonRow>
-      <Note>
-        Each day has a riddle, and a longer puzzle that is shuffled right through. Win either by the end of
-        the next day to keep your streak.
-      </Note>
     </>
   );
 }

@@ -22,10 +22,10 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
         Make the puzzle match its goal. It can be done in the number of moves that is given, and in no fewer.
       </p>
       <HowToMove />
+      <p>A spot in the corner of a dot shows which colour belongs there. Undo and Start over cost nothing.</p>
       <p>
-        A small dot shows the colour that belongs in its place, and is no hint. Undo and Start over are free.
-        A win puts the picture on a black square in your album, and a win in the number adds a star. After a
-        Hint, both wait until tomorrow.
+        Each picture that you solve goes into your album. With no hint it gets a black square, and with the
+        fewest moves it gets a star too. If you take a hint, you can try for those again the next day.
       </p>
       <p>
         Today opens the riddle of the day. Win it, or that day's full scramble, by the end of the next day to

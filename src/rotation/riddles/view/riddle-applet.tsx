@@ -21,7 +21,7 @@ import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
 import { SETS, setOf } from '../riddle.ts';
 import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 import { AlbumBar } from './album-bar.tsx';
-import { playWords, verdictOf } from './words.ts';
+import { offersStar, playWords, verdictOf } from './words.ts';
 
 /** The scene of a riddle. It counts the moves, and never tells whether they were good ones. */
 export class RiddleApplet extends BoardApplet<RiddleDetails> {
@@ -45,7 +45,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     const verdict = verdictOf(snapshot);
     const numbered =
       typeof riddle.id === 'number'
-        ? { set: SETS[setOf(riddle.id)].name, award: awards[riddle.id - 1] }
+        ? { set: `Set ${setOf(riddle.id) + 1}: ${SETS[setOf(riddle.id)].name}`, award: awards[riddle.id - 1] }
         : undefined;
     return (
       <>
@@ -62,6 +62,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
                   <span key={index} class={classes(index < moveCount && 'used')} />
                 ))}
               </div>
+              <p class="footnote">{offersStar(snapshot) && 'A star, if you do it with no hint.'}</p>
             </GoalPanel>
           )}
         </div>

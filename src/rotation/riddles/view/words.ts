@@ -7,7 +7,7 @@ import type { RiddleSnapshot } from '../referee.ts';
 import { SETS, setOf } from '../riddle.ts';
 import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 
-const STAR_WAITS = 'After a hint, the star waits until tomorrow.';
+const STAR_WAITS = 'After a hint, you can try for the star again tomorrow.';
 const WATCHING_COSTS = 'Watch theirs puts the star off for a day.';
 
 /** The status line during play. It goes by the count of moves alone. */
@@ -25,7 +25,7 @@ export function playWords(snapshot: RiddleSnapshot): string {
   if (daily?.win && !challenge)
     return `You have solved this already, ${daily.win.hasStar ? 'with a star' : `in ${plural(daily.win.moves, 'move')}`}.`;
   if (riddle.id === 1 && chosen(snapshot.settings, RIDDLES_SHOW_WANTED))
-    return 'Match the goal. A small dot shows the colour that belongs in its place.';
+    return 'Match the goal in one move. A spot in a corner shows which colour belongs there.';
   if (typeof riddle.id === 'number') return SETS[setOf(riddle.id)].idea;
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
 }
@@ -50,6 +50,11 @@ function aimOf({ scramble, challenge, details }: RiddleSnapshot): string {
   return challenge
     ? WATCHING_COSTS
     : `Start over, and solve it in ${details.riddle.solution.length} for a star.`;
+}
+
+/** Whether to tell the player, before they take a hint, that it would cost the star. A challenge has its own aim. */
+export function offersStar({ details, scramble, challenge }: RiddleSnapshot): boolean {
+  return !challenge && !hasStar(details) && !scramble.wouldCountAsHinted;
 }
 
 /** Whether any try of this riddle has won its star. */

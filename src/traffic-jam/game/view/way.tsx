@@ -19,6 +19,10 @@ export const TRAFFIC_JAM_WAY: Way = {
       const [largest] = [...readNotes(saves, 'table').rows, ...readNotes(saves, 'pupil').rows]
         .filter((result) => !isTyped(result))
         .sort((a, b) => b.left + b.right - a.left - a.right);
-      return { words: largest ? `Largest groups: ${largest.left} and ${largest.right}` : 'Cross the river' };
+      return {
+        words: largest
+          ? `Largest groups: ${largest.left} and ${largest.right}`
+          : 'Get the arrows past each other',
+      };
     }),
 };
