@@ -54,10 +54,12 @@ let speaker: Speaker | undefined;
 
 export function playSound(sound: Sound): void {
   // Some browsers are built without Web Audio.
-  if ('AudioContext' in window) {
-    speaker ??= new Speaker();
-    speaker.play(sound);
-  }
+  if (!('AudioContext' in window)) return;
+  speaker ??= new Speaker();
+  speaker.play(sound);
+}
+
+export function vibrate(sound: Sound): void {
   // Chrome reports an error for a vibration that comes before the first press has ended.
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATIONS[sound]);
 }

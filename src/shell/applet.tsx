@@ -7,7 +7,7 @@ import { chosen } from '../core/settings.ts';
 import type { LastMove, Snapshot } from '../core/snapshot.ts';
 import { plural } from '../model/words.ts';
 import { element, setAttribute } from '../platform/dom.ts';
-import { playSound, SOUND, type Sound } from '../platform/sound.ts';
+import { playSound, SOUND, type Sound, vibrate } from '../platform/sound.ts';
 import type { Stage } from './canvas/stage.ts';
 import type { Page } from './frames/page.ts';
 import { arrowOf, shortcutOf } from './input/keys.ts';
@@ -95,8 +95,12 @@ export abstract class Applet<Board, Move, Details> {
     if (hadFocus && (!this.element.contains(focused) || isHidden)) this.focusBoard();
 
     const isNewWin = before !== undefined && isWonSince(before, snapshot);
-    if (chosen(snapshot.settings, SOUND) && (isNewWin || made))
-      playSound(isNewWin ? this.winSound(snapshot) : this.moveSound);
+    if (chosen(snapshot.settings, SOUND) && (isNewWin || made)) {
+      const sound = isNewWin ? this.winSound(snapshot) : this.moveSound;
+      playSound(sound);
+      // A replay is heard, but only the player's own moves are felt.
+      if (isNewWin || made?.isByHand) vibrate(sound);
+    }
     // This waits until the board's cursor has followed the winning move.
     if (isNewWin && hadFocus) queueMicrotask(() => this.onwardButton()?.focus({ preventScroll: true }));
   }

@@ -24,8 +24,9 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
       <HowToMove />
       <p>A spot in the corner of a dot shows which colour belongs there. Undo and Start over cost nothing.</p>
       <p>
-        Each picture that you solve goes into your album. With no hint it gets a black square, and with the
-        fewest moves it gets a star too. If you take a hint, you can try for those again the next day.
+        Each picture that you solve goes into your album. A numbered riddle gets a black square there if you
+        took no hint, and any riddle gets a star if you also used the fewest moves. After a hint, you can try
+        for those again the next day.
       </p>
       <p>
         Today opens the riddle of the day. Win it, or that day's full scramble, by the end of the next day to
