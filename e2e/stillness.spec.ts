@@ -138,3 +138,25 @@ test('More holds the same things in the same order in every scene', async ({ pla
   }
   expect(new Set(lists).size).toBe(1);
 });
+
+test('Enter also goes on after Show solution and after a stray click, and a second Enter undoes nothing', async ({
+  player,
+  page,
+}) => {
+  await player.open('#riddle=1');
+  await player.more('Show solution');
+  await expect(player.status).toContainText('Goal achieved');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/#riddle=2$/);
+
+  await player.open('#traffic-jam=1,1');
+  await player.hop(1, 3, 2, 1);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/#traffic-jam=2,2$/);
+
+  await player.open('#learn=1');
+  await player.press('Skip to doing it alone');
+  await followTeaching(player);
+  for (let press = 0; press < 2; press++) await page.keyboard.press('Enter');
+  await expect(player.status).toHaveText(/\d+ of \d+ finished/);
+});

@@ -16,6 +16,7 @@ export class Game {
   readonly playback: Playback<unknown>;
   readonly referee: Referee;
   #lastMove?: LastMove<unknown>;
+  #isFreshWin = false;
   /** The last move that the referee has been told of. */
   #reportedMove?: LastMove<unknown>;
   /** For each move of the drag under way, how things stood before it. */
@@ -197,6 +198,7 @@ export class Game {
       moveCount: session.moveCount,
       isAtGoal: session.isAtGoal,
       isOver,
+      isFreshWin: this.#isFreshWin,
       isTiming: session.isTiming,
       runningSince: session.runningSince,
       lastMove: this.#lastMove,
@@ -258,6 +260,7 @@ export class Game {
 
   #countResult(): void {
     const { session, history } = this;
+    this.#isFreshWin = session.isAtGoal;
     if (history.isRepeat(session.record)) session.markRepeat();
     this.referee.ended?.();
     history.noteResult(session.record);
@@ -267,6 +270,7 @@ export class Game {
 
   #boardChanged(lastMove: LastMove<unknown> | undefined): void {
     this.#lastMove = lastMove;
+    this.#isFreshWin = false;
     this.#dragSteps = [];
     this.hints.clear();
   }

@@ -45,6 +45,8 @@ export interface GameView<Board, Move, Details> {
   readonly isAtGoal: boolean;
   /** Whether the game has ended. `record.result` says how it went. */
   readonly isOver: boolean;
+  /** Whether it was won just now. Coming back to a win, by Redo or from elsewhere, does not count. */
+  readonly isFreshWin: boolean;
   readonly isTiming: boolean;
   /** While a race's clock runs: when it started, by `Clock.now`. */
   readonly runningSince?: number;

@@ -7,6 +7,16 @@ export interface Tab {
   readonly id: string;
   readonly name: string;
   readonly firstAddress: string;
+  /** The id of some levels that have no tab of their own, and are listed as this way to play. */
+  readonly includes?: string;
+}
+
+/** Whether a game counts as this way to play. */
+export function isWayOf(
+  { id, includes }: Tab,
+  game: { readonly puzzle: string; readonly tab?: string },
+): boolean {
+  return [id, includes].includes(game.tab ?? game.puzzle);
 }
 
 /** Used in place of a tab's id, it stands for whichever tab was played last. */

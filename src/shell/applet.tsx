@@ -41,7 +41,7 @@ export abstract class Applet<Board, Move, Details> {
   protected abstract nameOf(move: Move): string;
   /** What the status line says when there is no hint, replay or message. */
   protected abstract describe(snapshot: Snapshot<Board, Move, Details>): ComponentChildren;
-  abstract focusBoard(): void;
+  protected abstract readonly board: { readonly element: HTMLElement; focus(): void };
   /** Every move sounds the same, so that none is heard to be good or bad. */
   protected abstract readonly moveSound: Sound;
 
@@ -94,7 +94,7 @@ export abstract class Applet<Board, Move, Details> {
     const isHidden = focused?.closest('[hidden]');
     if (hadFocus && (!this.element.contains(focused) || isHidden)) this.focusBoard();
 
-    const isNewWin = before !== undefined && isWonSince(before, snapshot);
+    const isNewWin = snapshot.isFreshWin && before?.isFreshWin === false;
     if (chosen(snapshot.settings, SOUND) && (isNewWin || made)) {
       const sound = isNewWin ? this.winSound(snapshot) : this.moveSound;
       playSound(sound);
@@ -102,7 +102,11 @@ export abstract class Applet<Board, Move, Details> {
       if (isNewWin || made?.isByHand) vibrate(sound);
     }
     // This waits until the board's cursor has followed the winning move.
-    if (isNewWin && hadFocus) queueMicrotask(() => this.onwardButton()?.focus({ preventScroll: true }));
+    if (isNewWin) queueMicrotask(() => this.onwardButton()?.focus({ preventScroll: true }));
+  }
+
+  focusBoard(): void {
+    this.board.focus();
   }
 
   say(news: string): void {
@@ -113,9 +117,9 @@ export abstract class Applet<Board, Move, Details> {
   /** Handles a key that the focused element has not used. Returns true if the scene uses it. */
   pressKey(event: KeyboardEvent): boolean {
     const shortcut = shortcutOf(event);
-    const isOnUsableButton = (event.target as Element).matches('button:not([aria-disabled])');
     if (shortcut) this.controller[shortcut]();
-    else if (event.key === 'Enter' && this.shown?.isOver && !isOnUsableButton) this.onwardButton()?.click();
+    else if (event.key === 'Enter' && this.shown?.isOver && !this.isControl(event.target))
+      this.onwardButton()?.click();
     else if (arrowOf(event)) this.focusBoard();
     else return false;
     return true;
@@ -126,13 +130,20 @@ export abstract class Applet<Board, Move, Details> {
     return '';
   }
 
+  /** Whether it is a button that has a use of its own for Enter and Space. Those on the board do not count. */
+  protected isControl(target: EventTarget | null): boolean {
+    if (!(target instanceof Element) || this.board.element.contains(target)) return false;
+    return target.closest('button:not([aria-disabled])') !== null;
+  }
+
   protected winSound(_snapshot: Snapshot<Board, Move, Details>): Sound {
     return 'win';
   }
 
-  /** The button that Enter presses after a win: the first that leads to another game. */
+  /** The button that Enter presses after a win: the card's first that opens no frame, or else the primary one. */
   protected onwardButton(): HTMLElement | null {
-    return this.element.querySelector(':is(.result button, .primary):not([aria-haspopup])');
+    const { element } = this;
+    return element.querySelector('.result button:not([aria-haspopup])') ?? element.querySelector('.primary');
   }
 
   /** Draws the same snapshot again, when something other than the game has changed. */
@@ -192,11 +203,4 @@ export abstract class Applet<Board, Move, Details> {
       return `Hint: Undo ${plural(hint.count, 'move')}, as this cannot be won. Then ${toGo}`;
     return `Hint: ${this.nameOf(hint.move)}${hint.isProven ? '.' : ', at most'} ${toGo}`;
   }
-}
-
-/** Whether a move, or Done, has just won the game. Coming back to a finished game is no new win. */
-function isWonSince<Shown extends Snapshot<unknown, unknown, unknown>>(before: Shown, now: Shown): boolean {
-  if (!now.isOver || !now.record.result?.isSolved || before.isOver || before.address !== now.address)
-    return false;
-  return now.lastMove ? now.lastMove !== before.lastMove : before.runningSince !== undefined;
 }

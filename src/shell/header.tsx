@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Puzzle } from '../core/level.ts';
+import { isWayOf } from '../core/tabs.ts';
 import type { ViewProps } from './frames/page.ts';
 import { Button, type Parent, Tab } from './widgets/elements.tsx';
 
@@ -17,7 +18,8 @@ export function Header({ page, snapshot, puzzles, children }: HeaderProps): VNod
     each,
     ...each.features.flatMap(({ tab }) => tab ?? []),
   ]);
-  const current = ways.find(({ id }) => id === (snapshot.tab ?? puzzle.id));
+  const [current] = ways.filter((way) => isWayOf(way, snapshot));
+  const currentId = snapshot.tab ?? puzzle.id;
   const listWays = (): void =>
     page.whenLoaded(Promise.all([import('./frames/ways.tsx'), page.loadWays()]), ([{ showWays }, all]) =>
       showWays(page, title, all),
@@ -33,7 +35,11 @@ export function Header({ page, snapshot, puzzles, children }: HeaderProps): VNod
           {title.name}
         </Tab>
         {ways.map((way) => (
-          <Tab key={way.id} aria-current={way === current || undefined} onClick={() => page.pickTab(way.id)}>
+          <Tab
+            key={way.id}
+            aria-current={way.id === currentId || undefined}
+            onClick={() => page.pickTab(way.id)}
+          >
             {way.name}
           </Tab>
         ))}
@@ -42,11 +48,11 @@ export function Header({ page, snapshot, puzzles, children }: HeaderProps): VNod
       <Tab
         class="title ways"
         aria-label="Ways to play"
-        aria-description={current?.name}
+        aria-description={current.name}
         aria-haspopup="dialog"
         onClick={listWays}
       >
-        {(current ?? puzzle).name}
+        {current.name}
       </Tab>
       {children}
     </header>

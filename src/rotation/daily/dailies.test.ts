@@ -104,7 +104,7 @@ test('stored wins that meet the rule mend a streak, and those that counted befor
     });
   }
   const standing = standingAt(tab, '2027-01-11T12:00');
-  expect([standing.current, weekOf(standing).filter(({ award }) => award === 'star').length]).toEqual([3, 4]);
+  expect([standing.current, weekOf(standing).filter((day) => day.hasStar).length]).toEqual([3, 4]);
 });
 
 test('an open daily that is not solved notices midnight', async () => {
@@ -119,7 +119,7 @@ test('a daily riddle keeps its star, also one from a later try, through Start ov
   const stars = [`L0 R0 ${solution}`, solution, `L0 R0 ${solution}`].map((moves) => {
     tab.play(moves);
     tab.controller.startOver();
-    return weekOf(tab.shown.details.daily).at(-1).award === 'star';
+    return weekOf(tab.shown.details.daily).at(-1).hasStar;
   });
   const other = await openTab('riddle=today', silentSolver);
   await other.restore(await tab.backUp());

@@ -1,7 +1,6 @@
 import type { ReadContext } from '../../core/command-context.ts';
 import { calendarDate, daysAfter } from '../../model/calendar.ts';
-import type { Award } from '../board/award.ts';
-import { allWins, awardOfDay, type Daily, type DatedWin, winsOn } from './wins.ts';
+import { allWins, type Daily, type DatedWin, winsOn } from './wins.ts';
 
 export const DAYS_IN_WEEK = 7;
 
@@ -66,7 +65,7 @@ export function dailyStanding(context: Context, daily: Daily): DailyStanding {
 export interface Day {
   readonly date: string;
   readonly state: DayState;
-  readonly award?: Award;
+  readonly hasStar: boolean;
   readonly isRiddleWon: boolean;
 }
 
@@ -76,6 +75,6 @@ export function weekOf({ today, wins }: Standing): Day[] {
     const date = daysAfter(today, index + 1 - DAYS_IN_WEEK);
     const own = wins.filter((win) => win.date === date);
     const isRiddleWon = own.some(({ field }) => field === 'riddle');
-    return { date, state: stateOf(own), award: awardOfDay(own), isRiddleWon };
+    return { date, state: stateOf(own), hasStar: own.some((win) => win.hasStar), isRiddleWon };
   });
 }

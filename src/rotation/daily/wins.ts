@@ -5,7 +5,6 @@ import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { calendarDate, dayName, daysAfter, readDate } from '../../model/calendar.ts';
 import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
-import type { Award } from '../board/award.ts';
 
 const DAILY_WIN = v.object({
   at: WHOLE_NUMBER,
@@ -126,12 +125,6 @@ export function winsOn(saves: SavesReader, date: string): DatedWin[] {
     const win = saves.read(SAVED_DAILY_WINS[field], date);
     return win ? [dated({ field, date }, win)] : [];
   });
-}
-
-/** What some wins of one day leave on its square in the album. */
-export function awardOfDay(wins: readonly DatedWin[]): Award | undefined {
-  if (wins.some((win) => win.hasStar)) return 'star';
-  return wins.length > 0 ? 'solved' : undefined;
 }
 
 /** Whether either of today's puzzles has been won on time. */

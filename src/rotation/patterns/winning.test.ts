@@ -170,6 +170,17 @@ describe('a win says what was won', () => {
     ]);
   });
 
+  test('a win is fresh once, and does not name an award that the square has already', async () => {
+    const tab = (await openTab()).scramble();
+    await settled();
+    const isFresh = [tab.win().shown.isFreshWin];
+    tab.controller.undo();
+    tab.controller.redo();
+    expect([...isFresh, tab.shown.isFreshWin, awardOf(tab)]).toEqual([true, false, 'star']);
+    await tab.scramble().hint();
+    expect(verdictOf(tab.win().shown).aim).toBe('Next, try one without hints.');
+  });
+
   test('a win with hints is no record, and has no star to give up', async () => {
     const tab = (await openTab('pattern=lantern')).scramble();
     await tab.hint();

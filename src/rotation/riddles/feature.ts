@@ -2,9 +2,15 @@ import type { Feature } from '../../core/level.ts';
 import type { Tab } from '../../core/tabs.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
+import { TODAY_TAB } from '../daily/wins.ts';
 import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES } from './saved.ts';
 
-export const RIDDLES_TAB: Tab = { id: 'riddles', name: 'Riddles', firstAddress: 'riddle' };
+export const RIDDLES_TAB: Tab = {
+  id: 'riddles',
+  name: 'Riddles',
+  firstAddress: 'riddle',
+  includes: TODAY_TAB,
+};
 
 export const RIDDLES: Feature<Pattern, Move> = {
   fields: ['riddle'],

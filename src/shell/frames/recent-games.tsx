@@ -43,6 +43,7 @@ function RecentGames({
         <p role="alert">The older games cannot be reached just now. Reload, and try again.</p>
       )}
       {list.hasUnreadable && <Note>A game that cannot be read is set aside, and is not listed.</Note>}
+      {list.games.length === 0 && !list.isUnreachable && <p>There are none yet.</p>}
       <PagedList items={list.games} entryOf={entryOf} />
     </div>
   );

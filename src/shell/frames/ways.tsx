@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Tab } from '../../core/tabs.ts';
+import { isWayOf, type Tab } from '../../core/tabs.ts';
 import { ClosingButton, Frame } from './frame.tsx';
 import type { Page, Progress, ViewProps, Way } from './page.ts';
 
@@ -35,7 +35,7 @@ function WayButton({ page, snapshot, way }: ViewProps & { readonly way: Way }): 
     <ClosingButton
       aria-label={name}
       aria-description={progress?.words}
-      aria-current={id === (snapshot.tab ?? snapshot.puzzle) || undefined}
+      aria-current={isWayOf(way.tab, snapshot) || undefined}
       onPress={() => page.pickTab(id)}
     >
       {way.picture}

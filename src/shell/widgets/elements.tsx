@@ -25,7 +25,7 @@ export function Button({ isEnabled = true, isPrimary, onPress, class: own, ...re
   );
 }
 
-/** A flat button in the header. */
+/** A flat button, for the header and for a frame's title bar. */
 export function Tab({
   class: own,
   ...rest

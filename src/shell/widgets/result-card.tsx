@@ -15,11 +15,6 @@ export interface Verdict {
   readonly aim?: string;
 }
 
-/** Whether the player has just made the winning move, rather than come back to a finished game. */
-export function isFreshWin({ isOver, lastMove }: Snapshot<unknown, unknown, unknown>): boolean {
-  return isOver && lastMove !== undefined;
-}
-
 export function soundOfVerdict(verdict: Verdict | undefined): Sound {
   if (verdict?.feat) return 'fanfare';
   return verdict?.hasStar ? 'star' : 'win';
@@ -36,7 +31,7 @@ interface CardProps extends Parent {
 export function ResultCard({ snapshot, verdict, facts, children }: CardProps): VNode {
   const { headline, hasStar, feat, aim } = verdict;
   return (
-    <section class={classes('result', isFreshWin(snapshot) && 'fresh')} aria-label="Result">
+    <section class={classes('result', snapshot.isFreshWin && 'fresh')} aria-label="Result">
       <div class="headline" style={{ '--letters': Math.max(8, headline.length) }}>
         {hasStar && <Star />}
         <h2 dir="auto">{headline}</h2>

@@ -24,7 +24,7 @@ const wantsContrast = matchMedia('(prefers-contrast: more), (forced-colors: acti
 
 /** What every scene with a board of dots has: patterns, riddles, the course and Race. */
 export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details> {
-  protected abstract readonly board: BoardView;
+  protected abstract override readonly board: BoardView;
   readonly #marked = memoized(marked);
   protected readonly moveSound = 'tick';
 
@@ -45,10 +45,6 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
     super.paint(snapshot);
     if (isNewTry && wasTaught && !isTeachingOn(record))
       this.say(`Teach me is off for this new start.${snapshot.can.bringBack ? ` ${LAST_GAME_IS_KEPT}` : ''}`);
-  }
-
-  focusBoard(): void {
-    this.board.focus();
   }
 
   override pressKey(event: KeyboardEvent): boolean {

@@ -66,13 +66,19 @@ export function WinPanel({ snapshot, goal, verdict, facts, children }: WinPanelP
   const { challenge, record } = snapshot;
   const outcome = challenge && record.result && outcomeOf(record.result, challenge);
   const friend = challenge && [challenge.moves.length, helpWordsOf(challenge)].filter(Boolean).join(' ');
-  const ownFacts = challenge ? <span>{`Your friend: ${friend}`}</span> : facts;
-  const aim = challenge && record.result?.isRepeat ? 'Yours was a later try.' : verdict.aim;
+  const ownFacts = challenge ? (
+    <>
+      {record.result?.isRepeat && <span>A later try</span>}
+      <span>{`Your friend: ${friend}`}</span>
+    </>
+  ) : (
+    facts
+  );
   return (
     <div class="panel">
       <ResultCard
         snapshot={snapshot}
-        verdict={{ ...verdict, headline: outcome ?? verdict.headline, aim }}
+        verdict={{ ...verdict, headline: outcome ?? verdict.headline }}
         facts={ownFacts}
       >
         {children}

@@ -8,7 +8,6 @@ import type { Sound } from '../../../platform/sound.ts';
 import { shortcutOf } from '../../../shell/input/keys.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, Embedded } from '../../../shell/widgets/elements.tsx';
-import { isFreshWin } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { afterMove, BoardApplet, memoized } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
@@ -66,7 +65,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
           <GoalPanel goal={this.#goal} snapshot={snapshot} />
         </div>
         <Embedded part={this.board.element} />
-        {details.endsCourse && isFreshWin(snapshot) && <Confetti />}
+        {details.endsCourse && snapshot.isFreshWin && <Confetti />}
         <Toolbar>
           {details.phase === 'watch' ? this.#onwardButton(snapshot, 'wide') : this.historyButtons(snapshot)}
           {details.phase === 'alone' ? this.#aloneButtons(snapshot) : this.#asideButton(snapshot)}
@@ -81,8 +80,14 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     const { isOver, details } = snapshot;
     if (isOver && details.phase !== 'watch') return this.#onwardButton(snapshot);
     const isLastPhase = details.phase === 'alone';
+    // Starting again would lose the moves on this board, so it is offered only before the first.
+    if (isLastPhase && snapshot.record.moves.length > 0) return null;
     return (
-      <Button data-once onPress={() => (isLastPhase ? controller.startOver() : controller.scramble())}>
+      <Button
+        key={details.phase}
+        data-once
+        onPress={() => (isLastPhase ? controller.startOver() : controller.scramble())}
+      >
         {isLastPhase ? 'Start the lesson again' : 'Skip to doing it alone'}
       </Button>
     );

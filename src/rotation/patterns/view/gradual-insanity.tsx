@@ -9,7 +9,7 @@ import { LAST_GAME_IS_KEPT, plural, sentences } from '../../../model/words.ts';
 import type { Sound } from '../../../platform/sound.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded, ForScreenReader } from '../../../shell/widgets/elements.tsx';
-import { isFreshWin, soundOfVerdict, type Verdict } from '../../../shell/widgets/result-card.tsx';
+import { soundOfVerdict, type Verdict } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { replyWords } from '../../board/comparison.ts';
 import { SHOWS_FINISHED } from '../../board/settings.ts';
@@ -34,7 +34,7 @@ import { PatternCard } from './pattern-card.tsx';
 import { Timer } from './timer.ts';
 import { canStillWinStar, verdictOf } from './verdict.ts';
 
-const WATCHING_COSTS = "Watching gives up this scramble's star.";
+const WATCHING_COSTS = "Watch par gives up this scramble's star.";
 
 /** The scene of ordinary play: menu bar, goal and puzzle. */
 export class GradualInsanity extends BoardApplet<PlayDetails> {
@@ -67,7 +67,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
           <MenuBar page={page} snapshot={snapshot} />
         )}
         <Embedded part={this.board.element} />
-        {verdict?.feat && isFreshWin(snapshot) && <Confetti />}
+        {verdict?.feat && snapshot.isFreshWin && <Confetti />}
         <div class="side">
           {verdict ? (
             <PatternCard page={page} snapshot={snapshot} verdict={verdict} goal={this.#goal} />

@@ -3,6 +3,7 @@ import { replayOf } from '../../../core/record.ts';
 import { watch } from '../../../core/replay.ts';
 import { readBoard, writeBoard } from '../../../model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
+import { numberedPattern } from '../../../model/rotation/pattern.ts';
 import { averageName, Statistics, writeScore } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { Chart } from '../../../shell/frames/chart.tsx';
@@ -58,7 +59,8 @@ function nameOf(goal: string, saves: SavesReader): string {
   const named =
     BUILT_IN_PATTERNS.find((pattern) => writeBoard(pattern.goal) === goal) ??
     ownPatterns(saves).find(([, { board }]) => board === goal)?.[1];
-  return named?.name ?? `A ${columns}×${rows} board`;
+  const isNumbered = writeBoard(numberedPattern({ rows, columns })) === goal;
+  return named?.name ?? `${isNumbered ? 'Numbered' : 'Unnamed'} ${columns}×${rows}`;
 }
 
 function GoalResults({

@@ -2,6 +2,7 @@ import type { GameResult } from '../../../core/record.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
 import { plural } from '../../../model/words.ts';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
+import { type Award, isBlack } from '../../board/award.ts';
 import { streakFeat } from '../../daily/words.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { awardOf, movesForStar } from '../results.ts';
@@ -21,9 +22,14 @@ export function verdictOf(snapshot: PlaySnapshot): Verdict | undefined {
 
 /** Whether another try of this scramble could win the pattern's star. Watching the solution would rule that out. */
 export function canStillWinStar(snapshot: PlaySnapshot): boolean {
-  const { isOver, scramble, details } = snapshot;
-  const award = details.awards[BUILT_IN_PATTERNS.findIndex(({ id }) => id === details.builtInId)];
+  const { isOver, scramble } = snapshot;
+  const award = awardOnSquare(snapshot);
   return isOver && starLimit(snapshot) !== undefined && award !== 'star' && !scramble.wouldCountAsHinted;
+}
+
+/** What any game of this pattern has earned. */
+function awardOnSquare({ details }: PlaySnapshot): Award | undefined {
+  return details.awards[BUILT_IN_PATTERNS.findIndex(({ id }) => id === details.builtInId)];
 }
 
 /** The most moves for a star, where one is to be had. */
@@ -42,10 +48,14 @@ function featOf({ details }: PlaySnapshot, result: GameResult): string | undefin
 function aimOf(snapshot: PlaySnapshot, { moves, hinted }: GameResult): string | undefined {
   const { record, details } = snapshot;
   const { methodMoves = Infinity, builtInId, warmUp } = details;
-  const star = starLimit(snapshot);
+  const award = awardOnSquare(snapshot);
+  const star = award === 'star' ? undefined : starLimit(snapshot);
   if (warmUp) return warmUp.next ? undefined : 'Try a riddle, or Scramble this board.';
   if (record.deal === 'gentle') return 'That was practice. Settings has the full scramble.';
-  if (hinted) return builtInId ? 'A win without hints earns a black square.' : 'Next, try one without hints.';
+  if (hinted)
+    return builtInId && !isBlack(award)
+      ? 'A win without hints earns a black square.'
+      : 'Next, try one without hints.';
   if (moves > methodMoves && methodMoves > (star ?? 0))
     return `Aim for ${plural(methodMoves, 'move')}, like the method in Teach me.`;
   if (star !== undefined && moves > star) return `A star takes ${plural(star, 'move')} or fewer.`;

@@ -28,7 +28,7 @@ import { RaceClock, Readout } from './readout.tsx';
 import { ReplayPanel } from './replay-panel.tsx';
 import { Splits } from './splits-table.tsx';
 import { Averages, isLong, SolveTable, type SolveTableHandle } from './tables.tsx';
-import { bestsOf, dealName, describeRace, verdictOf } from './words.tsx';
+import { dealName, describeRace, verdictOf } from './words.tsx';
 
 /** Normal slides take as long as those of any board. */
 const SLIDE_MS = { normal: undefined, quick: 70, off: 0 };
@@ -105,7 +105,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     return (
       <>
         <Embedded part={this.board.element} />
-        {bestsOf(snapshot) !== '' && <Confetti />}
+        {snapshot.isFreshWin && verdictOf(snapshot).isGood && <Confetti />}
         <div class="side" {...asResult}>
           <RaceBar
             page={page}

@@ -63,7 +63,7 @@ export function paceOf({ record: { result, stamps }, details }: RaceSnapshot): s
 }
 
 /** "Best single and average of 5", if the solve on the board has just set those bests. */
-export function bestsOf({ isOver, details: { results, isPractice, isReplay } }: RaceSnapshot): string {
+function bestsOf({ isOver, details: { results, isPractice, isReplay } }: RaceSnapshot): string {
   const sizes =
     isOver && !isPractice && !isReplay ? (results.latest?.bests ?? []).map(({ size }) => size) : [];
   const names = sizes.map((size, index) =>

@@ -6,12 +6,10 @@ import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button, classes } from '../../../shell/widgets/elements.tsx';
-import { isFreshWin } from '../../../shell/widgets/result-card.tsx';
 import { type Award, isBlack } from '../../board/award.ts';
 import type { BoardView } from '../../board/view/board-view.tsx';
 import { Mosaic } from '../../board/view/mosaic.tsx';
 import type { DailyStanding } from '../../daily/standing.ts';
-import { awardOfDay } from '../../daily/wins.ts';
 
 interface AlbumBarProps extends ViewProps<Snapshot<Pattern, Move>> {
   readonly board: BoardView;
@@ -22,8 +20,9 @@ interface AlbumBarProps extends ViewProps<Snapshot<Pattern, Move>> {
 
 /** Stands over a riddle or a daily. It names it, and has the button for the album, into which a won picture flies. */
 export function AlbumBar({ page, snapshot, board, daily, numbered }: AlbumBarProps): VNode {
-  const award = daily?.win ? awardOfDay([daily.win]) : numbered?.award;
-  const isFresh = isFreshWin(snapshot);
+  const isWon = Boolean(daily?.win ?? numbered?.award);
+  const isOnBlack = daily ? isWon && daily.state === 'on-time' : isBlack(numbered?.award);
+  const isFresh = snapshot.isFreshWin;
   const place = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     if (isFresh && place.current) aimFlight(place.current, board.dotsElement);
@@ -32,8 +31,8 @@ export function AlbumBar({ page, snapshot, board, daily, numbered }: AlbumBarPro
   return (
     <div class="level-bar">
       <Button class="album-button" aria-haspopup="dialog" onPress={open}>
-        <span ref={place} class={classes('album-place', isBlack(award) && 'black', isFresh && 'fresh')}>
-          {award && <Mosaic picture={snapshot.goal} />}
+        <span ref={place} class={classes('album-place', isOnBlack && 'black', isFresh && 'fresh')}>
+          {isWon && <Mosaic picture={snapshot.goal} />}
         </span>
         Album
       </Button>

@@ -82,8 +82,9 @@ function RiddleSet({ page, snapshot, set }: ViewProps & { readonly set: number }
               <AlbumSquare
                 key={number}
                 open={() => page.go(`riddle=${number}`)}
-                picture={goal}
-                award={award}
+                picture={award && goal}
+                isOnBlack={isBlack(award)}
+                hasStar={award === 'star'}
                 title={award && name}
                 aria-label={`Riddle ${number}${award ? AWARD_WORDS[award] : ''}`}
                 aria-current={index === current || undefined}
@@ -105,17 +106,16 @@ function Days({ page, daily }: { readonly page: Page; readonly daily?: Daily }):
   const { field, date: shownDate } = daily ?? { field: 'riddle', date: today };
   const week = weekOf(standing);
   const ref = useFocusGroup(today, { restAt: DAYS_IN_WEEK - 1 });
-  const square = ({ date, state, award, isRiddleWon }: Day): VNode => {
-    const notes = sentences(
-      award === 'star' && 'With a star.',
-      date === due && 'Your streak needs this day.',
-    );
+  const square = ({ date, state, hasStar, isRiddleWon }: Day): VNode => {
+    const picture = isRiddleWon ? pictureOfTheDay(date) : dailyGoal(date);
+    const notes = sentences(hasStar && 'With a star.', date === due && 'Your streak needs this day.');
     return (
       <AlbumSquare
         key={date}
         open={() => page.go(`${field}=${date}`)}
-        picture={isRiddleWon ? pictureOfTheDay(date) : dailyGoal(date)}
-        award={award}
+        picture={state === 'unsolved' ? undefined : picture}
+        isOnBlack={state === 'on-time'}
+        hasStar={hasStar}
         isDue={date === due}
         aria-label={`${dayName(date, today)}, ${STATE_WORDS[state]}`}
         aria-description={notes || undefined}
@@ -143,7 +143,7 @@ function Days({ page, daily }: { readonly page: Page; readonly daily?: Daily }):
       <p>{`Your streak is ${plural(current, 'day')}, and your longest is ${longest}.`}</p>
       <Note>
         Each day has a riddle and a full scramble, which is a longer puzzle. Win either by the end of the next
-        day to keep your streak.
+        day, and its square turns black and counts for your streak.
       </Note>
       <h3>{dayName(shownDate, today)}</h3>
       <ButtonRow>
@@ -156,14 +156,15 @@ function Days({ page, daily }: { readonly page: Page; readonly daily?: Daily }):
 }
 
 interface SquareProps extends ComponentProps<'button'> {
-  readonly picture: Pattern;
-  readonly award?: Award;
+  /** Until it has one, the square shows its children. */
+  readonly picture?: Pattern;
+  readonly isOnBlack: boolean;
+  readonly hasStar: boolean;
   readonly isDue?: boolean;
   open(): void;
 }
 
-/** It shows its children until it is won, and then its picture. Only a win with hints leaves it light. */
-function AlbumSquare({ picture, award, isDue, open, children, ...rest }: SquareProps): VNode {
+function AlbumSquare({ picture, isOnBlack, hasStar, isDue, open, children, ...rest }: SquareProps): VNode {
   const frame = useFrame();
   const press = (): void => {
     frame.close();
@@ -172,12 +173,12 @@ function AlbumSquare({ picture, award, isDue, open, children, ...rest }: SquareP
   return (
     <button
       type="button"
-      class={classes('album-square', isBlack(award) && 'black', isDue && 'due')}
+      class={classes('album-square', isOnBlack && 'black', isDue && 'due')}
       onClick={press}
       {...rest}
     >
-      {award ? <Mosaic picture={picture} /> : children}
-      {award === 'star' && <Star />}
+      {picture ? <Mosaic picture={picture} /> : children}
+      {hasStar && <Star />}
     </button>
   );
 }

@@ -8,7 +8,7 @@ import type { Sound } from '../../../platform/sound.ts';
 import { letterOf } from '../../../shell/input/keys.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
-import { isFreshWin, soundOfVerdict, type Verdict } from '../../../shell/widgets/result-card.tsx';
+import { soundOfVerdict, type Verdict } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { afterMove, BoardApplet, winNews } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
@@ -51,7 +51,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
       <>
         <AlbumBar page={page} snapshot={snapshot} board={this.board} daily={daily} numbered={numbered} />
         <Embedded part={this.board.element} />
-        {verdict?.feat && isFreshWin(snapshot) && <Confetti />}
+        {verdict?.feat && snapshot.isFreshWin && <Confetti />}
         <div class="side">
           {verdict ? (
             this.#card(snapshot, verdict)

@@ -10,7 +10,7 @@ import { shortcutOf } from '../../../shell/input/keys.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Counter } from '../../../shell/widgets/counter.tsx';
 import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
-import { isFreshWin, ResultCard } from '../../../shell/widgets/result-card.tsx';
+import { ResultCard } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import type { LessonDetails } from '../../lesson/commands.ts';
 import { changeGroups, goToLineUp, startOver } from '../../river/address.ts';
@@ -22,7 +22,7 @@ type Lesson = typeof import('../../lesson/view/lesson-panel.tsx');
 
 /** The scene of Traffic Jam. It gives no help unless the aids are on. */
 export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> {
-  readonly #river = new RiverView(this.stage, (rock) => this.controller.play(rock));
+  protected readonly board = new RiverView(this.stage, (rock) => this.controller.play(rock));
   protected readonly moveSound = 'hop';
   /** Its code is fetched when the lesson is first on. */
   #lesson?: Lesson;
@@ -32,10 +32,6 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     // The player may have left the scene before the lesson's code came.
     this.#isFetching = false;
     super.start(snapshot);
-  }
-
-  focusBoard(): void {
-    this.#river.focus();
   }
 
   /** In a lesson S stands for a step, and a stray key must not scramble a class's game. */
@@ -61,8 +57,8 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     const Panel = details.pupil ? lesson?.PupilRoom : lesson?.LessonPanel;
     return (
       <>
-        <Embedded part={this.#river.element} />
-        {isFreshWin(snapshot) && <Confetti />}
+        <Embedded part={this.board.element} />
+        {snapshot.isFreshWin && <Confetti />}
         {isInClass ? (
           <div class="controls">
             <Counter moves={moveCount} />
@@ -144,7 +140,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   protected showBoard(snapshot: JamSnapshot, made?: LastMove<number>): void {
     const { board: jam, hint, mode } = snapshot;
     const movable = mode.hasHints ? jam.legalMoves() : [];
-    this.#river.show(
+    this.board.show(
       { jam, movable, hint: hint?.kind === 'move' ? hint.move : undefined },
       made !== undefined,
     );
