@@ -52,16 +52,13 @@ const VIBRATIONS: Readonly<Record<Sound, number[]>> = {
 
 let speaker: Speaker | undefined;
 
-export function playSound(sound: Sound): void {
+export function playSound(sound: Sound, { vibrates }: { readonly vibrates: boolean }): void {
+  // Chrome reports an error for a vibration that comes before the first press has ended.
+  if (vibrates && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATIONS[sound]);
   // Some browsers are built without Web Audio.
   if (!('AudioContext' in window)) return;
   speaker ??= new Speaker();
   speaker.play(sound);
-}
-
-export function vibrate(sound: Sound): void {
-  // Chrome reports an error for a vibration that comes before the first press has ended.
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(VIBRATIONS[sound]);
 }
 
 /** An audio context that runs only while there is something to hear. */

@@ -7,7 +7,7 @@ import { chosen } from '../core/settings.ts';
 import type { LastMove, Snapshot } from '../core/snapshot.ts';
 import { plural } from '../model/words.ts';
 import { element, setAttribute } from '../platform/dom.ts';
-import { playSound, SOUND, type Sound, vibrate } from '../platform/sound.ts';
+import { playSound, SOUND, type Sound } from '../platform/sound.ts';
 import type { Stage } from './canvas/stage.ts';
 import type { Page } from './frames/page.ts';
 import { arrowOf, shortcutOf } from './input/keys.ts';
@@ -95,14 +95,14 @@ export abstract class Applet<Board, Move, Details> {
     if (hadFocus && (!this.element.contains(focused) || isHidden)) this.focusBoard();
 
     const isNewWin = snapshot.isFreshWin && before?.isFreshWin === false;
-    if (chosen(snapshot.settings, SOUND) && (isNewWin || made)) {
-      const sound = isNewWin ? this.winSound(snapshot) : this.moveSound;
-      playSound(sound);
+    if (chosen(snapshot.settings, SOUND)) {
       // A replay is heard, but only the player's own moves are felt.
-      if (isNewWin || made?.isByHand) vibrate(sound);
+      if (isNewWin) playSound(this.winSound(snapshot), { vibrates: true });
+      else if (made) playSound(this.moveSound, { vibrates: made.isByHand });
     }
-    // This waits until the board's cursor has followed the winning move.
-    if (isNewWin) queueMicrotask(() => this.onwardButton()?.focus({ preventScroll: true }));
+    // A solution may play out while a teacher types. The microtask lets the board's cursor follow the last move first.
+    if (isNewWin && !focused?.matches('input'))
+      queueMicrotask(() => this.onwardButton()?.focus({ preventScroll: true }));
   }
 
   focusBoard(): void {

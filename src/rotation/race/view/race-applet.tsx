@@ -67,14 +67,14 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     // A button that was clicked, even in the header, would otherwise keep Enter and Space for itself.
     this.stage.element.addEventListener(
       'click',
-      ({ detail, target }) => this.shown && detail > 0 && this.#isButton(target) && this.focusBoard(),
+      ({ detail, target }) => this.shown && detail > 0 && this.isControl(target) && this.focusBoard(),
     );
     return super.init();
   }
 
   override start(snapshot: RaceSnapshot): void {
     super.start(snapshot);
-    if (this.#isButton(document.activeElement)) this.focusBoard();
+    if (this.isControl(document.activeElement)) this.focusBoard();
   }
 
   override stop(): void {
@@ -84,7 +84,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
 
   override pressKey(event: KeyboardEvent): boolean {
     const { shown } = this;
-    const isOnButton = this.#isButton(event.target);
+    const isOnButton = this.isControl(event.target);
     if (event.key === 'Enter' && shown) this.#pressEnter(shown, event, isOnButton);
     if (event.key === 'Enter' || event.key === ' ') return !isOnButton;
     if (event.key === 'Escape' && shown?.details.isReplay) this.#endReplay(shown);
@@ -279,13 +279,6 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     this.focusBoard();
     this.page.go(raceAddress(race));
   };
-
-  /** The board's edges do not count: Enter and Space are the race's own keys there. */
-  #isButton(target: EventTarget | null): boolean {
-    return (
-      target instanceof Element && target.closest('button') !== null && !this.board.element.contains(target)
-    );
-  }
 }
 
 /** The arrows, WASD by the keys' places, and HJKL by their letters where the keyboard has those. */
