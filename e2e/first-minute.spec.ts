@@ -67,7 +67,7 @@ test('a newcomer on a link gets the hand once, on a line that the solution leave
   const { y, height } = await page.locator('.hand').boundingBox();
   expect(y + height / 2).toBeCloseTo((await player.centreOf(player.button('Row 2 left')))[1], 0);
   await expect(page.locator('.hand')).toBeHidden();
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   await player.press('Row 3 left', 'Undo');
   await player.reload();
   await expect(page.locator('.hand')).toHaveCount(0);

@@ -19,7 +19,6 @@ test.beforeEach(({ page }) =>
 /** The notes that a press brings. It waits until the speaker has gone back to sleep. */
 async function hear(player, name) {
   const { page } = player;
-  await page.waitForFunction(() => window.audio?.state !== 'running');
   await page.evaluate('notes.length = 0');
   await player.press(name);
   await page.waitForFunction(() => window.notes.length > 0 && window.audio.state === 'suspended');
@@ -37,7 +36,7 @@ test('a good move and a bad one sound alike, a star is brighter than a win, and 
   const star = await hear(player, second);
   await player.press('Start over');
   expect(await hear(player, 'Row 1 left')).toEqual(good);
-  await player.press('Row 1 right', first);
+  for (const name of ['Row 1 right', first]) await hear(player, name);
   const win = await hear(player, second);
   expect([good.length, win.length, star.length]).toEqual([1, 3, 4]);
   expect(Math.max(...star)).toBeGreaterThan(Math.max(...win));

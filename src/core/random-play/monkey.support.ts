@@ -333,8 +333,13 @@ export class Monkey {
   }
 
   async backUp() {
-    const { stories, won, hinted } = this.model;
-    this.backups.push({ text: await this.tab.backUp(), stories, won: [...won], hinted: [...hinted] });
+    const { stories, open, recent } = this.model;
+    // A restore learns from every game in the file, even about an arrangement that has since been dealt afresh.
+    const games = [...open.values(), ...recent.map(({ game }) => game)].filter((game) => !game.isLineUp);
+    const scramblesOf = (test) => games.filter(test).map((game) => game.scramble);
+    const won = [...this.model.won, ...scramblesOf((game) => game.isFinished)];
+    const hinted = [...this.model.hinted, ...scramblesOf((game) => game.hinted)];
+    this.backups.push({ text: await this.tab.backUp(), stories, won, hinted });
   }
 
   /** Nothing here may be lost or cut short, and all of the backup must be found. Then the model starts anew. */
