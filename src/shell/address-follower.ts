@@ -61,14 +61,16 @@ export class AddressFollower {
   /** Opens what the address bar asks for. A link that fails stays in the bar, so that it can be corrected. */
   async followBar(): Promise<void> {
     const { controller } = this;
-    const unlinked = rememberedAddress() ?? controller.read(this.screens.firstVisit);
     this.#how = location.hash ? 'keep' : 'replace';
     await this.#tryToOpen(async () => {
       const link = linkedAddress();
       if (link !== undefined) {
         this.warn(await controller.open(link, { remembers: false }));
         if (!this.#fault) showWithoutStamp(link);
-      } else if (unlinked) await controller.open(unlinked).catch(() => this.resume());
+        return;
+      }
+      const unlinked = rememberedAddress() ?? controller.read(this.screens.firstVisit);
+      if (unlinked) await controller.open(unlinked).catch(() => this.resume());
       else await this.resume();
     });
     if (!this.#shown) await this.resume();

@@ -197,8 +197,8 @@ export class App implements Page {
 
   /** The browser is asked at once. A notice would move the board, so that waits until the next game is opened. */
   #protectWins(snapshot: Snapshot, before: Snapshot | undefined): void {
-    const isWon = snapshot.record.result?.isSolved;
-    if (isWon && !this.controller.read(({ saves }) => isNewcomer(saves))) this.#askToPersist();
+    const isUnprotectedWin = snapshot.record.result?.isSolved && !this.#hasSomethingToLose;
+    if (isUnprotectedWin && !this.controller.read(({ saves }) => isNewcomer(saves))) this.#askToPersist();
     if (this.#hasSomethingToLose && snapshot.record.start !== before?.record.start) this.#warnOfSafari();
   }
 

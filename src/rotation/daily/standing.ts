@@ -32,7 +32,7 @@ function stateOf(wins: readonly DatedWin[]): DayState {
 }
 
 /** The player's wins and streak. Winning either of a day's two puzzles counts for that day. */
-export interface Standing extends Streaks {
+interface Standing extends Streaks {
   readonly today: string;
   readonly isTodaySolved: boolean;
   /** Every daily that has been won, the latest first. */

@@ -11,7 +11,6 @@ import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import { DARK } from '../../../shell/canvas/theme.ts';
 import { Tween } from '../../../shell/canvas/tween.ts';
 import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
-import { classes } from '../../../shell/widgets/elements.tsx';
 import { useWidget } from '../../../shell/widgets/use-widget.ts';
 import { type Award, isBlack } from '../../board/award.ts';
 
@@ -33,7 +32,7 @@ export function Square(props: SquareState & ComponentProps<'button'>): VNode {
   const ref = useWidget<HTMLButtonElement, SquareWidget>(SquareWidget, (widget) =>
     widget.show({ goal, award, tint, shine, along }),
   );
-  return <button type="button" ref={ref} class={classes('square', shine && 'shining')} {...rest} />;
+  return <button type="button" ref={ref} class="square" {...rest} />;
 }
 
 class SquareWidget extends Widget {

@@ -198,7 +198,7 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
           {name}
         </Button>
         {!snapshot.details.rival && (
-          <Button class="results" isEnabled={!isRunning} onPress={results}>
+          <Button isEnabled={!isRunning} onPress={results}>
             Results
           </Button>
         )}
