@@ -1,6 +1,7 @@
 import { wayTo } from './support/plain-rules.ts';
 import { expect, test } from './support/player.ts';
 import { solutionOf } from './support/riddles.ts';
+import { followNext } from './support/teaching.ts';
 
 // Nothing moves under the finger: in each scene, the board and the toolbar keep their places through a whole game.
 
@@ -12,12 +13,7 @@ const winRace = async (player) => player.press(...wayTo(await player.board(), OR
 
 async function followTeaching(player) {
   await player.press('Teach me');
-  await expect(player.status).toContainText('Next: ');
-  for (;;) {
-    const [, move] = /^Next: ([^.,]+)/.exec(await player.status.textContent()) ?? [];
-    if (!move) return;
-    await player.press(move);
-  }
+  await followNext(player, (name) => player.press(name));
 }
 
 /** For each scene: its address, the buttons that deal its game, and how that game is played. */

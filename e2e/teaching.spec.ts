@@ -4,23 +4,13 @@ import { describeMove } from '../src/model/rotation/move.ts';
 import { recipeFor } from '../src/rotation/course/pupil.support.ts';
 import { solveByMethod } from '../src/solver/method/method.ts';
 import { expect, test } from './support/player.ts';
+import { followNext } from './support/teaching.ts';
 
 const SEVEN_NEXT = '#start=1,2,3,4/5,6,14,11/7,16,9,13/10,8,15,12';
 const THREE_WRONG = '#start=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,16';
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 const stepCard = (page) => page.getByRole('region', { name: 'This step' });
-
-/** Makes each move that the status line names, for as long as it names one. */
-async function followNext(player, move) {
-  await expect(player.status).toHaveText(/^Next: /);
-  for (;;) {
-    const name = /^Next: ((?:Row|Column) \d+ \w+), /.exec(await player.status.textContent())?.[1];
-    if (!name) break;
-    await move(name);
-  }
-  await expect(player.status).toContainText('Goal achieved');
-}
 
 /** A real tap, without the waits that make a long game slow. */
 const tapper = (player) => async (name) =>

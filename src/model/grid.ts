@@ -46,6 +46,11 @@ function isIndex(value: number, length: number): boolean {
   return Number.isInteger(value) && value >= 0 && value < length;
 }
 
+/** Where a cell lies. Cells count from 0, row by row. */
+export function rowAndColumn({ columns }: Shape, cell: number): [number, number] {
+  return [Math.floor(cell / columns), cell % columns];
+}
+
 /** The remainder that is never negative: where `position` lies on a ring of `length` cells. */
 export function wrap(position: number, length: number): number {
   return ((position % length) + length) % length;

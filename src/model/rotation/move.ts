@@ -1,4 +1,4 @@
-import { type Shape, wrap } from '../grid.ts';
+import { rowAndColumn, type Shape, wrap } from '../grid.ts';
 import { InputError, quote } from '../input-error.ts';
 
 export type Direction = 'L' | 'R' | 'U' | 'D';
@@ -39,6 +39,11 @@ export function lineCount(shape: Shape, axis: Axis): number {
 
 export function lineLength(shape: Shape, axis: Axis): number {
   return axis === 'row' ? shape.columns : shape.rows;
+}
+
+/** The row or the column that a cell is in. */
+export function lineThrough(shape: Shape, axis: Axis, cell: number): number {
+  return rowAndColumn(shape, cell)[axis === 'row' ? 0 : 1];
 }
 
 /** The cells of one row or column, in order. Cells count from 0, row by row. */

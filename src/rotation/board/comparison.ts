@@ -13,8 +13,12 @@ export function outcomeOf({ moves, hinted }: Score, challenge: Challenge): strin
 }
 
 function comparisonOf(own: Score, challenge: Challenge): string {
-  const theirs = [challenge.moves.length, helpWordsOf(challenge)].filter(Boolean).join(' ');
-  return `You took ${own.moves}, your friend ${theirs}${own.isRepeat ? '. Yours was a later try' : ''}`;
+  return `You took ${own.moves}, your friend ${friendsScore(challenge)}${own.isRepeat ? '. Yours was a later try' : ''}`;
+}
+
+/** Such as "12" or "12 with hints". */
+export function friendsScore(challenge: Challenge): string {
+  return [challenge.moves.length, helpWordsOf(challenge)].filter(Boolean).join(' ');
 }
 
 /** What helped a friend to their score, if anything. */

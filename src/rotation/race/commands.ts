@@ -4,8 +4,8 @@ import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.t
 import { InputError } from '../../model/input-error.ts';
 import { DNF } from '../../model/statistics.ts';
 import { lastRace, type RaceLook } from './choices.ts';
-import { type ListedSolve, SolveList } from './page.ts';
-import { allSolves, openSolves, pendingSolves, wholeSolve } from './pending-solves.ts';
+import type { ListedSolve } from './page.ts';
+import { allSolves, solvesOfRace, wholeSolve } from './pending-solves.ts';
 import { EVENTS, practiceAddress, type Race, raceAddress, raceId } from './race.ts';
 import { hasSolveUnderWay, RaceReferee, type RaceSnapshot } from './referee.ts';
 import { practiceOf, recordOfSolve } from './replay.ts';
@@ -63,11 +63,7 @@ export function bestOfLastRace(controller: Controller): Promise<Solve | undefine
   return controller.runAsync(async (services) => {
     const race = lastRace(services.saves);
     const { rankedBy } = EVENTS[race.event];
-    const pending = pendingSolves(services.saves, race);
-    const archived = await openSolves(services)
-      .list(race)
-      .catch(() => SolveList.ofPages([]));
-    const solves = archived.plus(pending);
+    const { solves } = await solvesOfRace(services, race);
     const scores = solves.scores(rankedBy);
     const best = scores.reduce((least, score) => Math.min(least, score), DNF);
     return best === DNF ? undefined : { ...solves.at(scores.indexOf(best)), race };

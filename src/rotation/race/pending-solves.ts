@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Services } from '../../core/services.ts';
 import type { SaveKind, Saves } from '../../storage/saves.ts';
+import { SolveList } from './page.ts';
 import { type Race, raceId } from './race.ts';
 import { PENDING_SOLVES } from './saved.ts';
 import {
@@ -64,6 +65,20 @@ export async function archivePending(saves: Saves, store: SolveStore): Promise<n
 export async function wholeSolve(services: Services, race: Race, listed: SolveSummary): Promise<Solve> {
   const pending = pendingSolves(services.saves, race).find((solve) => solveId(solve) === solveId(listed));
   return pending ?? openSolves(services).get(race, listed);
+}
+
+/** The solves of one race, pending or archived. The list is not whole if some of the archive cannot be read. */
+export async function solvesOfRace(
+  services: Services,
+  race: Race,
+): Promise<{ solves: SolveList; isWhole: boolean }> {
+  const pending = pendingSolves(services.saves, race);
+  const stored = await openSolves(services)
+    .list(race)
+    .catch(() => undefined);
+  const archived = stored ?? SolveList.ofPages([]);
+  const solves = archived.plus(pending.filter((solve) => !archived.has(solve)));
+  return { solves, isWhole: stored?.unreadablePages === 0 };
 }
 
 /** The solves of every race, pending or archived, oldest first. */

@@ -10,6 +10,7 @@ import {
   keepPending,
   openSolves,
   pendingSolves,
+  solvesOfRace,
   wholeSolve,
 } from './pending-solves.ts';
 import { EVENTS, type Race } from './race.ts';
@@ -44,7 +45,7 @@ export class SolveBook {
   readonly #analyses: AnalysisCache;
   #update?: Update;
   #mark?: number;
-  #reading?: Promise<SolveList | undefined>;
+  #reading?: Promise<unknown>;
   #filing = Promise.resolve();
 
   constructor(
@@ -95,17 +96,12 @@ export class SolveBook {
   async #read(): Promise<void> {
     const { saves } = this.services;
     this.#mark = changeMark(saves);
-    const pending = pendingSolves(saves, this.race);
-    const reading = openSolves(this.services)
-      .list(this.race)
-      .catch(() => undefined);
+    const reading = solvesOfRace(this.services, this.race);
     this.#reading = reading;
-    const stored = await reading;
+    const { solves, isWhole } = await reading;
     if (reading !== this.#reading) return;
     this.#reading = undefined;
 
-    const archived = stored ?? SolveList.ofPages([]);
-    const solves = archived.plus(pending.filter((solve) => !archived.has(solve)));
     // The latest solve stays news for as long as it is the last in the list.
     const latest = this.results.latest?.solve;
     const last = solves.at(solves.length - 1);
@@ -113,7 +109,6 @@ export class SolveBook {
     const scores = solves.scores(EVENTS[this.race.event].rankedBy);
     this.#statistics = new Statistics(news ? scores.subarray(0, -1) : scores);
     this.#analyses.pickFrom(solves, scores);
-    const isWhole = stored?.unreadablePages === 0;
     if (!isWhole) saves.warn(INCOMPLETE);
     this.#show(solves, isWhole ? 'whole' : 'incomplete', news);
     this.#update?.();

@@ -1,8 +1,9 @@
+import { rowAndColumn } from '../../model/grid.ts';
 import { dotsOf } from '../../model/rotation/label.ts';
 import { describeMove, inverse, type Move, reversed } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { plural } from '../../model/words.ts';
-import { cellAfter, cellsBetween, rowAndColumn } from '../../solver/method/cells.ts';
+import { cellAfter, cellsBetween } from '../../solver/method/cells.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { movesOf, type Names, nameAt, orderOf, TRICK_NAMES } from '../../solver/method/step.ts';
 import { type CurrentStep, currentStep } from './current-step.ts';

@@ -1,6 +1,6 @@
-import { axisOf, inverse, lineLength, lineOf, type Move } from '../../model/rotation/move.ts';
+import { axisOf, inverse, lineLength, lineOf, lineThrough, type Move } from '../../model/rotation/move.ts';
 import { Pattern } from '../../model/rotation/pattern.ts';
-import { repeat, rowAndColumn } from '../../solver/method/cells.ts';
+import { repeat } from '../../solver/method/cells.ts';
 import { type MethodStep, possibleSteps } from '../../solver/method/method.ts';
 
 /** Where in a step a board stands. */
@@ -68,8 +68,7 @@ export class StepMatcher {
 /** The fewest repeats of a move, one at least, that make one board look like another. */
 function turnBetween(from: Pattern, to: Pattern, move: Move): Move[] | undefined {
   const axis = axisOf(move);
-  const isOnLine = (cell: number): boolean =>
-    rowAndColumn(from, cell)[axis === 'row' ? 0 : 1] === lineOf(move);
+  const isOnLine = (cell: number): boolean => lineThrough(from, axis, cell) === lineOf(move);
   if (from.cells.some((label, cell) => label !== to.cells[cell] && !isOnLine(cell))) return undefined;
   const turned = new Pattern(from);
   for (let count = 1; count <= lineLength(from, axis); count++) {

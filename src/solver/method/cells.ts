@@ -1,14 +1,10 @@
-import { type Shape, wrap } from '../../model/grid.ts';
+import { rowAndColumn, type Shape, wrap } from '../../model/grid.ts';
 import { axisOf, lineOf, type Move, moveOf, stepOf, stepsOf } from '../../model/rotation/move.ts';
 
 /** How many dots are in place from the top left, in reading order. These are the finished dots. */
 export function runLength(cells: readonly string[], goalCells: readonly string[]): number {
   const firstWrong = cells.findIndex((label, cell) => label !== goalCells[cell]);
   return firstWrong < 0 ? cells.length : firstWrong;
-}
-
-export function rowAndColumn({ columns }: Shape, cell: number): [number, number] {
-  return [Math.floor(cell / columns), cell % columns];
 }
 
 /** The cells from `first` up to but not including `end`. */

@@ -1,4 +1,5 @@
-import { cellsBetween, lift, lower, rowAndColumn, runLength, slideRow } from './cells.ts';
+import { rowAndColumn } from '../../model/grid.ts';
+import { cellsBetween, lift, lower, runLength, slideRow } from './cells.ts';
 import { slideIn } from './slide.ts';
 import { nameAt, type Part, type Position, type Recipe, untilInPlace } from './step.ts';
 

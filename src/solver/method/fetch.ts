@@ -1,5 +1,5 @@
-import type { Shape } from '../../model/grid.ts';
-import { lift, lower, rowAndColumn, slideRow } from './cells.ts';
+import { rowAndColumn, type Shape } from '../../model/grid.ts';
+import { lift, lower, slideRow } from './cells.ts';
 import { dotDown, slideIn } from './slide.ts';
 import type { Part, Recipe } from './step.ts';
 

@@ -1,8 +1,8 @@
-import { wrap } from '../../model/grid.ts';
+import { rowAndColumn, wrap } from '../../model/grid.ts';
 import { dotsOf } from '../../model/rotation/label.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { checkReachable } from '../../model/rotation/reachable.ts';
-import { cellsBetween, rowAndColumn, runLength } from './cells.ts';
+import { cellsBetween, runLength } from './cells.ts';
 import { cycleThree } from './cycle-three.ts';
 import { fetchDot } from './fetch.ts';
 import { slideAlong, slideUp } from './slide.ts';

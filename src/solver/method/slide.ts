@@ -1,5 +1,5 @@
-import type { Shape } from '../../model/grid.ts';
-import { lift, lower, rowAndColumn, slideRow } from './cells.ts';
+import { rowAndColumn, type Shape } from '../../model/grid.ts';
+import { lift, lower, slideRow } from './cells.ts';
 import { type Part, type Recipe, untilInPlace } from './step.ts';
 
 /** For a dot in the row of its place, when the whole row is free to move. */

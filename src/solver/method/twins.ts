@@ -1,6 +1,6 @@
-import type { Shape } from '../../model/grid.ts';
+import { rowAndColumn, type Shape } from '../../model/grid.ts';
 import { axisOf, directionOf } from '../../model/rotation/move.ts';
-import { cellAfter, cellsBetween, lift, lower, rowAndColumn, slideRow } from './cells.ts';
+import { cellAfter, cellsBetween, lift, lower, slideRow } from './cells.ts';
 import { cycleParts, placeUnder, slideToColumn } from './cycle-three.ts';
 import { fetchParts, sideways } from './fetch.ts';
 import { slideIn } from './slide.ts';

@@ -75,7 +75,7 @@ export class BoardView {
     }
     this.#cursor.pin(held);
     this.#edges.show(state);
-    render(hand && <Hand key={hand.move} {...hand} columns={board.columns} />, this.#handHolder);
+    render(hand && <Hand key={hand.move} {...hand} shape={board} />, this.#handHolder);
     this.#highlight();
   }
 

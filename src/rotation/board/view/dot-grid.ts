@@ -1,7 +1,7 @@
 import { Graphics } from 'pixi.js';
 import { mix } from '../../../drawing/colour.ts';
 import type { Dot } from '../../../drawing/dots.ts';
-import { wrap } from '../../../model/grid.ts';
+import { rowAndColumn, wrap } from '../../../model/grid.ts';
 import {
   type Axis,
   axisOf,
@@ -154,6 +154,7 @@ export class DotGrid extends Widget {
 
   protected override cullChildren(area: Box): void {
     this.#dotPool.cull(area, (dot) => dot.outerRadius);
+    this.#wanted.cull(area, (dot) => dot.outerRadius);
   }
 
   /** Gives each cell a dot that already shows its label, so that a move or a Scramble redraws none. */
@@ -177,7 +178,8 @@ export class DotGrid extends Widget {
     if (cell === ringed || cell === target || cell === held) return 0;
     if (isTiled) return TILE_SQUARENESS;
     if (!isWon) return settled?.includes(cell) ? SETTLED_SQUARENESS : 0;
-    const delay = (Math.floor(cell / board.columns) + (cell % board.columns)) / (board.rows + board.columns);
+    const [row, column] = rowAndColumn(board, cell);
+    const delay = (row + column) / (board.rows + board.columns);
     return easeOut(Math.max(0, Math.min(1, 2 * (this.#win?.progress(now) ?? 1) - delay)));
   }
 
@@ -187,10 +189,10 @@ export class DotGrid extends Widget {
     const size = cellSize(this.box, board);
     this.#backing.clear();
     for (const [cell, label] of board.cells.entries()) {
-      const x = (cell % board.columns) * size;
-      const y = Math.floor(cell / board.columns) * size;
+      const [row, column] = rowAndColumn(board, cell);
+      const tile = { x: column * size, y: row * size, width: size, height: size };
       const { colour } = dots.get(label) ?? this.#hiddenDot;
-      drawBox(this.#backing, snapped({ x, y, width: size, height: size }, ratio), colour);
+      drawBox(this.#backing, snapped(tile, ratio), colour);
     }
   }
 

@@ -8,6 +8,7 @@ import {
   directionOf,
   inverse,
   lineOf,
+  lineThrough,
   type Move,
   stepOf,
 } from '../../../model/rotation/move.ts';
@@ -112,10 +113,7 @@ export class Edges extends Widget {
   #isAllowed(move: Move): boolean {
     if (!this.#state || this.#state.isDisabled) return false;
     const { held, board } = this.#state;
-    if (held === undefined) return true;
-    return (
-      lineOf(move) === (axisOf(move) === 'row' ? Math.floor(held / board.columns) : held % board.columns)
-    );
+    return held === undefined || lineOf(move) === lineThrough(board, axisOf(move), held);
   }
 
   #buttonFor(move: Move): HTMLElement {

@@ -1,6 +1,7 @@
 import './goal-frame.css';
 import { cssColour } from '../../../drawing/colour.ts';
 import type { Dots } from '../../../drawing/dots.ts';
+import { rowAndColumn } from '../../../model/grid.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { Drawing } from '../../../shell/frames/controls.tsx';
 import { Frame } from '../../../shell/frames/frame.tsx';
@@ -16,13 +17,14 @@ export function showGoal(page: Page, { goal, dots }: { goal: Pattern; dots: Dots
   const gap = CELL - DIAMETER;
   const writings = goal.cells.map((label, index) => {
     const dot = dots.get(label);
+    const [row, column] = rowAndColumn(goal, index);
     const writing = dot && writingOn(dot, DIAMETER / 2);
     return (
       writing && (
         <text
           key={index}
-          x={((index % goal.columns) + 0.5) * CELL}
-          y={(Math.floor(index / goal.columns) + 0.5) * CELL + writing.size * 0.35}
+          x={(column + 0.5) * CELL}
+          y={(row + 0.5) * CELL + writing.size * 0.35}
           style={{ fontSize: `${writing.size}px`, fill: cssColour(dot.ink) }}
         >
           {writing.text}

@@ -2,6 +2,7 @@ import './goal.css';
 import { Graphics } from 'pixi.js';
 import { render } from 'preact';
 import type { Dots } from '../../../drawing/dots.ts';
+import { rowAndColumn } from '../../../model/grid.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { block, element } from '../../../platform/dom.ts';
 import { Label } from '../../../shell/canvas/label.ts';
@@ -73,8 +74,9 @@ export class GoalView extends Widget {
     for (const [index, label] of this.#labels.take(goal.cells.length).entries()) {
       const dot = dots.get(goal.cells[index]);
       if (dot) writeOnDot(label, dot, radius, style);
-      label.x = left + ((index % goal.columns) + 0.5) * cell;
-      label.y = top + (Math.floor(index / goal.columns) + 0.5) * cell;
+      const [row, column] = rowAndColumn(goal, index);
+      label.x = left + (column + 0.5) * cell;
+      label.y = top + (row + 0.5) * cell;
     }
   }
 }

@@ -1,6 +1,7 @@
 import './hand.css';
 import type { VNode } from 'preact';
-import { axisOf, stepOf } from '../../../model/rotation/move.ts';
+import { rowAndColumn, type Shape } from '../../../model/grid.ts';
+import { axisOf, lineThrough, stepOf } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { classes } from '../../../shell/widgets/elements.tsx';
 import type { ShownDrag } from './board-state.ts';
@@ -14,12 +15,13 @@ const ONE_WAY = 'M50 50h85m-18-16l18 16l-18 16';
 const BOTH_WAYS = 'M-30 50h160m-18-16l18 16l-18 16M-12 34l-18 16l18 16';
 
 /** Shows a drag without making it. It is for the eyes alone, as the status line says the same in words. */
-export function Hand({ cell, move, columns }: ShownDrag & { readonly columns: number }): VNode {
+export function Hand({ cell, move, shape }: ShownDrag & { readonly shape: Shape }): VNode {
+  const [row, column] = rowAndColumn(shape, cell);
   const step = move ? stepOf(move) : 1;
   const isDown = move !== undefined && axisOf(move) === 'column';
   const style = {
     // The lines of a CSS grid count from 1, and the board's first row and column are its edges.
-    gridArea: `${Math.floor(cell / columns) + 2} / ${(cell % columns) + 2}`,
+    gridArea: `${row + 2} / ${column + 2}`,
     '--across': isDown ? 0 : step,
     '--down': isDown ? step : 0,
     '--angle': `${(isDown ? 90 : 0) + (step > 0 ? 0 : 180)}deg`,
@@ -44,6 +46,6 @@ export function harmlessDrag(board: Pattern, goal: Pattern): ShownDrag {
   const { rows, columns } = board;
   const inPlace = new Array<number>(rows).fill(0);
   for (const [cell, label] of board.cells.entries())
-    if (label === goal.cells[cell]) inPlace[Math.floor(cell / columns)]++;
+    if (label === goal.cells[cell]) inPlace[lineThrough(board, 'row', cell)]++;
   return { cell: inPlace.indexOf(Math.max(...inPlace)) * columns + Math.floor((columns - 1) / 2) };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { cssColour } from '../../../drawing/colour.ts';
+import { rowAndColumn } from '../../../model/grid.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 
@@ -8,9 +9,10 @@ export function Mosaic({ picture }: { readonly picture: Pattern }): VNode {
   const { rows, columns, cells } = picture;
   const tilesOf = (label: string): string =>
     cells
-      .map((cell, index) =>
-        cell === label ? `M${index % columns} ${Math.floor(index / columns)}h1v1h-1z` : '',
-      )
+      .map((cell, index) => {
+        const [row, column] = rowAndColumn(picture, index);
+        return cell === label ? `M${column} ${row}h1v1h-1z` : '';
+      })
       .join('');
   return (
     <svg class="mosaic" viewBox={`0 0 ${columns} ${rows}`} shape-rendering="crispEdges" aria-hidden="true">

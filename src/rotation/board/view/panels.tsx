@@ -9,7 +9,7 @@ import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Counter } from '../../../shell/widgets/counter.tsx';
 import { Button, Embedded, type Parent } from '../../../shell/widgets/elements.tsx';
 import { ResultCard, type Verdict } from '../../../shell/widgets/result-card.tsx';
-import { earlierWin, helpWordsOf, outcomeOf } from '../comparison.ts';
+import { earlierWin, friendsScore, helpWordsOf, outcomeOf } from '../comparison.ts';
 import type { GoalView } from './goal-view.tsx';
 
 // The panel beside the board of a pattern or a riddle: its goal during play, and a card after the win.
@@ -65,11 +65,10 @@ interface WinPanelProps extends PanelProps {
 export function WinPanel({ snapshot, goal, verdict, facts, children }: WinPanelProps): VNode {
   const { challenge, record } = snapshot;
   const outcome = challenge && record.result && outcomeOf(record.result, challenge);
-  const friend = challenge && [challenge.moves.length, helpWordsOf(challenge)].filter(Boolean).join(' ');
   const ownFacts = challenge ? (
     <>
       {record.result?.isRepeat && <span>A later try</span>}
-      <span>{`Your friend: ${friend}`}</span>
+      <span>{`Your friend: ${friendsScore(challenge)}`}</span>
     </>
   ) : (
     facts

@@ -1,4 +1,4 @@
-import type { Axis } from '../../../model/rotation/move.ts';
+import { type Axis, lineThrough } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
 
@@ -93,7 +93,7 @@ export class Nudge implements Flourish {
     const progress = this.#tween.progress(now);
     if (progress === 1) return undefined;
     const axis = progress < 0.5 ? 'row' : 'column';
-    const nudged = axis === 'row' ? Math.floor(cell / board.columns) : cell % board.columns;
+    const nudged = lineThrough(board, axis, cell);
     const offset = NUDGE_CELLS * Math.abs(Math.sin(2 * Math.PI * progress));
     return { board, axis, offsetOf: (line) => (line === nudged ? offset : 0) };
   }

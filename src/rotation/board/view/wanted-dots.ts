@@ -1,5 +1,6 @@
 import { Graphics } from 'pixi.js';
 import { type Dot, drawDot } from '../../../drawing/dots.ts';
+import { rowAndColumn } from '../../../model/grid.ts';
 import { Pool } from '../../../shell/canvas/pool.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
 import type { BoardState } from './board-state.ts';
@@ -21,13 +22,14 @@ export class WantedDots extends Pool<WantedDot> {
       const dot = dots.get(goal.cells[cell]);
       view.visible = board.cells[cell] !== goal.cells[cell];
       if (dot && view.visible) view.show(dot, cellSize, style);
-      view.x = ((cell % goal.columns) + CENTRE) * cellSize;
-      view.y = (Math.floor(cell / goal.columns) + CENTRE) * cellSize;
+      const [row, column] = rowAndColumn(goal, cell);
+      view.position.set((column + CENTRE) * cellSize, (row + CENTRE) * cellSize);
     }
   }
 }
 
 class WantedDot extends Graphics {
+  outerRadius = 0;
   #shown: unknown[] = [];
 
   /** Redraws it only if it is to look different. */
@@ -35,9 +37,8 @@ class WantedDot extends Graphics {
     const wanted = [dot, cellSize, style];
     if (wanted.every((part, index) => part === this.#shown[index])) return;
     this.#shown = wanted;
-    this.clear()
-      .circle(0, 0, (RADIUS + OUTLINE) * cellSize)
-      .fill(style.theme.well);
+    this.outerRadius = (RADIUS + OUTLINE) * cellSize;
+    this.clear().circle(0, 0, this.outerRadius).fill(style.theme.well);
     drawDot(this, dot, 0, 0, RADIUS * cellSize);
   }
 }

@@ -1,16 +1,9 @@
 import type { VNode } from 'preact';
 import { LARGEST_GROUP, readGroups } from '../../../model/traffic-jam/traffic-jam.ts';
-import {
-  ButtonRow,
-  bindSetting,
-  Checkbox,
-  Form,
-  NumberField,
-  type Typed,
-} from '../../../shell/frames/controls.tsx';
-import { ClosingButton, Frame, useFrame } from '../../../shell/frames/frame.tsx';
+import { ButtonRow, bindSetting, Checkbox } from '../../../shell/frames/controls.tsx';
+import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
+import { NumberForm } from '../../../shell/frames/number-frame.tsx';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
-import { Button } from '../../../shell/widgets/elements.tsx';
 import { SHOWS_LESSON } from '../../lesson/saved.ts';
 import { changeGroups, writeRiverAddress } from '../../river/address.ts';
 import type { JamSnapshot } from '../level.ts';
@@ -22,23 +15,14 @@ export function showSetUp(page: Page): void {
 
 function SetUp({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
   const { details, start, isWatching } = snapshot;
-  const frame = useFrame();
-  const play = (typed: Typed): void => {
-    changeGroups(page.controller, readGroups(typed('Left'), typed('Right')), details);
-    frame.close();
-  };
   return (
     <>
-      <Form submit={play}>
-        <p>{`How many people start on each side? From 1 to ${LARGEST_GROUP}.`}</p>
-        <ButtonRow>
-          <NumberField label="Left" defaultValue={start.left} />
-          <NumberField label="Right" defaultValue={start.right} />
-          <Button type="submit" isPrimary>
-            Play
-          </Button>
-        </ButtonRow>
-      </Form>
+      <NumberForm
+        question={`How many people start on each side? From 1 to ${LARGEST_GROUP}.`}
+        fields={{ Left: start.left, Right: start.right }}
+        verb="Play"
+        accept={(left, right) => changeGroups(page.controller, readGroups(left, right), details)}
+      />
       {!details.pupil && !isWatching && (
         <Checkbox
           label="Aids: mark who can move, and give hints"

@@ -31,8 +31,7 @@ export function LessonPanel({ page, snapshot }: Props): VNode {
   const { showsSteps, commands } = table;
   const showsFormula = revealed === 'formula';
   const askForResult = (): void =>
-    askForNumbers(page, {
-      title: 'Type in a result',
+    askForNumbers(page, 'Type in a result', {
       question: 'Which groups did the pupil play, and in how many moves? The total is marked as typed.',
       fields: { Left: snapshot.start.left, Right: snapshot.start.right, Total: '' },
       verb: 'Add',
