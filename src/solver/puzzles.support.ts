@@ -53,10 +53,3 @@ export function positionsByDistance(goal: Pattern): Pattern[][] {
   }
   return layers;
 }
-
-export function drain<Result>(steps: Generator<void, Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}

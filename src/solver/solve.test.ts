@@ -4,7 +4,8 @@ import { InputError } from '../model/input-error.ts';
 import { readBoard } from '../model/rotation/board-text.ts';
 import { type Move, reversed } from '../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../model/rotation/pattern.ts';
-import { drain, puzzles, randomMoves, shapes } from './puzzles.support.ts';
+import { atOnce } from './base/budget.ts';
+import { puzzles, randomMoves, shapes } from './puzzles.support.ts';
 import { search, solve } from './solve.ts';
 
 const square = (side: number): Pattern => numberedPattern({ rows: side, columns: side });
@@ -106,7 +107,7 @@ describe('a budget of work', () => {
     const options = { work: 5_000_000 };
     const searches = boards.map(([from, to]) => search(from, to, options));
     for (let turn = 0; turn < 6; turn++) expect(searches[turn % 2].next().done).toBe(false);
-    expect(searches.map(drain)).toEqual(boards.map(([from, to]) => solve(from, to, options)));
+    expect(searches.map(atOnce)).toEqual(boards.map(([from, to]) => solve(from, to, options)));
   });
 
   test('buys a short solution, which is not called the shortest', () => {

@@ -2,7 +2,7 @@ import type { Move } from '../model/rotation/move.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { checkReachable } from '../model/rotation/reachable.ts';
 import { Annealer } from './anneal/annealer.ts';
-import { Budget, type Pausing } from './base/budget.ts';
+import { atOnce, Budget, type Pausing } from './base/budget.ts';
 import { Shortest } from './base/shortest.ts';
 import { solves, type Task, taskOf } from './base/task.ts';
 import { tidy } from './base/tidy.ts';
@@ -22,11 +22,7 @@ export interface Solution {
 
 /** Finds a short way from `start` to `goal`. Throws an `InputError` if there is none. */
 export function solve(start: Pattern, goal: Pattern, options: SolveOptions = {}): Solution {
-  const steps = search(start, goal, options);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return atOnce(search(start, goal, options));
 }
 
 /** The same as `solve`, but it yields every few milliseconds, and may be abandoned there. */

@@ -1,6 +1,14 @@
 /** A generator that yields every few milliseconds, so that its caller can pause or abandon it. */
 export type Pausing<Result> = Generator<void, Result>;
 
+/** Runs a search to its end, with no pause. */
+export function atOnce<Result>(steps: Pausing<Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** The work between two looks at the clock. It is small, because code that is not yet compiled is slow. */
 const WORK_PER_CHECK = 20_000;
 const WORK_PER_PAUSE = 1_000_000;

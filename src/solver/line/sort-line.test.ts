@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numberedPattern, type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 import { isOdd } from '../../model/rotation/reachable.ts';
-import { Budget } from '../base/budget.ts';
+import { atOnce, Budget } from '../base/budget.ts';
 import { Shortest } from '../base/shortest.ts';
 import { taskOf } from '../base/task.ts';
-import { drain, shapes } from '../puzzles.support.ts';
+import { shapes } from '../puzzles.support.ts';
 import { solve } from '../solve.ts';
 import { sortLine } from './sort-line.ts';
 
@@ -30,7 +30,7 @@ test('any row or column that its own turns can make even is sorted', () => {
       const task = taskOf(start, goal);
       fc.pre(!start.equals(goal) && (line.length % 2 === 0 || !isOdd(task.start)));
       const shortest = new Shortest();
-      drain(sortLine(task, shortest, new Budget(Infinity, 2_000_000)));
+      atOnce(sortLine(task, shortest, new Budget(Infinity, 2_000_000)));
       expect(start.after(shortest.moves.map((move) => task.torus.decode(move))).cells).toEqual(goal.cells);
     }),
     { numRuns: 60 },

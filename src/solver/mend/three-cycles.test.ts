@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
-import { Budget } from '../base/budget.ts';
+import { atOnce, Budget } from '../base/budget.ts';
 import { Torus } from '../base/torus.ts';
-import { drain } from '../puzzles.support.ts';
+
 import { ThreeCycles } from './three-cycles.ts';
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
 ])('on %i rows of %i, a 3-cycle moves its three dots and no others', (rows, columns) => {
   const board = numberedPattern({ rows, columns });
   const torus = new Torus(board);
-  const cycles = drain(ThreeCycles.build(torus, new Budget(Infinity, Infinity)));
+  const cycles = atOnce(ThreeCycles.build(torus, new Budget(Infinity, Infinity)));
   fc.assert(
     fc.property(fc.uniqueArray(fc.nat(torus.size - 1), { minLength: 3, maxLength: 3 }), ([a, b, c]) => {
       const moves = cycles.moves(a, b, c).map((move) => torus.decode(move));

@@ -29,8 +29,8 @@ export class Perimeter implements Pruner {
   }
 
   /** Looks for a solution of a given length, when there is no shorter one. */
-  *find(length: number, budget: Budget, mayGoOn: () => boolean): Pausing<WalkResult> {
-    const { torus, start, goal } = this.#task;
+  *find(start: Int32Array, length: number, budget: Budget, mayGoOn: () => boolean): Pausing<WalkResult> {
+    const { torus, goal } = this.#task;
     yield* this.#growTo(length >> 1, budget, mayGoOn);
     this.#hashes = new Int32Array(length + 1).fill(this.#hash.of(start));
     return yield* new TreeWalk(torus, start, length, this).find(goal, budget, mayGoOn);

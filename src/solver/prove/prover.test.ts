@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { allMoves, readMoves, reversed } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
-import { Budget } from '../base/budget.ts';
+import { atOnce, Budget } from '../base/budget.ts';
 import { solves, taskOf } from '../base/task.ts';
-import { drain, positionsByDistance, puzzles, randomMoves, shapes } from '../puzzles.support.ts';
+import { positionsByDistance, puzzles, randomMoves, shapes } from '../puzzles.support.ts';
 import { solve } from '../solve.ts';
 import { Perimeter } from './perimeter.ts';
 import { SixteenWalk } from './sixteen-walk.ts';
@@ -84,14 +84,14 @@ test('a short known way is proven on a large board', () => {
 test('the two searches of 4x4 agree at every length up to the shortest', () => {
   const goal = numberedPattern({ rows: 4, columns: 4 });
   const budget = new Budget(Infinity, Infinity);
-  const distances = drain(walkingDistances(budget));
+  const distances = atOnce(walkingDistances(budget));
   expect(distances.filter((distance) => distance > 0).length + 1).toBe(10_147);
   for (let seed = 0; seed < 25; seed++) {
     const task = taskOf(goal.after(randomMoves(goal, 9, seed)), goal);
     const perimeter = new Perimeter(task);
     for (let length = 1, isSolved = false; !isSolved; length++) {
-      isSolved = drain(perimeter.find(length, budget, () => true)) !== 'none';
-      const found = drain(new SixteenWalk(distances, task.start, length).find(budget, () => true));
+      isSolved = atOnce(perimeter.find(task.start, length, budget, () => true)) !== 'none';
+      const found = atOnce(new SixteenWalk(distances, task.start, length).find(budget, () => true));
       expect(Array.isArray(found) && found.length === length && solves(task, found)).toBe(isSolved);
     }
   }
@@ -100,12 +100,12 @@ test('the two searches of 4x4 agree at every length up to the shortest', () => {
 test('a deep search of 4x4, which pauses between its branches, misses no solution', () => {
   const goal = numberedPattern({ rows: 4, columns: 4 });
   const budget = new Budget(Infinity, Infinity);
-  const distances = drain(walkingDistances(budget));
+  const distances = atOnce(walkingDistances(budget));
   for (let seed = 0; seed < 6; seed++) {
     const start = goal.after(randomMoves(goal, 201, seed));
     const { moves, optimal } = solve(start, goal, AMPLE);
     const task = taskOf(start, goal);
-    const found = drain(new SixteenWalk(distances, task.start, moves.length).find(budget, () => true));
+    const found = atOnce(new SixteenWalk(distances, task.start, moves.length).find(budget, () => true));
     expect(optimal).toBe(true);
     expect(Array.isArray(found) && found.length === moves.length && solves(task, found)).toBe(true);
   }

@@ -111,7 +111,7 @@ export class Prover {
     const before = budget.spent;
     const found = yield* this.#distances
       ? new SixteenWalk(this.#distances, this.#task.start, this.#bound).find(budget, this.#mayGoOn)
-      : this.#perimeter.find(this.#bound, budget, this.#mayGoOn);
+      : this.#perimeter.find(this.#task.start, this.#bound, budget, this.#mayGoOn);
     this.#efforts.set(this.#bound, budget.spent - before + 1);
     return found;
   }
