@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { daysAfter } from '../src/model/calendar.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
+import { describeMove } from '../src/model/rotation/move.ts';
+import { TOP_LEVEL } from '../src/rotation/riddles/making/difficulty.ts';
 import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
 
 /** Milliseconds from a real click on a button to the status line's answer. */
@@ -48,6 +50,33 @@ export async function benchRiddles(lab: Lab): Promise<void> {
       days.push(await page.evaluate(timeRiddle, daysAfter('2027-01-01', day)));
   });
   report('Making and opening each riddle of a year', medianAndWorst(days));
+}
+
+/** The player looks at each riddle for a few seconds, which is when the next ones are made. */
+export async function benchEndless(lab: Lab): Promise<void> {
+  for (const level of [10, TOP_LEVEL]) {
+    const rating = JSON.stringify({ version: 1, data: { level, best: level, played: 20 } });
+    const storage = { 'gradual-insanity:endless-level:current': rating };
+    const nexts: number[] = [];
+    const clues: number[] = [];
+    await lab.visit({ path: 'game/#riddle=endless', cpuSlowdown: 4, storage }, async (tab) => {
+      for (let round = 0; round < 10; round++) {
+        await sleep(5000);
+        // Two rounds in three go up, and the third is a skip.
+        const wins = round % 3 > 0;
+        const saved = await tab.page.evaluate(() => localStorage['gradual-insanity:endless-riddle:current']);
+        if (wins) for (const move of JSON.parse(saved).data.solution) await press(tab, describeMove(move));
+        else clues.push(await timeAnswer(tab, 'Hint', '^Clue'));
+        await sleep(500);
+        nexts.push(await timeAnswer(tab, wins ? 'Next riddle' : 'Skip', '^Match the goal'));
+      }
+    });
+    report(
+      `Endless from level ${level}, a quarter of the CPU: press to the next riddle`,
+      medianAndWorst(nexts),
+    );
+    report('The same: press to the first clue', medianAndWorst(clues));
+  }
 }
 
 /** No two days have the same picture, so a riddle has opened once the goal has changed. */

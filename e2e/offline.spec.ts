@@ -48,6 +48,8 @@ test('after one visit the game works offline from a sub-folder, whatever the que
   await player.hop(5);
   await player.press('Today');
   await expect(page.getByText(/^Solve it in \d$/)).toBeVisible();
+  await player.open('#riddle=endless');
+  await expect(page.getByText('Level 1')).toBeVisible();
   await player.open(`?ref=chat${SIXTEEN}`);
   await player.winWithHints();
   await player.press('Help');

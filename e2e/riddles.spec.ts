@@ -21,7 +21,9 @@ test('a riddle leaves a star, a black square or a tick, and goes on past its num
   await player.expectMoves(0);
   await player.press('Row 1 left');
   await expect(primary(page)).toHaveText(['Start over']);
-  await player.press('Row 1 right', ...solutionOf(2), 'Next riddle');
+  await player.press('Row 1 right', ...solutionOf(2));
+  await expect(primary(page)).toHaveText(['Try again']);
+  await player.press('Next riddle');
   await expect(page.getByText('Riddle 3')).toBeVisible();
   await player.winWithHints();
 
@@ -70,7 +72,9 @@ test("Today opens the day's riddle, which keeps the streak, and the next day's m
     await expect(page.getByText(name)).toBeVisible();
     await expect(page.getByText(`Streak: ${streak}`)).toBeVisible();
     await player.press('Album');
-    await expect(player.button(/day \d+ \w+.*solved$/)).toHaveCount(7);
+    await expect(player.dialog.locator('[aria-current]')).toHaveAccessibleName(
+      new RegExp(`^${name.replace(/^\w+ /, '')} 2026`),
+    );
     await player.press('Close');
   };
   await unseedDate(page);
@@ -156,7 +160,7 @@ test('on a phone a riddle has at most ten controls besides its arrows, and its g
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const hash of ['#riddle=today', '#riddle=55']) {
+  for (const hash of ['#riddle=today', '#riddle=endless', '#riddle=55']) {
     await player.open(hash);
     await player.press('Row 1 left');
     expect(await page.locator('button:visible:not(.board > *)').count()).toBeLessThanOrEqual(10);
@@ -165,4 +169,67 @@ test('on a phone a riddle has at most ten controls besides its arrows, and its g
   expect((await player.dialog.locator('svg').boundingBox()).width).toBeGreaterThan(250);
   await player.dialog.locator('svg').click({ position: { x: 200, y: 200 } });
   await expect(player.dialog).toHaveCount(0);
+});
+
+test('Hint gives a clue, then the move, and takes a lost player back in one press', async ({
+  player,
+  page,
+}) => {
+  // The gaps between the dots of the first column show the shade behind a row.
+  const gaps = async () => pixelsUnder(player.puzzle.getByRole('row'), 0.2, 0.5);
+  await player.open('#riddle=24');
+  await expect(page.getByText('Help puts it off until tomorrow')).toBeVisible();
+  await player.press('Hint');
+  await expect(player.status).toHaveText('Clue: begin with row 5. One line goes out and comes back.');
+  await expect
+    .poll(async () => (await gaps()).map((colour, _, all) => colour !== all[0]))
+    .toEqual([false, false, false, false, true]);
+  await player.press('Hint');
+  await expect(player.status).toHaveText('Hint: Row 5 left. 3 moves to go.');
+  await player.press('Row 5 left', 'Row 1 left', 'Column 2 up', 'Hint');
+  await expect(player.status).toHaveText('Hint: Undo 2 moves. You went wrong at move 2.');
+  await expect(primary(page)).toHaveText(['Undo 2 moves']);
+  await player.press('Undo 2 moves');
+  await player.expectMoves(1);
+  await player.press(...solutionOf(24).slice(1));
+  await expect(player.status).toHaveText('Goal achieved in 3 moves, with hints.');
+});
+
+test('after a longer win, Watch solution explains each move and shows the slip', async ({ player, page }) => {
+  const card = page.getByRole('region', { name: 'Solution' });
+  await player.open('#riddle=24');
+  await player.press('Row 5 left', 'Row 1 left', 'Row 1 right', ...solutionOf(24).slice(1), 'Watch solution');
+  await expect(card).toContainText('You went wrong at move 2, with Row 1 left.');
+  await expect(card.locator('[aria-current]')).toContainText('3. Row 5 right. This comes back', {
+    timeout: 15_000,
+  });
+  await player.press('Undo', 'Undo');
+  await expect(player.status).toContainText('Row 5 left. This steps aside');
+  await expect(primary(page)).toHaveText(['Start over']);
+  await player.press('Start over');
+  await player.expectMoves(0);
+  await expect(player.status).toContainText('again tomorrow');
+});
+
+test("the album's calendar opens any past day, and counts the days", async ({ player, page }) => {
+  await unseedDate(page);
+  await page.clock.setFixedTime(new Date(2027, 0, 2, 12));
+  await player.open('#riddle=2027-01-01');
+  await player.press(...solutionOf('2027-01-01'), 'Album');
+  await expect(player.button('1 January 2027, solved').locator('.mosaic')).toBeVisible();
+  await expect(player.button(/^\d+ January 2027/)).toHaveCount(31);
+  for (const name of ['Next month', '3 January 2027, not solved'])
+    await expect(player.button(name)).toBeDisabled();
+  await player.press('Previous month');
+  const [monday, weekday] = [
+    player.button(/^28 December 2026/),
+    player.dialog.getByText('Mon', { exact: true }),
+  ];
+  expect((await player.centreOf(monday))[0]).toBeCloseTo((await player.centreOf(weekday))[0], 0);
+  await monday.click();
+  await player.press(...solutionOf('2026-12-28'), 'Album');
+  await expect(player.button('28 December 2026, solved late')).toBeVisible();
+  await expect(player.dialog.locator('dl')).toHaveText('Days played2Stars2Current streak1Longest streak1');
+  await player.dialog.getByRole('button', { name: 'Full scramble' }).click();
+  await expect(page).toHaveURL(/#daily=2026-12-28$/);
 });

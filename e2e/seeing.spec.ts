@@ -502,7 +502,9 @@ for (const colorScheme of ['light', 'dark']) {
       await check(`riddle ${id}, won`);
     }
     await checkFrame('More', 'Results');
-    for (const part of ['Sets', 'Days']) await checkFrame('Album', part);
+    await player.press('Watch solution', 'Pause');
+    await check('a solution');
+    for (const part of ['Sets', 'Days', 'Endless']) await checkFrame('Album', part);
     await checkFrame('Start over', 'Enlarge the goal');
     await page.setViewportSize({ width: 390, height: 844 });
     await checkFrame('Ways to play');

@@ -36,6 +36,15 @@ const GAMES = {
     },
   ],
   'a riddle': ['#riddle=24', [], (player) => player.press('Row 1 left', 'Hint', 'Undo', ...solutionOf(24))],
+  'an endless riddle': [
+    '#riddle=endless',
+    [],
+    async (player) => {
+      await player.press('Skip');
+      await expect(player.status).toContainText('Match the goal');
+      await player.winUnaided();
+    },
+  ],
   'a daily': ['#riddle=2026-12-28', [], (player) => player.press(...solutionOf('2026-12-28'))],
   'a race': [
     '#race=3x2',

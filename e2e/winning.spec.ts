@@ -91,7 +91,7 @@ test("the full scramble is the calendar date's, and has the streak and a line to
   await player.press('Share', 'Send');
   await expect.poll(() => page.evaluate('window.shared')).toBe(line);
   await page.keyboard.press('Escape');
-  await player.press('Album', 'Sunday 27 December, not solved');
+  await player.press('Album', '27 December 2026, not solved', 'Album', 'Full scramble');
   await page.keyboard.press('s');
   await expect(page).toHaveURL(/#daily=2026-12-27$/);
 });

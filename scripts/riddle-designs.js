@@ -4,7 +4,7 @@ import { runnerImport } from 'vite';
 
 const load = async (path) => (await runnerImport(`./src/${path}`)).module;
 const { pictureOf, tryToMakeRiddle } = await load('rotation/riddles/of-the-day.ts');
-const { Lookahead } = await load('rotation/riddles/lookahead.ts');
+const { Lookahead } = await load('rotation/riddles/making/lookahead.ts');
 const { seededRandom } = await load('model/random.ts');
 
 /** More than a year's. It is prime, so that any stride takes in them all. */

@@ -1,6 +1,7 @@
 import { browserClock } from './platform/clock.ts';
 import { Database } from './platform/database.ts';
 import { localStore } from './platform/local-store.ts';
+import { MakerClient } from './platform/maker-client.ts';
 import { workOffline } from './platform/offline.ts';
 import { SolverClient } from './platform/solver-client.ts';
 import { PUZZLES } from './puzzles.ts';
@@ -22,7 +23,10 @@ async function start(): Promise<void> {
     announceShown = resolve;
   });
   const solver = new SolverClient(shown);
-  const services = { archive: new Database(shown), clock: browserClock, solver, random: Math.random };
+  const maker = new MakerClient(
+    () => new Worker(new URL('./riddle-worker.ts', import.meta.url), { type: 'module' }),
+  );
+  const services = { archive: new Database(shown), clock: browserClock, solver, maker, random: Math.random };
   const app = new App(PUZZLES, SCREENS, localStore, services);
   await app.start(Stage.create(), document.body);
   document.getElementById('no-game')?.remove();

@@ -89,10 +89,13 @@ export class Player {
   }
 
   async hint() {
-    await this.page.keyboard.press('h');
-    await this.page.waitForFunction(() =>
-      document.querySelector('[role=status]').textContent.startsWith('Hint: '),
-    );
+    // In a riddle, the first press gives only a clue.
+    do {
+      await this.page.keyboard.press('h');
+      await this.page.waitForFunction(() =>
+        /^(Hint|Clue): /.test(document.querySelector('[role=status]').textContent),
+      );
+    } while ((await this.status.textContent()).startsWith('Clue'));
     const words = await this.status.textContent();
     const [, button, atMost, remaining] = /^Hint: ([^.,]+)[.,] (at most )?(\d+) moves? to go\./.exec(words);
     return { button, remaining: Number(remaining), isProven: !atMost };

@@ -164,7 +164,7 @@ export class Controller<Move = never> {
     this.#withGame((game) => {
       if (!game.takeHelp()) return;
       game.playback.pause();
-      game.hints.ask();
+      game.hints.press();
     });
   }
 

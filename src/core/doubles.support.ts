@@ -1,8 +1,9 @@
 import { readBoard } from '../model/rotation/board-text.ts';
 import { isMove } from '../model/rotation/move.ts';
+import { makeRiddle, type RiddleOrder } from '../rotation/riddles/making/generator.ts';
 import { solve } from '../solver/solve.ts';
 import type { Archive, Change } from '../storage/archive.ts';
-import type { Answer, Clock, Question, Solver } from './services.ts';
+import type { Answer, Clock, Maker, Question, Solver } from './services.ts';
 
 // Stand-ins for the world outside. They have types, so that types.test.ts can hold them to the real interfaces.
 
@@ -46,6 +47,13 @@ export class LateSolver implements Solver {
     this.#pending = undefined;
     if (fails) pending?.reject(new Error('The solver stopped.'));
     else pending?.resolve(hastySolver.ask(pending.question));
+  }
+}
+
+/** The real maker of riddles, with no worker. */
+export class TestMaker implements Maker {
+  async make(order: object): Promise<unknown> {
+    return makeRiddle(order as RiddleOrder);
   }
 }
 

@@ -1,4 +1,4 @@
-import { Hints, type Update } from './hints.ts';
+import { type Hint, Hints, type Update } from './hints.ts';
 import type { Level, Puzzle, Referee } from './level.ts';
 import { Playback } from './playback.ts';
 import type { GameRecord, PreviousGame } from './record.ts';
@@ -20,7 +20,7 @@ export class Game {
   /** The last move that the referee has been told of. */
   #reportedMove?: LastMove<unknown>;
   /** For each move of the drag under way, how things stood before it. */
-  #dragSteps: { readonly record: GameRecord; readonly hadHint: boolean }[] = [];
+  #dragSteps: { readonly record: GameRecord; readonly hint?: Hint<unknown> }[] = [];
   /** What the slot held when it was last read or written. */
   #saved?: GameRecord;
   #savedRevision = 0;
@@ -67,10 +67,7 @@ export class Game {
 
   /** As `play`, but `retract` can take the move back until the drag ends. */
   drag(move: unknown, at: number): boolean {
-    const steps = [
-      ...this.#dragSteps,
-      { record: this.session.record, hadHint: this.hints.current !== undefined },
-    ];
+    const steps = [...this.#dragSteps, { record: this.session.record, hint: this.hints.current }];
     if (!this.play(move, at)) return false;
     if (!this.session.isOver) this.#dragSteps = steps;
     return true;
@@ -86,7 +83,7 @@ export class Game {
     this.session.retract(before.record);
     this.#boardChanged({ move, isBack: true, isByHand: true });
     this.#dragSteps = earlierSteps;
-    if (before.hadHint) this.hints.ask();
+    if (before.hint) this.hints.repeat(before.hint);
     // The move had sent a finished game to Recent games. That game is back now, so its copy can go.
     if (before.record.result && !result && previous?.recent) {
       this.#save();

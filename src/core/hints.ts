@@ -8,11 +8,18 @@ export type Advice<Move> =
       readonly isProven: boolean;
       /** All the remaining moves, if the adviser knows them. */
       readonly way?: readonly Move[];
+      /** If there is one, a first press of Hint gives this in place of the move. */
+      readonly clue?: string;
     }
   /** The game cannot be won from here. After undoing `count` moves, it can be won in `remaining`. */
   | { readonly kind: 'undo'; readonly count: number; readonly remaining: number };
 
-export type Hint<Move> = Advice<Move> | { readonly kind: 'thinking' } | { readonly kind: 'failed' };
+export type Hint<Move> =
+  | Advice<Move>
+  /** It shows where the move is to be made, but not which move it is. */
+  | { readonly kind: 'clue'; readonly move: Move; readonly clue: string }
+  | { readonly kind: 'thinking' }
+  | { readonly kind: 'failed' };
 
 /** Knows how to get from the present board to the goal. A referee supplies one for its game. */
 export interface Adviser<Move> {
@@ -31,6 +38,12 @@ export interface Adviser<Move> {
  */
 export type Update = (change?: () => void) => void;
 
+interface Request {
+  stage: 'asked' | 'thinking' | 'answered';
+  /** Whether a clue will do. */
+  readonly isGentle: boolean;
+}
+
 /** "Thinking…" is shown only for a search that takes longer than this, or the status line would flicker. */
 const NOTICEABLE_MS = 300;
 
@@ -39,7 +52,7 @@ const NOTICEABLE_MS = 300;
  * at once.
  */
 export class Hints<Move> {
-  #request?: { stage: 'asked' | 'thinking' | 'answered' };
+  #request?: Request;
   #cancelNotice?: () => void;
 
   constructor(
@@ -49,17 +62,44 @@ export class Hints<Move> {
   ) {}
 
   get current(): Hint<Move> | undefined {
-    const stage = this.#request?.stage;
-    if (stage === 'answered') return this.adviser?.advice() ?? { kind: 'failed' };
-    return stage === 'thinking' ? { kind: 'thinking' } : undefined;
+    const { stage, isGentle } = this.#request ?? {};
+    if (stage !== 'answered') return stage === 'thinking' ? { kind: 'thinking' } : undefined;
+    const advice = this.adviser?.advice();
+    if (isGentle && advice?.kind === 'move' && advice.clue)
+      return { kind: 'clue', move: advice.move, clue: advice.clue };
+    return advice ?? { kind: 'failed' };
   }
 
-  /** Asks for a hint. `then` gets the answer, unless `clear` or another `ask` comes first. */
-  ask(then?: (hint: Hint<Move> | undefined) => void): void {
+  /** Answers a press of Hint. The first on a board gets a clue, if the adviser has one. */
+  press(): void {
+    this.#begin({ stage: 'asked', isGentle: !this.#request });
+  }
+
+  /** Gives a hint that was on show once more. */
+  repeat({ kind }: Hint<Move>): void {
+    this.#begin({ stage: 'asked', isGentle: kind === 'clue' });
+  }
+
+  /** Asks for the move itself. `then` gets the answer, unless `clear` or another request comes first. */
+  ask(then: (hint: Hint<Move> | undefined) => void): void {
+    this.#begin({ stage: 'asked', isGentle: false }, then);
+  }
+
+  /** Shows the advice that is known already. */
+  show(): void {
+    this.#request = { stage: 'answered', isGentle: false };
+  }
+
+  /** Drops the hint on show, and any that is on its way. */
+  clear(): void {
+    this.#cancelNotice?.();
+    this.#request = undefined;
+  }
+
+  #begin(request: Request, then?: (hint: Hint<Move> | undefined) => void): void {
     this.clear();
-    const request: { stage: 'asked' | 'thinking' | 'answered' } = { stage: 'asked' };
     this.#request = request;
-    const reach = (stage: typeof request.stage): void => {
+    const reach = (stage: Request['stage']): void => {
       if (this.#request !== request) return;
       this.#cancelNotice?.();
       this.update(() => {
@@ -69,16 +109,5 @@ export class Hints<Move> {
     };
     this.#cancelNotice = this.clock.after(NOTICEABLE_MS, () => reach('thinking'));
     void Promise.resolve(this.adviser?.think?.()).then(() => reach('answered'));
-  }
-
-  /** Shows the advice that is known already. */
-  show(): void {
-    this.#request = { stage: 'answered' };
-  }
-
-  /** Drops the hint on show, and any that is on its way. */
-  clear(): void {
-    this.#cancelNotice?.();
-    this.#request = undefined;
   }
 }

@@ -26,12 +26,15 @@ export interface Puzzle<Board = unknown, Move = unknown> extends Tab {
 
 /** All that the core knows of one folder, such as Race: its addresses, and what it saves. */
 export interface Feature<Board = unknown, Move = unknown> {
-  /** An address with one of these fields is this feature's. The very first feature also gets all unclaimed ones. */
+  /** An address with one of these fields is this feature's. The very first feature gets all that no other opens. */
   readonly fields?: readonly string[];
   readonly tab?: Tab;
   readonly readLevel?: LevelReader<Board, Move>;
-  /** Use this in place of `readLevel` to have the code fetched only when it is needed. */
-  loadLevels?(): Promise<LevelReader<Board, Move>>;
+  /**
+   * Use this in place of `readLevel` to have the code fetched only when it is needed. It is called before each
+   * address is opened, so it can also do any slow work that the address needs.
+   */
+  loadLevels?(fields: Fields, services: Services): Promise<LevelReader<Board, Move>>;
   /** What Reset progress forgets, and the names by which its warning calls that. */
   readonly progress?: { readonly kinds: readonly AnyKind[]; readonly names: readonly string[] };
   /** What else the feature saves. Reset progress leaves it alone. */

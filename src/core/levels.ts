@@ -20,17 +20,21 @@ export class Levels {
     this.fields = this.features.flatMap((feature) => feature.fields ?? []);
   }
 
-  /** Fetches any code that `at` needs for this address. */
+  /** Gets ready all that `at` needs for this address. */
   async load(address: string): Promise<void> {
     const feature = this.#featureOf(address);
-    if (feature.loadLevels) this.#loaded.set(feature, await feature.loadLevels());
+    if (feature.loadLevels)
+      this.#loaded.set(feature, await feature.loadLevels(fieldsOf(address), this.services));
   }
 
   /** The level that an address opens. Throws, with the reason, if it opens nothing. */
   at(address: string): Level {
     const feature = this.#featureOf(address);
     const readLevel = feature.readLevel ?? this.#loaded.get(feature);
-    const level = readLevel?.(fieldsOf(address), this.services, address);
+    const fields = fieldsOf(address);
+    const level =
+      readLevel?.(fields, this.services, address) ??
+      this.features[0].readLevel?.(fields, this.services, address);
     if (level) return level;
     throw new InputError(`The link names no puzzle: ${quote(address)} is not an address of this game.`);
   }

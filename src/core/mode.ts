@@ -18,6 +18,8 @@ export interface Mode {
   readonly par: 'at once' | 'at the end' | 'none';
   /** Whether a game goes to Recent games when another takes its slot. */
   readonly keepsGames: boolean;
+  /** How long a replay shows each move, unless it has very many. */
+  readonly replayMs: number;
 }
 
 export const ORDINARY: Mode = {
@@ -30,6 +32,7 @@ export const ORDINARY: Mode = {
   clock: 'in view',
   par: 'at once',
   keepsGames: true,
+  replayMs: 500,
 };
 
 export const REPLAY: Mode = {

@@ -5,7 +5,7 @@ import { isTodaySolved } from '../rotation/daily/wins.ts';
 import { solve } from '../solver/solve.ts';
 import { Saves } from '../storage/saves.ts';
 import { Controller } from './controller.ts';
-import { hastySolver, MemoryArchive, settled, TestClock } from './doubles.support.ts';
+import { hastySolver, MemoryArchive, settled, TestClock, TestMaker } from './doubles.support.ts';
 import { Levels } from './levels.ts';
 import { backUp, restore } from './progress.ts';
 import { listGames, openListed } from './recent-games.ts';
@@ -56,7 +56,7 @@ export class TestTab {
     Object.assign(this, { browser, clock, saves: new Saves(store, (trouble) => this.told.push(trouble)) });
     this.controller = new Controller(
       PUZZLES,
-      { saves: this.saves, archive, clock, solver, random },
+      { saves: this.saves, archive, clock, solver, maker: new TestMaker(), random },
       (snapshot) => {
         this.shown = snapshot;
         this.published++;

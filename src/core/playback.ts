@@ -18,7 +18,8 @@ interface Playable<Move> {
   undo(): void;
 }
 
-const SLOWEST_MS = 500;
+/** How long each move is shown while hints are followed. */
+const HINT_MS = 500;
 const FASTEST_MS = 60;
 /** A long solution is played faster, so that it takes about this long. */
 const WHOLE_MS = 15_000;
@@ -41,7 +42,7 @@ export class Playback<Move> {
     const lastAt = record.stamps?.[moveCount - 1];
     const nextAt = record.stamps?.[moveCount];
     // Between two timed moves, it waits as long as the player did. Otherwise it shows the board for a moment first.
-    const wait = lastAt === undefined || nextAt === undefined ? SLOWEST_MS / 2 : nextAt - lastAt;
+    const wait = lastAt === undefined || nextAt === undefined ? this.#slowestMs(source) / 2 : nextAt - lastAt;
     const origin = nextAt === undefined ? undefined : this.clock.now() + wait - nextAt;
     this.state = { source, isPlaying: true, origin };
     this.#wait(wait);
@@ -77,7 +78,7 @@ export class Playback<Move> {
     } else if (stamps && this.state?.origin !== undefined) {
       this.#wait(this.state.origin + stamps[count + 1] - this.clock.now());
     } else {
-      this.#waitEvenly(moves.length - count);
+      this.#waitEvenly('record', moves.length - count);
     }
   }
 
@@ -88,13 +89,17 @@ export class Playback<Move> {
       else if (hint?.kind === 'undo') game.undo();
       const hasFailed = hint?.kind !== 'move' && hint?.kind !== 'undo';
       if (hasFailed || game.session.isAtGoal) this.end();
-      else this.#waitEvenly(hint.remaining);
+      else this.#waitEvenly('solution', hint.remaining);
       if (hasFailed) game.hints.show();
     });
   }
 
-  #waitEvenly(remaining: number): void {
-    this.#pauseMs ??= Math.max(FASTEST_MS, Math.min(SLOWEST_MS, WHOLE_MS / remaining));
+  #slowestMs(source: PlaybackState['source']): number {
+    return source === 'record' ? this.game.session.mode.replayMs : HINT_MS;
+  }
+
+  #waitEvenly(source: PlaybackState['source'], remaining: number): void {
+    this.#pauseMs ??= Math.max(FASTEST_MS, Math.min(this.#slowestMs(source), WHOLE_MS / remaining));
     this.#wait(this.#pauseMs);
   }
 }

@@ -9,12 +9,10 @@ import { kindsOtherThanGames, tidyGames, upgrade } from './housekeeping.ts';
 import { SAVED_NOTICES } from './notices.ts';
 import type { AddedGames } from './saved-games.ts';
 import { logGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
-import type { Clock } from './services.ts';
+import { inSlices } from './slices.ts';
 
 // The commands Back up, Restore and Reset progress. Each reports anything that it could not do.
 
-/** Checking a large file pauses after this long, so that the page stays alive. */
-const SLICE_MS = 30;
 const OLDER_GAMES = 'the older games in Recent games';
 const SAVES = "the saves in this browser's storage";
 
@@ -64,7 +62,8 @@ export function restore(controller: Controller, text: string): Promise<string> {
     // game passes here and is set aside later.
     const gameKinds = levels.puzzles.flatMap(({ games }) => [games.open, games.recent]);
     const lenient = gameKinds.map((kind) => ({ ...kind, isValid: undefined }));
-    const found = await checkEntries(readBackup(text), [...kinds, ...lenient, ...collections], context.clock);
+    const checking = checkEntries(readBackup(text), [...kinds, ...lenient, ...collections]);
+    const found = await inSlices(checking, context.clock);
     const valuesOf = <Value>({ name }: SaveKind<Value> | Collection<Value>): [string, Value][] =>
       found.get(name) as [string, Value][];
 
@@ -150,13 +149,11 @@ function inWords(names: readonly string[]): string {
 }
 
 /** Checks a backup's entries, and groups them by their kind's name. Throws at the first that is damaged. */
-async function checkEntries(
+function* checkEntries(
   entries: readonly BackupEntry[],
   holders: readonly (AnyKind | Collection<unknown>)[],
-  clock: Clock,
-): Promise<Map<string, [string, unknown][]>> {
+): Generator<void, Map<string, [string, unknown][]>> {
   const found = new Map(holders.map(({ name }): [string, [string, unknown][]] => [name, []]));
-  let pauseAt = clock.now() + SLICE_MS;
   for (const { shelf, id, data } of entries) {
     const holder = holders.find(({ name }) => name === shelf);
     const value = holder && ('check' in holder ? holder.check(data) : validated(holder, id, data));
@@ -165,9 +162,7 @@ async function checkEntries(
         `The backup is damaged: its ${holder?.noun ?? 'entry'} ${quote(id)} cannot be read.`,
       );
     found.get(shelf)?.push([id, value]);
-    if (clock.now() < pauseAt) continue;
-    await new Promise<void>((resolve) => clock.after(0, resolve));
-    pauseAt = clock.now() + SLICE_MS;
+    yield;
   }
   return found;
 }

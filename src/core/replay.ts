@@ -10,7 +10,8 @@ export function watch(controller: Controller, record: GameRecord): void {
   controller.run(({ currentGame, showGame }) => {
     const { level } = currentGame();
     const waiting = level.waiting ?? level;
-    showGame({ ...waiting, mode: REPLAY, slot: undefined, fresh: record, waiting });
+    const mode = { ...REPLAY, replayMs: waiting.mode.replayMs };
+    showGame({ ...waiting, mode, slot: undefined, fresh: record, waiting });
     playBack(controller);
   });
 }

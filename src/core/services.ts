@@ -17,6 +17,7 @@ export interface Services {
   readonly archive: Archive;
   readonly clock: Clock;
   readonly solver: Solver;
+  readonly maker: Maker;
   readonly random: Random;
 }
 
@@ -43,4 +44,9 @@ export interface Solver {
   /** Returns undefined if a newer question or `cancel` ended the search, and rejects if it cannot work. */
   ask(question: Question): Promise<Answer | undefined>;
   cancel(): void;
+}
+
+/** Makes new puzzles without holding up the page. Only the feature that gives an order knows what is in it. */
+export interface Maker {
+  make(order: object): Promise<unknown>;
 }

@@ -203,6 +203,11 @@ export class Session<Board = unknown, Move = unknown> {
     if (moves.length < (this.#record.solution?.length ?? Infinity)) this.#set('solution', moves);
   }
 
+  /** Puts another solution of the same length in place of the one that is known. */
+  setSolution(moves: readonly Move[]): void {
+    this.#set('solution', moves);
+  }
+
   /** Keeps the moves that hints are leading along. */
   setPlan(plan: readonly Move[]): void {
     this.#set('plan', plan);

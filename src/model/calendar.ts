@@ -43,3 +43,31 @@ export function dayName(date: string, today: string): string {
   const name = `${weekdayOf(date)} ${day.getUTCDate()} ${MONTHS[day.getUTCMonth()]}`;
   return today.startsWith(year) ? name : `${name} ${year}`;
 }
+
+/** "4 January 2027". */
+export function fullDate(date: string): string {
+  return `${Number(date.slice(8))} ${monthName(date.slice(0, 7))}`;
+}
+
+/** 0 for a Monday, up to 6 for a Sunday. */
+export function weekdayFromMonday(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+// A month is written as 2027-01.
+
+export function monthName(month: string): string {
+  return `${MONTHS[Number(month.slice(5)) - 1]} ${month.slice(0, 4)}`;
+}
+
+export function monthsAfter(month: string, months: number): string {
+  const first = new Date(`${month}-01`);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  return first.toISOString().slice(0, 7);
+}
+
+export function datesOfMonth(month: string): string[] {
+  return Array.from({ length: 31 }, (_, days) => daysAfter(`${month}-01`, days)).filter((date) =>
+    date.startsWith(month),
+  );
+}

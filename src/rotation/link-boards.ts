@@ -5,6 +5,7 @@ import type { Pattern } from '../model/rotation/pattern.ts';
 import { addressIn, fieldsOf } from '../reader/link.ts';
 import { boardsIn } from './board/addresses.ts';
 import { dateIn } from './daily/address.ts';
+import { riddleIn } from './riddles/address.ts';
 import { readRiddle } from './riddles/riddle.ts';
 
 /** The start and the goal that a link stands for, wherever boards are read as text. Throws if it has none. */
@@ -16,8 +17,8 @@ export function boardsOfLink(link: string): [start: Pattern, goal: Pattern] {
 
 function boardsAt(address: string): PuzzleBoards | undefined {
   const fields = fieldsOf(address);
-  const riddle = fields.get('riddle');
-  if (riddle) return readRiddle(riddle, Date.now());
+  const riddle = riddleIn(fields);
+  if (!['', 'own', 'endless'].includes(riddle)) return readRiddle(riddle, Date.now());
   // A start that is one word has no rows, so it belongs to another puzzle.
   if (/^\w+$/.test(fields.get('start') ?? '')) return undefined;
   const date = dateIn(fields, Date.now());

@@ -96,7 +96,7 @@ export class App implements Page {
     this.#goTo(address, () => this.#address.resume(id));
   }
 
-  say(news: string): void {
+  say(news: string | undefined): void {
     this.#host.applet?.say(news);
   }
 

@@ -109,8 +109,8 @@ export abstract class Applet<Board, Move, Details> {
     this.board.focus();
   }
 
-  say(news: string): void {
-    this.#said = { news };
+  say(news: string | undefined): void {
+    this.#said = news === undefined ? undefined : { news };
     this.repaint();
   }
 
@@ -188,16 +188,21 @@ export abstract class Applet<Board, Move, Details> {
   }
 
   #news(snapshot: Snapshot<Board, Move, Details>): ComponentChildren {
-    const { hint, mode, moveCount, record, playback } = snapshot;
-    if (mode.moves === 'recorded') return `Replay: move ${moveCount} of ${record.moves.length}.`;
+    const { hint, mode, playback } = snapshot;
+    if (mode.moves === 'recorded') return this.replayWords(snapshot);
     if (playback?.isPlaying && playback.source === 'solution') return 'Playing the solution.';
     return hint ? this.hintWords(hint, snapshot) : this.describe(snapshot);
+  }
+
+  protected replayWords({ moveCount, record }: Snapshot<Board, Move, Details>): ComponentChildren {
+    return `Replay: move ${moveCount} of ${record.moves.length}.`;
   }
 
   /** A hint starts with the name of the button to press. */
   protected hintWords(hint: Hint<Move>, _snapshot: Snapshot<Board, Move, Details>): string {
     if (hint.kind === 'thinking') return 'Thinking…';
     if (hint.kind === 'failed') return 'No hint can be had: the solver is not working. Try again, or reload.';
+    if (hint.kind === 'clue') return `Clue: ${hint.clue}`;
     const toGo = `${plural(hint.remaining, 'move')} to go.`;
     if (hint.kind === 'undo')
       return `Hint: Undo ${plural(hint.count, 'move')}, as this cannot be won. Then ${toGo}`;

@@ -6,6 +6,7 @@ import { allMoves } from '../../model/rotation/move.ts';
 import { PUZZLES } from '../../puzzles.ts';
 import { addressOfBoards } from '../../rotation/board/addresses.ts';
 import { SAVED_RESULTS } from '../../rotation/patterns/results.ts';
+import { nextEndless } from '../../rotation/riddles/endless.ts';
 import { teach } from '../../rotation/teach/commands.ts';
 import { bringBack } from '../bring-back.ts';
 import { hastySolver, LateSolver, settled } from '../doubles.support.ts';
@@ -50,6 +51,7 @@ export class Monkey {
     race: 1,
     learn: 1,
     riddle: 1,
+    endless: 1,
     switchTab: 3,
     reload: 2,
     backUp: 1,
@@ -286,12 +288,26 @@ export class Monkey {
 
   /** Whatever is tried, Start over leads back, and from there the riddle's own solution wins. */
   riddle() {
-    return this.visit(`riddle=${this.pick([3, 24, 'today'])}`, () => {
+    return this.visit(`riddle=${this.pick([3, 24, 'today', 'own&start=BCA/EFD'])}`, () => {
       const { controller, tab } = this;
       controller.play(this.anyMove());
-      controller.startOver();
+      controller.tryAgain();
       for (const move of tab.shown.details.riddle.solution) controller.play(move);
       assert.equal(tab.shown.details.award, 'star');
+    });
+  }
+
+  /** A win in the number goes up, and Skip goes down. Either brings a riddle that has not been begun. */
+  endless() {
+    return this.visit('riddle=endless', async () => {
+      const { controller, tab } = this;
+      const { level } = tab.shown.details.endless;
+      const wins = level < 10 && this.random() < 0.5;
+      controller.tryAgain();
+      if (wins) for (const move of tab.shown.details.riddle.solution) controller.play(move);
+      await nextEndless(controller);
+      assert.equal(Math.sign(tab.shown.details.endless.level - level), wins ? 1 : Math.sign(1 - level));
+      assert.deepEqual(tab.shown.record.moves, []);
     });
   }
 

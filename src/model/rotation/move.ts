@@ -102,8 +102,12 @@ export function simplify(moves: readonly Move[], shape: Shape): Move[] {
 
 /** The move in the screen's words, which count from 1: "Row 2 left". */
 export function describeMove(move: Move): string {
-  const line = axisOf(move) === 'row' ? 'Row' : 'Column';
-  return `${line} ${lineOf(move) + 1} ${DIRECTION_WORDS[directionOf(move)]}`;
+  return `${describeLine(move)} ${DIRECTION_WORDS[directionOf(move)]}`;
+}
+
+/** The line that a move rotates: "Row 2". */
+export function describeLine(move: Move): string {
+  return `${axisOf(move) === 'row' ? 'Row' : 'Column'} ${lineOf(move) + 1}`;
 }
 
 /** A move as a number, for links and recordings: four times its line, plus its direction. */

@@ -4,8 +4,12 @@ import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
 import { checkShape } from '../../model/rotation/pattern.ts';
 import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
-import { escapeField, type Fields } from '../../reader/link.ts';
+import { shortened } from '../../model/words.ts';
+import { escapeField, type Fields, unescapeField } from '../../reader/link.ts';
 import { ROTATION_GAMES } from './rules.ts';
+
+/** The most characters in the name of a puzzle or a pattern. */
+export const LONGEST_NAME = 40;
 
 /** The name comes first. At the end, its punctuation could be mistaken for the end of a sentence. */
 export function linkAddress({ start, goal }: { start: string; goal: string }, name?: string): string {
@@ -20,6 +24,11 @@ export function addressOfBoards({ start, goal }: PuzzleBoards, name?: string): s
 export function boardsIn(address: string, fields: Fields): PuzzleBoards | undefined {
   const start = isSixteenId(address) ? address.split('&')[0] : fields.get('start');
   return start === undefined ? undefined : readPuzzle(start, fields.get('goal'));
+}
+
+/** The title that an address gives to its boards, if any. */
+export function nameIn(fields: Fields): string | undefined {
+  return shortened(unescapeField(fields.get('name') ?? '').trim(), LONGEST_NAME) || undefined;
 }
 
 export function readShape(text: string): Shape {

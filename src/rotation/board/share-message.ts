@@ -19,25 +19,26 @@ export interface ShareMessage {
 export function winMessage(
   snapshot: WonSnapshot,
   result: GameResult,
-  lines?: readonly string[],
+  lines: readonly string[] = [openingLine(snapshot, result)],
 ): ShareMessage {
-  const { record, link, title, challenge, details } = snapshot;
+  const { record, link, challenge } = snapshot;
   const address = challengeAddress(link, {
     moves: record.moves.slice(0, result.moves),
     hinted: result.hinted,
     isRepeat: result.isRepeat,
   });
-  const opening = lines ?? [
-    `Gradual Insanity, ${details.puzzleName ?? title}: ${scoreInWords(snapshot, result)}.`,
-  ];
   const reply =
     challenge &&
     `You took ${plural(challenge.moves.length, 'move')}${challenge.hinted ? ', with hints' : ''}.`;
   const canBeBeaten = result.moves > (record.par ?? 0);
-  const message = [...opening, reply ?? `Can you ${canBeBeaten ? 'beat' : 'match'} that?`].join('\n');
+  const message = [...lines, reply ?? `Can you ${canBeBeaten ? 'beat' : 'match'} that?`].join('\n');
   if (address) return { message, address };
   const note = `A link holds at most ${MOST_SHARED_MOVES.toLocaleString('en-GB')} moves, so this one has the puzzle without your score.`;
   return { message, address: link, note };
+}
+
+export function openingLine(snapshot: WonSnapshot, result: GameResult): string {
+  return `Gradual Insanity, ${snapshot.details.puzzleName ?? snapshot.title}: ${scoreInWords(snapshot, result)}.`;
 }
 
 /** "19 moves (par 12), no hints". */

@@ -4,9 +4,7 @@ import { settled } from '../../core/doubles.support.ts';
 import { FIELDS, openTab, TestBrowser } from '../../core/play.support.ts';
 import { watchChallenger } from '../../core/replay.ts';
 import { InputError } from '../../model/input-error.ts';
-import { readBoard } from '../../model/rotation/board-text.ts';
 import { mangled } from '../../model/rotation/boards.support.ts';
-import { dailyGoal } from '../../model/rotation/daily.ts';
 import { linkIn } from '../../reader/find-link.ts';
 import { addressIn } from '../../reader/link.ts';
 import { MOST_SHARED_MOVES } from '../board/challenge.ts';
@@ -15,7 +13,7 @@ import { winMessage } from '../board/share-message.ts';
 import { playedGame, solveOfGame } from '../race/race.support.ts';
 import { readRace } from '../race/race.ts';
 import { rivalAddress } from '../race/solve-link.ts';
-import { dailyMessage, inSquares } from './message.ts';
+import { dailyMessage } from './message.ts';
 
 const boast = ({ shown }) =>
   shown.details.daily
@@ -167,10 +165,14 @@ test('a mangled challenge is refused with a reason, opens without a score, or ha
 });
 
 describe("a daily's message", () => {
-  test('has the goal in squares, the result and the streak', async () => {
-    const tab = await openTab('daily');
+  test('shows how the solve went, the result and the streak', async () => {
+    const [tab, slow] = [await openTab('daily'), await openTab('daily')];
     const lines = boast(tab.win()).message.split('\n');
-    expect(lines.slice(1, -3)).toEqual(inSquares(tab.shown.goal));
+    slow.play('L0 R0 '.repeat(100).trim());
+    expect([lines[1], boast(slow.win()).message.split('\n')[1]]).toEqual([
+      expect.stringMatching(/^[⬜🟨🟧]{7}🟩$/u),
+      '⬜⬜⬜⬜⬜⬜⬜🟩',
+    ]);
     expect(lines.slice(-3, -1)).toEqual([expect.stringMatching(/^\d+ moves.*no hints/), 'Streak: 1']);
   });
 
@@ -189,16 +191,6 @@ describe("a daily's message", () => {
     const { message, address } = boast(tab.win());
     expect(message).toMatch(/solved in \d+, on another try\./);
     expect((await openTab(address)).shown).toMatchObject({ address, challenge: { isRepeat: true } });
-  });
-
-  test('gives each colour a square of its own', () => {
-    expect(inSquares(readBoard('RYB/SPV'))).toEqual(['🟥🟨🟦', '⬜🟫🟪']);
-    for (let day = 10; day < 24; day++) {
-      const goal = dailyGoal(`2027-01-${day}`);
-      const squares = [...inSquares(goal).join('')];
-      expect(squares).toHaveLength(goal.cells.length);
-      if (goal.cells[0] !== '1') expect(new Set(squares).size).toBe(new Set(goal.cells).size);
-    }
   });
 });
 

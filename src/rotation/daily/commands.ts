@@ -2,16 +2,14 @@ import type { Controller } from '../../core/controller.ts';
 import { isInProgress } from '../../core/record.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { calendarDate, msToMidnight } from '../../model/calendar.ts';
-import { fieldsOf } from '../../reader/link.ts';
-import { DAILY_FIELDS, isTodaySolved, TODAY_TAB, TODAYS_RIDDLE, winsOn } from './wins.ts';
+import { dailyAt, isTodaySolved, TODAY_TAB, TODAYS_RIDDLE, winsOn } from './wins.ts';
 
 // What happens when one day gives way to the next.
 
 /** A player who comes back to a daily that they finished on an earlier day gets today's riddle instead. */
-export async function welcomeBack(controller: Controller, { tab, address, record }: Snapshot): Promise<void> {
-  if (tab !== TODAY_TAB || isInProgress(record)) return;
-  const fields = fieldsOf(address);
-  const [date] = DAILY_FIELDS.flatMap((field) => fields.get(field) ?? []);
+export async function welcomeBack(controller: Controller, { address, record }: Snapshot): Promise<void> {
+  const date = dailyAt(address)?.date;
+  if (!date || isInProgress(record)) return;
   const wasWonEarlier = controller.read(({ saves, clock }) => {
     const today = calendarDate(clock.date());
     const wins = winsOn(saves, date);

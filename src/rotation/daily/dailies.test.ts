@@ -2,11 +2,16 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { settled, silentSolver } from '../../core/doubles.support.ts';
 import { tidySaves } from '../../core/housekeeping.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
+import { daysAfter } from '../../model/calendar.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
 import { welcomeBack } from './commands.ts';
-import { weekOf } from './standing.ts';
+import { dayOf, daysPlayed } from './standing.ts';
 import { SAVED_DAILY_WINS } from './wins.ts';
 import { dueWords, streakFeat, timingWords } from './words.ts';
+
+/** The seven days up to today. */
+const weekOf = (standing) =>
+  [6, 5, 4, 3, 2, 1, 0].map((days) => dayOf(standing, daysAfter(standing.today, -days)));
 
 const DAY = 86_400_000;
 
@@ -110,7 +115,7 @@ test('stored wins that meet the rule mend a streak, and those that counted befor
 test('an open daily that is not solved notices midnight', async () => {
   const tab = await openTab('riddle=today', silentSolver);
   await tab.clock.pass(DAY / 2);
-  expect(weekOf(tab.shown.details.daily).at(-1).date).toBe('2027-01-12');
+  expect(tab.shown.details.daily.today).toBe('2027-01-12');
 });
 
 test('a daily riddle keeps its star, also one from a later try, through Start over and a backup', async () => {
@@ -295,4 +300,14 @@ test('only the win that makes the streak whole weeks long is praised', async () 
   tab.controller.startOver();
   feats.push(await featAt(17, 'riddle=today'), await featAt(17, 'daily'), await featAt(18, 'riddle=today'));
   expect(feats).toEqual([...Array(6), 'A whole week in a row!', ...Array(3)]);
+});
+
+test('a day is played once it has a move or a win, whichever of its puzzles that was', async () => {
+  const tab = await openTab('daily=2027-01-01', silentSolver);
+  await tab.controller.open('daily=2027-01-02');
+  tab.play('L0');
+  await winAt(tab, '2027-01-11T12:00');
+  await tab.controller.open('daily=2027-01-11');
+  tab.play('L0');
+  expect(daysPlayed(tab.saves, [ROTATION_GAMES.open])).toBe(2);
 });

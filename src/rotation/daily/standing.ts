@@ -1,6 +1,8 @@
 import type { ReadContext } from '../../core/command-context.ts';
+import type { GameRecord } from '../../core/record.ts';
 import { calendarDate, daysAfter } from '../../model/calendar.ts';
-import { allWins, type Daily, type DatedWin, winsOn } from './wins.ts';
+import type { SaveKind, SavesReader } from '../../storage/saves.ts';
+import { allWins, type Daily, type DatedWin, dailyAt, winsOn } from './wins.ts';
 
 export const DAYS_IN_WEEK = 7;
 
@@ -61,20 +63,23 @@ export function dailyStanding(context: Context, daily: Daily): DailyStanding {
   return { ...daily, ...standingOf(context), state: stateOf(own), win };
 }
 
-/** One square of the album's week. */
-export interface Day {
-  readonly date: string;
+/** One square of the album's calendar. */
+interface Day {
   readonly state: DayState;
   readonly hasStar: boolean;
   readonly isRiddleWon: boolean;
 }
 
-/** The seven days up to today. */
-export function weekOf({ today, wins }: Standing): Day[] {
-  return Array.from({ length: DAYS_IN_WEEK }, (_, index) => {
-    const date = daysAfter(today, index + 1 - DAYS_IN_WEEK);
-    const own = wins.filter((win) => win.date === date);
-    const isRiddleWon = own.some(({ field }) => field === 'riddle');
-    return { date, state: stateOf(own), hasStar: own.some((win) => win.hasStar), isRiddleWon };
-  });
+export function dayOf({ wins }: Standing, date: string): Day {
+  const own = wins.filter((win) => win.date === date);
+  const isRiddleWon = own.some(({ field }) => field === 'riddle');
+  return { state: stateOf(own), hasStar: own.some((win) => win.hasStar), isRiddleWon };
+}
+
+/** How many days have a win, or else a game with moves among these kinds of saves. */
+export function daysPlayed(saves: SavesReader, kinds: readonly SaveKind<GameRecord>[]): number {
+  const begun = kinds
+    .flatMap((kind) => saves.list(kind))
+    .flatMap(([, { moves, address = '' }]) => (moves.length > 0 && dailyAt(address)) || []);
+  return new Set([...allWins(saves), ...begun].map(({ date }) => date)).size;
 }

@@ -4,6 +4,7 @@ import type { Level } from '../../core/level.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { calendarDate, dayName, daysAfter, readDate } from '../../model/calendar.ts';
+import { fieldsOf } from '../../reader/link.ts';
 import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
 
 const DAILY_WIN = v.object({
@@ -26,7 +27,7 @@ export const TODAY_TAB = 'today';
 export const TODAYS_RIDDLE = 'riddle=today';
 
 /** Each day has a riddle and a full scramble. They are named here by the fields of their addresses. */
-export const DAILY_FIELDS = ['riddle', 'daily'] as const;
+const DAILY_FIELDS = ['riddle', 'daily'] as const;
 
 export interface Daily {
   readonly field: (typeof DAILY_FIELDS)[number];
@@ -130,6 +131,13 @@ export function winsOn(saves: SavesReader, date: string): DatedWin[] {
 /** Whether either of today's puzzles has been won on time. */
 export function isTodaySolved({ saves, clock }: Pick<ReadContext, 'saves' | 'clock'>): boolean {
   return winsOn(saves, calendarDate(clock.date())).some((win) => win.isOnTime);
+}
+
+/** The daily that a level's address stands for, if any. */
+export function dailyAt(address: string): Daily | undefined {
+  const fields = fieldsOf(address);
+  const dailies = DAILY_FIELDS.map((field) => ({ field, date: fields.get(field) ?? '' }));
+  return dailies.find(({ date }) => date.includes('-'));
 }
 
 /** What the levels of both dailies have in common. */

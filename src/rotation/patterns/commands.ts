@@ -5,15 +5,9 @@ import { Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable } from '../../model/rotation/scramble.ts';
 import { sentences } from '../../model/words.ts';
 import type { SavesReader } from '../../storage/saves.ts';
+import { LONGEST_NAME } from '../board/addresses.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
-import {
-  type Draft,
-  LONGEST_NAME,
-  type OwnPattern,
-  ownSlot,
-  SAVED_DRAFTS,
-  SAVED_PATTERNS,
-} from './own-patterns.ts';
+import { type Draft, type OwnPattern, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
 import { resultsId, SAVED_RESULTS } from './results.ts';
 
 const NEW_PATTERN: OwnPattern = { name: 'My pattern', board: writeBoard(new Pattern(5)), editedAt: 0 };

@@ -11,14 +11,13 @@ import { dailyPuzzle } from '../../model/rotation/daily.ts';
 import { type Move, reversed } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
-import { shortened } from '../../model/words.ts';
-import { type Fields, fieldsOf, unescapeField } from '../../reader/link.ts';
-import { addressOfBoards, boardsIn, linkAddress, readShape, writeShape } from '../board/addresses.ts';
+import { type Fields, fieldsOf } from '../../reader/link.ts';
+import { addressOfBoards, boardsIn, linkAddress, nameIn, readShape, writeShape } from '../board/addresses.ts';
 import { challenged } from '../board/challenge.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
 import { dateIn } from '../daily/address.ts';
 import { dailyLevel } from '../daily/wins.ts';
-import { LONGEST_NAME, ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
+import { ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
 import { type GameSource, type PlaySnapshot, playReferee } from './referee.ts';
 import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 import { SCRAMBLE_DEPTH } from './settings.ts';
@@ -90,13 +89,12 @@ export function playLevel(
 /** In free play the start is the goal, so Copy link hands on the board as the player has mixed it. */
 export function linkToBoardOnShow({ record, board, goal, link }: PlaySnapshot): string {
   if (record.deal !== 'free') return link;
-  return addressOfBoards({ start: board, goal }, unescapeField(fieldsOf(link).get('name') ?? ''));
+  return addressOfBoards({ start: board, goal }, nameIn(fieldsOf(link)));
 }
 
 function readSetup(address: string, fields: Fields, services: Services): LevelSetup | undefined {
   const boards = boardsIn(address, fields);
-  if (boards)
-    return linkSetup(boards, shortened(unescapeField(fields.get('name') ?? '').trim(), LONGEST_NAME));
+  if (boards) return linkSetup(boards, nameIn(fields));
   const date = dateIn(fields, services.clock.date());
   if (date)
     return { ...linkSetup(dailyPuzzle(date)), address: `daily=${date}`, daily: { field: 'daily', date } };

@@ -3,8 +3,7 @@ import { PALETTE } from '../../drawing/dots.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { checkMixable } from '../../model/rotation/scramble.ts';
 import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
-
-export const LONGEST_NAME = 40;
+import { LONGEST_NAME } from '../board/addresses.ts';
 
 const BOARD = v.pipe(v.string(), v.regex(new RegExp(`^[${Object.keys(PALETTE).join('')}/]+$`)));
 

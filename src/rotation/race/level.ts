@@ -1,5 +1,5 @@
 import type { Level } from '../../core/level.ts';
-import { type Mode, REPLAY } from '../../core/mode.ts';
+import { type Mode, ORDINARY, REPLAY } from '../../core/mode.ts';
 import { type GameRecord, newRecord } from '../../core/record.ts';
 import type { RulesReader } from '../../core/rules.ts';
 import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
@@ -32,12 +32,10 @@ import { readScramble, readSolveText, rivalAddress, solveAddress, writeSolveText
 type RaceLevel = Level<Pattern, Move>;
 
 const TIMED: Mode = {
-  moves: 'any',
+  ...ORDINARY,
   hasUndo: false,
   hasHints: false,
   hintedBy: 'any sight',
-  ending: 'goal',
-  hidesBoard: false,
   clock: 'from the first move',
   par: 'none',
   keepsGames: false,

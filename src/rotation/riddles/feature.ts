@@ -3,7 +3,13 @@ import type { Tab } from '../../core/tabs.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { TODAY_TAB } from '../daily/wins.ts';
-import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES } from './saved.ts';
+import {
+  SAVED_ENDLESS_RIDDLE,
+  SAVED_HINT_DAYS,
+  SAVED_RATING,
+  SAVED_RIDDLE_AWARDS,
+  SAVED_RIDDLE_GAMES,
+} from './saved.ts';
 
 export const RIDDLES_TAB: Tab = {
   id: 'riddles',
@@ -15,6 +21,9 @@ export const RIDDLES_TAB: Tab = {
 export const RIDDLES: Feature<Pattern, Move> = {
   fields: ['riddle'],
   tab: RIDDLES_TAB,
-  loadLevels: async () => (await import('./level.ts')).riddleLevel,
-  progress: { kinds: [SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES, SAVED_HINT_DAYS], names: ['solved riddles'] },
+  loadLevels: async (fields, services) => (await import('./level.ts')).loadRiddles(fields, services),
+  progress: {
+    kinds: [SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES, SAVED_HINT_DAYS, SAVED_RATING, SAVED_ENDLESS_RIDDLE],
+    names: ['solved riddles', 'the endless level'],
+  },
 };

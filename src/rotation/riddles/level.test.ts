@@ -11,13 +11,13 @@ const DAY = 86_400_000;
 
 /** Starts over, and wins by the shortest way after any moves that lead nowhere. */
 function solve(tab, detour) {
-  tab.controller.startOver();
+  tab.controller.tryAgain();
   if (detour) tab.play(detour);
   tab.play(tab.shown.details.riddle.solution.join(' '));
   return tab;
 }
 
-const awardOf = ({ shown: { details } }) => details.awards[details.riddle.id - 1];
+const awardOf = ({ shown: { details } }) => details.awards[details.riddle.number - 1];
 
 async function tabWith(awards, address) {
   const tab = await openTab(undefined, silentSolver);
@@ -38,7 +38,7 @@ test('a win makes the square black, one in the number adds a star, and no later 
 test('Undo and Start over are free, and leave nothing in Recent games', async () => {
   const tab = await openTab('riddle=21');
   tab.play('L0 U1 U1 U2 L2');
-  tab.controller.startOver();
+  tab.controller.tryAgain();
   tab.play('U0 L3');
   for (const _ of [1, 2]) tab.controller.undo();
   tab.play(tab.shown.details.riddle.solution.join(' '));
@@ -48,7 +48,7 @@ test('Undo and Start over are free, and leave nothing in Recent games', async ()
 test('a good move and a bad one are met by the same words, and play goes on past the number', async () => {
   const tab = await openTab('riddle=21');
   const words = [tab.shown.details.riddle.solution[0], 'U0 U1 U2 U3', 'U0'].map((moves) => {
-    tab.controller.startOver();
+    tab.controller.tryAgain();
     expect(tab.play(moves)).not.toContain(false);
     return playWords(tab.shown);
   });
@@ -77,8 +77,8 @@ describe('a hint', () => {
     tab.controller.hint();
     expect(aimOf(solve(tab).shown)).toContain('tomorrow');
     await tab.clock.pass(DAY / 2);
-    expect(aimOf(tab.shown)).toBe('Start over, and solve it in 3 for a star.');
-    solve(tab).controller.startOver();
+    expect(aimOf(tab.shown)).toBe('Solve it in 3 for a star, before you watch how.');
+    solve(tab).controller.tryAgain();
     tab.controller.hint();
     expect(playWords(tab.shown)).not.toContain('tomorrow');
     expect(aimOf(solve(tab).shown)).toBe('You have its star already.');

@@ -1,45 +1,117 @@
-import type { Level } from '../../core/level.ts';
+import type { Level, LevelReader } from '../../core/level.ts';
 import { type Mode, ORDINARY } from '../../core/mode.ts';
 import { newRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { writeBoard } from '../../model/rotation/board-text.ts';
+import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
+import { nameIn } from '../board/addresses.ts';
 import { challenged } from '../board/challenge.ts';
 import { dailyLevel } from '../daily/wins.ts';
-import { dailyOf, leastSolved, readAwards, riddleReferee } from './referee.ts';
-import { numberedRiddle, readRiddle } from './riddle.ts';
+import { ENDLESS_ADDRESS, ownAddress, riddleIn } from './address.ts';
+import { currentEndless, prepareEndless, slotIdOf } from './endless.ts';
+import { linkedRiddle, proveLink } from './linked.ts';
+import { dailyOf, leastSolved, type RiddleSource, readAwards, riddleReferee } from './referee.ts';
+import { numberedRiddle, readRiddle, riddleFrom } from './riddle.ts';
 import { SAVED_RIDDLE_GAMES } from './saved.ts';
+
+type RiddleLevel = Level<Pattern, Move>;
 
 /**
  * A riddle has only one scramble, so a hint on it expires at midnight. A try is only a few moves, so none goes to
- * Recent games.
+ * Recent games. Each move of a replay has a caption, which takes time to read.
  */
-const RIDDLE_MODE: Mode = { ...ORDINARY, hintedBy: 'a hint today', par: 'none', keepsGames: false };
+const RIDDLE_MODE: Mode = {
+  ...ORDINARY,
+  hintedBy: 'a hint today',
+  par: 'none',
+  keepsGames: false,
+  replayMs: 2000,
+};
+
+/** An endless riddle may have to be made first, and a linked one has to be proven. */
+export async function loadRiddles(fields: Fields, services: Services): Promise<LevelReader<Pattern, Move>> {
+  if (riddleIn(fields) === 'endless') await prepareEndless(services);
+  if (riddleIn(fields) === 'own') await proveLink(fields, services.clock);
+  return riddleLevel;
+}
+
+function riddleLevel(fields: Fields, services: Services): RiddleLevel | undefined {
+  const text = riddleIn(fields);
+  if (text === 'endless') return endlessLevel(services);
+  const level = text === 'own' ? ownLevel(fields, services) : fixedLevel(text, services);
+  return level && challenged(level, fields);
+}
 
 /** A numbered riddle, or that of a day. If the address names neither, it is the first that is not solved. */
-export function riddleLevel(fields: Fields, services: Services): Level<Pattern, Move> {
-  const text = fields.get('riddle');
+function fixedLevel(text: string, services: Services): RiddleLevel {
   const riddle = text
     ? readRiddle(text, services.clock.date())
     : numberedRiddle(leastSolved(readAwards(services.saves)));
-  const { id, start, goal, solution } = riddle;
+  const id = `${riddle.number ?? riddle.date}`;
   const address = `riddle=${id}`;
   const daily = dailyOf(riddle);
-  const level: Level<Pattern, Move> = {
+  return {
+    ...levelOf({ riddle, slotId: id }, services),
     address,
     title: `Riddle ${id}`,
-    tab: 'riddles',
     ...(daily && dailyLevel(daily, services)),
-    mode: RIDDLE_MODE,
     isLink: daily !== undefined,
+    linkTo: () => address,
+  };
+}
+
+/** Without a proof there is no level here, and so the link opens as an ordinary puzzle. */
+function ownLevel(fields: Fields, services: Services): RiddleLevel | undefined {
+  const riddle = linkedRiddle(fields);
+  if (!riddle) return undefined;
+  const name = nameIn(fields);
+  const boards = { start: writeBoard(riddle.start), goal: writeBoard(riddle.goal) };
+  const address = ownAddress(boards, name);
+  return {
+    ...levelOf({ riddle: { ...riddle, name }, slotId: ownAddress(boards) }, services),
+    address,
+    title: name ?? 'Shared riddle',
+    isLink: true,
+    linkTo: () => address,
+  };
+}
+
+/** Its link holds the boards, so that a later release may make other riddles. */
+function endlessLevel(services: Services): RiddleLevel | undefined {
+  const { saves } = services;
+  const saved = currentEndless(saves);
+  if (!saved) return undefined;
+  const { goal, solution, name, idea, level } = saved;
+  const riddle = { ...riddleFrom({ goal: readBoard(goal), solution }), name, idea };
+  const slotId = slotIdOf(saved);
+  return {
+    ...levelOf({ riddle, slotId, isEndless: true }, services),
+    address: ENDLESS_ADDRESS,
+    title: `Endless riddle, level ${level}`,
+    isLink: false,
+    linkTo: (record) => ownAddress(record),
+    isOutdated() {
+      const current = currentEndless(saves);
+      return !current || slotIdOf(current) !== slotId;
+    },
+  };
+}
+
+/** What the levels of all riddles have in common. */
+function levelOf(
+  source: RiddleSource,
+  services: Services,
+): Omit<RiddleLevel, 'address' | 'title' | 'isLink'> {
+  const { start, goal, solution } = source.riddle;
+  return {
+    tab: 'riddles',
+    mode: RIDDLE_MODE,
     showsAddress: true,
-    slot: { kind: SAVED_RIDDLE_GAMES, id: `${id}` },
+    slot: { kind: SAVED_RIDDLE_GAMES, id: source.slotId },
     fresh: { ...newRecord(writeBoard(goal), writeBoard(start), 'given', solution), par: solution.length },
     scramble: () => undefined,
-    linkTo: () => address,
-    referee: (session, update) => riddleReferee(riddle, session, update, services),
+    referee: (session) => riddleReferee(source, session, services),
   };
-  return challenged(level, fields);
 }

@@ -4,7 +4,7 @@ import { pick, type Random, randomBelow, seededRandom } from '../../model/random
 import { type Move, reversed } from '../../model/rotation/move.ts';
 import { type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 import DESIGNS from './designs.json';
-import { Lookahead } from './lookahead.ts';
+import { Lookahead } from './making/lookahead.ts';
 
 // A date's riddle is the same in every release, so nothing here may change. A test pins a year of them.
 

@@ -1,64 +1,14 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { edgesOf, rotated } from '../../../e2e/support/plain-rules.ts';
 import { daysAfter } from '../../model/calendar.ts';
-import { writeBoard } from '../../model/rotation/board-text.ts';
-import { describeMove } from '../../model/rotation/move.ts';
+import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
+import { expectSound, PlainSearch } from './plain-search.support.ts';
 import { numberedRiddle, RIDDLE_COUNT, readRiddle, SETS } from './riddle.ts';
-
-// The searches here are on plain arrays, and share nothing with the solver or with the riddles' own.
 
 const rowsOf = (pattern) =>
   writeBoard(pattern)
     .split('/')
     .map((row) => [...row]);
-const neighbours = (board) => edgesOf(board).map((name) => rotated(board, name));
-
-function within(board, radius) {
-  const found = new Map([[`${board}`, { board, distance: 0 }]]);
-  for (const { board: here, distance } of found.values()) {
-    for (const next of distance < radius ? neighbours(here) : [])
-      if (!found.has(`${next}`)) found.set(`${next}`, { board: next, distance: distance + 1 });
-  }
-  return found;
-}
-
-/** Any way of at most `count` moves passes a board that is half as far from each end. */
-function canBeDoneIn(count, start, goal) {
-  const nearGoal = within(goal, Math.floor(count / 2));
-  return [...within(start, Math.ceil(count / 2)).keys()].some((board) => nearGoal.has(board));
-}
-
-/** The greedy player, who tries every tie and has as many moves as they like. */
-function greedWins(start, goal) {
-  const cells = goal.flat();
-  const inPlace = (board) => board.flat().filter((dot, cell) => dot === cells[cell]).length;
-  const reached = new Map([[`${start}`, start]]);
-  for (const board of reached.values()) {
-    const options = neighbours(board).filter((next) => `${next}` !== `${board}`);
-    const counts = options.map(inPlace);
-    const most = Math.max(...counts);
-    if (most === cells.length) return true;
-    for (const next of options.filter((_, index) => counts[index] === most)) reached.set(`${next}`, next);
-  }
-  return false;
-}
-
-function expectSound({ id, solution, ...boards }) {
-  const start = rowsOf(boards.start);
-  const goal = rowsOf(boards.goal);
-  const colours = new Set(goal.flat());
-  expect(
-    {
-      reached: solution.map(describeMove).reduce(rotated, start),
-      hasShorterWay: canBeDoneIn(solution.length - 1, start, goal),
-      greedWins: solution.length >= 3 && greedWins(start, goal),
-      hasGoodColours: colours.size >= 2 && colours.size <= 4,
-      alike: ['OR', 'OY', 'BV', 'PV', 'PR', 'BG'].filter(([a, b]) => colours.has(a) && colours.has(b)),
-    },
-    `riddle ${id}`,
-  ).toEqual({ reached: goal, hasShorterWay: false, greedWins: false, hasGoodColours: true, alike: [] });
-}
 
 /** A picture whatever its colours are. */
 const designOf = (rows) =>
@@ -74,13 +24,13 @@ const fingerprint = (riddles) =>
     .slice(0, 16);
 
 test('the plain searches can say yes', () => {
-  const start = [[...'OBB'], [...'BOB']];
-  const goal = [[...'BOB'], [...'BBO']];
-  expect([canBeDoneIn(1, start, goal), canBeDoneIn(2, start, goal), greedWins(start, goal)]).toEqual([
-    false,
-    true,
-    true,
-  ]);
+  const search = new PlainSearch(readBoard('BOB/BBO'));
+  expect(search.isSideBySide(['Row 1 left', 'Row 2 left'])).toBe(true);
+  expect([
+    search.canBeDoneIn(1, 'OBBBOB'),
+    search.canBeDoneIn(2, 'OBBBOB'),
+    search.greedWins('OBBBOB'),
+  ]).toEqual([false, true, true]);
 });
 
 describe('the numbered riddles', () => {
@@ -89,7 +39,7 @@ describe('the numbered riddles', () => {
   test.each(SETS.map(({ name }, set) => [name, set]))(
     'in "%s", each number is shortest, and greed fails',
     (_, set) => {
-      for (const riddle of riddles.slice(10 * set, 10 * set + 10)) expectSound(riddle);
+      for (const riddle of riddles.slice(10 * set, 10 * set + 10)) expectSound(riddle, riddle.name);
     },
   );
 
@@ -114,7 +64,7 @@ describe('the riddles of the day', () => {
   const riddles = Array.from({ length: days }, (_, day) => readRiddle(daysAfter(FIRST_MONDAY, day), 0));
 
   test('each number is shortest, and greed fails', { timeout: days * 500 }, () => {
-    for (const riddle of riddles) expectSound(riddle);
+    for (const riddle of riddles) expectSound(riddle, riddle.date);
   });
 
   test('they take three moves on Monday, rising to five at the weekend', () => {

@@ -1,4 +1,3 @@
-import type { Update } from '../../core/hints.ts';
 import type { Referee } from '../../core/level.ts';
 import type { GameResult } from '../../core/record.ts';
 import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
@@ -7,16 +6,40 @@ import type { Session } from '../../core/session.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import type { SavesReader } from '../../storage/saves.ts';
+import type { Saves, SavesReader } from '../../storage/saves.ts';
 import { type Award, rankOf } from '../board/award.ts';
-import { Coach } from '../board/coach.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
 import { countDailyWin, type Daily } from '../daily/wins.ts';
+import { countEndlessWin, currentEndless, stockUpForNext } from './endless.ts';
+import { adviceFor, closestSolution, countGoodMoves } from './hints.ts';
+import { ratingOf } from './rating.ts';
 import { numbersOfSet, RIDDLE_COUNT, type Riddle, setOf } from './riddle.ts';
-import { SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES } from './saved.ts';
+import {
+  type Outcome,
+  type Rating,
+  SAVED_HINT_DAYS,
+  SAVED_RIDDLE_AWARDS,
+  SAVED_RIDDLE_GAMES,
+} from './saved.ts';
+import { noteTry } from './tries.ts';
 
 /** One for each numbered riddle, in order. */
 type Awards = readonly (Award | undefined)[];
+
+/** Where a riddle comes from. This decides what its win earns. */
+export interface RiddleSource {
+  readonly riddle: Riddle;
+  /** The id of the slot that has the player's own game on it. */
+  readonly slotId: string;
+  readonly isEndless?: boolean;
+}
+
+/** The player's level now, with what this riddle has done to it. */
+export interface EndlessStanding extends Rating {
+  readonly outcome?: Outcome;
+  /** It is negative for a fall. */
+  readonly rise: number;
+}
 
 export interface RiddleDetails {
   readonly scene: 'riddle';
@@ -29,43 +52,47 @@ export interface RiddleDetails {
   /** The numbered riddle to go on to, unless all the others have their stars. */
   readonly next?: number;
   readonly daily?: DailyStanding;
+  readonly endless?: EndlessStanding;
+  /** In a replay after a longer win: the player's first move that was on no shortest solution. It counts from 1. */
+  readonly slip?: { readonly number: number; readonly move: Move };
 }
 
 export type RiddleSnapshot = Snapshot<Pattern, Move, RiddleDetails>;
 
 export function riddleReferee(
-  riddle: Riddle,
+  { riddle, slotId, isEndless }: RiddleSource,
   session: Session<Pattern, Move>,
-  update: Update,
   services: Services,
 ): Referee<Move, RiddleDetails> {
-  const { saves, solver } = services;
-  const id = `${riddle.id}`;
+  const { saves } = services;
+  const { number } = riddle;
   const daily = dailyOf(riddle);
   // The riddle's own game and its last hint may be older than the log of scrambles.
-  const ownGame = saves.read(SAVED_RIDDLE_GAMES, id);
+  const ownGame = saves.read(SAVED_RIDDLE_GAMES, slotId);
   noteFacts(saves, [
     scrambleKey(session.record),
-    { ...(ownGame && factsOfResult(ownGame)), hintedOn: saves.read(SAVED_HINT_DAYS, id) },
+    { ...(ownGame && factsOfResult(ownGame)), hintedOn: saves.read(SAVED_HINT_DAYS, slotId) },
   ]);
-  const coach = new Coach(session, solver, update);
-  const isSetSolved = (): boolean =>
-    numbersOfSet(setOf(Number(id))).every((each) => saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
+  const slip = ownGame && session.mode.moves === 'recorded' ? slipIn(ownGame.moves, riddle) : undefined;
   let finishing: GameResult | undefined;
   return {
-    adviser: { advice: () => coach.advice(), think: () => coach.think(), close: () => coach.close() },
-    changed: () => daily && countDailyWin(services, daily, session.record),
+    adviser: { advice: () => adviceFor(riddle, session.played) },
+    changed(lastMove) {
+      if (lastMove && !lastMove.isBack) noteTry(session);
+      if (daily) countDailyWin(services, daily, session.record);
+      if (isEndless) stockUpForNext(services);
+    },
     ended() {
-      const { record } = session;
-      if (daily || !record.result) return;
-      const wasSetSolved = isSetSolved();
-      saves.merge(SAVED_RIDDLE_AWARDS, id, awardOf(riddle, record.result));
-      if (!wasSetSolved && isSetSolved()) finishing = record.result;
+      const { result, moves } = session.record;
+      if (!result) return;
+      if (moves.length > riddle.solution.length) session.setSolution(closestSolution(riddle, moves));
+      if (isEndless) countEndlessWin(saves, awardOf(riddle, result));
+      if (number && saveAward(saves, number, awardOf(riddle, result))) finishing = result;
     },
     details() {
       const awards = readAwards(saves);
       const { result } = session.record;
-      const next = leastSolved(awards, daily ? 0 : Number(id));
+      const next = leastSolved(awards, number);
       return {
         scene: 'riddle',
         riddle,
@@ -74,13 +101,33 @@ export function riddleReferee(
         finishesSet: result !== undefined && result === finishing,
         next: awards[next - 1] === 'star' ? undefined : next,
         daily: daily && dailyStanding(services, daily),
+        endless: isEndless ? endlessStanding(saves) : undefined,
+        slip,
       };
     },
   };
 }
 
-export function dailyOf({ id }: Riddle): Daily | undefined {
-  return typeof id === 'string' ? { field: 'riddle', date: id } : undefined;
+function slipIn(moves: readonly Move[], riddle: Riddle): RiddleDetails['slip'] {
+  const good = countGoodMoves(riddle, moves);
+  return good < moves.length ? { number: good + 1, move: moves[good] } : undefined;
+}
+
+/** Returns true if this was the last win that the riddle's set needed. */
+function saveAward(saves: Saves, number: number, award: Award): boolean {
+  const unsolved = numbersOfSet(setOf(number)).filter((each) => !saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
+  saves.merge(SAVED_RIDDLE_AWARDS, `${number}`, award);
+  return unsolved.length === 1 && unsolved[0] === number;
+}
+
+function endlessStanding(saves: SavesReader): EndlessStanding {
+  const rating = ratingOf(saves);
+  const { outcome, level = rating.level } = currentEndless(saves) ?? {};
+  return { ...rating, outcome, rise: rating.level - level };
+}
+
+export function dailyOf({ date }: Riddle): Daily | undefined {
+  return date ? { field: 'riddle', date } : undefined;
 }
 
 export function readAwards(saves: SavesReader): Awards {

@@ -2,37 +2,55 @@ import { calendarDate, readDate } from '../../model/calendar.ts';
 import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readBoard } from '../../model/rotation/board-text.ts';
 import { readMoves, reversed } from '../../model/rotation/move.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { atOnce } from '../../solver/base/budget.ts';
+import { findSolutionTree, type SolutionTree, solutionsIn } from '../../solver/prove/solution-tree.ts';
 import COLLECTION from './collection.json';
+import { IDEA_IDS, IDEAS, type IdeaId } from './making/ideas.ts';
 import { type PictureAndSolution, riddleOfTheDay } from './of-the-day.ts';
 
 export const RIDDLE_COUNT = COLLECTION.length;
 export const SET_SIZE = 10;
 
-interface RiddleSet {
-  readonly name: string;
-  readonly idea: string;
-}
-
-export const SETS: readonly RiddleSet[] = [
-  { name: 'Round the edge', idea: 'A dot that leaves one end comes back at the other.' },
-  { name: 'Which first?', idea: 'Where a row and a column cross, the order of the moves matters.' },
-  { name: 'Step aside', idea: 'Move a finished dot out of the way, and bring it back afterwards.' },
-  { name: 'Twins', idea: 'A dot can give its place to another of the same colour.' },
-  { name: 'All aboard', idea: 'Bring two dots into one line, and a single move carries both.' },
-  { name: 'Two tricks', idea: 'Find two small problems in the picture, and solve one at a time.' },
-];
+/** Each set teaches one idea. */
+export const SETS = IDEA_IDS.map((id) => IDEAS[id]);
 
 /** A picture a few moves from its goal. No way is shorter than its solution. */
 export interface Riddle extends PictureAndSolution, PuzzleBoards {
-  /** Its number, counted from 1, or else its date. */
-  readonly id: number | string;
-  /** What its picture shows. A riddle of the day has no name. */
+  /** Its place in the collection, counted from 1. */
+  readonly number?: number;
+  /** The day whose riddle it is. */
+  readonly date?: string;
+  /** What its picture shows. */
   readonly name?: string;
+  /** The idea that it was made for. */
+  readonly idea?: IdeaId;
+}
+
+/** By the riddle's start. A tree takes some milliseconds to find, so that is done when it is first needed. */
+const trees = new WeakMap<Pattern, SolutionTree>();
+
+export function solutionTreeOf({ start, goal }: Riddle): SolutionTree {
+  // With no limit on the work, the search always ends with a tree.
+  const tree = trees.get(start) ?? (atOnce(findSolutionTree(start, goal)) as SolutionTree);
+  trees.set(start, tree);
+  return tree;
+}
+
+export function riddleFrom({ goal, solution }: PictureAndSolution): Riddle {
+  return { start: goal.after(reversed(solution)), goal, solution };
+}
+
+export function riddleFromTree(boards: PuzzleBoards, tree: SolutionTree): Riddle {
+  const [solution] = solutionsIn(tree);
+  trees.set(boards.start, tree);
+  return { ...boards, solution };
 }
 
 export function numberedRiddle(number: number): Riddle {
   const [name, picture, solution] = COLLECTION[number - 1];
-  return { ...riddleFrom(number, { goal: readBoard(picture), solution: readMoves(solution) }), name };
+  const riddle = riddleFrom({ goal: readBoard(picture), solution: readMoves(solution) });
+  return { ...riddle, number, name, idea: IDEA_IDS[setOf(number)] };
 }
 
 /** The riddle that a link names by its number, by its date or as "today". */
@@ -41,11 +59,11 @@ export function readRiddle(text: string, now: number): Riddle {
   if (number >= 1 && number <= RIDDLE_COUNT) return numberedRiddle(number);
   const isToday = text.toLowerCase() === 'today';
   if (!isToday && !/^\d+[-/.]\d+[-/.]/.test(text)) {
-    const choices = `a number from 1 to ${RIDDLE_COUNT}, "today", or a date such as 2027-01-31`;
+    const choices = `a number from 1 to ${RIDDLE_COUNT}, "today", "endless", or a date such as 2027-01-31`;
     throw new InputError(`There is no riddle ${quote(text)}: give ${choices}.`);
   }
   const date = isToday ? calendarDate(now) : readDate(text);
-  return riddleFrom(date, riddleOfTheDay(date));
+  return { ...riddleFrom(riddleOfTheDay(date)), date };
 }
 
 /** The place of a riddle's set among the sets, counted from 0. */
@@ -55,8 +73,4 @@ export function setOf(number: number): number {
 
 export function numbersOfSet(set: number): number[] {
   return Array.from({ length: SET_SIZE }, (_, index) => set * SET_SIZE + index + 1);
-}
-
-function riddleFrom(id: Riddle['id'], { goal, solution }: PictureAndSolution): Riddle {
-  return { id, goal, solution, start: goal.after(reversed(solution)) };
 }

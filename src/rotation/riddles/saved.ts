@@ -1,19 +1,67 @@
 import * as v from 'valibot';
 import { gameKinds } from '../../core/game-kinds.ts';
-import type { SaveKind } from '../../storage/saves.ts';
+import { readBoard } from '../../model/rotation/board-text.ts';
+import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
 import { awardKind } from '../board/award.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
+import { ENDLESS_IDEAS, TOP_LEVEL } from './making/difficulty.ts';
 
-// All are saved under the riddle's number, or its date.
-
+/** Saved under the riddle's number. */
 export const SAVED_RIDDLE_AWARDS = awardKind('riddle-award');
 
-export const SAVED_RIDDLE_GAMES = gameKinds('riddle-game', ROTATION_MOVE, rotationRules).open;
+/** How many tries a game has had, and the moves of the latest few. The last is the one under way. */
+export const TRIES = v.object({ count: WHOLE_NUMBER, latest: v.array(v.array(ROTATION_MOVE)) });
+export type Tries = v.InferOutput<typeof TRIES>;
 
-/** The date of the last hint, as earlier releases kept it. */
+export const SAVED_RIDDLE_GAMES = gameKinds('riddle-game', ROTATION_MOVE, rotationRules, {
+  own: v.optional(TRIES),
+}).open;
+
+/** The date of the last hint on a numbered riddle or a day's, as earlier releases kept it. */
 export const SAVED_HINT_DAYS: SaveKind<string> = {
   name: 'riddle-hint',
   noun: 'hint',
   schema: v.pipe(v.string(), v.isoDate()),
   merge: (here, other) => [here, other].sort()[1],
+};
+
+/** The id of both of Endless's saves. */
+export const CURRENT = 'current';
+
+const LEVEL = v.pipe(WHOLE_NUMBER, v.minValue(1), v.maxValue(TOP_LEVEL));
+
+/** `played` counts the riddles that have had an outcome. */
+const RATING = v.object({ level: LEVEL, best: LEVEL, played: WHOLE_NUMBER });
+export type Rating = v.InferOutput<typeof RATING>;
+
+export const SAVED_RATING: SaveKind<Rating> = {
+  name: 'endless-level',
+  noun: 'endless level',
+  schema: RATING,
+  merge: (here, other) => ({
+    level: Math.max(here.level, other.level),
+    best: Math.max(here.best, other.best),
+    played: Math.max(here.played, other.played),
+  }),
+};
+
+const ENDLESS_RIDDLE = v.object({
+  goal: v.string(),
+  solution: v.array(ROTATION_MOVE),
+  idea: v.picklist(ENDLESS_IDEAS),
+  name: v.optional(v.string()),
+  /** The player's level when it was dealt. */
+  level: LEVEL,
+  /** What it has done to that level, once it has been won. */
+  outcome: v.optional(v.picklist(['up', 'same', 'down'])),
+  isShared: v.optional(v.boolean()),
+});
+export type EndlessRiddle = v.InferOutput<typeof ENDLESS_RIDDLE>;
+export type Outcome = NonNullable<EndlessRiddle['outcome']>;
+
+export const SAVED_ENDLESS_RIDDLE: SaveKind<EndlessRiddle> = {
+  name: 'endless-riddle',
+  noun: 'endless riddle',
+  schema: ENDLESS_RIDDLE,
+  isValid: ({ goal, solution }) => !readBoard(goal).after(solution).equals(readBoard(goal)),
 };

@@ -85,7 +85,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
       ...this.boardStateOf(snapshot),
     };
     // A hand would only confuse where Scramble comes first, or where the board already points to something.
-    const isPointing = state.marked !== undefined || state.held !== undefined;
+    const isPointing = (state.marked ?? state.shaded ?? state.held) !== undefined;
     const needsHand = this.page.hasNeverMoved && can.move && snapshot.record.deal !== 'free' && !isPointing;
     this.board.show(
       { hand: needsHand ? harmlessDrag(board, goal) : undefined, ...state },

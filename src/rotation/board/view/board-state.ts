@@ -33,6 +33,8 @@ export interface BoardState {
   readonly hand?: ShownDrag;
   /** The move that a hint or a lesson points to. */
   readonly marked?: Move;
+  /** A move whose line is shaded, with nothing to show its direction. */
+  readonly shaded?: Move;
   /** The cell of the dot that Teach me is moving. It gets a ring. */
   readonly ringed?: number;
   /** The cell that the ringed dot is going to. It gets a dashed ring. */

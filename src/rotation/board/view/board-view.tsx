@@ -89,7 +89,8 @@ export class BoardView {
   }
 
   #highlight(): void {
-    this.#grid.highlight(this.#state?.isDisabled ? undefined : (this.#state?.marked ?? this.#edges.hovered));
+    const { isDisabled, marked, shaded } = this.#state ?? {};
+    this.#grid.highlight(isDisabled ? undefined : (marked ?? shaded ?? this.#edges.hovered));
   }
 }
 

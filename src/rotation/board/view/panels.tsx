@@ -93,14 +93,14 @@ interface ShareProps extends ViewProps<Snapshot<Pattern, Move>> {
   share?(result: GameResult): void;
 }
 
-/** Share, or in a challenge Send back, which is then the primary button. */
+/** Share, or in a challenge Send back, which is then primary unless the card says otherwise. */
 export function ShareButton({ page, snapshot, isPrimary, share }: ShareProps): VNode {
   const { challenge, record } = snapshot;
   const shareWin = (result: GameResult): void =>
     page.whenLoaded(import('./share.ts'), (module) => module.shareWin(page, snapshot, result));
   return (
     <Button
-      isPrimary={isPrimary || !!challenge}
+      isPrimary={isPrimary ?? !!challenge}
       aria-haspopup="dialog"
       onPress={() => record.result && (share ?? shareWin)(record.result)}
     >

@@ -15,7 +15,7 @@ interface DailyProps extends ViewProps<Snapshot<Pattern, Move>> {
   readonly daily: DailyStanding;
 }
 
-/** The first buttons on a daily's card: one to play a day that is still to be won, and Share. */
+/** The first buttons on the card of a full scramble: one to play a day that is still to be won, and Share. */
 export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
   const waiting = dayToPlay(daily);
   const share = (result: GameResult): void =>
@@ -27,8 +27,21 @@ export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
           {`Play ${waiting.name}'s`}
         </Button>
       )}
-      <ShareButton page={page} snapshot={snapshot} isPrimary={!waiting} share={share} />
+      <ShareButton
+        page={page}
+        snapshot={snapshot}
+        isPrimary={!waiting || !!snapshot.challenge}
+        share={share}
+      />
     </>
+  );
+}
+
+export function FullScrambleButton({ open }: { open(): void }): VNode {
+  return (
+    <Button aria-label="Full scramble" aria-description="A longer puzzle" onPress={open}>
+      Full scramble <small>a longer puzzle</small>
+    </Button>
   );
 }
 

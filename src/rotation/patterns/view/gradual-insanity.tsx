@@ -20,7 +20,7 @@ import { BoardView } from '../../board/view/board-view.tsx';
 import { GoalView } from '../../board/view/goal-view.tsx';
 import { GoalPanel } from '../../board/view/panels.tsx';
 import { dueWords, timingWords } from '../../daily/words.ts';
-import { AlbumBar } from '../../riddles/view/album-bar.tsx';
+import { AlbumBar, placeOfDaily } from '../../riddles/view/album-bar.tsx';
 import { teach } from '../../teach/commands.ts';
 import { breaksFinishedRows, recentlyFinished } from '../../teach/finished.ts';
 import { isTeachingOn } from '../../teach/saved.ts';
@@ -62,7 +62,12 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     return (
       <>
         {daily ? (
-          <AlbumBar page={page} snapshot={snapshot} daily={daily} board={this.board} />
+          <AlbumBar
+            page={page}
+            snapshot={snapshot}
+            board={this.board}
+            {...placeOfDaily(snapshot.title, daily)}
+          />
         ) : (
           <MenuBar page={page} snapshot={snapshot} />
         )}

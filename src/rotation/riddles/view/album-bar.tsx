@@ -6,28 +6,35 @@ import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button, classes } from '../../../shell/widgets/elements.tsx';
-import { type Award, isBlack } from '../../board/award.ts';
 import type { BoardView } from '../../board/view/board-view.tsx';
 import { Mosaic } from '../../board/view/mosaic.tsx';
 import type { DailyStanding } from '../../daily/standing.ts';
 
-interface AlbumBarProps extends ViewProps<Snapshot<Pattern, Move>> {
+/** What is on show, and how its square in the album stands. */
+export interface AlbumPlace {
+  readonly heading: string;
+  readonly note?: string;
+  readonly isWon: boolean;
+  readonly isOnBlack: boolean;
+}
+
+export function placeOfDaily(title: string, { win, state, current }: DailyStanding): AlbumPlace {
+  const isWon = win !== undefined;
+  return { heading: title, note: `Streak: ${current}`, isWon, isOnBlack: isWon && state === 'on-time' };
+}
+
+interface AlbumBarProps extends ViewProps<Snapshot<Pattern, Move>>, AlbumPlace {
   readonly board: BoardView;
-  readonly daily?: DailyStanding;
-  /** For a numbered riddle: the name of its set, and what it has earned so far. */
-  readonly numbered?: { readonly set: string; readonly award?: Award };
 }
 
 /** Stands over a riddle or a daily. It names it, and has the button for the album, into which a won picture flies. */
-export function AlbumBar({ page, snapshot, board, daily, numbered }: AlbumBarProps): VNode {
-  const isWon = Boolean(daily?.win ?? numbered?.award);
-  const isOnBlack = daily ? isWon && daily.state === 'on-time' : isBlack(numbered?.award);
+export function AlbumBar({ page, snapshot, board, heading, note, isWon, isOnBlack }: AlbumBarProps): VNode {
   const isFresh = snapshot.isFreshWin;
   const place = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     if (isFresh && place.current) aimFlight(place.current, board.dotsElement);
   }, [isFresh, board]);
-  const open = (): void => page.whenLoaded(import('./album.tsx'), ({ showAlbum }) => showAlbum(page, daily));
+  const open = (): void => page.whenLoaded(import('./album.tsx'), ({ showAlbum }) => showAlbum(page));
   return (
     <div class="level-bar">
       <Button class="album-button" aria-haspopup="dialog" onPress={open}>
@@ -37,7 +44,7 @@ export function AlbumBar({ page, snapshot, board, daily, numbered }: AlbumBarPro
         Album
       </Button>
       <p>
-        <strong>{snapshot.title}</strong> <span>{daily ? `Streak: ${daily.current}` : numbered?.set}</span>
+        <strong dir="auto">{heading}</strong> <span>{note}</span>
       </p>
     </div>
   );

@@ -9,7 +9,7 @@ import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 
 const KEYS: readonly KeyHelp[] = [
   ...BOARD_KEYS,
-  ['H', 'Hint'],
+  ['H', 'A clue, and then the move'],
   ['R', 'Start over'],
   ['N', 'Next riddle, after a win'],
   ...COMMON_KEYS.filter(([key]) => key !== 'S'),
@@ -24,9 +24,13 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
       <HowToMove />
       <p>A spot in the corner of a dot shows which colour belongs there. Undo and Start over cost nothing.</p>
       <p>
-        Each picture that you solve goes into your album. A numbered riddle gets a black square there if you
-        took no hint, and any riddle gets a star if you also used the fewest moves. After a hint, you can try
-        for those again the next day.
+        If you are stuck, Hint gives a clue, and a second press gives the move. If you have gone wrong, it
+        says how far to undo. After a win, Watch solution shows what each move is for.
+      </p>
+      <p>
+        A riddle earns a star if you use the fewest moves and no help. After help, you can try for it again
+        the next day. The Album keeps the pictures of the sixty riddles and of the days. It also leads to
+        Endless, which makes new riddles at your level.
       </p>
       <p>
         Today opens the riddle of the day. Win it, or that day's full scramble, by the end of the next day to

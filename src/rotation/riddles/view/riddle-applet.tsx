@@ -1,29 +1,33 @@
 import './riddles.css';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Hint } from '../../../core/hints.ts';
+import { playOrPause, stopWatching, watchPar } from '../../../core/replay.ts';
 import { chosen } from '../../../core/settings.ts';
 import type { LastMove } from '../../../core/snapshot.ts';
-import type { Move } from '../../../model/rotation/move.ts';
+import { describeMove, type Move } from '../../../model/rotation/move.ts';
 import { plural } from '../../../model/words.ts';
 import type { Sound } from '../../../platform/sound.ts';
 import { letterOf } from '../../../shell/input/keys.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
-import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
-import { soundOfVerdict, type Verdict } from '../../../shell/widgets/result-card.tsx';
+import { Button, classes, Embedded, ForScreenReader } from '../../../shell/widgets/elements.tsx';
+import { soundOfVerdict } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { afterMove, BoardApplet, winNews } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.tsx';
 import { GoalView } from '../../board/view/goal-view.tsx';
-import { GoalPanel, ShareButton, WinPanel } from '../../board/view/panels.tsx';
-import { DailyButtons, dayToPlay } from '../../daily/view/daily-buttons.tsx';
+import { GoalPanel } from '../../board/view/panels.tsx';
 import { dueWords, timingWords } from '../../daily/words.ts';
+import { captionsOf } from '../captions.ts';
 import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
-import { SETS, setOf } from '../riddle.ts';
 import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 import { AlbumBar } from './album-bar.tsx';
-import { offersStar, playWords, verdictOf } from './words.ts';
+import { goOn } from './onward.ts';
+import { RiddleCard } from './riddle-card.tsx';
+import { SolutionCard } from './solution-card.tsx';
+import { costOfHelp, hintWords, placeOf, playWords, verdictOf } from './words.ts';
 
-/** The scene of a riddle. It counts the moves, and never tells whether they were good ones. */
+/** The scene of a riddle. It counts the moves, and tells whether they were good ones only when it is asked. */
 export class RiddleApplet extends BoardApplet<RiddleDetails> {
   readonly #goal = new GoalView(this.stage, this.page);
   protected readonly board = new BoardView(this.stage, this.controller);
@@ -31,62 +35,107 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   override pressKey(event: KeyboardEvent): boolean {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
     const key = isPlain && letterOf(event);
-    if (key === 'r') this.controller.startOver();
-    else if (key === 'n' && this.shown?.isOver) this.#goOn(this.shown);
+    if (key === 'r') this.controller.tryAgain();
+    else if (key === 'n' && this.shown?.isOver) goOn(this.page, this.shown);
     else return super.pressKey(event);
     return true;
   }
 
   protected view(snapshot: RiddleSnapshot): VNode {
     const { page, controller } = this;
-    const { details, record, can, isOver, moveCount } = snapshot;
-    const { riddle, daily, awards } = details;
-    const fewest = riddle.solution.length;
-    const verdict = verdictOf(snapshot);
-    const numbered =
-      typeof riddle.id === 'number'
-        ? { set: `Set ${setOf(riddle.id) + 1}: ${SETS[setOf(riddle.id)].name}`, award: awards[riddle.id - 1] }
-        : undefined;
+    const { details, record, can, isOver, isWatching, moveCount, hint } = snapshot;
+    const isOutOfMoves = moveCount >= details.riddle.solution.length && !isOver && !isWatching;
     return (
       <>
-        <AlbumBar page={page} snapshot={snapshot} board={this.board} daily={daily} numbered={numbered} />
+        <AlbumBar page={page} snapshot={snapshot} board={this.board} {...placeOf(snapshot)} />
         <Embedded part={this.board.element} />
-        {verdict?.feat && snapshot.isFreshWin && <Confetti />}
-        <div class="side">
-          {verdict ? (
-            this.#card(snapshot, verdict)
-          ) : (
-            <GoalPanel title={`Solve it in ${fewest}`} goal={this.#goal} snapshot={snapshot} fewest={fewest}>
-              <div class="pips">
-                {riddle.solution.map((_, index) => (
-                  <span key={index} class={classes(index < moveCount && 'used')} />
-                ))}
-              </div>
-              <p class="footnote">{offersStar(snapshot) && 'A star, if you do it with no hint.'}</p>
-            </GoalPanel>
-          )}
-        </div>
+        {snapshot.isFreshWin && verdictOf(snapshot)?.feat && <Confetti />}
+        <div class="side">{this.#side(snapshot)}</div>
         <Toolbar>
           <Button isEnabled={can.undo} onPress={() => controller.undo()}>
             Undo
           </Button>
           <Button
             isEnabled={record.moves.length > 0}
-            isPrimary={moveCount >= fewest && !isOver}
-            onPress={() => controller.startOver()}
+            isPrimary={(isOutOfMoves && hint?.kind !== 'undo') || details.slip !== undefined}
+            onPress={() => controller.tryAgain()}
           >
             Start over
           </Button>
-          <Button isEnabled={can.hint} onPress={() => controller.hint()}>
+          <Button
+            isEnabled={can.hint}
+            aria-description={costOfHelp(snapshot)}
+            onPress={() => controller.hint()}
+          >
             Hint
           </Button>
+          {details.endless && (
+            <Button data-once isEnabled={!isOver} onPress={() => goOn(page, snapshot)}>
+              Skip
+            </Button>
+          )}
         </Toolbar>
       </>
     );
   }
 
-  protected boardStateOf({ settings }: RiddleSnapshot): Partial<BoardState> {
-    return { showsWanted: chosen(settings, RIDDLES_SHOW_WANTED) };
+  #side(snapshot: RiddleSnapshot): VNode {
+    const goal = this.#goal;
+    const verdict = verdictOf(snapshot);
+    if (verdict) return <RiddleCard page={this.page} snapshot={snapshot} verdict={verdict} goal={goal} />;
+    const captions = captionsFor(snapshot);
+    if (captions) return <SolutionCard snapshot={snapshot} captions={captions} goal={goal} />;
+    const { solution } = snapshot.details.riddle;
+    return (
+      <GoalPanel
+        title={`Solve it in ${solution.length}`}
+        goal={goal}
+        snapshot={snapshot}
+        fewest={solution.length}
+      >
+        <div class="pips">
+          {solution.map((_, index) => (
+            <span key={index} class={classes(index < snapshot.moveCount && 'used')} />
+          ))}
+        </div>
+        <p class="footnote cost">{costOfHelp(snapshot)}</p>
+      </GoalPanel>
+    );
+  }
+
+  protected override offers(snapshot: RiddleSnapshot): ComponentChildren {
+    const { controller } = this;
+    const { hint, isOver, isWatching, playback, moveCount, details } = snapshot;
+    // The toolbar has no Redo, so Play is always there. After a slip, Start over is the primary button.
+    if (isWatching)
+      return (
+        <>
+          <Button onPress={() => playOrPause(controller)}>{playback?.isPlaying ? 'Pause' : 'Play'}</Button>
+          <Button isPrimary={!details.slip} onPress={() => stopWatching(controller)}>
+            Back to game
+          </Button>
+        </>
+      );
+    return (
+      <>
+        {hint?.kind === 'undo' && !playback?.isPlaying && (
+          <Button isPrimary onPress={() => controller.seek(moveCount - hint.count)}>
+            {`Undo ${plural(hint.count, 'move')}`}
+          </Button>
+        )}
+        {isOver && <Button onPress={() => watchPar(controller)}>Watch solution</Button>}
+        {super.offers(snapshot)}
+      </>
+    );
+  }
+
+  protected boardStateOf(snapshot: RiddleSnapshot): Partial<BoardState> {
+    const { settings, hint, record, moveCount, isWatching } = snapshot;
+    const replayed = isWatching ? record.moves[moveCount - 1] : undefined;
+    return {
+      showsWanted: chosen(settings, RIDDLES_SHOW_WANTED),
+      shaded: hint?.kind === 'clue' ? hint.move : replayed,
+    };
   }
 
   protected override showBoard(snapshot: RiddleSnapshot, made?: LastMove<Move>): void {
@@ -102,40 +151,31 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     return winNews(opening, verdict, timingWords(details.daily) ?? dueWords(details.daily));
   }
 
+  protected override hintWords(hint: Hint<Move>, snapshot: RiddleSnapshot): string {
+    return hintWords(hint, snapshot) ?? super.hintWords(hint, snapshot);
+  }
+
+  /** Eyes get the caption from the card. */
+  protected override replayWords(snapshot: RiddleSnapshot): ComponentChildren {
+    const index = snapshot.moveCount - 1;
+    const caption = captionsFor(snapshot)?.[index];
+    return (
+      <>
+        {super.replayWords(snapshot)}
+        {caption && (
+          <ForScreenReader>{` ${describeMove(snapshot.record.moves[index])}. ${caption}`}</ForScreenReader>
+        )}
+      </>
+    );
+  }
+
   protected override winSound(snapshot: RiddleSnapshot): Sound {
     return soundOfVerdict(verdictOf(snapshot));
   }
+}
 
-  #card(snapshot: RiddleSnapshot, verdict: Verdict): VNode {
-    const { page } = this;
-    const { details, challenge } = snapshot;
-    const { daily, next } = details;
-    const share = <ShareButton page={page} snapshot={snapshot} isPrimary={!next} />;
-    const onward = next && (
-      <Button isPrimary={!daily && !challenge} onPress={() => this.#goOn(snapshot)}>
-        Next riddle
-      </Button>
-    );
-    return (
-      <WinPanel snapshot={snapshot} goal={this.#goal} verdict={verdict}>
-        {daily ? (
-          <>
-            <DailyButtons page={page} snapshot={snapshot} daily={daily} />
-            {onward}
-            {!dayToPlay(daily) && (
-              <Button onPress={() => page.go(`daily=${daily.date}`)}>Full scramble</Button>
-            )}
-          </>
-        ) : challenge ? (
-          [share, onward]
-        ) : (
-          [onward, share]
-        )}
-      </WinPanel>
-    );
-  }
-
-  #goOn({ details: { next } }: RiddleSnapshot): void {
-    if (next) this.page.go(`riddle=${next}`);
-  }
+/** A replay has captions if it is a shortest solution. A friend's may be longer. */
+function captionsFor({ isWatching, record, details: { riddle } }: RiddleSnapshot): string[] | undefined {
+  const isShortest = isWatching && record.moves.length === riddle.solution.length;
+  return isShortest ? captionsOf(record.moves, riddle) : undefined;
 }

@@ -4,6 +4,7 @@ import { Mosaic } from '../../board/view/mosaic.tsx';
 import { standingOf } from '../../daily/standing.ts';
 import { RIDDLES_TAB } from '../feature.ts';
 import { readAwards } from '../referee.ts';
+import { CURRENT, SAVED_RATING } from '../saved.ts';
 
 const QUESTION_MARK = 'RRRRRRR/RRYYYRR/RRRRYRR/RRRYYRR/RRRRRRR/RRRYRRR/RRRRRRR';
 
@@ -15,7 +16,12 @@ export const RIDDLES_WAY: Way = {
       const awards = readAwards(context.saves);
       const solved = awards.filter(Boolean).length;
       const { current } = standingOf(context);
-      const words = `${solved} of ${awards.length} solved${current > 0 ? ` · streak ${current}` : ''}`;
-      return { words, share: solved / awards.length };
+      const level = context.saves.read(SAVED_RATING, CURRENT)?.level;
+      const parts = [
+        `${solved} of ${awards.length} solved`,
+        level && `endless level ${level}`,
+        current && `streak ${current}`,
+      ];
+      return { words: parts.filter(Boolean).join(' · '), share: solved / awards.length };
     }),
 };

@@ -1,68 +1,124 @@
+import type { Hint } from '../../../core/hints.ts';
 import { chosen } from '../../../core/settings.ts';
+import { describeLine, type Move } from '../../../model/rotation/move.ts';
 import { plural, sentences } from '../../../model/words.ts';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
+import { isBlack } from '../../board/award.ts';
 import { replyWords } from '../../board/comparison.ts';
 import { dueWords, streakFeat, timingWords } from '../../daily/words.ts';
-import type { RiddleSnapshot } from '../referee.ts';
+import { difficultyOf, TOP_LEVEL } from '../making/difficulty.ts';
+import { IDEAS } from '../making/ideas.ts';
+import type { EndlessStanding, RiddleSnapshot } from '../referee.ts';
 import { SETS, setOf } from '../riddle.ts';
-import { RIDDLES_SHOW_WANTED } from '../settings.ts';
+import { ENDLESS_IDEA, RIDDLES_SHOW_WANTED } from '../settings.ts';
+import { type AlbumPlace, placeOfDaily } from './album-bar.tsx';
 
-const STAR_WAITS = 'After a hint, you can try for the star again tomorrow.';
-const WATCHING_COSTS = 'Watch theirs puts the star off for a day.';
+const STAR_WAITS = 'After help, you can try for the star again tomorrow.';
+
+/** What the bar above the riddle says of it. */
+export function placeOf({ details, title, scramble }: RiddleSnapshot): AlbumPlace {
+  const { riddle, daily, endless, awards } = details;
+  if (daily) return placeOfDaily(title, daily);
+  if (riddle.number) {
+    const set = setOf(riddle.number);
+    const award = awards[riddle.number - 1];
+    const note = `Set ${set + 1}: ${SETS[set].name}`;
+    return { heading: title, note, isWon: award !== undefined, isOnBlack: isBlack(award) };
+  }
+  const square = { isWon: scramble.best !== undefined, isOnBlack: scramble.best?.hinted === false };
+  if (!endless) return { ...square, heading: title };
+  return { ...square, heading: `Level ${endless.level}`, note: `Endless · best ${endless.best}` };
+}
 
 /** The status line during play. It goes by the count of moves alone. */
 export function playWords(snapshot: RiddleSnapshot): string {
-  const { details, moveCount, scramble, challenge } = snapshot;
-  const { riddle, daily } = details;
+  const { details, moveCount, scramble, challenge, settings } = snapshot;
+  const { riddle, daily, endless } = details;
   const fewest = riddle.solution.length;
   if (moveCount >= fewest) return `Play on, or Start over to solve it in ${fewest}.`;
   if (moveCount > 0) return `${plural(fewest - moveCount, 'move')} left.`;
   const reply = replyWords(snapshot);
-  if (reply) return sentences(reply, !hasStar(details) && !scramble.wouldCountAsHinted && WATCHING_COSTS);
+  if (reply)
+    return sentences(reply, canWinStar(snapshot) && 'Watch theirs puts the star off until tomorrow.');
   const news = dueWords(daily) ?? timingWords(daily);
   if (news) return news;
-  if (scramble.wouldCountAsHinted && !hasStar(details)) return STAR_WAITS;
+  if (scramble.wouldCountAsHinted && !hasStar(snapshot) && !endless) return STAR_WAITS;
   if (daily?.win && !challenge)
     return `You have solved this already, ${daily.win.hasStar ? 'with a star' : `in ${plural(daily.win.moves, 'move')}`}.`;
-  if (riddle.id === 1 && chosen(snapshot.settings, RIDDLES_SHOW_WANTED))
+  if (riddle.number === 1 && chosen(settings, RIDDLES_SHOW_WANTED))
     return 'Match the goal in one move. A spot in a corner shows which colour belongs there.';
-  if (typeof riddle.id === 'number') return SETS[setOf(riddle.id)].idea;
+  const isIdeaKnown = riddle.number || riddle.idea === chosen(settings, ENDLESS_IDEA);
+  if (riddle.idea && isIdeaKnown) return IDEAS[riddle.idea].lesson;
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
+}
+
+/** The words for a clue and for a player who has gone wrong. Other hints are as in every game. */
+export function hintWords(hint: Hint<Move>, { moveCount }: RiddleSnapshot): string | undefined {
+  if (hint.kind === 'undo')
+    return `Hint: Undo ${plural(hint.count, 'move')}. You went wrong at move ${moveCount - hint.count + 1}.`;
+  if (hint.kind !== 'clue') return undefined;
+  return `Clue: ${moveCount === 0 ? 'begin' : 'go on'} with ${describeLine(hint.move).toLowerCase()}. ${hint.clue}`;
+}
+
+/** What the player should know before they ask for help, for as long as it would cost something. */
+export function costOfHelp(snapshot: RiddleSnapshot): string | undefined {
+  if (snapshot.isWatching || !canWinStar(snapshot)) return undefined;
+  if (snapshot.details.endless) return 'With no help, that wins a star and you go up.';
+  return 'That wins a star. Help puts it off until tomorrow.';
 }
 
 /** What a win was worth. It is undefined until the game is over. */
 export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
   const { isOver, record, details } = snapshot;
   if (!isOver || !record.result) return undefined;
+  const { riddle, award, daily, endless } = details;
   return {
-    headline: details.riddle.name ?? 'Solved!',
-    hasStar: details.award === 'star',
-    feat: details.finishesSet ? celebration(details) : streakFeat(details.daily, record.result),
+    headline: riddle.name ?? 'Solved!',
+    hasStar: award === 'star',
+    feat: setFeat(snapshot) ?? streakFeat(daily, record.result) ?? levelFeat(endless),
     aim: aimOf(snapshot),
   };
 }
 
-/** Says whether the star can still be won, and how. */
-function aimOf({ scramble, challenge, details }: RiddleSnapshot): string {
-  if (details.award === 'star') return 'There is no shorter way.';
-  if (hasStar(details)) return 'You have its star already.';
-  if (scramble.wouldCountAsHinted) return STAR_WAITS;
-  return challenge
-    ? WATCHING_COSTS
-    : `Start over, and solve it in ${details.riddle.solution.length} for a star.`;
+/** Says whether the star can still be won, and how. In Endless, the level matters more. */
+function aimOf(snapshot: RiddleSnapshot): string {
+  const { riddle, award, endless } = snapshot.details;
+  if (canWinStar(snapshot))
+    return `Solve it in ${riddle.solution.length} ${endless ? 'to go up' : 'for a star'}, before you watch how.`;
+  if (endless) return changeOf(endless);
+  if (award === 'star') return 'There is no shorter way.';
+  return hasStar(snapshot) ? 'You have its star already.' : STAR_WAITS;
 }
 
-/** Whether to tell the player, before they take a hint, that it would cost the star. A challenge has its own aim. */
-export function offersStar({ details, scramble, challenge }: RiddleSnapshot): boolean {
-  return !challenge && !hasStar(details) && !scramble.wouldCountAsHinted;
+function changeOf({ rise, level }: EndlessStanding): string {
+  if (rise > 0) return `You go up ${plural(rise, 'level')}.`;
+  if (rise < 0) return `You go down ${plural(-rise, 'level')}, as you had help.`;
+  return level === TOP_LEVEL ? 'You stay at the top.' : 'Your level stays as it is.';
+}
+
+function canWinStar(snapshot: RiddleSnapshot): boolean {
+  return !hasStar(snapshot) && !snapshot.scramble.wouldCountAsHinted;
 }
 
 /** Whether any try of this riddle has won its star. */
-function hasStar({ riddle, awards, daily }: RiddleSnapshot['details']): boolean {
-  return daily ? daily.win?.hasStar === true : awards[Number(riddle.id) - 1] === 'star';
+function hasStar({ details, scramble: { best } }: RiddleSnapshot): boolean {
+  const { riddle, awards, daily } = details;
+  if (daily) return daily.win?.hasStar === true;
+  if (riddle.number) return awards[riddle.number - 1] === 'star';
+  return best?.hinted === false && best.moves === riddle.solution.length;
 }
 
-function celebration({ riddle, awards }: RiddleSnapshot['details']): string {
-  if (awards.every(Boolean)) return `All ${awards.length} are solved!`;
-  return `Set ${setOf(Number(riddle.id)) + 1} is finished!`;
+function setFeat({ details: { riddle, awards, finishesSet } }: RiddleSnapshot): string | undefined {
+  if (!finishesSet || !riddle.number) return undefined;
+  return awards.every(Boolean)
+    ? `All ${awards.length} are solved!`
+    : `Set ${setOf(riddle.number) + 1} is finished!`;
+}
+
+/** Praise for reaching the top, or longer riddles. */
+function levelFeat(endless: EndlessStanding | undefined): string | undefined {
+  if (!endless || endless.rise <= 0 || endless.level < endless.best) return undefined;
+  if (endless.level === TOP_LEVEL) return 'The top level!';
+  const { length } = difficultyOf(endless.level);
+  return length > difficultyOf(endless.level - endless.rise).length ? `On to ${length} moves!` : undefined;
 }

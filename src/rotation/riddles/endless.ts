@@ -1,0 +1,99 @@
+import type { Controller } from '../../core/controller.ts';
+import { forgetScramble, scrambleKey } from '../../core/scramble-log.ts';
+import type { Services } from '../../core/services.ts';
+import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
+import { reversed } from '../../model/rotation/move.ts';
+import type { Saves } from '../../storage/saves.ts';
+import type { Award } from '../board/award.ts';
+import type { IdeaId } from './making/ideas.ts';
+import { ratingAfter, ratingOf } from './rating.ts';
+import {
+  CURRENT,
+  type EndlessRiddle,
+  type Outcome,
+  SAVED_ENDLESS_RIDDLE,
+  SAVED_RATING,
+  SAVED_RIDDLE_GAMES,
+} from './saved.ts';
+import { ENDLESS_IDEA } from './settings.ts';
+import { stockUp, takeFromStock } from './stock.ts';
+
+// Endless keeps one riddle at a time. Its level follows that save, so dealing a riddle is only a write.
+
+const SLOT_PREFIX = 'endless-';
+const OUTCOMES: Readonly<Record<Award, Outcome>> = { star: 'up', solved: 'same', hinted: 'down' };
+
+export function currentEndless(saves: Pick<Saves, 'read'>): EndlessRiddle | undefined {
+  return saves.read(SAVED_ENDLESS_RIDDLE, CURRENT);
+}
+
+/** Each riddle has a slot of its own, so that a game from a backup or another tab is never taken for this one's. */
+export function slotIdOf(riddle: EndlessRiddle): string {
+  return SLOT_PREFIX + keyOf(riddle);
+}
+
+/** Sees that there is a riddle to open. One that has not been begun makes way if the player's level has changed. */
+export async function prepareEndless(services: Services): Promise<void> {
+  const { saves } = services;
+  const riddle = currentEndless(saves);
+  const isBegun = riddle && (riddle.outcome || saves.read(SAVED_RIDDLE_GAMES, slotIdOf(riddle)));
+  if (!isBegun && riddle?.level !== ratingOf(saves).level) await deal(services);
+}
+
+/** Goes on to another riddle. Leaving one that has never been won is a skip, and the level goes down. */
+export function nextEndless(controller: Controller): Promise<void> {
+  return controller.runAsync((context) => deal(context, { isSkip: !currentEndless(context.saves)?.outcome }));
+}
+
+/** Chooses the idea to practise. A riddle with another idea makes way at no cost. */
+export function practise(controller: Controller, idea: IdeaId | 'any'): Promise<void> {
+  controller.changeSetting(ENDLESS_IDEA, idea);
+  return controller.runAsync(async (context) => {
+    const riddle = currentEndless(context.saves);
+    if (!riddle || riddle.outcome || (idea !== 'any' && idea !== riddle.idea)) await deal(context);
+  });
+}
+
+/** The first win moves the level. If it left the level as it was, a later win in the number still goes up. */
+export function countEndlessWin(saves: Saves, award: Award): void {
+  const riddle = currentEndless(saves);
+  const outcome = OUTCOMES[award];
+  if (!riddle || (riddle.outcome && !(riddle.outcome === 'same' && outcome === 'up'))) return;
+  saves.write(SAVED_RATING, CURRENT, ratingAfter(outcome, ratingOf(saves)));
+  saves.write(SAVED_ENDLESS_RIDDLE, CURRENT, { ...riddle, outcome });
+}
+
+/** Keeps the player's score in the log of scrambles, for when a friend replies. */
+export function markShared(controller: Controller): void {
+  controller.run(({ saves }) => {
+    const riddle = currentEndless(saves);
+    if (riddle) saves.write(SAVED_ENDLESS_RIDDLE, CURRENT, { ...riddle, isShared: true });
+  });
+}
+
+/** Orders a riddle for each level that can come next. A skip can come soonest, so that is first. */
+export function stockUpForNext(services: Services): void {
+  const { saves } = services;
+  const rating = ratingOf(saves);
+  const outcomes: Outcome[] = currentEndless(saves)?.outcome ? ['same'] : ['down', 'up', 'same'];
+  for (const outcome of outcomes) void stockUp(ratingAfter(outcome, rating).level, services);
+}
+
+/** Nothing is saved until the riddle has come. If another press or tab has got in first by then, it is dropped. */
+async function deal(services: Services, { isSkip = false } = {}): Promise<void> {
+  const { saves } = services;
+  const old = currentEndless(saves);
+  const rating = isSkip ? ratingAfter('down', ratingOf(saves)) : ratingOf(saves);
+  const made = await takeFromStock(rating.level, services);
+  if (currentEndless(saves) !== old) return;
+  if (isSkip) saves.write(SAVED_RATING, CURRENT, rating);
+  // The old riddle leaves nothing behind, so that storage does not grow.
+  for (const id of saves.ids(SAVED_RIDDLE_GAMES).filter((each) => each.startsWith(SLOT_PREFIX)))
+    saves.write(SAVED_RIDDLE_GAMES, id, undefined);
+  if (old && !old.isShared) forgetScramble(saves, keyOf(old));
+  saves.write(SAVED_ENDLESS_RIDDLE, CURRENT, { ...made, solution: [...made.solution], level: rating.level });
+}
+
+function keyOf({ goal, solution }: EndlessRiddle): string {
+  return scrambleKey({ goal, start: writeBoard(readBoard(goal).after(reversed(solution))) });
+}

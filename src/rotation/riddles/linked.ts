@@ -1,0 +1,41 @@
+import type { Clock } from '../../core/services.ts';
+import { inSlices } from '../../core/slices.ts';
+import { InputError } from '../../model/input-error.ts';
+import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
+import type { Fields } from '../../reader/link.ts';
+import { findSolutionTree } from '../../solver/prove/solution-tree.ts';
+import { boardsIn } from '../board/addresses.ts';
+import { type Riddle, riddleFromTree } from './riddle.ts';
+
+// A link can hold a riddle's boards. It does not hold the number, which the game proves for itself.
+
+/**
+ * This is enough for eight moves on 8x8, and takes under a second on a laptop. It is an amount of work and not a
+ * time, so that a link that is a riddle for its sender is one on every device.
+ */
+const PROOF_WORK = 150_000_000;
+
+const proven = new Map<string, Riddle>();
+
+/** Tries to prove a link's number, so that `linkedRiddle` knows it. */
+export async function proveLink(fields: Fields, clock: Clock): Promise<void> {
+  if (linkedRiddle(fields)) return;
+  const boards = boardsOf(fields);
+  const tree = await inSlices(findSolutionTree(boards.start, boards.goal, PROOF_WORK), clock);
+  if (tree?.size) proven.set(keyOf(boards), riddleFromTree(boards, tree));
+}
+
+/** It is undefined if no number has been proven, or if the boards are not mixed at all. */
+export function linkedRiddle(fields: Fields): Riddle | undefined {
+  return proven.get(keyOf(boardsOf(fields)));
+}
+
+function boardsOf(fields: Fields): PuzzleBoards {
+  const boards = boardsIn('', fields);
+  if (boards) return boards;
+  throw new InputError('The riddle has no boards: add start= and goal=.');
+}
+
+function keyOf({ start, goal }: PuzzleBoards): string {
+  return `${writeBoard(start)} ${writeBoard(goal)}`;
+}

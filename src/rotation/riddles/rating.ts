@@ -1,0 +1,36 @@
+import type { SavesReader } from '../../storage/saves.ts';
+import { isBlack } from '../board/award.ts';
+import { allWins } from '../daily/wins.ts';
+import { TOP_LEVEL } from './making/difficulty.ts';
+import { CURRENT, type Outcome, type Rating, SAVED_RATING, SAVED_RIDDLE_AWARDS } from './saved.ts';
+
+// The player's level in Endless.
+
+/** The first riddles move the level this far, so that it soon fits the player. Later ones move it by one. */
+const FIRST_STEPS = [3, 3, 2, 2, 2];
+const POINTS_PER_LEVEL = 6;
+/** Sixty stars lead to this level, which is the first with six moves. */
+const HIGHEST_START = 21;
+
+export function ratingOf(saves: SavesReader): Rating {
+  const saved = saves.read(SAVED_RATING, CURRENT);
+  if (saved) return saved;
+  const level = startingLevel(saves);
+  return { level, best: level, played: 0 };
+}
+
+export function ratingAfter(outcome: Outcome, { level, best, played }: Rating): Rating {
+  const step = { up: 1, same: 0, down: -1 }[outcome] * (FIRST_STEPS[played] ?? 1);
+  const next = Math.max(1, Math.min(TOP_LEVEL, level + step));
+  return { level: next, best: Math.max(best, next), played: played + 1 };
+}
+
+/** A riddle that was solved without help is worth a point, and its star another. */
+function startingLevel(saves: SavesReader): number {
+  const awards = saves.list(SAVED_RIDDLE_AWARDS).map(([, award]) => award);
+  const days = allWins(saves).filter(({ field }) => field === 'riddle');
+  const unaided = awards.filter(isBlack).length + days.filter(({ hinted }) => !hinted).length;
+  const stars =
+    awards.filter((award) => award === 'star').length + days.filter(({ hasStar }) => hasStar).length;
+  return Math.min(HIGHEST_START, 1 + Math.floor((unaided + stars) / POINTS_PER_LEVEL));
+}

@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  datesOfMonth,
+  dayName,
+  fullDate,
+  monthName,
+  monthsAfter,
+  weekdayFromMonday,
+} from '../../../model/calendar.ts';
+import { dailyGoal } from '../../../model/rotation/daily.ts';
+import { sentences } from '../../../model/words.ts';
+import { Note } from '../../../shell/frames/controls.tsx';
+import { useFrame } from '../../../shell/frames/frame.tsx';
+import type { ViewProps } from '../../../shell/frames/page.ts';
+import { useFocusGroup } from '../../../shell/input/focus-group.ts';
+import { Button } from '../../../shell/widgets/elements.tsx';
+import { ROTATION_GAMES } from '../../board/rules.ts';
+import { DAYS_IN_WEEK, type DayState, dayOf, daysPlayed, standingOf } from '../../daily/standing.ts';
+import { FullScrambleButton } from '../../daily/view/daily-buttons.tsx';
+import { dailyAt } from '../../daily/wins.ts';
+import { pictureOfTheDay } from '../of-the-day.ts';
+import { SAVED_RIDDLE_GAMES } from '../saved.ts';
+import { AlbumSquare, Figures } from './album-parts.tsx';
+
+const STATE_WORDS: Record<DayState, string> = {
+  unsolved: 'not solved',
+  'on-time': 'solved',
+  early: 'solved early',
+  late: 'solved late',
+};
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+/** No earlier date can be written in an address. */
+const FIRST_MONTH = '0000-01';
+
+/** The calendar of the dailies. It opens at the day on show, or else at today. */
+export function Days({ page, snapshot }: ViewProps): VNode {
+  const frame = useFrame();
+  const standing = page.controller.read(standingOf);
+  const { today, due, current, longest, wins } = standing;
+  const [played] = useState(() =>
+    page.controller.read(({ saves }) => daysPlayed(saves, [SAVED_RIDDLE_GAMES, ROTATION_GAMES.open])),
+  );
+  const onShow = dailyAt(snapshot.address)?.date;
+  const chosenDate = onShow ?? today;
+  const [month, showMonth] = useState(chosenDate.slice(0, 7));
+  const dates = datesOfMonth(month);
+  const ref = useFocusGroup(month, { columns: DAYS_IN_WEEK, restAt: Math.max(0, dates.indexOf(chosenDate)) });
+  const square = (date: string, index: number): VNode => {
+    const { state, hasStar, isRiddleWon } = dayOf(standing, date);
+    const notes = sentences(hasStar && 'With a star.', date === due && 'Your streak needs this day.');
+    const pictureOf = isRiddleWon ? pictureOfTheDay : dailyGoal;
+    return (
+      <AlbumSquare
+        key={date}
+        open={date <= today || state !== 'unsolved' ? () => page.go(`riddle=${date}`) : undefined}
+        picture={state === 'unsolved' ? undefined : pictureOf(date)}
+        isOnBlack={state === 'on-time'}
+        hasStar={hasStar}
+        isDue={date === due}
+        style={index === 0 ? { gridColumn: weekdayFromMonday(date) + 1 } : undefined}
+        aria-label={`${fullDate(date)}, ${STATE_WORDS[state]}`}
+        aria-description={notes || undefined}
+        aria-current={date === chosenDate ? 'date' : undefined}
+      >
+        {index + 1}
+      </AlbumSquare>
+    );
+  };
+  const openScramble = (): void => {
+    frame.close();
+    page.go(`daily=${chosenDate}`);
+  };
+  return (
+    <div class="album-days">
+      <div class="album-squares calendar">
+        <header>
+          <Button
+            aria-label="Previous month"
+            isEnabled={month > FIRST_MONTH}
+            onPress={() => showMonth(monthsAfter(month, -1))}
+          >
+            ‹
+          </Button>
+          <h3 aria-live="polite">{monthName(month)}</h3>
+          <Button
+            aria-label="Next month"
+            isEnabled={month < today.slice(0, 7)}
+            onPress={() => showMonth(monthsAfter(month, 1))}
+          >
+            ›
+          </Button>
+        </header>
+        <div aria-hidden="true">
+          {WEEKDAYS.map((name) => (
+            <span key={name} class="weekday">
+              {name}
+            </span>
+          ))}
+        </div>
+        <div role="toolbar" aria-label={monthName(month)} ref={ref}>
+          {dates.map(square)}
+        </div>
+      </div>
+      <div class="beside">
+        <Figures
+          figures={{
+            'Days played': played,
+            Stars: wins.filter(({ hasStar }) => hasStar).length,
+            'Current streak': current,
+            'Longest streak': longest,
+          }}
+        />
+        <h3>{dayName(chosenDate, today)}</h3>
+        <FullScrambleButton open={openScramble} />
+        <Note>
+          Each day has a riddle, and also a larger picture that is shuffled right through. Win either by the
+          end of the next day, and its square turns black and counts for your streak.
+        </Note>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import type { GameResult } from '../../../core/record.ts';
+import type { ViewProps } from '../../../shell/frames/page.ts';
+import { Button } from '../../../shell/widgets/elements.tsx';
+import type { Verdict } from '../../../shell/widgets/result-card.tsx';
+import type { GoalView } from '../../board/view/goal-view.tsx';
+import { ShareButton, WinPanel } from '../../board/view/panels.tsx';
+import { dayToPlay, FullScrambleButton } from '../../daily/view/daily-buttons.tsx';
+import type { RiddleSnapshot } from '../referee.ts';
+import { goOn } from './onward.ts';
+
+const MOST_BUTTONS = 3;
+
+interface CardProps extends ViewProps<RiddleSnapshot> {
+  readonly verdict: Verdict;
+  readonly goal: GoalView;
+}
+
+/** Draws one of the card's buttons. */
+type Offer = (isPrimary: boolean) => VNode;
+
+/** What the win of a riddle was worth, and what to do next. */
+export function RiddleCard({ page, snapshot, verdict, goal }: CardProps): VNode {
+  return (
+    <WinPanel snapshot={snapshot} goal={goal} verdict={verdict}>
+      {offersAfter({ page, snapshot }).map((offer, index) => offer(index === 0))}
+    </WinPanel>
+  );
+}
+
+/** What the player most likely wants comes first. */
+function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
+  const { details, challenge, moveCount } = snapshot;
+  const { daily, riddle } = details;
+  const button =
+    (name: string, press: () => void): Offer =>
+    (isPrimary) => (
+      <Button key={name} isPrimary={isPrimary} onPress={press}>
+        {name}
+      </Button>
+    );
+  const shareWin = (result: GameResult): void =>
+    page.whenLoaded(import('./share.ts'), ({ shareRiddle }) => shareRiddle(page, snapshot, result));
+  const share: Offer = (isPrimary) => (
+    <ShareButton key="share" page={page} snapshot={snapshot} isPrimary={isPrimary} share={shareWin} />
+  );
+  const onward = button('Next riddle', () => goOn(page, snapshot));
+  const waiting = daily && dayToPlay(daily);
+  const first = [
+    moveCount > riddle.solution.length && button('Try again', () => page.controller.tryAgain()),
+    challenge && share,
+    waiting && button(`Play ${waiting.name}'s`, () => page.go(waiting.address)),
+    !challenge && daily && share,
+  ].flatMap((offer) => offer || []);
+  if (!daily) return challenge ? [...first, onward] : [...first, onward, share];
+  const scramble: Offer = () => (
+    <FullScrambleButton key="scramble" open={() => page.go(`daily=${daily.date}`)} />
+  );
+  return (first.length > 1 ? [...first, scramble] : [...first, onward, scramble]).slice(0, MOST_BUTTONS);
+}
