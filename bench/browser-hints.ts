@@ -55,7 +55,7 @@ export async function benchRiddles(lab: Lab): Promise<void> {
 /** The player looks at each riddle for a few seconds, which is when the next ones are made. */
 export async function benchEndless(lab: Lab): Promise<void> {
   for (const level of [10, TOP_LEVEL]) {
-    const rating = JSON.stringify({ version: 1, data: { level, best: level, played: 20 } });
+    const rating = JSON.stringify({ version: 1, data: { level, best: level, steps: 20 } });
     const storage = { 'gradual-insanity:endless-level:current': rating };
     const nexts: number[] = [];
     const clues: number[] = [];

@@ -24,6 +24,9 @@ test('Endless goes up and down, survives a reload, and lets one idea be practise
   await player.expectMoves(0);
   await expect(level(page, 5)).toBeVisible();
   await expect(page.getByText('best 7')).toBeVisible();
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(level(page, 3)).toBeVisible();
   await player.press('Album', 'Step aside');
   await expect(player.status).toContainText('Move a finished dot out of the way');
   await player.press('Hint');

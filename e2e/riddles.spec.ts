@@ -178,7 +178,7 @@ test('Hint gives a clue, then the move, and takes a lost player back in one pres
   // The gaps between the dots of the first column show the shade behind a row.
   const gaps = async () => pixelsUnder(player.puzzle.getByRole('row'), 0.2, 0.5);
   await player.open('#riddle=24');
-  await expect(page.getByText('Help puts it off until tomorrow')).toBeVisible();
+  await expect(page.getByText('A hint puts it off until tomorrow')).toBeVisible();
   await player.press('Hint');
   await expect(player.status).toHaveText('Clue: begin with row 5. One line goes out and comes back.');
   await expect
@@ -197,8 +197,10 @@ test('Hint gives a clue, then the move, and takes a lost player back in one pres
 
 test('after a longer win, Watch solution explains each move and shows the slip', async ({ player, page }) => {
   const card = page.getByRole('region', { name: 'Solution' });
+  await page.setViewportSize({ width: 390, height: 844 });
   await player.open('#riddle=24');
-  await player.press('Row 5 left', 'Row 1 left', 'Row 1 right', ...solutionOf(24).slice(1), 'Watch solution');
+  await player.press('Row 5 left', 'Row 1 left', 'Row 1 right', ...solutionOf(24).slice(1));
+  await player.button('Watch solution').dblclick();
   await expect(card).toContainText('You went wrong at move 2, with Row 1 left.');
   await expect(card.locator('[aria-current]')).toContainText('3. Row 5 right. This comes back', {
     timeout: 15_000,

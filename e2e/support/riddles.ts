@@ -12,7 +12,7 @@ export const PINNED_DAYS = {
 };
 
 const WAYS = { L: 'left', R: 'right', U: 'up', D: 'down' };
-const COLOURS = {
+export const COLOURS = {
   B: 'blue',
   O: 'orange',
   G: 'green',

@@ -185,6 +185,7 @@ export class Game {
       title: level.title,
       challenge: level.challenge,
       isWatching: level.waiting !== undefined,
+      waitingMoves: level.waiting && this.games.read(level.waiting)?.moves,
       mode,
       record,
       scramble: this.history.view,

@@ -34,6 +34,8 @@ export interface GameView<Board, Move, Details> {
   readonly challenge?: Challenge<Move>;
   /** Whether another record is being watched, while the level's own game waits. */
   readonly isWatching: boolean;
+  /** The moves of that waiting game. */
+  readonly waitingMoves?: readonly Move[];
   readonly mode: Mode;
   readonly record: GameRecord<Move>;
   readonly scramble: ScrambleView;

@@ -12,14 +12,20 @@ import { scramble } from '../../model/rotation/scramble.ts';
 import { replyWords } from '../board/comparison.ts';
 import { readPuzzleText } from '../pasted.ts';
 import { ENDLESS_ADDRESS } from './address.ts';
-import { markShared, nextEndless, practise } from './endless.ts';
+import { markShared, nextEndless } from './endless.ts';
 import { riddleMessage } from './message.ts';
 import { CURRENT, SAVED_RATING, SAVED_RIDDLE_AWARDS } from './saved.ts';
+import { ENDLESS_IDEA } from './settings.ts';
 import { verdictOf } from './view/words.ts';
 
 const levelOf = ({ shown }) => shown.details.endless.level;
 const ideaOf = ({ shown }) => shown.details.riddle.idea;
 const next = (tab) => nextEndless(tab.controller);
+
+function practise({ controller }, idea) {
+  controller.changeSetting(ENDLESS_IDEA, idea);
+  return controller.open(ENDLESS_ADDRESS);
+}
 
 function solve(tab, detour) {
   tab.controller.tryAgain();
@@ -34,7 +40,7 @@ const DETOUR = 'L0 R0';
 /** A player who is past the first, quick steps. */
 async function tabAt(level) {
   const tab = await openTab();
-  tab.saves.write(SAVED_RATING, CURRENT, { level, best: level, played: 20 });
+  tab.saves.write(SAVED_RATING, CURRENT, { level, best: level, steps: 20 });
   await tab.controller.open(ENDLESS_ADDRESS);
   return tab;
 }
@@ -77,7 +83,13 @@ describe('the level', () => {
   test.each([
     ['a win in the number, twice', [solve, solve], 8, 'You go up 1 level.'],
     ['a win with a hint', [hinted], 6, 'You go down 1 level, as you had help.'],
-    ['a longer win', [long], 7, 'Solve it in 3 to go up, before you watch how.'],
+    [
+      'a hint, and a win on the next day',
+      [(tab) => tab.hint(), (tab) => tab.clock.pass(86_400_000), solve],
+      6,
+      'You go down 1 level, as you had help.',
+    ],
+    ['a longer win', [long], 7, 'Solve it in 3 to go up. Watching rules that out.'],
     ['a longer win and then one in the number', [long, solve], 8, 'You go up 1 level.'],
     ['a longer win, the solution and then a win', [long, watch, solve], 7, 'Your level stays as it is.'],
     ['a win and then a hint', [solve, restart, hinted], 8, 'You go up 1 level.'],
@@ -88,6 +100,24 @@ describe('the level', () => {
     restart(tab);
     await next(tab);
     expect(levelOf(tab)).toBe(level);
+  });
+
+  test('goes down for help even if another idea is then chosen, and not without it', async () => {
+    const tab = await tabAt(12);
+    const changeIdea = () => practise(tab, ideaOf(tab) === 'twins' ? 'aside' : 'twins');
+    tab.play('L0');
+    await changeIdea();
+    expect([levelOf(tab), tab.played]).toEqual([12, []]);
+    await tab.hint();
+    await changeIdea();
+    expect(levelOf(tab)).toBe(11);
+  });
+
+  test('is said to change by what the win did, even if a restore has raised it since the deal', async () => {
+    const tab = await tabAt(3);
+    await tab.hint();
+    await tab.restore(await (await tabAt(12)).backUp());
+    expect(verdictOf(solve(tab).shown).aim).toBe('You go down 1 level, as you had help.');
   });
 
   test('stays between 1 and 30', async () => {
@@ -107,7 +137,7 @@ test('no idea comes twice running, unless it is the one to practise', async () =
   const mixed = await playFor(20);
   expect(mixed.filter((idea, index) => idea === mixed[index - 1])).toEqual([]);
   const level = levelOf(tab);
-  await practise(tab.controller, 'aside');
+  await practise(tab, 'aside');
   expect([levelOf(tab), (await tab.hint()).clue]).toEqual([level, 'One line goes out and comes back.']);
   expect(await playFor(5)).toEqual(Array(5).fill('aside'));
 });
@@ -148,7 +178,7 @@ test('if no riddle can be made, Skip costs nothing, and works the next time', as
   const reloaded = await tab.browser.open(ENDLESS_ADDRESS);
   await tab.controller.open(ENDLESS_ADDRESS);
   await settled();
-  tab.context.saves.write(SAVED_RATING, CURRENT, { level: 12, best: 12, played: 20 });
+  tab.context.saves.write(SAVED_RATING, CURRENT, { level: 12, best: 12, steps: 20 });
   await expect(next(tab)).rejects.toThrow('stopped');
   expect([levelOf(tab), tab.shown.record.start]).toEqual([12, reloaded.shown.record.start]);
   delete maker.make;
@@ -200,7 +230,7 @@ test('a real backup with an endless riddle in it restores whole', async () => {
 });
 
 describe('a link to a riddle of its own', () => {
-  const share = ({ shown }) => riddleMessage(shown, shown.record.result).address;
+  const share = ({ shown, saves }) => riddleMessage(shown, shown.record.result, saves).address;
 
   test('is what Endless shares, and the reply finds the score after other riddles have come', async () => {
     const tab = solve(await tabAt(9));

@@ -1,11 +1,11 @@
 import type { Controller } from '../../core/controller.ts';
 import { forgetScramble, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
+import { chosen, readSettings } from '../../core/settings.ts';
 import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { reversed } from '../../model/rotation/move.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { Award } from '../board/award.ts';
-import type { IdeaId } from './making/ideas.ts';
 import { ratingAfter, ratingOf } from './rating.ts';
 import {
   CURRENT,
@@ -14,6 +14,7 @@ import {
   SAVED_ENDLESS_RIDDLE,
   SAVED_RATING,
   SAVED_RIDDLE_GAMES,
+  SAVED_TRIES,
 } from './saved.ts';
 import { ENDLESS_IDEA } from './settings.ts';
 import { stockUp, takeFromStock } from './stock.ts';
@@ -32,12 +33,18 @@ export function slotIdOf(riddle: EndlessRiddle): string {
   return SLOT_PREFIX + keyOf(riddle);
 }
 
-/** Sees that there is a riddle to open. One that has not been begun makes way if the player's level has changed. */
+/**
+ * Sees that there is a riddle to open. The last one makes way if it lacks the idea that the player has chosen, or
+ * if their level has changed before they began it. That costs nothing, unless they have had help with it.
+ */
 export async function prepareEndless(services: Services): Promise<void> {
   const { saves } = services;
   const riddle = currentEndless(saves);
-  const isBegun = riddle && (riddle.outcome || saves.read(SAVED_RIDDLE_GAMES, slotIdOf(riddle)));
-  if (!isBegun && riddle?.level !== ratingOf(saves).level) await deal(services);
+  if (!riddle) return deal(services);
+  const game = saves.read(SAVED_RIDDLE_GAMES, slotIdOf(riddle));
+  const hasIdea = ['any', riddle.idea].includes(chosen(readSettings(saves), ENDLESS_IDEA));
+  const hasLevel = game || riddle.outcome || riddle.level === ratingOf(saves).level;
+  if (!hasIdea || !hasLevel) await deal(services, { isSkip: game?.hinted && !riddle.outcome });
 }
 
 /** Goes on to another riddle. Leaving one that has never been won is a skip, and the level goes down. */
@@ -45,22 +52,15 @@ export function nextEndless(controller: Controller): Promise<void> {
   return controller.runAsync((context) => deal(context, { isSkip: !currentEndless(context.saves)?.outcome }));
 }
 
-/** Chooses the idea to practise. A riddle with another idea makes way at no cost. */
-export function practise(controller: Controller, idea: IdeaId | 'any'): Promise<void> {
-  controller.changeSetting(ENDLESS_IDEA, idea);
-  return controller.runAsync(async (context) => {
-    const riddle = currentEndless(context.saves);
-    if (!riddle || riddle.outcome || (idea !== 'any' && idea !== riddle.idea)) await deal(context);
-  });
-}
-
 /** The first win moves the level. If it left the level as it was, a later win in the number still goes up. */
 export function countEndlessWin(saves: Saves, award: Award): void {
   const riddle = currentEndless(saves);
   const outcome = OUTCOMES[award];
   if (!riddle || (riddle.outcome && !(riddle.outcome === 'same' && outcome === 'up'))) return;
-  saves.write(SAVED_RATING, CURRENT, ratingAfter(outcome, ratingOf(saves)));
-  saves.write(SAVED_ENDLESS_RIDDLE, CURRENT, { ...riddle, outcome });
+  const before = ratingOf(saves);
+  const after = ratingAfter(outcome, before);
+  saves.write(SAVED_RATING, CURRENT, after);
+  saves.write(SAVED_ENDLESS_RIDDLE, CURRENT, { ...riddle, outcome, rise: after.level - before.level });
 }
 
 /** Keeps the player's score in the log of scrambles, for when a friend replies. */
@@ -90,6 +90,7 @@ async function deal(services: Services, { isSkip = false } = {}): Promise<void> 
   // The old riddle leaves nothing behind, so that storage does not grow.
   for (const id of saves.ids(SAVED_RIDDLE_GAMES).filter((each) => each.startsWith(SLOT_PREFIX)))
     saves.write(SAVED_RIDDLE_GAMES, id, undefined);
+  if (old) saves.write(SAVED_TRIES, keyOf(old), undefined);
   if (old && !old.isShared) forgetScramble(saves, keyOf(old));
   saves.write(SAVED_ENDLESS_RIDDLE, CURRENT, { ...made, solution: [...made.solution], level: rating.level });
 }

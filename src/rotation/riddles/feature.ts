@@ -9,6 +9,7 @@ import {
   SAVED_RATING,
   SAVED_RIDDLE_AWARDS,
   SAVED_RIDDLE_GAMES,
+  SAVED_TRIES,
 } from './saved.ts';
 
 export const RIDDLES_TAB: Tab = {
@@ -23,7 +24,14 @@ export const RIDDLES: Feature<Pattern, Move> = {
   tab: RIDDLES_TAB,
   loadLevels: async (fields, services) => (await import('./level.ts')).loadRiddles(fields, services),
   progress: {
-    kinds: [SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES, SAVED_HINT_DAYS, SAVED_RATING, SAVED_ENDLESS_RIDDLE],
+    kinds: [
+      SAVED_RIDDLE_AWARDS,
+      SAVED_RIDDLE_GAMES,
+      SAVED_HINT_DAYS,
+      SAVED_RATING,
+      SAVED_ENDLESS_RIDDLE,
+      SAVED_TRIES,
+    ],
     names: ['solved riddles', 'the endless level'],
   },
 };

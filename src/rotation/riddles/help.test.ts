@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { COLOURS } from '../../../e2e/support/riddles.ts';
 import { settled } from '../../core/doubles.support.ts';
 import { openTab } from '../../core/play.support.ts';
 import { showSolution, stopWatching, watchPar } from '../../core/replay.ts';
@@ -13,18 +14,7 @@ import { makeRiddle } from './making/generator.ts';
 import { riddleMessage } from './message.ts';
 import { PlainSearch } from './plain-search.support.ts';
 import { numberedRiddle, riddleFrom } from './riddle.ts';
-import { costOfHelp, hintWords } from './view/words.ts';
-
-const COLOURS = {
-  B: 'blue',
-  O: 'orange',
-  G: 'green',
-  P: 'pink',
-  R: 'red',
-  S: 'sky blue',
-  Y: 'yellow',
-  V: 'violet',
-};
+import { costOfHelp, hintWords, slipOf } from './view/words.ts';
 
 const lineOf = (name) => name.split(' ').slice(0, 2).join(' ');
 const isRow = (name) => name.startsWith('Row');
@@ -166,7 +156,8 @@ test('every clue, count of moves to undo and caption agrees with a plain search'
         const way = record.moves.map(describeMove);
         expect(way.length).toBe(solution.length);
         checkCaptions(search, text, way, captionsOf(record.moves, details.riddle));
-        const slip = details.slip && [details.slip.number, describeMove(details.slip.move)];
+        const found = slipOf(tab.shown);
+        const slip = found && [found.number, describeMove(found.move)];
         expect(slip).toEqual(kept < own.length ? [kept + 1, own[kept]] : undefined);
         if (slip) expect(way.slice(0, kept)).toEqual(own.slice(0, kept));
       },
@@ -216,7 +207,8 @@ test('Show solution undoes the wrong moves and wins in the number, and Watch sol
 });
 
 test('the message has a row for each try, through Undo, Start over and a reload, and names no move', async () => {
-  const rowsOf = ({ shown }) => riddleMessage(shown, shown.record.result).message.split('\n').slice(1, -1);
+  const rowsOf = ({ shown, saves }) =>
+    riddleMessage(shown, shown.record.result, saves).message.split('\n').slice(1, -1);
   const first = await openTab('riddle=24');
   first.play('L4 L0');
   first.controller.undo();
@@ -248,4 +240,39 @@ test('the message has a row for each try, through Undo, Start over and a reload,
     `${'⬜'.repeat(10)}+3`,
     '🟩🟩🟩⭐',
   ]);
+});
+
+test('going back and making the same moves again is still one try', async () => {
+  const tab = await openTab('riddle=24');
+  tab.play('L4 U0');
+  tab.controller.tryAgain();
+  tab.play('L4 U0 R4');
+  expect(riddleMessage(tab.shown, tab.shown.record.result, tab.saves).message).toMatch(
+    /no hints\.\n🟩🟩🟩⭐\nCan/,
+  );
+});
+
+test("on a challenge, the slip is that game's, whatever was played at the riddle's own address", async () => {
+  const friend = await openTab('riddle=24');
+  friend.play('L4 U0 R4');
+  const tab = await openTab('riddle=24');
+  tab.play('U0 U1');
+  await tab.controller.open(riddleMessage(friend.shown, friend.shown.record.result, friend.saves).address);
+  const slips = ['L4 L0 R0 U0 R4', 'L4 U0 R4'].map((moves) => {
+    tab.controller.tryAgain();
+    tab.play(moves);
+    watchPar(tab.controller);
+    return slipOf(tab.shown);
+  });
+  expect(slips).toEqual([{ number: 2, move: 'L0' }, undefined]);
+});
+
+test("a riddle's saved game has no field that a page of version 1.2 would take for damage", async () => {
+  const tab = await openTab('riddle=24');
+  tab.play('L0');
+  tab.controller.tryAgain();
+  tab.play('L1');
+  expect(JSON.parse(tab.browser.stored.get('gradual-insanity:riddle-game:24')).data).not.toHaveProperty(
+    'own',
+  );
 });

@@ -39,3 +39,9 @@ export function closestSolution(riddle: Riddle, played: readonly Move[]): Move[]
 export function countGoodMoves(riddle: Riddle, played: readonly Move[]): number {
   return followTree(solutionTreeOf(riddle), played).count;
 }
+
+/** The first of a game's moves that was on no shortest solution. Its number counts from 1. */
+export function slipIn(riddle: Riddle, moves: readonly Move[]): { number: number; move: Move } | undefined {
+  const good = countGoodMoves(riddle, moves);
+  return good < moves.length ? { number: good + 1, move: moves[good] } : undefined;
+}

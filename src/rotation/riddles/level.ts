@@ -90,6 +90,8 @@ function endlessLevel(services: Services): RiddleLevel | undefined {
     ...levelOf({ riddle, slotId, isEndless: true }, services),
     address: ENDLESS_ADDRESS,
     title: `Endless riddle, level ${level}`,
+    // There is no coming back to it on another day, so help never lapses.
+    mode: { ...RIDDLE_MODE, hintedBy: 'a hint' },
     isLink: false,
     linkTo: (record) => ownAddress(record),
     isOutdated() {

@@ -1,5 +1,6 @@
 import type { GameResult } from '../../core/record.ts';
 import type { Move } from '../../model/rotation/move.ts';
+import type { SavesReader } from '../../storage/saves.ts';
 import { openingLine, type ShareMessage, winMessage } from '../board/share-message.ts';
 import { dailyMessage } from '../daily/message.ts';
 import { countGoodMoves } from './hints.ts';
@@ -11,9 +12,13 @@ import { triesOf } from './tries.ts';
 const LONGEST_ROW = 10;
 
 /** A win as a message, with a row of squares for each try. The rows show how far each got, and give no move away. */
-export function riddleMessage(snapshot: RiddleSnapshot, result: GameResult): ShareMessage {
+export function riddleMessage(
+  snapshot: RiddleSnapshot,
+  result: GameResult,
+  saves: SavesReader,
+): ShareMessage {
   const { riddle, daily, award } = snapshot.details;
-  const { count, latest } = triesOf(snapshot.record);
+  const { count, latest } = triesOf(saves, snapshot.record);
   const rows = latest.map((moves, index) => {
     const hasStar = award === 'star' && index === latest.length - 1;
     return squaresOf(moves, riddle) + (hasStar ? '⭐' : solves(moves, riddle) ? '✅' : '');

@@ -6,7 +6,7 @@ import { CURRENT, type Outcome, type Rating, SAVED_RATING, SAVED_RIDDLE_AWARDS }
 
 // The player's level in Endless.
 
-/** The first riddles move the level this far, so that it soon fits the player. Later ones move it by one. */
+/** The first steps are this long, so that the level soon fits the player. Later ones are one level each. */
 const FIRST_STEPS = [3, 3, 2, 2, 2];
 const POINTS_PER_LEVEL = 6;
 /** Sixty stars lead to this level, which is the first with six moves. */
@@ -16,13 +16,14 @@ export function ratingOf(saves: SavesReader): Rating {
   const saved = saves.read(SAVED_RATING, CURRENT);
   if (saved) return saved;
   const level = startingLevel(saves);
-  return { level, best: level, played: 0 };
+  return { level, best: level, steps: 0 };
 }
 
-export function ratingAfter(outcome: Outcome, { level, best, played }: Rating): Rating {
-  const step = { up: 1, same: 0, down: -1 }[outcome] * (FIRST_STEPS[played] ?? 1);
+export function ratingAfter(outcome: Outcome, { level, best, steps }: Rating): Rating {
+  const direction = { up: 1, same: 0, down: -1 }[outcome];
+  const step = direction * (FIRST_STEPS[steps] ?? 1);
   const next = Math.max(1, Math.min(TOP_LEVEL, level + step));
-  return { level: next, best: Math.max(best, next), played: played + 1 };
+  return { level: next, best: Math.max(best, next), steps: steps + Math.abs(direction) };
 }
 
 /** A riddle that was solved without help is worth a point, and its star another. */

@@ -11,17 +11,11 @@ import { type Award, rankOf } from '../board/award.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
 import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { countEndlessWin, currentEndless, stockUpForNext } from './endless.ts';
-import { adviceFor, closestSolution, countGoodMoves } from './hints.ts';
+import { adviceFor, closestSolution } from './hints.ts';
 import { ratingOf } from './rating.ts';
 import { numbersOfSet, RIDDLE_COUNT, type Riddle, setOf } from './riddle.ts';
-import {
-  type Outcome,
-  type Rating,
-  SAVED_HINT_DAYS,
-  SAVED_RIDDLE_AWARDS,
-  SAVED_RIDDLE_GAMES,
-} from './saved.ts';
-import { noteTry } from './tries.ts';
+import { type Rating, SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES } from './saved.ts';
+import { noteTry, startsWith } from './tries.ts';
 
 /** One for each numbered riddle, in order. */
 type Awards = readonly (Award | undefined)[];
@@ -36,7 +30,6 @@ export interface RiddleSource {
 
 /** The player's level now, with what this riddle has done to it. */
 export interface EndlessStanding extends Rating {
-  readonly outcome?: Outcome;
   /** It is negative for a fall. */
   readonly rise: number;
 }
@@ -53,8 +46,6 @@ export interface RiddleDetails {
   readonly next?: number;
   readonly daily?: DailyStanding;
   readonly endless?: EndlessStanding;
-  /** In a replay after a longer win: the player's first move that was on no shortest solution. It counts from 1. */
-  readonly slip?: { readonly number: number; readonly move: Move };
 }
 
 export type RiddleSnapshot = Snapshot<Pattern, Move, RiddleDetails>;
@@ -73,15 +64,20 @@ export function riddleReferee(
     scrambleKey(session.record),
     { ...(ownGame && factsOfResult(ownGame)), hintedOn: saves.read(SAVED_HINT_DAYS, slotId) },
   ]);
-  const slip = ownGame && session.mode.moves === 'recorded' ? slipIn(ownGame.moves, riddle) : undefined;
+  let lastSeen = session.record;
   let finishing: GameResult | undefined;
   return {
     adviser: { advice: () => adviceFor(riddle, session.played) },
     changed(lastMove) {
-      if (lastMove && !lastMove.isBack) noteTry(session);
+      // A drag that is pulled back also drops a move, but that is no new try.
+      if (lastMove?.isBack === false && !startsWith(session.record.moves, lastSeen.moves))
+        noteTry(saves, lastSeen);
+      lastSeen = session.record;
+      if (lastMove && session.isOver) noteTry(saves, lastSeen);
       if (daily) countDailyWin(services, daily, session.record);
       if (isEndless) stockUpForNext(services);
     },
+    abandoned: () => noteTry(saves, session.record),
     ended() {
       const { result, moves } = session.record;
       if (!result) return;
@@ -101,16 +97,10 @@ export function riddleReferee(
         finishesSet: result !== undefined && result === finishing,
         next: awards[next - 1] === 'star' ? undefined : next,
         daily: daily && dailyStanding(services, daily),
-        endless: isEndless ? endlessStanding(saves) : undefined,
-        slip,
+        endless: isEndless ? { ...ratingOf(saves), rise: currentEndless(saves)?.rise ?? 0 } : undefined,
       };
     },
   };
-}
-
-function slipIn(moves: readonly Move[], riddle: Riddle): RiddleDetails['slip'] {
-  const good = countGoodMoves(riddle, moves);
-  return good < moves.length ? { number: good + 1, move: moves[good] } : undefined;
 }
 
 /** Returns true if this was the last win that the riddle's set needed. */
@@ -118,12 +108,6 @@ function saveAward(saves: Saves, number: number, award: Award): boolean {
   const unsolved = numbersOfSet(setOf(number)).filter((each) => !saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
   saves.merge(SAVED_RIDDLE_AWARDS, `${number}`, award);
   return unsolved.length === 1 && unsolved[0] === number;
-}
-
-function endlessStanding(saves: SavesReader): EndlessStanding {
-  const rating = ratingOf(saves);
-  const { outcome, level = rating.level } = currentEndless(saves) ?? {};
-  return { ...rating, outcome, rise: rating.level - level };
 }
 
 export function dailyOf({ date }: Riddle): Daily | undefined {

@@ -9,13 +9,14 @@ import { ENDLESS_IDEAS, TOP_LEVEL } from './making/difficulty.ts';
 /** Saved under the riddle's number. */
 export const SAVED_RIDDLE_AWARDS = awardKind('riddle-award');
 
-/** How many tries a game has had, and the moves of the latest few. The last is the one under way. */
-export const TRIES = v.object({ count: WHOLE_NUMBER, latest: v.array(v.array(ROTATION_MOVE)) });
+export const SAVED_RIDDLE_GAMES = gameKinds('riddle-game', ROTATION_MOVE, rotationRules).open;
+
+/** How many tries a riddle has had, and the moves of the latest few. */
+const TRIES = v.object({ count: WHOLE_NUMBER, latest: v.array(v.array(ROTATION_MOVE)) });
 export type Tries = v.InferOutput<typeof TRIES>;
 
-export const SAVED_RIDDLE_GAMES = gameKinds('riddle-game', ROTATION_MOVE, rotationRules, {
-  own: v.optional(TRIES),
-}).open;
+/** Saved under the scramble's key. A page of an earlier release would take a game that held them for damage. */
+export const SAVED_TRIES: SaveKind<Tries> = { name: 'riddle-tries', noun: 'list of tries', schema: TRIES };
 
 /** The date of the last hint on a numbered riddle or a day's, as earlier releases kept it. */
 export const SAVED_HINT_DAYS: SaveKind<string> = {
@@ -30,8 +31,8 @@ export const CURRENT = 'current';
 
 const LEVEL = v.pipe(WHOLE_NUMBER, v.minValue(1), v.maxValue(TOP_LEVEL));
 
-/** `played` counts the riddles that have had an outcome. */
-const RATING = v.object({ level: LEVEL, best: LEVEL, played: WHOLE_NUMBER });
+/** `steps` counts the times that a riddle has sent the player up or down. */
+const RATING = v.object({ level: LEVEL, best: LEVEL, steps: WHOLE_NUMBER });
 export type Rating = v.InferOutput<typeof RATING>;
 
 export const SAVED_RATING: SaveKind<Rating> = {
@@ -41,7 +42,7 @@ export const SAVED_RATING: SaveKind<Rating> = {
   merge: (here, other) => ({
     level: Math.max(here.level, other.level),
     best: Math.max(here.best, other.best),
-    played: Math.max(here.played, other.played),
+    steps: Math.max(here.steps, other.steps),
   }),
 };
 
@@ -52,8 +53,9 @@ const ENDLESS_RIDDLE = v.object({
   name: v.optional(v.string()),
   /** The player's level when it was dealt. */
   level: LEVEL,
-  /** What it has done to that level, once it has been won. */
+  /** Once it has been won: what that was worth, and how many levels it gained or lost. */
   outcome: v.optional(v.picklist(['up', 'same', 'down'])),
+  rise: v.optional(v.number()),
   isShared: v.optional(v.boolean()),
 });
 export type EndlessRiddle = v.InferOutput<typeof ENDLESS_RIDDLE>;

@@ -1,26 +1,27 @@
-import * as v from 'valibot';
 import type { GameRecord } from '../../core/record.ts';
-import type { Session } from '../../core/session.ts';
+import { scrambleKey } from '../../core/scramble-log.ts';
 import type { Move } from '../../model/rotation/move.ts';
-import type { Pattern } from '../../model/rotation/pattern.ts';
-import { TRIES, type Tries } from './saved.ts';
+import type { Saves, SavesReader } from '../../storage/saves.ts';
+import { SAVED_TRIES, type Tries } from './saved.ts';
 
 // A try is a line of moves. The next begins when the player goes back, by Undo or Start over, and moves differently.
 
 const MOST_KEPT = 6;
 
-/** A game of an earlier release has kept only its own moves. */
-export function triesOf({ own, moves }: GameRecord<Move>): Tries {
-  return v.is(TRIES, own) ? own : { count: 1, latest: [[...moves]] };
+/** The tries on a game's riddle, of which the last is that game's own moves. */
+export function triesOf(saves: SavesReader, record: GameRecord<Move>): Tries {
+  const { moves } = record;
+  const { count, latest } = saves.read(SAVED_TRIES, scrambleKey(record)) ?? { count: 0, latest: [] };
+  const last = latest.at(-1);
+  if (last && startsWith(moves, last)) return { count, latest: [...latest.slice(0, -1), [...moves]] };
+  return { count: count + 1, latest: [...latest, [...moves]].slice(-MOST_KEPT) };
 }
 
-/** Call this after each move that the player makes. */
-export function noteTry(session: Session<Pattern, Move>): void {
-  const { moves } = session.record;
-  const { count, latest } = triesOf(session.record);
-  const goesOn = latest.at(-1)?.every((move, index) => move === moves[index]);
-  const own: Tries = goesOn
-    ? { count, latest: [...latest.slice(0, -1), [...moves]] }
-    : { count: count + 1, latest: [...latest, [...moves]].slice(-MOST_KEPT) };
-  session.setFeatureFields({ own });
+/** Saves a game's moves as a try, once they have ended or been left behind. */
+export function noteTry(saves: Saves, record: GameRecord<Move>): void {
+  if (record.moves.length > 0) saves.write(SAVED_TRIES, scrambleKey(record), triesOf(saves, record));
+}
+
+export function startsWith(moves: readonly Move[], first: readonly Move[]): boolean {
+  return first.every((move, index) => move === moves[index]);
 }

@@ -74,6 +74,10 @@ export class Frame<Shown extends Snapshot = Snapshot> implements OpenFrame {
     render(null, this.#body);
   }
 
+  scrollToTop(): void {
+    this.#body.scrollTop = 0;
+  }
+
   /** If the frame has closed in the meantime, the message goes to the page. */
   say(news: string): void {
     if (this.isOpen) render(<p key="news">{news}</p>, this.#news);

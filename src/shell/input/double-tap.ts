@@ -25,7 +25,7 @@ function whatIsUnder({ x, y }: MouseEvent): UnderPointer {
 
 /**
  * Ignores the second half of a double tap if the first half has put another control under the finger. A control
- * with `data-once` always counts as another, since each press changes what it does.
+ * with `data-once` always counts as another, since each press changes what it does. Holding Enter presses it once too.
  */
 export function guardAgainstDoubleTaps(): void {
   let first: { readonly press: PointerEvent; readonly under: UnderPointer; at: number } | undefined;
@@ -60,10 +60,13 @@ export function guardAgainstDoubleTaps(): void {
     event.preventDefault();
     if (event.type === 'click') isDropping = false;
   };
-  const forget = (): void => {
+  const pressKey = (event: KeyboardEvent): void => {
+    const isHeldOnOnce =
+      event.repeat && event.key === 'Enter' && (event.target as Element).matches('[data-once]');
+    if (isHeldOnOnce) event.preventDefault();
     first = undefined;
     isDropping = false;
   };
   for (const type of PARTS_OF_A_PRESS) addEventListener(type, filter, true);
-  addEventListener('keydown', forget, true);
+  addEventListener('keydown', pressKey, true);
 }

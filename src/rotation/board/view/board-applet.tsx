@@ -144,7 +144,7 @@ export function dotsInPlace({ board, goal }: BoardSnapshot): string {
 }
 
 /** The status line after a win. Eyes get the star and the feat from the card. */
-export function winNews(opening: string, { hasStar, feat }: Verdict, rest?: string): VNode {
+export function winNews(opening: ComponentChildren, { hasStar, feat }: Verdict, rest?: string): VNode {
   const awards = sentences(hasStar && 'A star!', feat);
   return (
     <>

@@ -204,7 +204,7 @@ export class DotGrid extends Widget {
     this.#band
       .clear()
       .roundRect(x, y, width, height, corner)
-      .fill(mix(theme.well, theme.accent, 0.2));
+      .fill(mix(theme.well, theme.accent, 0.3));
   }
 
   #changeSlides(change: () => void): void {

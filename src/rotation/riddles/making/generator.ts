@@ -47,7 +47,7 @@ export function makeRiddle({ level, idea, seed }: RiddleOrder): MadeRiddle {
       // The quick tests come first, on the one solution that is known.
       const isGood =
         isOneProblem([solution], idea, boards) &&
-        isHardEnough(boards, lookahead, difficulty) &&
+        suitsLevel(boards, lookahead, difficulty) &&
         isProven(solution.length, idea, boards);
       if (isGood) return { goal: writeBoard(goal), solution, idea, name };
     }
@@ -84,9 +84,11 @@ function fairScramble(lookahead: Lookahead, { length, mostWrongDots }: Difficult
   return scramble;
 }
 
-function isHardEnough(boards: PuzzleBoards, lookahead: Lookahead, difficulty: Difficulty): boolean {
+function suitsLevel(boards: PuzzleBoards, lookahead: Lookahead, difficulty: Difficulty): boolean {
   const { length, leastEffort, mostEffort } = difficulty;
   const start = boards.start.cells.join('');
+  // With only a few dots out of place, nothing shows where to begin.
+  if (lookahead.countWrong(start) < length + 2) return false;
   if (length >= 3 && !lookahead.defeatsGreedyPlayer(start)) return false;
   const effort = effortOf(lookahead, start, length, mostEffort + 1);
   return effort >= leastEffort && effort <= mostEffort;

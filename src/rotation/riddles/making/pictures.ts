@@ -46,11 +46,10 @@ export interface Picture {
   readonly name?: string;
 }
 
-/** Half of the pictures come from the numbered riddles, and the others are new patterns. */
+/** Two pictures in three come from the numbered riddles, and the others are new patterns. */
 export function randomPicture(side: number, random: Random): Picture {
-  const { goal, name } =
-    random() < 0.5 ? namedPicture(side, random) : { goal: newPattern(side, random), name: undefined };
-  return { goal: recoloured(goal, random), name };
+  const picture = random() < 2 / 3 ? namedPicture(side, random) : { goal: newPattern(side, random) };
+  return { ...picture, goal: recoloured(picture.goal, random) };
 }
 
 function namedPicture(side: number, random: Random): Picture {
@@ -84,12 +83,9 @@ function isPleasing({ cells, columns }: Pattern): boolean {
   const shares = [...'BYR'].map((colour) => cells.filter((each) => each === colour).length / cells.length);
   const likeRight = cells.filter((colour, cell) => (cell + 1) % columns > 0 && colour === cells[cell + 1]);
   const likeBelow = cells.filter((colour, cell) => colour === cells[cell + columns]);
-  const pairs = 2 * columns * (columns - 1);
-  return (
-    Math.min(...shares) >= 0.11 &&
-    Math.max(...shares) <= 0.6 &&
-    likeRight.length + likeBelow.length >= pairs * (columns > 4 ? 0.45 : 0.3)
-  );
+  const alike = (likeRight.length + likeBelow.length) / (2 * columns * (columns - 1));
+  // A symmetric 4x4 has no room for large patches.
+  return Math.min(...shares) >= 0.11 && Math.max(...shares) <= 0.6 && alike >= (columns > 4 ? 0.45 : 0.3);
 }
 
 function recoloured(picture: Pattern, random: Random): Pattern {

@@ -3,26 +3,30 @@ import { chosen } from '../../../core/settings.ts';
 import { Note } from '../../../shell/frames/controls.tsx';
 import { ClosingButton } from '../../../shell/frames/frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
+import { ENDLESS_ADDRESS } from '../address.ts';
 import { difficultyOf, ENDLESS_IDEAS, TOP_LEVEL } from '../making/difficulty.ts';
-import { IDEAS } from '../making/ideas.ts';
+import { IDEAS, type IdeaId } from '../making/ideas.ts';
 import { ratingOf } from '../rating.ts';
 import { ENDLESS_IDEA } from '../settings.ts';
 import { Figures } from './album-parts.tsx';
-import { playEndless } from './onward.ts';
 
 /** The player's level, and the ways into Endless: with all ideas, or with one to practise. */
 export function Endless({ page, snapshot }: ViewProps): VNode {
   const { level, best } = page.controller.read(({ saves }) => ratingOf(saves));
   const practised = chosen(snapshot.settings, ENDLESS_IDEA);
+  const play = (idea: IdeaId | 'any'): void => {
+    page.controller.changeSetting(ENDLESS_IDEA, idea);
+    page.go(ENDLESS_ADDRESS);
+  };
   return (
     <>
       <Figures
         figures={{ 'Your level': level, 'Your best': best, 'Moves in a riddle': difficultyOf(level).length }}
       />
       <Note>
-        {`New riddles never run out, and their levels go up to ${TOP_LEVEL}. Solve one in its number with no help, and you go up. Help or Skip takes you down.`}
+        {`New riddles never run out, and their levels go up to ${TOP_LEVEL}. Solve one in its number with no help, and you go up. If you need a hint or skip it, you go down.`}
       </Note>
-      <ClosingButton isPrimary onPress={() => playEndless(page, 'any')}>
+      <ClosingButton isPrimary onPress={() => play('any')}>
         Play all ideas
       </ClosingButton>
       <h3>Or practise one</h3>
@@ -33,7 +37,7 @@ export function Endless({ page, snapshot }: ViewProps): VNode {
             aria-label={IDEAS[id].name}
             aria-description={IDEAS[id].lesson}
             aria-pressed={id === practised}
-            onPress={() => playEndless(page, id)}
+            onPress={() => play(id)}
           >
             {IDEAS[id].name} <small>{IDEAS[id].lesson}</small>
           </ClosingButton>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { bringIntoView } from '../../../platform/dom.ts';
 import { Note } from '../../../shell/frames/controls.tsx';
-import { Frame } from '../../../shell/frames/frame.tsx';
+import { Frame, useFrame } from '../../../shell/frames/frame.tsx';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
@@ -32,11 +32,16 @@ export function showAlbum(page: Page): void {
 function Album({ page, snapshot }: ViewProps): VNode {
   const [shown, show] = useState(pageOf(snapshot.address));
   const Contents = PAGES[shown];
+  const frame = useFrame();
+  const turnTo = (name: PageName): void => {
+    frame.scrollToTop();
+    show(name);
+  };
   return (
     <>
       <div class="album-pages">
         {(Object.keys(PAGES) as PageName[]).map((name) => (
-          <Button key={name} aria-pressed={name === shown} onPress={() => show(name)}>
+          <Button key={name} aria-pressed={name === shown} onPress={() => turnTo(name)}>
             {name}
           </Button>
         ))}

@@ -23,9 +23,9 @@ import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
 import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 import { AlbumBar } from './album-bar.tsx';
 import { goOn } from './onward.ts';
-import { RiddleCard } from './riddle-card.tsx';
+import { hasRoomForNext, RiddleCard } from './riddle-card.tsx';
 import { SolutionCard } from './solution-card.tsx';
-import { costOfHelp, hintWords, placeOf, playWords, verdictOf } from './words.ts';
+import { costOfHelp, hintWords, placeOf, playWords, slipOf, verdictOf } from './words.ts';
 
 /** The scene of a riddle. It counts the moves, and tells whether they were good ones only when it is asked. */
 export class RiddleApplet extends BoardApplet<RiddleDetails> {
@@ -57,7 +57,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
           </Button>
           <Button
             isEnabled={record.moves.length > 0}
-            isPrimary={(isOutOfMoves && hint?.kind !== 'undo') || details.slip !== undefined}
+            isPrimary={(isOutOfMoves && hint?.kind !== 'undo') || slipOf(snapshot) !== undefined}
             onPress={() => controller.tryAgain()}
           >
             Start over
@@ -105,13 +105,16 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
 
   protected override offers(snapshot: RiddleSnapshot): ComponentChildren {
     const { controller } = this;
-    const { hint, isOver, isWatching, playback, moveCount, details } = snapshot;
+    const { hint, isOver, isWatching, playback, moveCount } = snapshot;
     // The toolbar has no Redo, so Play is always there. After a slip, Start over is the primary button.
+    // With keys, these are new elements, so that a double tap on Watch solution does not press one of them.
     if (isWatching)
       return (
         <>
-          <Button onPress={() => playOrPause(controller)}>{playback?.isPlaying ? 'Pause' : 'Play'}</Button>
-          <Button isPrimary={!details.slip} onPress={() => stopWatching(controller)}>
+          <Button key="play" onPress={() => playOrPause(controller)}>
+            {playback?.isPlaying ? 'Pause' : 'Play'}
+          </Button>
+          <Button key="back" isPrimary={!slipOf(snapshot)} onPress={() => stopWatching(controller)}>
             Back to game
           </Button>
         </>
@@ -124,6 +127,9 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
           </Button>
         )}
         {isOver && <Button onPress={() => watchPar(controller)}>Watch solution</Button>}
+        {isOver && !snapshot.challenge && !hasRoomForNext(snapshot) && (
+          <Button onPress={() => goOn(this.page, snapshot)}>Next riddle</Button>
+        )}
         {super.offers(snapshot)}
       </>
     );
@@ -148,7 +154,10 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     const verdict = verdictOf(snapshot);
     if (!verdict) return afterMove(snapshot, playWords(snapshot));
     const opening = `Goal achieved in ${plural(moveCount, 'move')}${details.award === 'hinted' ? ', with hints' : ''}.`;
-    return winNews(opening, verdict, timingWords(details.daily) ?? dueWords(details.daily));
+    const news = timingWords(details.daily) ?? dueWords(details.daily);
+    // Beside two buttons, a phone has room for only one sentence.
+    const isCrowded = news && (snapshot.challenge || !hasRoomForNext(snapshot));
+    return winNews(isCrowded ? <ForScreenReader>{opening}</ForScreenReader> : opening, verdict, news);
   }
 
   protected override hintWords(hint: Hint<Move>, snapshot: RiddleSnapshot): string {

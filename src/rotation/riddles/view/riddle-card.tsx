@@ -9,8 +9,6 @@ import { dayToPlay, FullScrambleButton } from '../../daily/view/daily-buttons.ts
 import type { RiddleSnapshot } from '../referee.ts';
 import { goOn } from './onward.ts';
 
-const MOST_BUTTONS = 3;
-
 interface CardProps extends ViewProps<RiddleSnapshot> {
   readonly verdict: Verdict;
   readonly goal: GoalView;
@@ -30,8 +28,8 @@ export function RiddleCard({ page, snapshot, verdict, goal }: CardProps): VNode 
 
 /** What the player most likely wants comes first. */
 function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
-  const { details, challenge, moveCount } = snapshot;
-  const { daily, riddle } = details;
+  const { challenge } = snapshot;
+  const { daily } = snapshot.details;
   const button =
     (name: string, press: () => void): Offer =>
     (isPrimary) => (
@@ -45,16 +43,25 @@ function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
     <ShareButton key="share" page={page} snapshot={snapshot} isPrimary={isPrimary} share={shareWin} />
   );
   const onward = button('Next riddle', () => goOn(page, snapshot));
-  const waiting = daily && dayToPlay(daily);
-  const first = [
-    moveCount > riddle.solution.length && button('Try again', () => page.controller.tryAgain()),
-    challenge && share,
-    waiting && button(`Play ${waiting.name}'s`, () => page.go(waiting.address)),
-    !challenge && daily && share,
-  ].flatMap((offer) => offer || []);
-  if (!daily) return challenge ? [...first, onward] : [...first, onward, share];
+  const again = isPastNumber(snapshot) && button('Try again', () => page.controller.tryAgain());
+  const others = challenge ? [share, onward] : [onward, share];
+  if (!daily) return again ? [again, ...others] : others;
   const scramble: Offer = () => (
     <FullScrambleButton key="scramble" open={() => page.go(`daily=${daily.date}`)} />
   );
-  return (first.length > 1 ? [...first, scramble] : [...first, onward, scramble]).slice(0, MOST_BUTTONS);
+  if (again) return [again, share, scramble];
+  const waiting = dayToPlay(daily);
+  if (!waiting) return [share, onward, scramble];
+  const play = button(`Play ${waiting.name}'s`, () => page.go(waiting.address));
+  return challenge ? [share, play, scramble] : [play, share, scramble];
+}
+
+/** A card has three buttons at most, so on a day's card Next riddle may have to make way. */
+export function hasRoomForNext(snapshot: RiddleSnapshot): boolean {
+  const { daily } = snapshot.details;
+  return !daily || !(isPastNumber(snapshot) || dayToPlay(daily));
+}
+
+function isPastNumber({ moveCount, details }: RiddleSnapshot): boolean {
+  return moveCount > details.riddle.solution.length;
 }

@@ -7,5 +7,8 @@ import type { RiddleSnapshot } from '../referee.ts';
 
 export function shareRiddle(page: Page, snapshot: RiddleSnapshot, result: GameResult): void {
   if (snapshot.details.endless) markShared(page.controller);
-  void showShare(page, riddleMessage(snapshot, result));
+  void showShare(
+    page,
+    page.controller.read(({ saves }) => riddleMessage(snapshot, result, saves)),
+  );
 }

@@ -6,6 +6,7 @@ import { bringIntoView } from '../../../platform/dom.ts';
 import { Embedded } from '../../../shell/widgets/elements.tsx';
 import type { GoalView } from '../../board/view/goal-view.tsx';
 import type { RiddleSnapshot } from '../referee.ts';
+import { slipOf } from './words.ts';
 
 interface CardProps {
   readonly snapshot: RiddleSnapshot;
@@ -15,8 +16,8 @@ interface CardProps {
 
 /** Stands beside the replay of a shortest solution, and says what each move is for. */
 export function SolutionCard({ snapshot, captions, goal }: CardProps): VNode {
-  const { record, moveCount, details } = snapshot;
-  const { slip } = details;
+  const { record, moveCount } = snapshot;
+  const slip = slipOf(snapshot);
   return (
     <div class="panel">
       <section class="solution" aria-label="Solution">

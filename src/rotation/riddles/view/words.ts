@@ -6,6 +6,7 @@ import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import { isBlack } from '../../board/award.ts';
 import { replyWords } from '../../board/comparison.ts';
 import { dueWords, streakFeat, timingWords } from '../../daily/words.ts';
+import { slipIn } from '../hints.ts';
 import { difficultyOf, TOP_LEVEL } from '../making/difficulty.ts';
 import { IDEAS } from '../making/ideas.ts';
 import type { EndlessStanding, RiddleSnapshot } from '../referee.ts';
@@ -16,7 +17,7 @@ import { type AlbumPlace, placeOfDaily } from './album-bar.tsx';
 const STAR_WAITS = 'After help, you can try for the star again tomorrow.';
 
 /** What the bar above the riddle says of it. */
-export function placeOf({ details, title, scramble }: RiddleSnapshot): AlbumPlace {
+export function placeOf({ details, title, scramble, settings }: RiddleSnapshot): AlbumPlace {
   const { riddle, daily, endless, awards } = details;
   if (daily) return placeOfDaily(title, daily);
   if (riddle.number) {
@@ -27,7 +28,9 @@ export function placeOf({ details, title, scramble }: RiddleSnapshot): AlbumPlac
   }
   const square = { isWon: scramble.best !== undefined, isOnBlack: scramble.best?.hinted === false };
   if (!endless) return { ...square, heading: title };
-  return { ...square, heading: `Level ${endless.level}`, note: `Endless · best ${endless.best}` };
+  const idea = chosen(settings, ENDLESS_IDEA);
+  const kind = idea === 'any' ? 'Endless' : IDEAS[idea].name;
+  return { ...square, heading: `Level ${endless.level}`, note: `${kind} · best ${endless.best}` };
 }
 
 /** The status line during play. It goes by the count of moves alone. */
@@ -60,11 +63,22 @@ export function hintWords(hint: Hint<Move>, { moveCount }: RiddleSnapshot): stri
   return `Clue: ${moveCount === 0 ? 'begin' : 'go on'} with ${describeLine(hint.move).toLowerCase()}. ${hint.clue}`;
 }
 
-/** What the player should know before they ask for help, for as long as it would cost something. */
+/** Where the player's own game went wrong, while they watch a replay. */
+export function slipOf({ waitingMoves, details }: RiddleSnapshot): ReturnType<typeof slipIn> {
+  return waitingMoves && slipIn(details.riddle, waitingMoves);
+}
+
+/** What the player should know about the cost of a hint, for as long as there is one. */
 export function costOfHelp(snapshot: RiddleSnapshot): string | undefined {
-  if (snapshot.isWatching || !canWinStar(snapshot)) return undefined;
-  if (snapshot.details.endless) return 'With no help, that wins a star and you go up.';
-  return 'That wins a star. Help puts it off until tomorrow.';
+  const { isWatching, details, scramble } = snapshot;
+  if (isWatching) return undefined;
+  // In Endless only the first win can go down.
+  if (details.endless && !scramble.best)
+    return canWinStar(snapshot)
+      ? 'That wins a star, and you go up. Hint or Skip takes you down.'
+      : 'After a hint, this riddle takes you down.';
+  if (!canWinStar(snapshot)) return undefined;
+  return `That wins a star. A hint ${details.endless ? 'rules it out' : 'puts it off until tomorrow'}.`;
 }
 
 /** What a win was worth. It is undefined until the game is over. */
@@ -83,8 +97,8 @@ export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
 /** Says whether the star can still be won, and how. In Endless, the level matters more. */
 function aimOf(snapshot: RiddleSnapshot): string {
   const { riddle, award, endless } = snapshot.details;
-  if (canWinStar(snapshot))
-    return `Solve it in ${riddle.solution.length} ${endless ? 'to go up' : 'for a star'}, before you watch how.`;
+  const prize = endless ? 'to go up. Watching rules that out' : 'for a star. Watching puts that off';
+  if (canWinStar(snapshot)) return `Solve it in ${riddle.solution.length} ${prize}.`;
   if (endless) return changeOf(endless);
   if (award === 'star') return 'There is no shorter way.';
   return hasStar(snapshot) ? 'You have its star already.' : STAR_WAITS;
