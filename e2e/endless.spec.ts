@@ -15,7 +15,9 @@ test('Endless goes up and down, survives a reload, and lets one idea be practise
   await page.keyboard.press('Enter');
   await expect(page.getByText('Solve it in 3')).toBeVisible();
   await player.winUnaided();
-  await player.press('Next riddle', 'Row 1 left');
+  await player.press('Next riddle');
+  await player.expectMoves(0);
+  await player.press('Row 1 left');
   const board = await player.board();
   await player.reload();
   expect(await player.board()).toEqual(board);

@@ -138,7 +138,10 @@ test('no idea comes twice running, unless it is the one to practise', async () =
   expect(mixed.filter((idea, index) => idea === mixed[index - 1])).toEqual([]);
   const level = levelOf(tab);
   await practise(tab, 'aside');
-  expect([levelOf(tab), (await tab.hint()).clue]).toEqual([level, 'One line goes out and comes back.']);
+  expect([levelOf(tab), (await tab.hint()).clue]).toEqual([
+    level,
+    expect.stringContaining('One line goes out and comes back.'),
+  ]);
   expect(await playFor(5)).toEqual(Array(5).fill('aside'));
 });
 

@@ -14,7 +14,7 @@ import { makeRiddle } from './making/generator.ts';
 import { riddleMessage } from './message.ts';
 import { PlainSearch } from './plain-search.support.ts';
 import { numberedRiddle, riddleFrom } from './riddle.ts';
-import { costOfHelp, hintWords, slipOf } from './view/words.ts';
+import { costOfHelp, slipOf, undoWords } from './view/words.ts';
 
 const lineOf = (name) => name.split(' ').slice(0, 2).join(' ');
 const isRow = (name) => name.startsWith('Row');
@@ -73,17 +73,17 @@ async function checkHint(tab, search) {
   const fewest = riddle.solution.length;
   const boards = boardsAlong(search, riddle.start.cells.join(''), tab.played.map(describeMove));
   const good = boards.findLastIndex((board, count) => search.canBeDoneIn(fewest - count, board));
-  const words = hintWords(await tab.hint(), tab.shown);
+  const hint = await tab.hint();
   const count = tab.played.length - good;
   if (count > 0) {
-    expect(words).toBe(
+    expect(undoWords(hint.count, tab.shown)).toBe(
       `Hint: Undo ${count} move${count === 1 ? '' : 's'}. You went wrong at move ${good + 1}.`,
     );
     return 'undo';
   }
   const ways = search.ways(fewest - good, boards[good]);
-  const [, line, claim] = /^Clue: (?:begin|go on) with (\w+ \d)\. (.*)$/.exec(words);
-  expect(claimsOf(search, boards[good], ways)[claim](), words).toBe(true);
+  const [, line, claim] = /^(?:begin|go on) with (\w+ \d)\. (.*)$/.exec(hint.clue);
+  expect(claimsOf(search, boards[good], ways)[claim](), hint.clue).toBe(true);
   const { kind, move, remaining } = await tab.hint();
   expect([kind, lineOf(describeMove(move)).toLowerCase(), remaining]).toEqual(['move', line, fewest - good]);
   expect(ways.map(([first]) => first)).toContain(describeMove(move));

@@ -1,5 +1,5 @@
 import type { Advice } from '../../core/hints.ts';
-import type { Move } from '../../model/rotation/move.ts';
+import { describeLine, type Move } from '../../model/rotation/move.ts';
 import { plural } from '../../model/words.ts';
 import { followTree, listSolutions, solutionsIn } from '../../solver/prove/solution-tree.ts';
 import { hasIdea, IDEAS, type IdeaId } from './making/ideas.ts';
@@ -24,7 +24,8 @@ export function adviceFor(riddle: Riddle, played: readonly Move[]): Advice<Move>
   const idea = id && IDEAS[id];
   const [anySolution] = solutionsIn(rest);
   const [move] = solutions?.find((solution) => idea?.isShownBy(solution, boards)) ?? anySolution;
-  const clue = idea?.clue ?? `It takes ${plural(remaining, 'move')} from here.`;
+  const line = `${count === 0 ? 'begin' : 'go on'} with ${describeLine(move).toLowerCase()}.`;
+  const clue = `${line} ${idea?.clue ?? `It takes ${plural(remaining, 'move')} from here.`}`;
   return { kind: 'move', move, remaining, isProven: true, clue };
 }
 

@@ -25,7 +25,7 @@ import { AlbumBar } from './album-bar.tsx';
 import { goOn } from './onward.ts';
 import { hasRoomForNext, RiddleCard } from './riddle-card.tsx';
 import { SolutionCard } from './solution-card.tsx';
-import { costOfHelp, hintWords, placeOf, playWords, slipOf, verdictOf } from './words.ts';
+import { costOfHelp, placeOf, playWords, slipOf, undoWords, verdictOf } from './words.ts';
 
 /** The scene of a riddle. It counts the moves, and tells whether they were good ones only when it is asked. */
 export class RiddleApplet extends BoardApplet<RiddleDetails> {
@@ -161,7 +161,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   }
 
   protected override hintWords(hint: Hint<Move>, snapshot: RiddleSnapshot): string {
-    return hintWords(hint, snapshot) ?? super.hintWords(hint, snapshot);
+    return hint.kind === 'undo' ? undoWords(hint.count, snapshot) : super.hintWords(hint, snapshot);
   }
 
   /** Eyes get the caption from the card. */

@@ -1,6 +1,4 @@
-import type { Hint } from '../../../core/hints.ts';
 import { chosen } from '../../../core/settings.ts';
-import { describeLine, type Move } from '../../../model/rotation/move.ts';
 import { plural, sentences } from '../../../model/words.ts';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import { isBlack } from '../../board/award.ts';
@@ -55,12 +53,9 @@ export function playWords(snapshot: RiddleSnapshot): string {
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
 }
 
-/** The words for a clue and for a player who has gone wrong. Other hints are as in every game. */
-export function hintWords(hint: Hint<Move>, { moveCount }: RiddleSnapshot): string | undefined {
-  if (hint.kind === 'undo')
-    return `Hint: Undo ${plural(hint.count, 'move')}. You went wrong at move ${moveCount - hint.count + 1}.`;
-  if (hint.kind !== 'clue') return undefined;
-  return `Clue: ${moveCount === 0 ? 'begin' : 'go on'} with ${describeLine(hint.move).toLowerCase()}. ${hint.clue}`;
+/** The hint for a player who must undo `count` moves. */
+export function undoWords(count: number, { moveCount }: RiddleSnapshot): string {
+  return `Hint: Undo ${plural(count, 'move')}. You went wrong at move ${moveCount - count + 1}.`;
 }
 
 /** Where the player's own game went wrong, while they watch a replay. */
