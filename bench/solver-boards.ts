@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../src/model/input-error.ts';
-import { type Random, randomBelow, seededRandom } from '../src/model/random.ts';
+import { pickSeveral, type Random, seededRandom } from '../src/model/random.ts';
 import { LONGEST_TEXT, type PuzzleBoards, readBoard } from '../src/model/rotation/board-text.ts';
 import { numberedPattern, type Pattern, patternOf } from '../src/model/rotation/pattern.ts';
 import { checkReachable } from '../src/model/rotation/reachable.ts';
@@ -73,8 +73,7 @@ export function randomPuzzles(goal: Pattern, count: number, loose = goal.cells.l
 }
 
 function shuffled(board: Pattern, loose: number, random: Random): Pattern {
-  const left = board.cells.slice(-loose);
-  const drawn = Array.from({ length: loose }, () => left.splice(randomBelow(left.length, random), 1)[0]);
+  const drawn = pickSeveral(board.cells.slice(-loose), loose, random);
   return patternOf(board, [...board.cells.slice(0, -loose), ...drawn]);
 }
 

@@ -104,7 +104,11 @@ export function scrambleId({ dealtAt, start }: GameRecord): string {
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
   const isSameDeal =
     later.goal === earlier.goal && later.start === earlier.start && later.dealtAt === earlier.dealtAt;
-  return isSameDeal && earlier.moves.every((move, index) => move === later.moves[index]);
+  return isSameDeal && startsWith(later.moves, earlier.moves);
+}
+
+export function startsWith<Move>(moves: readonly Move[], first: readonly Move[]): boolean {
+  return first.every((move, index) => move === moves[index]);
 }
 
 /** Makes a test for whether a record is new. It is not if a known game is the same, or the same played further. */

@@ -19,3 +19,9 @@ export function randomBelow(limit: number, random: Random): number {
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[randomBelow(items.length, random)];
 }
+
+/** Picks `count` different items, in a random order. The dailies use it, so its output must never change. */
+export function pickSeveral<Item>(items: readonly Item[], count: number, random: Random): Item[] {
+  const left = [...items];
+  return Array.from({ length: count }, () => left.splice(randomBelow(left.length, random), 1)[0]);
+}

@@ -145,6 +145,13 @@ export function numberedPattern(shape: Shape): Pattern {
   );
 }
 
+/** For each cell, the cell that its dot has come from once the moves are made. */
+export function sourcesAfter(shape: Shape, moves: readonly Move[]): number[] {
+  return numberedPattern(shape)
+    .after(moves)
+    .cells.map((label) => Number(label) - 1);
+}
+
 export function countInPlace(board: Pattern, goal: Pattern): number {
   return board.cells.filter((label, index) => label === goal.cells[index]).length;
 }

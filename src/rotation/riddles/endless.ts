@@ -9,6 +9,7 @@ import type { Award } from '../board/award.ts';
 import { ratingAfter, ratingOf } from './rating.ts';
 import {
   CURRENT,
+  currentEndless,
   type EndlessRiddle,
   type Outcome,
   SAVED_ENDLESS_RIDDLE,
@@ -23,10 +24,6 @@ import { stockUp, takeFromStock } from './stock.ts';
 
 const SLOT_PREFIX = 'endless-';
 const OUTCOMES: Readonly<Record<Award, Outcome>> = { star: 'up', solved: 'same', hinted: 'down' };
-
-export function currentEndless(saves: Pick<Saves, 'read'>): EndlessRiddle | undefined {
-  return saves.read(SAVED_ENDLESS_RIDDLE, CURRENT);
-}
 
 /** Each riddle has a slot of its own, so that a game from a backup or another tab is never taken for this one's. */
 export function slotIdOf(riddle: EndlessRiddle): string {

@@ -10,11 +10,11 @@ import { nameIn } from '../board/addresses.ts';
 import { challenged } from '../board/challenge.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { ENDLESS_ADDRESS, ownAddress, riddleIn } from './address.ts';
-import { currentEndless, prepareEndless, slotIdOf } from './endless.ts';
+import { prepareEndless, slotIdOf } from './endless.ts';
 import { linkedRiddle, proveLink } from './linked.ts';
 import { dailyOf, leastSolved, type RiddleSource, readAwards, riddleReferee } from './referee.ts';
 import { numberedRiddle, readRiddle, riddleFrom } from './riddle.ts';
-import { SAVED_RIDDLE_GAMES } from './saved.ts';
+import { currentEndless, SAVED_RIDDLE_GAMES } from './saved.ts';
 
 type RiddleLevel = Level<Pattern, Move>;
 
@@ -85,9 +85,8 @@ function endlessLevel(services: Services): RiddleLevel | undefined {
   if (!saved) return undefined;
   const { goal, solution, name, idea, level } = saved;
   const riddle = { ...riddleFrom({ goal: readBoard(goal), solution }), name, idea };
-  const slotId = slotIdOf(saved);
   return {
-    ...levelOf({ riddle, slotId, isEndless: true }, services),
+    ...levelOf({ riddle, slotId: slotIdOf(saved), isEndless: true }, services),
     address: ENDLESS_ADDRESS,
     title: `Endless riddle, level ${level}`,
     // There is no coming back to it on another day, so help never lapses.
@@ -96,7 +95,7 @@ function endlessLevel(services: Services): RiddleLevel | undefined {
     linkTo: (record) => ownAddress(record),
     isOutdated() {
       const current = currentEndless(saves);
-      return !current || slotIdOf(current) !== slotId;
+      return current?.goal !== goal || current.solution.join() !== solution.join();
     },
   };
 }

@@ -1,10 +1,10 @@
 import type { Clock } from '../../core/services.ts';
 import { inSlices } from '../../core/slices.ts';
 import { InputError } from '../../model/input-error.ts';
-import { type PuzzleBoards, writeBoard } from '../../model/rotation/board-text.ts';
+import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
 import type { Fields } from '../../reader/link.ts';
 import { findSolutionTree } from '../../solver/prove/solution-tree.ts';
-import { boardsIn } from '../board/addresses.ts';
+import { addressOfBoards, boardsIn } from '../board/addresses.ts';
 import { type Riddle, riddleFromTree } from './riddle.ts';
 
 // A link can hold a riddle's boards. It does not hold the number, which the game proves for itself.
@@ -19,23 +19,20 @@ const proven = new Map<string, Riddle>();
 
 /** Tries to prove a link's number, so that `linkedRiddle` knows it. */
 export async function proveLink(fields: Fields, clock: Clock): Promise<void> {
-  if (linkedRiddle(fields)) return;
   const boards = boardsOf(fields);
+  const key = addressOfBoards(boards);
+  if (proven.has(key)) return;
   const tree = await inSlices(findSolutionTree(boards.start, boards.goal, PROOF_WORK), clock);
-  if (tree?.size) proven.set(keyOf(boards), riddleFromTree(boards, tree));
+  if (tree?.size) proven.set(key, riddleFromTree(boards, tree));
 }
 
 /** It is undefined if no number has been proven, or if the boards are not mixed at all. */
 export function linkedRiddle(fields: Fields): Riddle | undefined {
-  return proven.get(keyOf(boardsOf(fields)));
+  return proven.get(addressOfBoards(boardsOf(fields)));
 }
 
 function boardsOf(fields: Fields): PuzzleBoards {
   const boards = boardsIn('', fields);
   if (boards) return boards;
   throw new InputError('The riddle has no boards: add start= and goal=.');
-}
-
-function keyOf({ start, goal }: PuzzleBoards): string {
-  return `${writeBoard(start)} ${writeBoard(goal)}`;
 }

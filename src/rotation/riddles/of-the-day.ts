@@ -1,6 +1,6 @@
 import { DAY_MS } from '../../model/calendar.ts';
 import { wrap } from '../../model/grid.ts';
-import { pick, type Random, randomBelow, seededRandom } from '../../model/random.ts';
+import { pick, pickSeveral, type Random, seededRandom } from '../../model/random.ts';
 import { type Move, reversed } from '../../model/rotation/move.ts';
 import { type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 import DESIGNS from './designs.json';
@@ -43,8 +43,7 @@ export function pictureOfTheDay(date: string): Pattern {
 function beginDay(date: string): { goal: Pattern; random: Random } {
   const day = Date.parse(date) / DAY_MS;
   const random = seededRandom(day);
-  const colours = [...pick(PALETTES, random)];
-  const palette = [3, 2, 1].flatMap((left) => colours.splice(randomBelow(left, random), 1));
+  const palette = pickSeveral([...pick(PALETTES, random)], 3, random);
   return { goal: pictureOf(DESIGNS[wrap(day, DESIGNS.length)], palette, random() < 0.5), random };
 }
 

@@ -1,5 +1,5 @@
 import type { Referee } from '../../core/level.ts';
-import type { GameResult } from '../../core/record.ts';
+import { continues, type GameResult } from '../../core/record.ts';
 import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
 import type { Session } from '../../core/session.ts';
@@ -10,12 +10,18 @@ import type { Saves, SavesReader } from '../../storage/saves.ts';
 import { type Award, rankOf } from '../board/award.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
 import { countDailyWin, type Daily } from '../daily/wins.ts';
-import { countEndlessWin, currentEndless, stockUpForNext } from './endless.ts';
+import { countEndlessWin, stockUpForNext } from './endless.ts';
 import { adviceFor, closestSolution } from './hints.ts';
 import { ratingOf } from './rating.ts';
 import { numbersOfSet, RIDDLE_COUNT, type Riddle, setOf } from './riddle.ts';
-import { type Rating, SAVED_HINT_DAYS, SAVED_RIDDLE_AWARDS, SAVED_RIDDLE_GAMES } from './saved.ts';
-import { noteTry, startsWith } from './tries.ts';
+import {
+  currentEndless,
+  type Rating,
+  SAVED_HINT_DAYS,
+  SAVED_RIDDLE_AWARDS,
+  SAVED_RIDDLE_GAMES,
+} from './saved.ts';
+import { noteTry } from './tries.ts';
 
 /** One for each numbered riddle, in order. */
 type Awards = readonly (Award | undefined)[];
@@ -70,8 +76,7 @@ export function riddleReferee(
     adviser: { advice: () => adviceFor(riddle, session.played) },
     changed(lastMove) {
       // A drag that is pulled back also drops a move, but that is no new try.
-      if (lastMove?.isBack === false && !startsWith(session.record.moves, lastSeen.moves))
-        noteTry(saves, lastSeen);
+      if (lastMove?.isBack === false && !continues(session.record, lastSeen)) noteTry(saves, lastSeen);
       lastSeen = session.record;
       if (lastMove && session.isOver) noteTry(saves, lastSeen);
       if (daily) countDailyWin(services, daily, session.record);

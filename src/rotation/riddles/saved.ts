@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { gameKinds } from '../../core/game-kinds.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
-import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
+import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
 import { awardKind } from '../board/award.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 import { ENDLESS_IDEAS, TOP_LEVEL } from './making/difficulty.ts';
@@ -67,3 +67,7 @@ export const SAVED_ENDLESS_RIDDLE: SaveKind<EndlessRiddle> = {
   schema: ENDLESS_RIDDLE,
   isValid: ({ goal, solution }) => !readBoard(goal).after(solution).equals(readBoard(goal)),
 };
+
+export function currentEndless(saves: SavesReader): EndlessRiddle | undefined {
+  return saves.read(SAVED_ENDLESS_RIDDLE, CURRENT);
+}

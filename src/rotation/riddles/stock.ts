@@ -4,7 +4,7 @@ import { pick, randomBelow } from '../../model/random.ts';
 import { difficultyOf, levelWithIdea } from './making/difficulty.ts';
 import type { MadeRiddle, RiddleOrder } from './making/generator.ts';
 import type { IdeaId } from './making/ideas.ts';
-import { CURRENT, SAVED_ENDLESS_RIDDLE } from './saved.ts';
+import { currentEndless } from './saved.ts';
 import { ENDLESS_IDEA } from './settings.ts';
 
 // Endless riddles are made ahead of time, and wait in memory. A page keeps at most one for each level.
@@ -41,7 +41,7 @@ export function takeFromStock(level: number, services: Services): Promise<MadeRi
 function nextIdeas(level: number, { saves }: Services): readonly IdeaId[] {
   const practised = chosen(readSettings(saves), ENDLESS_IDEA);
   if (practised !== 'any') return [practised];
-  const present = saves.read(SAVED_ENDLESS_RIDDLE, CURRENT)?.idea;
+  const present = currentEndless(saves)?.idea;
   const { ideas, length } = difficultyOf(level);
   // Most longer riddles take some dot round the edge, so it would be a poor clue there.
   return ideas.filter((idea) => idea !== present && (idea !== 'edge' || length === 2));

@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../core/record.ts';
+import { type GameRecord, startsWith } from '../../core/record.ts';
 import { scrambleKey } from '../../core/scramble-log.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Saves, SavesReader } from '../../storage/saves.ts';
@@ -20,8 +20,4 @@ export function triesOf(saves: SavesReader, record: GameRecord<Move>): Tries {
 /** Saves a game's moves as a try, once they have ended or been left behind. */
 export function noteTry(saves: Saves, record: GameRecord<Move>): void {
   if (record.moves.length > 0) saves.write(SAVED_TRIES, scrambleKey(record), triesOf(saves, record));
-}
-
-export function startsWith(moves: readonly Move[], first: readonly Move[]): boolean {
-  return first.every((move, index) => move === moves[index]);
 }

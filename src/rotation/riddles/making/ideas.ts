@@ -1,6 +1,6 @@
 import type { PuzzleBoards } from '../../../model/rotation/board-text.ts';
 import { axisOf, cellsOfLine, inverse, lineOf, type Move, stepOf } from '../../../model/rotation/move.ts';
-import { countInPlace, numberedPattern, type Pattern } from '../../../model/rotation/pattern.ts';
+import { countInPlace, type Pattern, sourcesAfter } from '../../../model/rotation/pattern.ts';
 
 type Solution = readonly Move[];
 
@@ -87,12 +87,9 @@ function goesBack(solution: Solution): boolean {
 /** A dot that was in place, and is not of the background, ends up in another cell. */
 function usesTwin(solution: Solution, { start, goal }: PuzzleBoards): boolean {
   const background = backgroundOf(goal);
-  return numberedPattern(goal)
-    .after(solution)
-    .cells.map((label) => Number(label) - 1)
-    .some(
-      (from, to) => from !== to && start.cells[from] === goal.cells[from] && goal.cells[from] !== background,
-    );
+  return sourcesAfter(goal, solution).some(
+    (from, to) => from !== to && start.cells[from] === goal.cells[from] && goal.cells[from] !== background,
+  );
 }
 
 /** Two parallel lines move, and then one that crosses them. */

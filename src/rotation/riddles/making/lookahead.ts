@@ -1,6 +1,5 @@
-import type { Shape } from '../../../model/grid.ts';
 import { allMoves, type Move } from '../../../model/rotation/move.ts';
-import { numberedPattern, type Pattern } from '../../../model/rotation/pattern.ts';
+import { type Pattern, sourcesAfter } from '../../../model/rotation/pattern.ts';
 
 /** The search gives up after this many boards, and then assumes that the greedy player wins. */
 const MOST_GREEDY_BOARDS = 60;
@@ -25,7 +24,7 @@ export class Lookahead {
   ) {
     this.goal = picture.cells.join('');
     this.moves = allMoves(picture);
-    this.#sources = new Map(this.moves.map((move) => [move, sourcesOf(picture, move)]));
+    this.#sources = new Map(this.moves.map((move) => [move, sourcesAfter(picture, [move])]));
     this.#slides = [...this.#sources.values()].map((sources) =>
       sources.flatMap((from, to) => (from === to ? [] : { from, to })),
     );
@@ -102,10 +101,4 @@ export class Lookahead {
     }
     return found;
   }
-}
-
-function sourcesOf(shape: Shape, move: Move): number[] {
-  return numberedPattern(shape)
-    .after([move])
-    .cells.map((label) => Number(label) - 1);
 }

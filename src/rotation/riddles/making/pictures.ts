@@ -1,5 +1,5 @@
 import { rowAndColumn } from '../../../model/grid.ts';
-import { pick, type Random, randomBelow } from '../../../model/random.ts';
+import { pick, pickSeveral, type Random } from '../../../model/random.ts';
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import { type Pattern, patternOf } from '../../../model/rotation/pattern.ts';
 import COLLECTION from '../collection.json';
@@ -91,8 +91,8 @@ function isPleasing({ cells, columns }: Pattern): boolean {
 function recoloured(picture: Pattern, random: Random): Pattern {
   const labels = [...new Set(picture.cells)];
   const palettes = PALETTES.filter(({ length }) => length >= labels.length);
-  const unused = [...pick(palettes, random).slice(0, labels.length)];
-  const colours = labels.flatMap(() => unused.splice(randomBelow(unused.length, random), 1));
+  const palette = [...pick(palettes, random).slice(0, labels.length)];
+  const colours = pickSeveral(palette, labels.length, random);
   return patternOf(
     picture,
     picture.cells.map((label) => colours[labels.indexOf(label)]),

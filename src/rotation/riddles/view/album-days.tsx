@@ -41,8 +41,7 @@ export function Days({ page, snapshot }: ViewProps): VNode {
   const [played] = useState(() =>
     page.controller.read(({ saves }) => daysPlayed(saves, [SAVED_RIDDLE_GAMES, ROTATION_GAMES.open])),
   );
-  const onShow = dailyAt(snapshot.address)?.date;
-  const chosenDate = onShow ?? today;
+  const chosenDate = dailyAt(snapshot.address)?.date ?? today;
   const [month, showMonth] = useState(chosenDate.slice(0, 7));
   const dates = datesOfMonth(month);
   const ref = useFocusGroup(month, { columns: DAYS_IN_WEEK, restAt: Math.max(0, dates.indexOf(chosenDate)) });
