@@ -85,6 +85,7 @@ function chunkFileNames({ name }: Rolldown.PreRenderedChunk): string {
 const preloadScene = preload({
   '': ['rotation/patterns/view/gradual-insanity.tsx', 'rotation/patterns/level.ts'],
   '#riddle': ['rotation/riddles/view/riddle-applet.tsx', 'rotation/riddles/level.ts'],
+  '#make': ['rotation/make/view/make-applet.tsx', 'rotation/make/level.ts'],
   '#learn': ['rotation/course/view/course-applet.tsx', 'rotation/course/level.ts'],
   '#race': ['rotation/race/view/race-applet.tsx', 'rotation/race/level.ts'],
   '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.tsx', 'traffic-jam/game/level.ts'],

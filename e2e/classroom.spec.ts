@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import jsQR from 'jsqr';
 import { stamped } from '../src/reader/link-stamp.ts';
+import { scan } from './support/camera.ts';
 import { expect, test } from './support/player.ts';
 import { hopQuickly, hurryPlayback } from './support/river.ts';
 import { serve } from './support/serve.ts';
@@ -39,23 +39,6 @@ function wayAcross(river) {
     const rest = wayAcross(rocks.join(''));
     if (rest) return [empty + from + 1, ...rest];
   }
-}
-
-/** What a camera would read from the whole screen. */
-async function scan(page) {
-  const screenshot = (await page.screenshot()).toString('base64');
-  const [pixels, width, height] = await page.evaluate(async (png) => {
-    const image = await createImageBitmap(
-      new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
-    );
-    // A camera at the back of the room sees little detail.
-    const width = 320;
-    const height = Math.round((320 * image.height) / image.width);
-    const context = new OffscreenCanvas(width, height).getContext('2d');
-    context.drawImage(image, 0, 0, width, height);
-    return [context.getImageData(0, 0, width, height).data.join(), width, height];
-  }, screenshot);
-  return jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height)?.data;
 }
 
 /** The text of the panel that is smaller than a fortieth of the screen's height. */
@@ -144,7 +127,7 @@ test('the lesson plan runs from first line to last, on a projector and a pupilâ€
     await win(1, 1, 3);
     await player.more('Copy link');
     await player.dialog.getByLabel("Pupil's view").check();
-    await phone.goto(await scan(page));
+    await phone.goto(await scan(page, 320));
     await page.keyboard.press('Escape');
     await expect(phone).toHaveURL(/#traffic-jam=1,1&pupil$/);
     await press('One more on the left');

@@ -6,6 +6,7 @@ import { expect, Player, test } from './support/player.ts';
 for (const [hash, scene, otherScene] of [
   ['', 'gradual-insanity', 'traffic-jam'],
   ['#riddle=today', 'riddle', 'gradual-insanity'],
+  ['#make', 'make', 'gradual-insanity'],
   ['#learn', 'course', 'gradual-insanity'],
   ['#race=5x5', 'race', 'gradual-insanity'],
   [`#${stamped('race=4x4')}`, 'race-applet', 'gradual-insanity'],

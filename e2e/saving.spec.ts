@@ -212,7 +212,7 @@ test('the timer shows only when switched on, and stops while the board is out of
     await page.clock.runFor(5000);
     await expect(page.getByRole('timer')).toHaveText(`Time ${shown}`);
   }
-  await player.more('Your patterns', 'New pattern');
+  await player.more('Settings');
   await page.clock.runFor(5000);
   await page.clock.setSystemTime(86_400_000);
   await page.keyboard.press('Escape');
@@ -268,7 +268,7 @@ test.describe('in Safari', () => {
     await player.winUnaided();
     await expect(notice).toHaveCount(0);
     await player.press('Next pattern');
-    await expect(notice).toContainText(/Back up.*starts empty: Restore/);
+    await expect(notice).toContainText(/Move to another device.*starts empty: paste/);
     await player.winUnaided();
     await player.reload();
     await expect(player.status).toContainText('Goal achieved');
@@ -310,10 +310,12 @@ test.describe('in Safari', () => {
   test.describe('on a Mac', () => {
     test.use({ userAgent: 'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/16.0 Safari/605.1.15' });
 
-    test('the word is on a backup alone', async ({ player, page }) => {
+    test('the word leaves out the Home Screen', async ({ player, page }) => {
       await player.open('#start=BCA/DEF');
       await player.press('Row 1 right', 'Next pattern');
-      await expect(page.getByText('Safari forgets')).toHaveText(/Back up in Settings\.$/);
+      await expect(page.getByText('Safari forgets')).toHaveText(
+        /Move to another device\. Both are in Settings\.$/,
+      );
     });
   });
 });

@@ -487,9 +487,24 @@ for (const colorScheme of ['light', 'dark']) {
     for (const entry of ['Results', 'Recent games', 'Open a puzzle', 'Copy link', 'Settings'])
       await checkFrame('More', entry);
     await checkFrame('More', 'Settings', 'Reset progress');
-    await checkFrame('More', 'Your patterns', 'New pattern', 'Save and play');
-    await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');
-    await checkFrame('More', 'Your patterns');
+    await player.more('Settings', 'Move to another device');
+    await player.open(new URL(await player.link()).hash);
+    await player.button('Add to this device').waitFor();
+    await check('a link that moves progress');
+    await page.keyboard.press('Escape');
+    await checkFrame('More', 'Settings', 'Move to another device');
+    await player.open('#make');
+    await player.button('Paint').waitFor();
+    await check('Paint');
+    await player.press('Mix', 'Row 1 left');
+    await page.getByLabel('Message').fill('Hello');
+    await check('Mix');
+    await checkFrame('Pictures');
+    await player.press('Share');
+    await page.goto(await player.link());
+    await page.getByText('Solve it in 1').waitFor();
+    await player.press('Row 1 right');
+    await check("a friend's message");
     await player.open('#daily=2026-12-28');
     await player.press(winning);
     await expect(player.status).toContainText('Goal achieved');

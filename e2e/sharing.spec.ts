@@ -1,5 +1,5 @@
 import { expectDotsToMatch } from './support/canvas.ts';
-import { expect, Player, test } from './support/player.ts';
+import { expect, test } from './support/player.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -89,54 +89,8 @@ test("Traffic Jam's link gives the same groups, aids and starting position", asy
   await stranger.winWithHints();
 });
 
-test('a pattern is painted, named, played, shared, edited and deleted, and its name stays text', async ({
-  player,
-  page,
-  stranger,
-}) => {
-  const name = '<img src=x onerror=alert(1)>';
+test('a numbered board of any size can be opened', async ({ player }) => {
   await player.open();
-  await player.more('Your patterns', 'New pattern', 'Save and play');
-  await expect(player.alert).toContainText('two colours');
-  for (const [label, text] of [
-    ['Name', name],
-    ['Rows', '2'],
-    ['Columns', '3'],
-  ]) {
-    await player.dialog.getByLabel(label, { exact: true }).fill(text);
-  }
-  await player.button(/^Row 1, column 1/).dragTo(player.button(/^Row 1, column 2/));
-  await player.button(/^Row 1, column 2/).focus();
-  for (const key of ['3', 'ArrowRight', 'c', '7', 'ArrowDown', 'ArrowRight', 'Space', 'Escape'])
-    await page.keyboard.press(key);
-  await player.more('Your patterns', 'New pattern', 'Save and play');
-  const goal = [
-    ['orange', 'orange', 'green'],
-    ['yellow', 'blue', 'green'],
-  ];
-  expect(await player.board('Goal')).toEqual(goal);
-  await player.reload();
-  await expect(page.getByRole('heading', { name: name })).toBeVisible();
-
-  await stranger.page.goto(await copied(player, 'More', 'Your patterns', `Share ${name}`));
-  expect(await stranger.board('Goal')).toEqual(goal);
-  await expect(stranger.page.getByRole('heading', { name })).toBeVisible();
-  await stranger.winUnaided();
-
-  await player.press('Scramble', 'Row 1 left');
-  await player.more('Your patterns', `Edit ${name}`, 'Fill row 1');
-  await player.reload();
-  await player.more('Your patterns', `Edit ${name}`, 'Save and play');
-  await expect(player.dialog).toContainText('moves to Recent games');
-  await player.press('Save');
-  expect((await player.board('Goal'))[0]).toEqual(['orange', 'orange', 'orange']);
-  await player.more('Your patterns', `Delete ${name}`);
-  await expect(page.locator('img')).toHaveCount(0);
-  await player.press('Delete');
-  await expect(player.dialog).not.toContainText(name);
-  await expect(page.getByRole('heading', { name: 'Plus' })).toBeVisible();
-
-  await player.press('Close');
   await player.more('Open a puzzle');
   await player.dialog.getByLabel('Rows').fill('2');
   await player.press('Play numbered');
@@ -159,16 +113,6 @@ test('Back after a replay does not bring back the pattern that has been left sin
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('Meadow');
 });
 
-test('Back to a pattern that was deleted opens the last game, with no error', async ({ player, page }) => {
-  await player.open();
-  await player.more('Your patterns', 'New pattern', 'Fill row 1', 'Save and play');
-  await player.open('#daily');
-  await player.more('Your patterns', 'Delete My pattern', 'Delete', 'Close');
-  await page.goBack();
-  await expect(page.getByRole('heading', { name: 'Plus' })).toBeVisible();
-  await expect(player.alert).toHaveCount(0);
-});
-
 test('a press outside closes a frame, unless something was typed there', async ({ player, page }) => {
   await player.open('#3:2,3,1,4,5,6,7,8,9');
   expect((await player.board())[0]).toEqual(['2', '3', '1']);
@@ -189,34 +133,6 @@ test('a pasted text with several puzzles offers each', async ({ player }) => {
   await player.dialog.getByLabel('Link, board').fill('#warm-up\nBCA/DEF\n2 3 1/4 5 6');
   await player.press('Open', 'Puzzle 2');
   expect((await player.board()).join(' ')).toBe('2,3,1 4,5,6');
-});
-
-test('a painting outlasts a mistyped size, a change in another tab, and Discard until that is confirmed', async ({
-  player,
-  page,
-  context,
-}) => {
-  const lastDot = player.button(/^Row 5, column 5/);
-  await player.open();
-  await player.more('Your patterns', 'New pattern', 'Fill row 5');
-  await player.dialog.getByLabel('Rows').selectText();
-  await page.keyboard.type('25');
-  await page.keyboard.press('Escape');
-  await player.more('Your patterns', 'New pattern');
-  await expect(lastDot).toHaveAccessibleName(/orange/);
-  await player.press('Discard', 'Cancel', 'Save and play');
-
-  await player.more('Your patterns', 'Edit My pattern');
-  const other = await new Player(await context.newPage()).open();
-  await other.more('Your patterns', 'Edit My pattern', 'Fill row 1', 'Save and play');
-  await player.dialog.getByLabel('green', { exact: true }).check();
-  await player.press('Fill column 5', 'Save and play');
-  await expect(player.dialog).toContainText('changed in another tab');
-  await player.press('Cancel');
-  await expect(lastDot).toHaveAccessibleName(/green/);
-  await player.press('Discard', 'Discard');
-  await player.more('Your patterns', 'Edit My pattern');
-  await expect(lastDot).toHaveAccessibleName(/orange/);
 });
 
 test('a link from free play has the board on show, and none of the query', async ({ player, stranger }) => {

@@ -133,7 +133,7 @@ for (const [width, height] of [
 test('More holds the same things in the same order in every scene', async ({ player }) => {
   const lists = [];
   await player.open();
-  for (const way of ['Patterns', 'Riddles', 'Race', 'Learn', 'Traffic Jam', 'Today']) {
+  for (const way of ['Patterns', 'Riddles', 'Make', 'Race', 'Learn', 'Traffic Jam', 'Today']) {
     await player.press(way);
     await expect(player.button(way)).toHaveAttribute('aria-current', 'true');
     await player.more();

@@ -1,3 +1,3 @@
-import { makeRiddle, type RiddleOrder } from './rotation/riddles/making/generator.ts';
+import { carryOut, type Order } from './rotation/orders.ts';
 
-addEventListener('message', ({ data }: MessageEvent<RiddleOrder>) => postMessage(makeRiddle(data)));
+addEventListener('message', ({ data }: MessageEvent<Order>) => postMessage(carryOut(data)));

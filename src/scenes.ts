@@ -1,6 +1,5 @@
 import { welcomeBack } from './rotation/daily/commands.ts';
 import { TodayButton } from './rotation/daily/view/today-button.tsx';
-import { OwnPatternsButton } from './rotation/patterns/view/own-patterns-button.tsx';
 import { firstVisit } from './rotation/patterns/warm-up.ts';
 import { ROTATION } from './rotation/puzzle.ts';
 import { type Screens, scene } from './shell/scene-host.ts';
@@ -17,6 +16,10 @@ export const SCREENS: Screens = {
     scene('riddle', {
       applet: async () => (await import('./rotation/riddles/view/riddle-applet.tsx')).RiddleApplet,
       menus: async () => (await import('./rotation/riddles/view/menus.tsx')).RIDDLE_MENUS,
+    }),
+    scene('make', {
+      applet: async () => (await import('./rotation/make/view/make-applet.tsx')).MakeApplet,
+      menus: async () => (await import('./rotation/make/view/menus.tsx')).MAKE_MENUS,
     }),
     scene('learn', {
       applet: async () => (await import('./rotation/course/view/course-applet.tsx')).CourseApplet,
@@ -37,8 +40,8 @@ export const SCREENS: Screens = {
     [TRAFFIC_JAM.id]: (await import('./traffic-jam/game/view/menus.tsx')).TRAFFIC_JAM_CATALOGUE,
   }),
   ways: async () => (await import('./ways.ts')).WAYS,
+  transferParts: async () => (await import('./transfers.ts')).TRANSFER_PARTS,
   firstVisit,
-  MoreButtons: OwnPatternsButton,
   HeaderButtons: TodayButton,
   onReturn: welcomeBack,
 };

@@ -163,6 +163,11 @@ export class Player {
     await this.page.keyboard.press(`${modifier}+Arrow${way[0].toUpperCase()}${way.slice(1)}`);
   }
 
+  /** The link in the frame that is open, or about to open. */
+  link() {
+    return this.page.getByRole('textbox', { name: 'Link' }).inputValue();
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

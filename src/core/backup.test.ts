@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { errorMessageOf } from '../model/input-error.ts';
 import { mangled } from '../model/rotation/boards.support.ts';
-import { SAVED_PATTERNS } from '../rotation/patterns/own-patterns.ts';
+import { SAVED_CREATIONS } from '../rotation/make/saved.ts';
 import { resultsId, SAVED_AWARDS, SAVED_RESULTS } from '../rotation/patterns/results.ts';
 import { SHOWS_TIMER } from '../rotation/patterns/settings.ts';
 import { checkBackupSize } from '../storage/backup.ts';
 import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
-import { BACKUP, everything, fixture, refuse, STORED } from './fixtures.support.ts';
+import { asUpgraded, BACKUP, everything, fixture, refuse, STORED } from './fixtures.support.ts';
+import { upgrade } from './housekeeping.ts';
 import { openTab, TestBrowser } from './play.support.ts';
 import { newRecord } from './record.ts';
 
@@ -16,15 +17,16 @@ const DIAMOND = 'pattern=diamond';
 const solvesOf = ({ saves }) => saves.read(SAVED_RESULTS, resultsId('BOB/OOO/BOB', false)).solves.length;
 /** `untilFirstMove` said how long Bring back was offered, which is now worked out from the game itself. */
 const withoutOfferLength = (key, value) => (key === 'untilFirstMove' ? undefined : value);
-const entriesOf = (json) =>
-  JSON.parse(json, withoutOfferLength).saves.map(({ shelf, data }) => ({ shelf, data }));
+const entriesOf = (json) => JSON.parse(json, withoutOfferLength).saves.map(asUpgraded);
 const cleanTab = (options) => new TestBrowser(options).open('start=BA/AB', silentSolver);
 
 test("the first release's backup restores to the same as its storage, however often", async () => {
   const tab = await cleanTab();
   for (const text of [`\uFEFF${BACKUP}`, BACKUP]) await tab.restore(text);
   await tab.restore(await tab.backUp());
-  expect(await everything(tab)).toEqual(await everything(await cleanTab({ stored: new Map(STORED) })));
+  const opened = await cleanTab({ stored: new Map(STORED) });
+  opened.controller.run(upgrade);
+  expect(await everything(tab)).toEqual(await everything(opened));
   await tab.controller.open(DIAMOND);
   bringBack(tab.controller);
   expect(tab.played).toEqual(['L0']);
@@ -39,9 +41,10 @@ test.each([
   const restored = await cleanTab();
   const opened = await cleanTab({ stored: new Map(Object.entries(localStorage)) });
   await opened.browser.archive.update([], () => Object.entries(archive));
+  opened.controller.run(upgrade);
   await restored.restore(text);
-  // These are older than the log of scrambles, which is made from their games.
-  const isFromFile = ({ shelf }) => shelf !== 'scramble-log';
+  // These are older than the log of scrambles, which is made from their games, and than Make.
+  const isFromFile = ({ shelf }) => shelf !== 'scramble-log' && shelf !== 'open-creation';
   for (const tab of [restored, opened]) {
     const entries = entriesOf(await tab.backUp()).filter(isFromFile);
     expect([entries.length, tab.told]).toEqual([entriesOf(text).length, []]);
@@ -49,8 +52,8 @@ test.each([
   }
 });
 
-test('backup-v4.json restores whole', async () => {
-  const text = fixture('backup-v4.json');
+test.each(['backup-v4.json', 'backup-v4-made.json'])('%s restores whole', async (name) => {
+  const text = fixture(name);
   const tab = await cleanTab();
   await tab.restore(text);
   expect(entriesOf(await tab.backUp())).toEqual(expect.arrayContaining(entriesOf(text)));
@@ -60,8 +63,13 @@ describe('restoring', () => {
   test('an older backup undoes no move, edit or setting', async () => {
     const tab = await openTab(DIAMOND, silentSolver);
     await tab.restore(BACKUP);
-    const [[id]] = tab.saves.list(SAVED_PATTERNS);
-    tab.saves.write(SAVED_PATTERNS, id, { name: 'Later', board: 'BO/OB', editedAt: Number.MAX_SAFE_INTEGER });
+    const [[id, creation]] = tab.saves.list(SAVED_CREATIONS);
+    tab.saves.write(SAVED_CREATIONS, id, {
+      ...creation,
+      title: 'Later',
+      picture: 'BO/OB',
+      editedAt: Number.MAX_SAFE_INTEGER,
+    });
     tab.controller.changeSetting(SHOWS_TIMER, false);
     tab.play('R2 D4');
     const { game, ...before } = await everything(tab);
@@ -166,7 +174,9 @@ describe('restoring', () => {
     ]);
 
     const later = await tab.browser.open(links[89].id, silentSolver);
-    const counts = [SAVED_AWARDS, SAVED_RESULTS, SAVED_PATTERNS].map((kind) => later.saves.list(kind).length);
+    const counts = [SAVED_AWARDS, SAVED_RESULTS, SAVED_CREATIONS].map(
+      (kind) => later.saves.list(kind).length,
+    );
     expect(counts).toEqual([2, 2, 91]);
     await settled();
     expect(later.shown.moveCount).toBe(9400);

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readBoard } from '../model/rotation/board-text.ts';
 import { dailyPuzzle } from '../model/rotation/daily.ts';
 import { addressOfBoards, openScrambled } from '../rotation/board/addresses.ts';
-import { savePattern } from '../rotation/patterns/commands.ts';
+import { playOwnPattern } from '../rotation/make/make.support.ts';
 import { resultsId, SAVED_RESULTS } from '../rotation/patterns/results.ts';
 import { teach } from '../rotation/teach/commands.ts';
 import { loadMethod } from '../rotation/teach/tutor.ts';
@@ -303,7 +302,7 @@ describe('each command publishes exactly once', () => {
     openScrambled: ({ controller }) => openScrambled(controller, 'heart'),
     changeGroups: ({ controller }) => changeGroups(controller, { left: 2, right: 2 }, false),
     clearTable: ({ controller }) => new TableCommands(controller, 'table').clear(),
-    savePattern: ({ controller }) => savePattern(controller, 'Sea', readBoard('BO/OB')),
+    playOwnPattern: (tab) => playOwnPattern(tab, 'Sea', 'BO/OB'),
     restore: (tab) => tab.restore(BACKUP),
     reset: ({ controller }) => resetProgress(controller),
   };
@@ -341,7 +340,13 @@ test.each([RAINBOW, 'daily', 'race=4x4', 'learn=3', 'traffic-jam=1,1'])(
 );
 
 describe('the ways to play', () => {
-  const LEFT_AT = { patterns: 'pattern=diamond', riddles: 'riddle=12', race: 'race=3x2', learn: 'learn=4' };
+  const LEFT_AT = {
+    patterns: 'pattern=diamond',
+    riddles: 'riddle=12',
+    make: 'make',
+    race: 'race=3x2',
+    learn: 'learn=4',
+  };
   const placesOf = async (tab) => {
     const { controller, context } = tab;
     const places = [];
@@ -357,6 +362,7 @@ describe('the ways to play', () => {
     expect(await placesOf(tab)).toEqual({
       patterns: 'pattern=plus',
       riddles: 'riddle=1',
+      make: 'make',
       race: 'race=5x5',
       learn: 'learn=1',
     });

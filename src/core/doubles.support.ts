@@ -1,6 +1,6 @@
 import { readBoard } from '../model/rotation/board-text.ts';
 import { isMove } from '../model/rotation/move.ts';
-import { makeRiddle, type RiddleOrder } from '../rotation/riddles/making/generator.ts';
+import { carryOut, type Order } from '../rotation/orders.ts';
 import { solve } from '../solver/solve.ts';
 import type { Archive, Change } from '../storage/archive.ts';
 import type { Answer, Clock, Maker, Question, Solver } from './services.ts';
@@ -53,7 +53,7 @@ export class LateSolver implements Solver {
 /** The real maker of riddles, with no worker. */
 export class TestMaker implements Maker {
   async make(order: object): Promise<unknown> {
-    return makeRiddle(order as RiddleOrder);
+    return carryOut(order as Order);
   }
 }
 

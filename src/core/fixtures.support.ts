@@ -22,6 +22,13 @@ export async function everything({ saves, context }) {
   return { ...Object.fromEntries(all), recent: recent.map(([, game]) => game) };
 }
 
+/** An entry of a backup or of storage as today's game keeps it. Patterns and drafts have become creations. */
+export function asUpgraded({ shelf, data }) {
+  if (shelf !== 'pattern' && shelf !== 'draft') return { shelf, data };
+  const { name, board, ...rest } = data;
+  return { shelf: 'creation', data: { ...rest, title: name, picture: board, mix: [], message: '' } };
+}
+
 export const refuse = () => {
   throw new Error('refused');
 };

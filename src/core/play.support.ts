@@ -1,7 +1,7 @@
 import { seededRandom } from '../model/random.ts';
 import { PUZZLES } from '../puzzles.ts';
 import { refreshAtMidnight, welcomeBack } from '../rotation/daily/commands.ts';
-import { isTodaySolved } from '../rotation/daily/wins.ts';
+import { isTodaySolved } from '../rotation/daily/days.ts';
 import { solve } from '../solver/solve.ts';
 import { Saves } from '../storage/saves.ts';
 import { Controller } from './controller.ts';

@@ -109,7 +109,7 @@ export function resetWarning(controller: Controller): string {
   const names = controller.read(({ levels }) =>
     levels.features.flatMap(({ progress }) => progress?.names ?? []),
   );
-  return `This forgets ${inWords(['all games', ...names])}. Your own patterns and settings stay.`;
+  return `This forgets ${inWords(['all games', ...names])}. Your settings, and what you have made, stay.`;
 }
 
 /**

@@ -69,7 +69,8 @@ function watchSolution(
     const game = ownGame();
     const { record, isOver } = game.session;
     const solution = solutionOf(game);
-    if (!solution || !(isOver || game.history.view.best?.isSolved)) return;
+    const { best, isMadeHere } = game.history.view;
+    if (!solution || !(isOver || best?.isSolved || isMadeHere)) return;
     game.markHinted();
     watch(controller, { ...replayOf(record, solution), par: record.par });
   });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readBoard } from '../model/rotation/board-text.ts';
-import { savePattern } from '../rotation/patterns/commands.ts';
+import { playOwnPattern } from '../rotation/make/make.support.ts';
 import { withVersion } from '../storage/saves.ts';
 import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
@@ -67,11 +66,11 @@ describe('with localStorage full', () => {
     'a game whose pattern is repainted is still there, with the database down: %s',
     async (isDown) => {
       const tab = await openTab(undefined, silentSolver);
-      const id = savePattern(tab.controller, 'Sea', readBoard('BOB/BBB/GBB'));
+      const id = playOwnPattern(tab, 'Sea', 'BOB/BBB/GBB');
       tab.scramble('L0 R0');
       tab.browser.fillUp();
       tab.browser.archive.isDown = () => isDown;
-      savePattern(tab.controller, 'Sky', readBoard('BOB/BBB/GBS'), id);
+      playOwnPattern(tab, 'Sky', 'BOB/BBB/GBS', id);
       await settled();
       const later = await reload(tab);
       await tidySaves(later.controller);

@@ -5,7 +5,7 @@ import { addressOfBoards } from '../rotation/board/addresses.ts';
 import { SAVED_AWARDS } from '../rotation/patterns/results.ts';
 import { bringBack } from './bring-back.ts';
 import { settled, silentSolver } from './doubles.support.ts';
-import { everything, refuse, STORED } from './fixtures.support.ts';
+import { asUpgraded, everything, refuse, STORED } from './fixtures.support.ts';
 import { tidySaves } from './housekeeping.ts';
 import { openTab, TestBrowser } from './play.support.ts';
 import { resetProgress } from './progress.ts';
@@ -24,7 +24,8 @@ describe("the first release's storage", () => {
     const all = await everything(tab);
     for (const [key] of STORED.filter(([key]) => key !== ENDED_KEY)) {
       const [, kind, ...id] = key.split(':');
-      expect({ data: all[kind][id.join(':')] }).toMatchObject({ data: dataOf(key) });
+      const { shelf, data } = asUpgraded({ shelf: kind, data: dataOf(key) });
+      expect({ data: all[shelf][id.join(':')] }).toMatchObject({ data });
     }
     expect(all.recent).toEqual([{ address: DIAMOND, title: 'Diamond', record: dataOf(ENDED_KEY) }]);
     expect(tab.shown).toMatchObject({ moveCount: 2, can: { redo: true }, record: { hinted: true } });

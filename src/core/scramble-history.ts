@@ -16,6 +16,7 @@ import type { Services } from './services.ts';
 export interface ScrambleView {
   /** The player's own result on it, in this game or in any other. */
   readonly best?: Score;
+  readonly isMadeHere?: boolean;
   /** Whether a try that began now would count as hinted. */
   readonly wouldCountAsHinted: boolean;
 }
@@ -43,14 +44,14 @@ export class ScrambleHistory {
   }
 
   get view(): ScrambleView {
-    const { hintedOn, isSeen = false, best } = this.#facts;
+    const { hintedOn, isSeen = false, best, isMadeHere } = this.#facts;
     const countsAsHintedBy = {
       nothing: false,
       'a hint today': hintedOn === this.#today,
       'a hint': hintedOn !== undefined,
       'any sight': hintedOn !== undefined || isSeen,
     };
-    return { best, wouldCountAsHinted: countsAsHintedBy[this.mode.hintedBy] };
+    return { best, isMadeHere, wouldCountAsHinted: countsAsHintedBy[this.mode.hintedBy] };
   }
 
   /** Whether a game counts as hinted. A hint that expires at midnight still counts for a try that is under way. */

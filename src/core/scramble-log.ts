@@ -24,6 +24,8 @@ const FACTS = v.object({
   hintedOn: v.optional(v.pipe(v.string(), v.isoDate())),
   /** Whether a game on it has been finished, given up or watched. */
   isSeen: v.optional(v.boolean()),
+  /** Whether the player made it themselves, and sent it to somebody. */
+  isMadeHere: v.optional(v.boolean()),
   /** The player's best result. One with hints never replaces one without. */
   best: v.optional(SCORE),
 });
@@ -127,6 +129,7 @@ function merged(known: ScrambleFacts, other: ScrambleFacts): ScrambleFacts {
   return {
     hintedOn: (other.hintedOn ?? '') > (known.hintedOn ?? '') ? other.hintedOn : known.hintedOn,
     isSeen: known.isSeen || other.isSeen,
+    isMadeHere: known.isMadeHere || other.isMadeHere,
     best: other.best && (!known.best || isBetter(other.best, known.best)) ? other.best : known.best,
   };
 }

@@ -46,7 +46,7 @@ export interface Solver {
   cancel(): void;
 }
 
-/** Makes new puzzles without holding up the page. Only the feature that gives an order knows what is in it. */
+/** Makes and checks new puzzles without holding up the page. Only the feature that gives an order knows what is in it. */
 export interface Maker {
   make(order: object): Promise<unknown>;
 }

@@ -25,6 +25,21 @@ export function shortened(text: string, longest: number): string {
   return text.slice(0, Math.min(longest, split?.index ?? longest));
 }
 
+/** What somebody has typed, with single spaces and without the characters that control how text is laid out. */
+export function asOneLine(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .normalize();
+}
+
+/** The length of a text for its limit, in which a simple emoji is one character. */
+export function lengthOf(text: string): number {
+  return [...text].length;
+}
+
 /** Joins the sentences that apply. */
 export function sentences(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');

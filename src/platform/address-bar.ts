@@ -1,9 +1,20 @@
-import { addressIn } from '../reader/link.ts';
+import { addressIn, isTransfer } from '../reader/link.ts';
 import { hasStamp } from '../reader/link-stamp.ts';
 
 /** The address that a link in the bar asks for, if there is one. Throws if it cannot be read. */
 export function linkedAddress(): string | undefined {
   return location.hash ? addressIn(location.hash) : undefined;
+}
+
+/**
+ * If the bar has a link that moves progress, returns it and leaves `address` in its place. So the progress is not
+ * bookmarked, or passed on by mistake.
+ */
+export function takeTransferFromBar(address: string | undefined): string | undefined {
+  const link = location.hash;
+  if (!isTransfer(link)) return undefined;
+  history.replaceState({ address }, '', pageAddress());
+  return link;
 }
 
 /** The address that is kept in this history entry. The bar itself may show none. */

@@ -8,8 +8,16 @@ const LONGEST_LINK = 200_000;
 /** The field that makes any link a challenge. It comes last, so that a link that is cut short keeps its puzzle. */
 export const CHALLENGE_FIELD = 'vs';
 
+/** The field of a link that moves progress to another device, and opens no game. */
+export const TRANSFER_FIELD = 'move';
+
 /** What mail puts into a link that it wraps or quotes. */
 const BREAKS = /[\s>]/g;
+
+/** Whether a link moves progress. This also knows one that is damaged or cut short. */
+export function isTransfer(link: string): boolean {
+  return new RegExp(`(^|#|&(amp;)?)${TRANSFER_FIELD}=`, 'i').test(looselyDecoded(link.replace(BREAKS, '')));
+}
 
 /** The address in a whole link or in the part after its `#`, however it was encoded on its way here. */
 export function addressIn(link: string): string {

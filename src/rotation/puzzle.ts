@@ -6,6 +6,7 @@ import { linkAddress } from './board/addresses.ts';
 import { ROTATION_GAMES, rotationRules } from './board/rules.ts';
 import { COURSE } from './course/feature.ts';
 import { DAILY } from './daily/feature.ts';
+import { MAKE } from './make/feature.ts';
 import { PATTERNS } from './patterns/level.ts';
 import { WARM_UP } from './patterns/warm-up.ts';
 import { RACE } from './race/feature.ts';
@@ -17,7 +18,7 @@ export const ROTATION: Puzzle<Pattern, Move> = {
   firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}`,
   readRules: rotationRules,
   games: ROTATION_GAMES,
-  features: [PATTERNS, WARM_UP, RIDDLES, DAILY, RACE, COURSE],
+  features: [PATTERNS, WARM_UP, RIDDLES, DAILY, MAKE, RACE, COURSE],
   linkTo: linkAddress,
   // A pattern's slot is its id, followed by the board if it is the player's own.
   addressOfSlot: (id) => (id.includes('=') ? id : `pattern=${id.split(':')[0]}`),

@@ -11,8 +11,9 @@ import {
   showAddress,
   showWithoutStamp,
   takeOverFrom,
+  takeTransferFromBar,
 } from '../platform/address-bar.ts';
-import type { OpenFrame } from './frames/page.ts';
+import type { OpenFrame, Page } from './frames/page.ts';
 import type { Messages } from './header.tsx';
 import type { Screens } from './scene-host.ts';
 
@@ -24,6 +25,7 @@ type HistoryChange = 'push' | 'replace' | 'keep';
 
 /** Keeps the address bar and the game on show in agreement, whichever of them changes. */
 export class AddressFollower {
+  private readonly controller: Controller;
   #how: HistoryChange = 'push';
   #shown?: Snapshot;
   #fault?: string;
@@ -32,11 +34,13 @@ export class AddressFollower {
 
   /** `cannotLoad` is called when the code for an address cannot be fetched. */
   constructor(
-    private readonly controller: Controller,
+    private readonly page: Page,
     private readonly alerts: Messages,
     private readonly screens: Pick<Screens, 'firstVisit' | 'onReturn'>,
     private readonly cannotLoad: (error: unknown, address?: string) => void,
-  ) {}
+  ) {
+    this.controller = page.controller;
+  }
 
   /** Follows Back, Forward or a new link. Back first closes a frame, then ends a replay, and only then leaves. */
   async followHistory(frame: OpenFrame | undefined): Promise<void> {
@@ -61,6 +65,7 @@ export class AddressFollower {
   /** Opens what the address bar asks for. A link that fails stays in the bar, so that it can be corrected. */
   async followBar(): Promise<void> {
     const { controller } = this;
+    const transfer = takeTransferFromBar(this.#shown?.address);
     this.#how = location.hash ? 'keep' : 'replace';
     await this.#tryToOpen(async () => {
       const link = linkedAddress();
@@ -76,6 +81,8 @@ export class AddressFollower {
     if (!this.#shown) await this.resume();
     this.#how = 'push';
     this.#entry = currentEntry();
+    if (transfer)
+      await this.#tryToOpen(async () => (await this.page.loadTransfer()).showArrival(this.page, transfer));
   }
 
   /** Goes back to where the player last was, under one tab or under any. */

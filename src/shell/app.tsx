@@ -15,7 +15,7 @@ import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
 import type { Stage } from './canvas/stage.ts';
 import { THEME } from './canvas/theme.ts';
-import type { Catalogues, OpenFrame, Page, Way } from './frames/page.ts';
+import type { Catalogues, OpenFrame, Page, TransferFrames, Way } from './frames/page.ts';
 import { Header, MessageBar, Messages } from './header.tsx';
 import { guardAgainstDoubleTaps } from './input/double-tap.ts';
 import { listenForKeys } from './input/keys.ts';
@@ -25,9 +25,9 @@ import { Button, Tab } from './widgets/elements.tsx';
 
 const NEW_VERSION = 'A new version is ready.';
 const SAFARI_FORGETS =
-  'Safari forgets sites that go unvisited for a week. To be safe, use Back up in Settings.';
+  'Safari forgets sites that go unvisited for a week. To be safe, keep a backup, or the link from Move to another device. Both are in Settings.';
 const HOME_SCREEN =
-  'A copy on the Home Screen is not forgotten, but it starts empty: Restore the backup there.';
+  'A copy on the Home Screen is not forgotten, but it starts empty: paste that link into it.';
 
 /** The page. It hands each snapshot to its parts, and connects the controller to the browser's events. */
 export class App implements Page {
@@ -58,7 +58,7 @@ export class App implements Page {
     this.controller = new Controller(puzzles, { ...services, saves }, (snapshot) => this.#show(snapshot));
     this.#host = new SceneHost(this, screens.scenes);
     this.#failures = new LoadFailures(this.controller, (trouble) => this.warnAboutGame(trouble));
-    this.#address = new AddressFollower(this.controller, this.#alerts, screens, (error, address) =>
+    this.#address = new AddressFollower(this, this.#alerts, screens, (error, address) =>
       this.#failures.report(error, address),
     );
   }
@@ -129,6 +129,14 @@ export class App implements Page {
 
   loadWays(): Promise<readonly Way[]> {
     return this.screens.ways();
+  }
+
+  async loadTransfer(): Promise<TransferFrames> {
+    const [{ transferFrames }, parts] = await Promise.all([
+      import('./frames/transfer-frames.tsx'),
+      this.screens.transferParts(),
+    ]);
+    return transferFrames(parts);
   }
 
   protectSaves(): void {
@@ -233,6 +241,6 @@ export class App implements Page {
   #showMenu(menu: 'showHelp' | 'showMore'): void {
     if (!this.#snapshot) return;
     const loading = Promise.all([this.#host.sceneOf(this.#snapshot).menus(), import('./frames/menus.tsx')]);
-    this.whenLoaded(loading, ([menus, frames]) => frames[menu](this, menus, this.screens.MoreButtons));
+    this.whenLoaded(loading, ([menus, frames]) => frames[menu](this, menus));
   }
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { ReadContext } from '../core/command-context.ts';
 import type { Controller } from '../core/controller.ts';
 import type { SceneDetails, Snapshot } from '../core/snapshot.ts';
+import type { TransferPart } from '../core/transfer.ts';
 import type { Applet } from './applet.tsx';
 import type { Stage } from './canvas/stage.ts';
 import type { Catalogues, Menus, Page, ViewProps, Way } from './frames/page.ts';
@@ -21,10 +22,9 @@ export interface Screens {
   readonly scenes: readonly Scene[];
   catalogues(): Promise<Catalogues>;
   ways(): Promise<readonly Way[]>;
+  transferParts(): Promise<readonly TransferPart[]>;
   /** The address at which a visit without a link begins, if that is not the last game. */
   firstVisit(context: ReadContext): string | undefined;
-  /** Buttons that features put under More, in every scene. */
-  MoreButtons(props: ViewProps): ComponentChildren;
   /** Buttons that features put in the header of every scene. */
   HeaderButtons(props: ViewProps): ComponentChildren;
   /** Called when the player is back where they left off. It may take them somewhere else. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { pick, randomBelow, seededRandom } from '../../model/random.ts';
-import { readBoard } from '../../model/rotation/board-text.ts';
 import { allMoves } from '../../model/rotation/move.ts';
-import { deletePattern, savePattern } from '../../rotation/patterns/commands.ts';
+import { deleteCreation } from '../../rotation/make/commands.ts';
+import { playOwnPattern } from '../../rotation/make/make.support.ts';
 import { allSolves } from '../../rotation/race/pending-solves.ts';
 import { solveByMethod } from '../../solver/method/method.ts';
 import { TableCommands } from '../../traffic-jam/lesson/commands.ts';
@@ -24,8 +24,9 @@ const ADDRESSES = [
   'race=2x2&event=blind',
   'learn=1',
   'riddle=5',
+  'make',
 ];
-const PAINTINGS = ['BO/OB', 'BO/OO', 'BOG/OBB'].map((text) => readBoard(text));
+const PAINTINGS = ['BO/OB', 'BO/OO', 'BOG/OBB'];
 const GAME_KEY = /^(gradual-insanity:)?(recent-)?(game|jam):/;
 
 const identityOf = ({ goal, start, dealtAt, moves }) =>
@@ -185,8 +186,8 @@ export class Storm {
   }
 
   repaint() {
-    if (this.random() < 0.2) deletePattern(this.tab.controller, 'own-1');
-    else savePattern(this.tab.controller, 'Own', this.pick(PAINTINGS), 'own-1');
+    if (this.random() < 0.2) deleteCreation(this.tab.controller, 'own-1');
+    else playOwnPattern(this.tab, 'Own', this.pick(PAINTINGS));
   }
 
   clearTable() {

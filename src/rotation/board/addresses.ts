@@ -4,7 +4,7 @@ import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
 import { checkShape } from '../../model/rotation/pattern.ts';
 import { isSixteenId } from '../../model/rotation/sixteen-id.ts';
-import { shortened } from '../../model/words.ts';
+import { asOneLine, lengthOf, shortened } from '../../model/words.ts';
 import { escapeField, type Fields, unescapeField } from '../../reader/link.ts';
 import { ROTATION_GAMES } from './rules.ts';
 
@@ -28,7 +28,8 @@ export function boardsIn(address: string, fields: Fields): PuzzleBoards | undefi
 
 /** The title that an address gives to its boards, if any. */
 export function nameIn(fields: Fields): string | undefined {
-  return shortened(unescapeField(fields.get('name') ?? '').trim(), LONGEST_NAME) || undefined;
+  const name = asOneLine(unescapeField(fields.get('name') ?? ''));
+  return (lengthOf(name) > LONGEST_NAME ? shortened(name, LONGEST_NAME) : name) || undefined;
 }
 
 export function readShape(text: string): Shape {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { SaveKind } from '../../storage/saves.ts';
 
 /** What a win leaves on a square, from least to most: a small tick, black, black with a star. */
-const AWARDS = ['hinted', 'solved', 'star'] as const;
+export const AWARDS = ['hinted', 'solved', 'star'] as const;
 export type Award = (typeof AWARDS)[number];
 
 /** A higher rank is a better award. Having none ranks lowest. */

@@ -39,9 +39,11 @@ export function earlierWin({
   return challenge && record.moves.length === 0 && best?.isSolved ? best : undefined;
 }
 
-/** The status line for such a challenge. */
+/** The status line for a challenge that answers the player's own win, or a riddle that they made. */
 export function replyWords(snapshot: Snapshot<unknown, unknown, unknown>): string | undefined {
-  const { challenge } = snapshot;
+  const { challenge, record, scramble } = snapshot;
+  if (!challenge || record.moves.length > 0) return undefined;
   const own = earlierWin(snapshot);
-  return challenge && own && `${comparisonOf(own, challenge)}.${own.hinted ? ' You had hints.' : ''}`;
+  if (own) return `${comparisonOf(own, challenge)}.${own.hinted ? ' You had hints.' : ''}`;
+  return scramble.isMadeHere ? `Your friend solved your riddle in ${friendsScore(challenge)}.` : undefined;
 }

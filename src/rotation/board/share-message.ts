@@ -15,26 +15,29 @@ export interface ShareMessage {
   readonly note?: string;
 }
 
-/** A win as a message and a challenge. `lines` replace the usual first words. */
+/** A win as a message and a challenge. `lines` replace the usual first words, and `ending` the last. */
 export function winMessage(
   snapshot: WonSnapshot,
   result: GameResult,
   lines: readonly string[] = [openingLine(snapshot, result)],
+  ending: string = usualEnding(snapshot, result),
 ): ShareMessage {
-  const { record, link, challenge } = snapshot;
+  const { record, link } = snapshot;
   const address = challengeAddress(link, {
     moves: record.moves.slice(0, result.moves),
     hinted: result.hinted,
     isRepeat: result.isRepeat,
   });
-  const reply =
-    challenge &&
-    `You took ${plural(challenge.moves.length, 'move')}${challenge.hinted ? ', with hints' : ''}.`;
-  const canBeBeaten = result.moves > (record.par ?? 0);
-  const message = [...lines, reply ?? `Can you ${canBeBeaten ? 'beat' : 'match'} that?`].join('\n');
+  const message = [...lines, ending].join('\n');
   if (address) return { message, address };
   const note = `A link holds at most ${MOST_SHARED_MOVES.toLocaleString('en-GB')} moves, so this one has the puzzle without your score.`;
   return { message, address: link, note };
+}
+
+function usualEnding({ record, challenge }: WonSnapshot, result: GameResult): string {
+  if (challenge)
+    return `You took ${plural(challenge.moves.length, 'move')}${challenge.hinted ? ', with hints' : ''}.`;
+  return `Can you ${result.moves > (record.par ?? 0) ? 'beat' : 'match'} that?`;
 }
 
 export function openingLine(snapshot: WonSnapshot, result: GameResult): string {

@@ -2,7 +2,8 @@ import type { Controller } from '../../core/controller.ts';
 import { isInProgress } from '../../core/record.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { calendarDate, msToMidnight } from '../../model/calendar.ts';
-import { dailyAt, isTodaySolved, TODAY_TAB, TODAYS_RIDDLE, winsOn } from './wins.ts';
+import { isTodaySolved } from './days.ts';
+import { dailyAt, TODAY_TAB, TODAYS_RIDDLE, winsOn } from './wins.ts';
 
 // What happens when one day gives way to the next.
 

@@ -5,13 +5,14 @@ import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { daysAfter } from '../../model/calendar.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
 import { welcomeBack } from './commands.ts';
-import { dayOf, daysPlayed } from './standing.ts';
+import { dayOn } from './days.ts';
+import { daysPlayed } from './standing.ts';
 import { SAVED_DAILY_WINS } from './wins.ts';
 import { dueWords, streakFeat, timingWords } from './words.ts';
 
 /** The seven days up to today. */
-const weekOf = (standing) =>
-  [6, 5, 4, 3, 2, 1, 0].map((days) => dayOf(standing, daysAfter(standing.today, -days)));
+const weekOf = ({ saves, shown }) =>
+  [6, 5, 4, 3, 2, 1, 0].map((days) => dayOn(saves, daysAfter(shown.details.daily.today, -days)));
 
 const DAY = 86_400_000;
 
@@ -40,8 +41,8 @@ test('a day that is won by the end of the next counts, and a later win gets a ti
   const late = await winAt(tab, '2027-01-15T00:01', 'daily=2027-01-13');
   expect([late.current, late.longest, timingWords(late)]).toEqual([2, 3, 'Won too late for the streak.']);
   expect(
-    weekOf(late)
-      .map(({ state }) => state)
+    weekOf(tab)
+      .map((day) => day?.timing ?? 'unsolved')
       .join(),
   ).toBe('unsolved,on-time,on-time,on-time,late,on-time,on-time');
 });
@@ -109,7 +110,7 @@ test('stored wins that meet the rule mend a streak, and those that counted befor
     });
   }
   const standing = standingAt(tab, '2027-01-11T12:00');
-  expect([standing.current, weekOf(standing).filter((day) => day.hasStar).length]).toEqual([3, 4]);
+  expect([standing.current, weekOf(tab).filter((day) => day?.hasStar).length]).toEqual([3, 4]);
 });
 
 test('an open daily that is not solved notices midnight', async () => {
@@ -124,7 +125,7 @@ test('a daily riddle keeps its star, also one from a later try, through Start ov
   const stars = [`L0 R0 ${solution}`, solution, `L0 R0 ${solution}`].map((moves) => {
     tab.play(moves);
     tab.controller.startOver();
-    return weekOf(tab.shown.details.daily).at(-1).hasStar;
+    return weekOf(tab).at(-1).hasStar;
   });
   const other = await openTab('riddle=today', silentSolver);
   await other.restore(await tab.backUp());

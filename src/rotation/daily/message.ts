@@ -23,14 +23,14 @@ export function dailyMessage(
 ): ShareMessage {
   const { title, record } = snapshot;
   // The log of scrambles forgets old ones, but a day's first win is kept for good. So that is checked too.
-  const isFirstWin = daily.win?.moves === won.moves && daily.win.ms === won.ms;
+  const isFirstWin = daily.win?.moves === won.moves && daily.win.ms === won.ms && !daily.wasWonElsewhere;
   const result = { ...won, isRepeat: won.isRepeat || !isFirstWin };
   const score =
     daily.field === 'riddle'
       ? `A riddle of ${plural(record.par ?? 0, 'move')}, solved in ${result.moves}, ${helpInWords(result)}`
       : `${scoreInWords(snapshot, result)}, in ${writeMinutes(result.ms)}`;
   return winMessage(snapshot, result, [
-    `Gradual Insanity, ${title}${daily.state === 'late' ? ', solved late' : ''}`,
+    `Gradual Insanity, ${title}${daily.day?.timing === 'late' ? ', solved late' : ''}`,
     ...rows,
     `${score}.`,
     `Streak: ${daily.current}`,

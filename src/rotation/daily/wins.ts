@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { ReadContext } from '../../core/command-context.ts';
 import type { Level } from '../../core/level.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
@@ -27,7 +26,7 @@ export const TODAY_TAB = 'today';
 export const TODAYS_RIDDLE = 'riddle=today';
 
 /** Each day has a riddle and a full scramble. They are named here by the fields of their addresses. */
-const DAILY_FIELDS = ['riddle', 'daily'] as const;
+export const DAILY_FIELDS = ['riddle', 'daily'] as const;
 
 export interface Daily {
   readonly field: (typeof DAILY_FIELDS)[number];
@@ -36,17 +35,21 @@ export interface Daily {
 
 /** The first win of each daily, under its date. */
 export const SAVED_DAILY_WINS: Readonly<Record<Daily['field'], SaveKind<DailyWin>>> = {
-  riddle: winsKind('daily-riddle'),
-  daily: winsKind('daily'),
+  riddle: winsKind('daily-riddle', 'riddle'),
+  daily: winsKind('daily', 'daily'),
 };
 
-function winsKind(name: string): SaveKind<DailyWin> {
+function winsKind(name: string, field: Daily['field']): SaveKind<DailyWin> {
   return {
     name,
     noun: 'daily result',
     schema: DAILY_WIN,
     isValid: (_, date) => readDate(date) === date,
-    merge: (here, other) => (other.at < here.at ? merged(other, here) : merged(here, other)),
+    merge(here, other) {
+      const [first, later] = other.at < here.at ? [other, here] : [here, other];
+      // An earlier release saved no stars, and the moves that show one are about to be dropped.
+      return merged(first, { ...later, hasStar: later.hasStar || earnsStar(field, later) || undefined });
+    },
   };
 }
 
@@ -126,11 +129,6 @@ export function winsOn(saves: SavesReader, date: string): DatedWin[] {
     const win = saves.read(SAVED_DAILY_WINS[field], date);
     return win ? [dated({ field, date }, win)] : [];
   });
-}
-
-/** Whether either of today's puzzles has been won on time. */
-export function isTodaySolved({ saves, clock }: Pick<ReadContext, 'saves' | 'clock'>): boolean {
-  return winsOn(saves, calendarDate(clock.date())).some((win) => win.isOnTime);
 }
 
 /** The daily that a level's address stands for, if any. */

@@ -1,13 +1,14 @@
 import type { GameResult } from '../../core/record.ts';
 import { daysAfter, weekdayOf } from '../../model/calendar.ts';
+import { plural } from '../../model/words.ts';
 import { DAYS_IN_WEEK, type DailyStanding } from './standing.ts';
 
 const TOO_EARLY = 'Won too early for the streak.';
 
 /** Says why the day's win does not count for the streak, if it does not. */
 export function timingWords(daily: DailyStanding | undefined): string | undefined {
-  if (!daily || daily.state === 'on-time' || daily.state === 'unsolved') return undefined;
-  if (daily.state === 'late') return 'Won too late for the streak.';
+  if (!daily?.day || daily.day.timing === 'on-time') return undefined;
+  if (daily.day.timing === 'late') return 'Won too late for the streak.';
   if (daily.today > daysAfter(daily.date, 1)) return TOO_EARLY;
   return `${TOO_EARLY} A new try ${daily.today < daily.date ? 'on its day' : 'today'} will count.`;
 }
@@ -27,10 +28,17 @@ export function dueWords(daily: DailyStanding | undefined): string | undefined {
 
 /** Praise for the win that has made the streak a whole number of weeks long. */
 export function streakFeat(daily: DailyStanding | undefined, { isRepeat }: GameResult): string | undefined {
-  if (!daily || isRepeat || daily.state !== 'on-time' || daily.date < daysAfter(daily.today, -1))
+  if (!daily || isRepeat || daily.day?.timing !== 'on-time' || daily.date < daysAfter(daily.today, -1))
     return undefined;
   const weeks = daily.current / DAYS_IN_WEEK;
-  const isFirstOfDay = daily.wins.filter(({ date }) => date === daily.date).length === 1;
+  const isFirstOfDay = daily.day.won.length === 1 && !daily.wasWonElsewhere;
   if (!isFirstOfDay || weeks === 0 || !Number.isInteger(weeks)) return undefined;
   return weeks === 1 ? 'A whole week in a row!' : `${weeks} weeks in a row!`;
+}
+
+/** For a player who comes back to a daily that they have won. */
+export function solvedWords(daily: DailyStanding | undefined): string | undefined {
+  if (!daily?.day?.won.includes(daily.field)) return undefined;
+  if (daily.field === 'riddle' && daily.day.hasStar) return 'You have solved this already, with a star.';
+  return `You have solved this already, ${daily.win ? `in ${plural(daily.win.moves, 'move')}` : 'on another device'}.`;
 }

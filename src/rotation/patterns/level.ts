@@ -17,7 +17,7 @@ import { challenged } from '../board/challenge.ts';
 import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
 import { dateIn } from '../daily/address.ts';
 import { dailyLevel } from '../daily/wins.ts';
-import { ownSlot, SAVED_DRAFTS, SAVED_PATTERNS } from './own-patterns.ts';
+import { patternSlot, readCreation, titleOf } from '../make/saved.ts';
 import { type GameSource, type PlaySnapshot, playReferee } from './referee.ts';
 import { SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 import { SCRAMBLE_DEPTH } from './settings.ts';
@@ -34,7 +34,6 @@ export const PATTERNS: Feature<Pattern, Move> = {
   tab: PATTERNS_TAB,
   readLevel: playLevel,
   progress: { kinds: [SAVED_AWARDS, SAVED_RESULTS], names: ['black squares', 'stars', 'results'] },
-  otherSaves: [SAVED_PATTERNS, SAVED_DRAFTS],
 };
 
 /** What sets one level of ordinary play apart from the others. */
@@ -126,20 +125,25 @@ function patternSetup(id: string, { saves }: Services): LevelSetup {
   const address = `pattern=${id}`;
   const builtIn = BUILT_IN_PATTERNS.find((pattern) => pattern.id === id);
   if (builtIn) return { address, title: builtIn.name, slot: id, goal: builtIn.goal, builtInId: id };
-  const own = saves.read(SAVED_PATTERNS, id);
+  const own = readCreation(saves, id);
   if (!own) {
     const isOwn = id.startsWith('own-');
     throw new InputError(
       isOwn ? 'Its pattern was deleted, or made in another browser.' : `There is no pattern ${quote(id)}.`,
     );
   }
-  const isOutdated = (): boolean => saves.read(SAVED_PATTERNS, id) !== own;
+  const goal = readBoard(own.picture);
+  checkMixable(goal);
+  const isOutdated = (): boolean => {
+    const now = readCreation(saves, id);
+    return now?.picture !== own.picture || now.title !== own.title;
+  };
   return {
     address,
-    title: own.name,
-    name: own.name,
-    slot: ownSlot(id, own),
-    goal: readBoard(own.board),
+    title: titleOf(own),
+    name: own.title.trim(),
+    slot: patternSlot(id, own),
+    goal,
     isOutdated,
   };
 }

@@ -9,7 +9,7 @@ import type { Fields } from '../../reader/link.ts';
 import { nameIn } from '../board/addresses.ts';
 import { challenged } from '../board/challenge.ts';
 import { dailyLevel } from '../daily/wins.ts';
-import { ENDLESS_ADDRESS, ownAddress, riddleIn } from './address.ts';
+import { ENDLESS_ADDRESS, MESSAGE_FIELD, messageIn, ownAddress, riddleIn } from './address.ts';
 import { prepareEndless, slotIdOf } from './endless.ts';
 import { linkedRiddle, proveLink } from './linked.ts';
 import { dailyOf, leastSolved, type RiddleSource, readAwards, riddleReferee } from './referee.ts';
@@ -29,6 +29,9 @@ const RIDDLE_MODE: Mode = {
   keepsGames: false,
   replayMs: 2000,
 };
+
+const LOST_MESSAGE =
+  'The message in this link is damaged, so the riddle opens without it. Ask for the link again.';
 
 /** An endless riddle may have to be made first, and a linked one has to be proven. */
 export async function loadRiddles(fields: Fields, services: Services): Promise<LevelReader<Pattern, Move>> {
@@ -68,11 +71,14 @@ function ownLevel(fields: Fields, services: Services): RiddleLevel | undefined {
   if (!riddle) return undefined;
   const name = nameIn(fields);
   const boards = { start: writeBoard(riddle.start), goal: writeBoard(riddle.goal) };
-  const address = ownAddress(boards, name);
+  const message = messageIn(fields);
+  const address = ownAddress(boards, name, message);
+  const hasLostMessage = message === undefined && fields.has(MESSAGE_FIELD);
   return {
-    ...levelOf({ riddle: { ...riddle, name }, slotId: ownAddress(boards) }, services),
+    ...levelOf({ riddle: { ...riddle, name, message }, slotId: ownAddress(boards) }, services),
     address,
     title: name ?? 'Shared riddle',
+    warning: hasLostMessage ? LOST_MESSAGE : undefined,
     isLink: true,
     linkTo: () => address,
   };

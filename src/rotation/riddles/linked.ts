@@ -3,17 +3,11 @@ import { inSlices } from '../../core/slices.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { PuzzleBoards } from '../../model/rotation/board-text.ts';
 import type { Fields } from '../../reader/link.ts';
-import { findSolutionTree } from '../../solver/prove/solution-tree.ts';
 import { addressOfBoards, boardsIn } from '../board/addresses.ts';
+import { proveRiddle } from './making/proof.ts';
 import { type Riddle, riddleFromTree } from './riddle.ts';
 
 // A link can hold a riddle's boards. It does not hold the number, which the game proves for itself.
-
-/**
- * This is enough for eight moves on 8x8, and takes under a second on a laptop. It is an amount of work and not a
- * time, so that a link that is a riddle for its sender is one on every device.
- */
-const PROOF_WORK = 150_000_000;
 
 const proven = new Map<string, Riddle>();
 
@@ -22,7 +16,7 @@ export async function proveLink(fields: Fields, clock: Clock): Promise<void> {
   const boards = boardsOf(fields);
   const key = addressOfBoards(boards);
   if (proven.has(key)) return;
-  const tree = await inSlices(findSolutionTree(boards.start, boards.goal, PROOF_WORK), clock);
+  const tree = await inSlices(proveRiddle(boards), clock);
   if (tree?.size) proven.set(key, riddleFromTree(boards, tree));
 }
 

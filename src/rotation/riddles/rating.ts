@@ -1,5 +1,6 @@
 import type { SavesReader } from '../../storage/saves.ts';
 import { isBlack } from '../board/award.ts';
+import { allDays } from '../daily/days.ts';
 import { allWins } from '../daily/wins.ts';
 import { TOP_LEVEL } from './making/difficulty.ts';
 import { CURRENT, type Outcome, type Rating, SAVED_RATING, SAVED_RIDDLE_AWARDS } from './saved.ts';
@@ -29,9 +30,11 @@ export function ratingAfter(outcome: Outcome, { level, best, steps }: Rating): R
 /** A riddle that was solved without help is worth a point, and its star another. */
 function startingLevel(saves: SavesReader): number {
   const awards = saves.list(SAVED_RIDDLE_AWARDS).map(([, award]) => award);
-  const days = allWins(saves).filter(({ field }) => field === 'riddle');
-  const unaided = awards.filter(isBlack).length + days.filter(({ hinted }) => !hinted).length;
-  const stars =
-    awards.filter((award) => award === 'star').length + days.filter(({ hasStar }) => hasStar).length;
+  const starredDays = [...allDays(saves).values()].filter(({ hasStar }) => hasStar).length;
+  const otherDays = allWins(saves).filter(
+    ({ field, hinted, hasStar }) => field === 'riddle' && !hinted && !hasStar,
+  );
+  const unaided = awards.filter(isBlack).length + starredDays + otherDays.length;
+  const stars = awards.filter((award) => award === 'star').length + starredDays;
   return Math.min(HIGHEST_START, 1 + Math.floor((unaided + stars) / POINTS_PER_LEVEL));
 }

@@ -23,6 +23,8 @@ export interface Riddle extends PictureAndSolution, PuzzleBoards {
   readonly date?: string;
   /** What its picture shows. */
   readonly name?: string;
+  /** What its maker says after the win. Only a riddle that a player has made has one, which may be empty. */
+  readonly message?: string;
   /** The idea that it was made for. */
   readonly idea?: IdeaId;
 }

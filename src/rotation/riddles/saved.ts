@@ -39,12 +39,16 @@ export const SAVED_RATING: SaveKind<Rating> = {
   name: 'endless-level',
   noun: 'endless level',
   schema: RATING,
-  merge: (here, other) => ({
-    level: Math.max(here.level, other.level),
-    best: Math.max(here.best, other.best),
-    steps: Math.max(here.steps, other.steps),
-  }),
+  merge: higherOf,
 };
+
+export function higherOf(one: Rating, other: Rating): Rating {
+  return {
+    level: Math.max(one.level, other.level),
+    best: Math.max(one.best, other.best),
+    steps: Math.max(one.steps, other.steps),
+  };
+}
 
 const ENDLESS_RIDDLE = v.object({
   goal: v.string(),

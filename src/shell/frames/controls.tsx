@@ -146,6 +146,24 @@ export function Choice<Value extends string>({
   );
 }
 
+/** The browser's own list, for where there is no room for a `Choice`. */
+export function Select({
+  label,
+  options,
+  value,
+  change,
+}: ControlProps<string> & { options: Readonly<Record<string, string>> }): VNode {
+  return (
+    <select aria-label={label} value={value} onChange={(event) => change(event.currentTarget.value)}>
+      {Object.entries(options).map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function Table({
   name,
   heads,

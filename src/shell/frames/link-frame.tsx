@@ -15,12 +15,18 @@ interface LinkOffer {
   readonly message?: string;
   /** What the sender should know, and is not sent. */
   readonly note?: string;
+  /** What the frame has below the link and its code. */
+  readonly footer?: VNode;
   Choices?(props: LinkChoiceProps): ComponentChildren;
 }
 
 /** The frame for sharing anything. A class can scan its QR code from the projector. */
-export async function showShare(page: Page, offering: LinkOffer): Promise<void> {
-  showFrame(page, 'Share', offering, await reachableAddress());
+export function showShare(page: Page, offering: LinkOffer): Promise<void> {
+  return showLinkAs(page, 'Share', offering);
+}
+
+export async function showLinkAs(page: Page, title: string, offering: LinkOffer): Promise<void> {
+  showFrame(page, title, offering, await reachableAddress());
 }
 
 /** Copies a link at once, and again whenever a choice changes it. The frame's own button works where that fails. */
@@ -58,6 +64,7 @@ function showFrame(
           {offering.Choices && <offering.Choices snapshot={snapshot} offer={offer} />}
         </Words>
         {useMemo(() => qrCode(link), [link]) ?? <Note>This link is too long for a QR code.</Note>}
+        {offering.footer && <div class="link-footer">{offering.footer}</div>}
       </>
     );
   };

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { showSolution } from '../../core/replay.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { SOUND } from '../../platform/sound.ts';
@@ -16,11 +16,7 @@ export function showHelp(page: Page, { Help }: Menus<Snapshot>): void {
 }
 
 /** The list is the same in every scene. */
-export function showMore(
-  page: Page,
-  menus: Menus<Snapshot>,
-  FeatureButtons: (props: ViewProps) => ComponentChildren,
-): void {
+export function showMore(page: Page, menus: Menus<Snapshot>): void {
   const withCatalogues = (show: typeof showOpen) => (): void =>
     page.whenLoaded(page.loadCatalogues(), (catalogues) => show(page, catalogues));
   const Entries = ({ snapshot }: ViewProps): VNode => (
@@ -42,7 +38,6 @@ export function showMore(
         Copy link
       </ClosingButton>
       <ClosingButton onPress={withCatalogues(showOpen)}>Open a puzzle</ClosingButton>
-      <FeatureButtons page={page} snapshot={snapshot} />
       <ClosingButton onPress={() => showSettings(page, menus)}>Settings</ClosingButton>
     </div>
   );
@@ -61,6 +56,6 @@ function showResults(page: Page, { Results }: Menus<Snapshot>): void {
   );
 }
 
-export function copyLink(page: Page, address: string, Choices?: Menus<Snapshot>['LinkChoices']): void {
+function copyLink(page: Page, address: string, Choices?: Menus<Snapshot>['LinkChoices']): void {
   page.whenLoaded(import('./link-frame.tsx'), ({ showLink }) => showLink(page, { address, Choices }));
 }

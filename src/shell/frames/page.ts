@@ -46,8 +46,16 @@ export interface Page extends Reporter {
   whenLoaded<Module>(loading: Promise<Module>, use: (module: Module) => void): void;
   loadCatalogues(): Promise<Catalogues>;
   loadWays(): Promise<readonly Way[]>;
+  loadTransfer(): Promise<TransferFrames>;
   /** Called once the player has progress to lose. It asks the browser to keep the saves, and warns if it will not. */
   protectSaves(): void;
+}
+
+/** The two ends of Move to another device. */
+export interface TransferFrames {
+  showDeparture(page: Page): Promise<void>;
+  /** Shows what a link would add. It throws, and shows nothing, if any of the link cannot be read. */
+  showArrival(page: Page, link: string): void;
 }
 
 /** A frame, as the page sees it. */

@@ -46,7 +46,7 @@ export function guardAgainstDoubleTaps(): void {
         isNear &&
         (isOtherFrame || now.control !== before.control || now.control?.matches('[data-once]') === true);
       // A mouse's click says whether it is a double click, so it is filtered later. In a new frame that is too
-      // late, as the editor paints on the press.
+      // late, as Make paints on the press.
       isDropping = hasChanged && (!isMouse || isOtherFrame);
     }
     first = isDropping ? undefined : { press, under: whatIsUnder(press), at: press.timeStamp };

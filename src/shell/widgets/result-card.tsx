@@ -13,6 +13,8 @@ export interface Verdict {
   readonly feat?: string;
   /** One sentence about what can still be won. */
   readonly aim?: string;
+  /** What the friend who made the puzzle has to say. It is only ever shown as their words. */
+  readonly message?: string;
 }
 
 export function soundOfVerdict(verdict: Verdict | undefined): Sound {
@@ -29,7 +31,7 @@ interface CardProps extends Parent {
 
 /** The card after a win. Its children are its buttons: one primary, and at most two others. */
 export function ResultCard({ snapshot, verdict, facts, children }: CardProps): VNode {
-  const { headline, hasStar, feat, aim } = verdict;
+  const { headline, hasStar, feat, aim, message } = verdict;
   return (
     <section class={classes('result', snapshot.isFreshWin && 'fresh')} aria-label="Result">
       <div class="headline" style={{ '--letters': Math.max(8, headline.length) }}>
@@ -37,6 +39,12 @@ export function ResultCard({ snapshot, verdict, facts, children }: CardProps): V
         <h2 dir="auto">{headline}</h2>
       </div>
       {feat && <p class="feat">{feat}</p>}
+      {message && (
+        <figure class="friends-message" style={{ '--letters': message.length }}>
+          <figcaption>Your friend writes</figcaption>
+          <blockquote dir="auto">{message}</blockquote>
+        </figure>
+      )}
       <div class="words">
         <p class="facts">
           <span>{`Moves: ${snapshot.moveCount}`}</span>

@@ -11,7 +11,7 @@ import { Applet } from '../../../shell/applet.tsx';
 import { Button, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import { isTeachingOn } from '../../teach/saved.ts';
-import { earlierWin } from '../comparison.ts';
+import { replyWords } from '../comparison.ts';
 import { STRONG_MARKS } from '../settings.ts';
 import type { BoardState } from './board-state.ts';
 import type { BoardView } from './board-view.tsx';
@@ -56,7 +56,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
 
   protected override offers(snapshot: BoardSnapshot<Details>): ComponentChildren {
     const canCompare =
-      snapshot.challenge && !snapshot.isWatching && (snapshot.isOver || earlierWin(snapshot));
+      snapshot.challenge && !snapshot.isWatching && (snapshot.isOver || replyWords(snapshot));
     if (!canCompare) return super.offers(snapshot);
     return (
       <>

@@ -252,7 +252,8 @@ function describeCell(state: BoardState, cell: number): string {
     cell === held && 'held',
     cell === ringed && 'the dot to move',
     cell === target && 'where the dot is going',
-    !isHidden && (isInPlace ? 'in place' : `should be ${dots.get(goal.cells[cell])?.name}`),
+    // A picture that is being painted is its own goal.
+    !isHidden && board !== goal && (isInPlace ? 'in place' : `should be ${dots.get(goal.cells[cell])?.name}`),
   ];
   return words.filter(Boolean).join(', ');
 }

@@ -47,14 +47,13 @@ export class Edges extends Widget {
   constructor(
     stage: Stage,
     private readonly grid: HTMLElement,
-    private readonly actions: EdgeActions,
+    private readonly actions?: EdgeActions,
   ) {
     super(stage, block('board', grid));
   }
 
   /** Makes the buttons for a board of another shape. */
-  reset(shape: Shape): void {
-    const moves = allMoves(shape);
+  reset(shape: Shape, moves: readonly Move[] = allMoves(shape)): void {
     this.#shape = shape;
     this.hovered = undefined;
     this.#arrows = new Map(this.#arrowPool.take(moves.length).map((arrow, index) => [moves[index], arrow]));
@@ -120,7 +119,7 @@ export class Edges extends Widget {
     const hover = (hovered: Move | undefined): void => {
       this.#repaintArrows(this.hovered, hovered);
       this.hovered = hovered;
-      this.actions.hoverChanged();
+      this.actions?.hoverChanged();
     };
     // One press is one move, although Safari follows the menu of a Ctrl+click with a click.
     let hasAskedForMenu = false;
@@ -133,14 +132,14 @@ export class Edges extends Widget {
         hasAskedForMenu = false;
       },
       onclick: (event) => {
-        if (!hasAskedForMenu || (event.detail === 0 && !event.ctrlKey)) this.actions.play(move, event);
+        if (!hasAskedForMenu || (event.detail === 0 && !event.ctrlKey)) this.actions?.play(move, event);
         hasAskedForMenu = false;
       },
       oncontextmenu: (event) => {
         event.preventDefault();
         hasAskedForMenu = true;
         // A long touch also asks for the menu, but is no right click.
-        this.actions.play((event as PointerEvent).pointerType === 'touch' ? move : inverse(move), event);
+        this.actions?.play((event as PointerEvent).pointerType === 'touch' ? move : inverse(move), event);
       },
     });
     // The lines of a CSS grid count from 1, and its first row and column are edges.

@@ -79,6 +79,10 @@ export function HowToMove(): VNode {
   );
 }
 
+export function StrongMarks(props: ViewProps): VNode {
+  return <Checkbox label="Strong marks, to tell colours apart" {...bindSetting(props, STRONG_MARKS)} />;
+}
+
 /** `showsWanted` is the scene's own setting for the small dots. */
 export function MarkChoices({
   page,
@@ -87,10 +91,7 @@ export function MarkChoices({
 }: ViewProps & { showsWanted: Setting<boolean> }): VNode {
   return (
     <>
-      <Checkbox
-        label="Strong marks, to tell colours apart"
-        {...bindSetting({ page, snapshot }, STRONG_MARKS)}
-      />
+      <StrongMarks page={page} snapshot={snapshot} />
       <Checkbox
         label="Mark dots that are out of place with the colour that belongs there"
         {...bindSetting({ page, snapshot }, showsWanted)}

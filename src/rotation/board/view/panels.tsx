@@ -89,22 +89,30 @@ export function WinPanel({ snapshot, goal, verdict, facts, children }: WinPanelP
 
 interface ShareProps extends ViewProps<Snapshot<Pattern, Move>> {
   readonly isPrimary?: boolean;
+  /** Whether the puzzle has come from a friend. A challenge always has. */
+  readonly isReply?: boolean;
   /** For a win that has a message of its own. */
   share?(result: GameResult): void;
 }
 
-/** Share, or in a challenge Send back, which is then primary unless the card says otherwise. */
-export function ShareButton({ page, snapshot, isPrimary, share }: ShareProps): VNode {
-  const { challenge, record } = snapshot;
+/** Share, or for a reply Send back, which is then primary unless the card says otherwise. */
+export function ShareButton({
+  page,
+  snapshot,
+  isPrimary,
+  isReply = !!snapshot.challenge,
+  share,
+}: ShareProps): VNode {
+  const { record } = snapshot;
   const shareWin = (result: GameResult): void =>
     page.whenLoaded(import('./share.ts'), (module) => module.shareWin(page, snapshot, result));
   return (
     <Button
-      isPrimary={isPrimary ?? !!challenge}
+      isPrimary={isPrimary ?? isReply}
       aria-haspopup="dialog"
       onPress={() => record.result && (share ?? shareWin)(record.result)}
     >
-      {challenge ? 'Send back' : 'Share'}
+      {isReply ? 'Send back' : 'Share'}
     </Button>
   );
 }

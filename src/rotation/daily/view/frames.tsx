@@ -8,6 +8,7 @@ import type { Page } from '../../../shell/frames/page.ts';
 import type { WonSnapshot } from '../../board/share-message.ts';
 import { dailyMessage } from '../message.ts';
 import { type DailyStanding, standingOf } from '../standing.ts';
+import { allWins } from '../wins.ts';
 
 const MOST_SHOWN = 50;
 const PUZZLE_NAMES = { riddle: 'Riddle', daily: 'Scramble' };
@@ -22,7 +23,8 @@ export function shareDaily(
 }
 
 export function DailyResults({ page }: { readonly page: Page }): VNode | undefined {
-  const { wins, current, longest } = page.controller.read(standingOf);
+  const { current, longest } = page.controller.read(standingOf);
+  const wins = page.controller.read(({ saves }) => allWins(saves));
   if (wins.length === 0) return undefined;
   return (
     <>

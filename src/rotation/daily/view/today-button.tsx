@@ -3,7 +3,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Tab } from '../../../shell/widgets/elements.tsx';
 import { refreshAtMidnight } from '../commands.ts';
-import { isTodaySolved, TODAY_TAB, TODAYS_RIDDLE } from '../wins.ts';
+import { isTodaySolved } from '../days.ts';
+import { TODAY_TAB, TODAYS_RIDDLE } from '../wins.ts';
 
 /** It stands in the header of every scene, so it is also what keeps the page in step with the date. */
 export function TodayButton({ page, snapshot }: ViewProps): VNode {

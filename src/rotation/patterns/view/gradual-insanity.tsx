@@ -19,7 +19,7 @@ import { taughtBoard } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.tsx';
 import { GoalView } from '../../board/view/goal-view.tsx';
 import { GoalPanel } from '../../board/view/panels.tsx';
-import { dueWords, timingWords } from '../../daily/words.ts';
+import { dueWords, solvedWords, timingWords } from '../../daily/words.ts';
 import { AlbumBar, placeOfDaily } from '../../riddles/view/album-bar.tsx';
 import { teach } from '../../teach/commands.ts';
 import { breaksFinishedRows, recentlyFinished } from '../../teach/finished.ts';
@@ -209,8 +209,8 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
     if (record.counted)
       return `The same scramble again.${record.hinted ? ' You have seen a hint or a solution.' : ''}`;
     if (snapshot.challenge) return 'A friend has solved this. Drag rows and columns to match the goal.';
-    if (details.daily?.win)
-      return `You have solved this already, in ${plural(details.daily.win.moves, 'move')}.`;
+    const solved = solvedWords(details.daily);
+    if (solved) return solved;
     if (record.hinted && !hasJustSwapped)
       return 'You have had a hint on this scramble, so a win counts as hinted.';
     if (!hasJustSwapped) return 'Match the goal: drag a row or column, or use the arrows beside it.';

@@ -12,7 +12,8 @@ import { ClosingButton } from '../../../shell/frames/frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import type { SavesReader } from '../../../storage/saves.ts';
 import { DailyResults } from '../../daily/view/frames.tsx';
-import { ownPatterns } from '../commands.ts';
+import { listCreations } from '../../make/creations.ts';
+import { titleOf } from '../../make/saved.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { type Results, resultsId, SAVED_RESULTS } from '../results.ts';
 
@@ -56,11 +57,11 @@ function wonGoals(saves: SavesReader): { goal: string; name: string; solves: num
 
 function nameOf(goal: string, saves: SavesReader): string {
   const { columns, rows } = readBoard(goal);
-  const named =
-    BUILT_IN_PATTERNS.find((pattern) => writeBoard(pattern.goal) === goal) ??
-    ownPatterns(saves).find(([, { board }]) => board === goal)?.[1];
+  const own = listCreations(saves).find(([, { picture }]) => picture === goal);
+  const name =
+    BUILT_IN_PATTERNS.find((pattern) => writeBoard(pattern.goal) === goal)?.name ?? (own && titleOf(own[1]));
   const isNumbered = writeBoard(numberedPattern({ rows, columns })) === goal;
-  return named?.name ?? `${isNumbered ? 'Numbered' : 'Unnamed'} ${columns}×${rows}`;
+  return name ?? `${isNumbered ? 'Numbered' : 'Unnamed'} ${columns}×${rows}`;
 }
 
 function GoalResults({

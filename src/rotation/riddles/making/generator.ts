@@ -58,7 +58,11 @@ export function makeRiddle({ level, idea, seed }: RiddleOrder): MadeRiddle {
  * Random moves, of which all but one at most put more dots out of place. So all but one move of the way back can
  * be seen to help. It ends too soon if it finds no such move.
  */
-function fairScramble(lookahead: Lookahead, { length, mostWrongDots }: Difficulty, random: Random): Move[] {
+export function fairScramble(
+  lookahead: Lookahead,
+  { length, mostWrongDots }: Pick<Difficulty, 'length' | 'mostWrongDots'>,
+  random: Random,
+): Move[] {
   const scramble: Move[] = [];
   /** The moves that would take back one of the scramble's, latest first. */
   const backward: Move[] = [];
@@ -103,11 +107,15 @@ function isProven(length: number, idea: IdeaId, boards: PuzzleBoards): boolean {
 
 /** Whether the solutions need the idea, and none is two smaller ones side by side. */
 function isOneProblem(solutions: readonly Move[][], idea: IdeaId, boards: PuzzleBoards): boolean {
-  const hasPartsInEitherOrder = (moves: readonly Move[]): boolean =>
-    moves.some((_, cut) => cut > 0 && solves([...moves.slice(cut), ...moves.slice(0, cut)], boards));
   return (
     hasIdea(idea, solutions, boards) &&
-    !solutions.some(hasPartsInEitherOrder) &&
+    !solutions.some((moves) => hasPartsInEitherOrder(moves, boards)) &&
     !hasIdea('two-tricks', solutions, boards)
+  );
+}
+
+export function hasPartsInEitherOrder(solution: readonly Move[], boards: PuzzleBoards): boolean {
+  return solution.some(
+    (_, cut) => cut > 0 && solves([...solution.slice(cut), ...solution.slice(0, cut)], boards),
   );
 }

@@ -18,9 +18,9 @@ export interface AlbumPlace {
   readonly isOnBlack: boolean;
 }
 
-export function placeOfDaily(title: string, { win, state, current }: DailyStanding): AlbumPlace {
-  const isWon = win !== undefined;
-  return { heading: title, note: `Streak: ${current}`, isWon, isOnBlack: isWon && state === 'on-time' };
+export function placeOfDaily(title: string, { field, day, current }: DailyStanding): AlbumPlace {
+  const isWon = day?.won.includes(field) ?? false;
+  return { heading: title, note: `Streak: ${current}`, isWon, isOnBlack: isWon && day?.timing === 'on-time' };
 }
 
 interface AlbumBarProps extends ViewProps<Snapshot<Pattern, Move>>, AlbumPlace {

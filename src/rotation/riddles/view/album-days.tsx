@@ -8,7 +8,6 @@ import {
   monthsAfter,
   weekdayFromMonday,
 } from '../../../model/calendar.ts';
-import { dailyGoal } from '../../../model/rotation/daily.ts';
 import { sentences } from '../../../model/words.ts';
 import { Note } from '../../../shell/frames/controls.tsx';
 import { useFrame } from '../../../shell/frames/frame.tsx';
@@ -16,15 +15,15 @@ import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { ROTATION_GAMES } from '../../board/rules.ts';
-import { DAYS_IN_WEEK, type DayState, dayOf, daysPlayed, standingOf } from '../../daily/standing.ts';
+import { allDays, type Day } from '../../daily/days.ts';
+import { DAYS_IN_WEEK, daysPlayed, standingOf } from '../../daily/standing.ts';
 import { FullScrambleButton } from '../../daily/view/daily-buttons.tsx';
 import { dailyAt } from '../../daily/wins.ts';
-import { pictureOfTheDay } from '../of-the-day.ts';
+import { pictureOfWin } from '../album-pictures.ts';
 import { SAVED_RIDDLE_GAMES } from '../saved.ts';
 import { AlbumSquare, Figures } from './album-parts.tsx';
 
-const STATE_WORDS: Record<DayState, string> = {
-  unsolved: 'not solved',
+const STATE_WORDS: Record<Day['timing'], string> = {
   'on-time': 'solved',
   early: 'solved early',
   late: 'solved late',
@@ -36,8 +35,8 @@ const FIRST_MONTH = '0000-01';
 /** The calendar of the dailies. It opens at the day on show, or else at today. */
 export function Days({ page, snapshot }: ViewProps): VNode {
   const frame = useFrame();
-  const standing = page.controller.read(standingOf);
-  const { today, due, current, longest, wins } = standing;
+  const { today, due, current, longest } = page.controller.read(standingOf);
+  const days = page.controller.read(({ saves }) => allDays(saves));
   const [played] = useState(() =>
     page.controller.read(({ saves }) => daysPlayed(saves, [SAVED_RIDDLE_GAMES, ROTATION_GAMES.open])),
   );
@@ -46,19 +45,19 @@ export function Days({ page, snapshot }: ViewProps): VNode {
   const dates = datesOfMonth(month);
   const ref = useFocusGroup(month, { columns: DAYS_IN_WEEK, restAt: Math.max(0, dates.indexOf(chosenDate)) });
   const square = (date: string, index: number): VNode => {
-    const { state, hasStar, isRiddleWon } = dayOf(standing, date);
+    const day = days.get(date);
+    const hasStar = day?.hasStar ?? false;
     const notes = sentences(hasStar && 'With a star.', date === due && 'Your streak needs this day.');
-    const pictureOf = isRiddleWon ? pictureOfTheDay : dailyGoal;
     return (
       <AlbumSquare
         key={date}
-        open={date <= today || state !== 'unsolved' ? () => page.go(`riddle=${date}`) : undefined}
-        picture={state === 'unsolved' ? undefined : pictureOf(date)}
-        isOnBlack={state === 'on-time'}
+        open={date <= today || day ? () => page.go(`riddle=${date}`) : undefined}
+        picture={day && pictureOfWin(date, day)}
+        isOnBlack={day?.timing === 'on-time'}
         hasStar={hasStar}
         isDue={date === due}
         style={index === 0 ? { gridColumn: weekdayFromMonday(date) + 1 } : undefined}
-        aria-label={`${fullDate(date)}, ${STATE_WORDS[state]}`}
+        aria-label={`${fullDate(date)}, ${day ? STATE_WORDS[day.timing] : 'not solved'}`}
         aria-description={notes || undefined}
         aria-current={date === chosenDate ? 'date' : undefined}
       >
@@ -105,7 +104,7 @@ export function Days({ page, snapshot }: ViewProps): VNode {
         <Figures
           figures={{
             'Days played': played,
-            Stars: wins.filter(({ hasStar }) => hasStar).length,
+            Stars: [...days.values()].filter(({ hasStar }) => hasStar).length,
             'Current streak': current,
             'Longest streak': longest,
           }}

@@ -79,6 +79,10 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     );
   }
 
+  protected override classOf({ details }: RiddleSnapshot): string {
+    return details.riddle.message ? 'with-message' : '';
+  }
+
   #side(snapshot: RiddleSnapshot): VNode {
     const goal = this.#goal;
     const verdict = verdictOf(snapshot);
@@ -154,6 +158,14 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     const verdict = verdictOf(snapshot);
     if (!verdict) return afterMove(snapshot, playWords(snapshot));
     const opening = `Goal achieved in ${plural(moveCount, 'move')}${details.award === 'hinted' ? ', with hints' : ''}.`;
+    if (verdict.message)
+      return winNews(
+        <>
+          {opening}
+          <ForScreenReader>{` Your friend writes: ${verdict.message}`}</ForScreenReader>
+        </>,
+        verdict,
+      );
     const news = timingWords(details.daily) ?? dueWords(details.daily);
     // Beside two buttons, a phone has room for only one sentence.
     const isCrowded = news && (snapshot.challenge || !hasRoomForNext(snapshot));

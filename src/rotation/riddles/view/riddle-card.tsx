@@ -30,6 +30,7 @@ export function RiddleCard({ page, snapshot, verdict, goal }: CardProps): VNode 
 function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
   const { challenge } = snapshot;
   const { daily } = snapshot.details;
+  const isReply = !!challenge || isFromMaker(snapshot);
   const button =
     (name: string, press: () => void): Offer =>
     (isPrimary) => (
@@ -40,11 +41,20 @@ function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
   const shareWin = (result: GameResult): void =>
     page.whenLoaded(import('./share.ts'), ({ shareRiddle }) => shareRiddle(page, snapshot, result));
   const share: Offer = (isPrimary) => (
-    <ShareButton key="share" page={page} snapshot={snapshot} isPrimary={isPrimary} share={shareWin} />
+    <ShareButton
+      key="share"
+      page={page}
+      snapshot={snapshot}
+      isPrimary={isPrimary}
+      isReply={isReply}
+      share={shareWin}
+    />
   );
-  const onward = button('Next riddle', () => goOn(page, snapshot));
+  const onward = isFromMaker(snapshot)
+    ? button('Make your own', () => page.go('make'))
+    : button('Next riddle', () => goOn(page, snapshot));
   const again = isPastNumber(snapshot) && button('Try again', () => page.controller.tryAgain());
-  const others = challenge ? [share, onward] : [onward, share];
+  const others = isReply ? [share, onward] : [onward, share];
   if (!daily) return again ? [again, ...others] : others;
   const scramble: Offer = () => (
     <FullScrambleButton key="scramble" open={() => page.go(`daily=${daily.date}`)} />
@@ -56,10 +66,14 @@ function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
   return challenge ? [share, play, scramble] : [play, share, scramble];
 }
 
-/** A card has three buttons at most, so on a day's card Next riddle may have to make way. */
+/** A card has three buttons at most, so Next riddle may have to make way for a day's buttons, or for Make. */
 export function hasRoomForNext(snapshot: RiddleSnapshot): boolean {
   const { daily } = snapshot.details;
-  return !daily || !(isPastNumber(snapshot) || dayToPlay(daily));
+  return daily ? !(isPastNumber(snapshot) || dayToPlay(daily)) : !isFromMaker(snapshot);
+}
+
+function isFromMaker({ details }: RiddleSnapshot): boolean {
+  return details.riddle.message !== undefined;
 }
 
 function isPastNumber({ moveCount, details }: RiddleSnapshot): boolean {

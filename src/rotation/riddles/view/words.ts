@@ -3,7 +3,7 @@ import { plural, sentences } from '../../../model/words.ts';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import { isBlack } from '../../board/award.ts';
 import { replyWords } from '../../board/comparison.ts';
-import { dueWords, streakFeat, timingWords } from '../../daily/words.ts';
+import { dueWords, solvedWords, streakFeat, timingWords } from '../../daily/words.ts';
 import { slipIn } from '../hints.ts';
 import { difficultyOf, TOP_LEVEL } from '../making/difficulty.ts';
 import { IDEAS } from '../making/ideas.ts';
@@ -40,15 +40,19 @@ export function playWords(snapshot: RiddleSnapshot): string {
   if (moveCount > 0) return `${plural(fewest - moveCount, 'move')} left.`;
   const reply = replyWords(snapshot);
   if (reply)
-    return sentences(reply, canWinStar(snapshot) && 'Watch theirs puts the star off until tomorrow.');
+    return sentences(
+      reply,
+      scramble.best && canWinStar(snapshot) && 'Watch theirs puts the star off until tomorrow.',
+    );
   const news = dueWords(daily) ?? timingWords(daily);
   if (news) return news;
   if (scramble.wouldCountAsHinted && !hasStar(snapshot) && !endless) return STAR_WAITS;
-  if (daily?.win && !challenge)
-    return `You have solved this already, ${daily.win.hasStar ? 'with a star' : `in ${plural(daily.win.moves, 'move')}`}.`;
+  const solved = !challenge && solvedWords(daily);
+  if (solved) return solved;
   if (riddle.number === 1 && chosen(settings, RIDDLES_SHOW_WANTED))
     return 'Match the goal in one move. A spot in a corner shows which colour belongs there.';
   const isIdeaKnown = riddle.number || riddle.idea === chosen(settings, ENDLESS_IDEA);
+  if (riddle.message) return 'Match the goal, and a message from your friend appears.';
   if (riddle.idea && isIdeaKnown) return IDEAS[riddle.idea].lesson;
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
 }
@@ -86,6 +90,7 @@ export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
     hasStar: award === 'star',
     feat: setFeat(snapshot) ?? streakFeat(daily, record.result) ?? levelFeat(endless),
     aim: aimOf(snapshot),
+    message: riddle.message,
   };
 }
 
@@ -112,7 +117,7 @@ function canWinStar(snapshot: RiddleSnapshot): boolean {
 /** Whether any try of this riddle has won its star. */
 function hasStar({ details, scramble: { best } }: RiddleSnapshot): boolean {
   const { riddle, awards, daily } = details;
-  if (daily) return daily.win?.hasStar === true;
+  if (daily) return daily.day?.hasStar === true;
   if (riddle.number) return awards[riddle.number - 1] === 'star';
   return best?.hinted === false && best.moves === riddle.solution.length;
 }

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import type { ReadContext } from '../../core/command-context.ts';
+import { calendarDate, readDate } from '../../model/calendar.ts';
+import type { SaveKind, SavesReader } from '../../storage/saves.ts';
+import { DAILY_FIELDS, type DatedWin, SAVED_DAILY_WINS, winsOn } from './wins.ts';
+
+/** When a day was won, from worst to best. An early win can still be made again on time. */
+export const TIMINGS = ['early', 'late', 'on-time'] as const;
+
+const DAY = v.object({
+  /** Which of its two puzzles have been won. */
+  won: v.pipe(v.array(v.picklist(DAILY_FIELDS)), v.nonEmpty()),
+  timing: v.picklist(TIMINGS),
+  hasStar: v.boolean(),
+});
+
+/** A day that has been won, as the streak and the album see it. */
+export type Day = v.InferOutput<typeof DAY>;
+
+/** The days that have come from another device, under their dates. Their moves and times are not known here. */
+export const SAVED_MOVED_DAYS: SaveKind<Day> = {
+  name: 'moved-day',
+  noun: 'daily result',
+  schema: DAY,
+  isValid: (_, date) => readDate(date) === date,
+  merge: bestOfBoth,
+};
+
+export function bestOfBoth(one: Day, other: Day): Day {
+  return {
+    won: DAILY_FIELDS.filter((field) => one.won.includes(field) || other.won.includes(field)),
+    timing: TIMINGS[Math.max(TIMINGS.indexOf(one.timing), TIMINGS.indexOf(other.timing))],
+    hasStar: one.hasStar || other.hasStar,
+  };
+}
+
+function dayOfWin({ field, date, wonOn, isOnTime, hasStar }: DatedWin): Day {
+  const missed = wonOn < date ? 'early' : 'late';
+  return { won: [field], timing: isOnTime ? 'on-time' : missed, hasStar };
+}
+
+/** All that has been won of a day, here or on another device. */
+export function dayOn(saves: SavesReader, date: string): Day | undefined {
+  const moved = saves.read(SAVED_MOVED_DAYS, date);
+  const known = [...winsOn(saves, date).map(dayOfWin), ...(moved ? [moved] : [])];
+  return known.length > 0 ? known.reduce(bestOfBoth) : undefined;
+}
+
+/** Every day that has been won, by its date, the latest first. */
+export function allDays(saves: SavesReader): Map<string, Day> {
+  const dates = [...Object.values(SAVED_DAILY_WINS), SAVED_MOVED_DAYS].flatMap((kind) => saves.ids(kind));
+  return new Map(
+    [...new Set(dates)]
+      .sort()
+      .reverse()
+      .flatMap((date) => {
+        const day = dayOn(saves, date);
+        return day ? [[date, day]] : [];
+      }),
+  );
+}
+
+/** Whether either of today's puzzles has been won on time. */
+export function isTodaySolved({ saves, clock }: Pick<ReadContext, 'saves' | 'clock'>): boolean {
+  return dayOn(saves, calendarDate(clock.date()))?.timing === 'on-time';
+}

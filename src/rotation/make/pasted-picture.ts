@@ -1,0 +1,70 @@
+import { PALETTE } from '../../drawing/dots.ts';
+import { InputError } from '../../model/input-error.ts';
+import { checkLength, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
+import { charactersOf, isEmoji } from '../../model/rotation/label.ts';
+import { patternOf } from '../../model/rotation/pattern.ts';
+
+const COLOURS = Object.keys(PALETTE);
+/** Some keyboards add this invisible character to an emoji, and others do not. */
+const EMOJI_STYLE = '\ufe0f';
+
+/** The squares, circles and hearts of each colour that the game has. */
+const EMOJI_OF_COLOUR: Readonly<Record<string, string>> = {
+  B: '🟦🔵💙',
+  O: '🟧🟠🧡',
+  G: '🟩🟢💚',
+  P: '🩷💗',
+  R: '🟥🔴❤',
+  S: '🩵',
+  Y: '🟨🟡💛',
+  V: '🟪🟣💜',
+};
+
+/** The game has no white, black or brown, so each of those takes the nearest colour that is free. */
+const STAND_INS: readonly { emoji: string; colours: string }[] = [
+  { emoji: '⬜⚪🤍◻◽', colours: 'SYP' },
+  { emoji: '⬛⚫🖤◼◾', colours: 'BVG' },
+  { emoji: '🟫🟤🤎', colours: 'ORP' },
+];
+
+/** A grid of emoji, or of letters, as a picture in the game's colours. Dots that differ get different colours. */
+export function readPicture(text: string): string {
+  checkLength(text, 'The text');
+  const board = readBoard(gridIn(text));
+  const labels = [...new Set(board.cells)];
+  if (labels.length > COLOURS.length)
+    throw new InputError(
+      `That has ${labels.length} kinds of dot, and a picture has at most ${COLOURS.length} colours.`,
+    );
+  const colours = new Map<string, string>();
+  for (const choicesFor of [ownColourOf, standInsFor, () => COLOURS]) {
+    for (const label of labels.filter((each) => !colours.has(each))) {
+      const free = choicesFor(label).find((colour) => ![...colours.values()].includes(colour));
+      if (free) colours.set(label, free);
+    }
+  }
+  return writeBoard(
+    patternOf(
+      board,
+      board.cells.map((label) => colours.get(label) ?? label),
+    ),
+  );
+}
+
+/** A grid often comes with a heading or a link. So where some lines are all emoji, only those are kept. */
+function gridIn(text: string): string {
+  const rows = text
+    .replaceAll(EMOJI_STYLE, '')
+    .split(/[\r\n]/)
+    .map(charactersOf)
+    .filter((row) => row.length > 1 && row.every(isEmoji));
+  return rows.length > 0 ? rows.map((row) => row.join('')).join('/') : text;
+}
+
+function ownColourOf(label: string): string[] {
+  return COLOURS.filter((colour) => colour === label || EMOJI_OF_COLOUR[colour].includes(label));
+}
+
+function standInsFor(label: string): string[] {
+  return [...(STAND_INS.find(({ emoji }) => emoji.includes(label))?.colours ?? '')];
+}

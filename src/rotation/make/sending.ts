@@ -1,0 +1,60 @@
+import type { Controller } from '../../core/controller.ts';
+import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
+import { InputError } from '../../model/input-error.ts';
+import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
+import type { Pattern } from '../../model/rotation/pattern.ts';
+import { asOneLine, lengthOf, plural } from '../../model/words.ts';
+import { LONGEST_NAME } from '../board/addresses.ts';
+import type { ShareMessage } from '../board/share-message.ts';
+import { LONGEST_MESSAGE, ownAddress } from '../riddles/address.ts';
+import { proofsOf, type Shortest } from './proofs.ts';
+import type { Creation } from './saved.ts';
+
+export const ONE_COLOUR = 'Paint a second colour first. With only one, there is nothing to mix.';
+
+export function hasOneColour({ cells }: Pattern): boolean {
+  return new Set(cells).size === 1;
+}
+
+export function checkColours(picture: Pattern): void {
+  if (hasOneColour(picture)) throw new InputError(ONE_COLOUR);
+}
+
+/** Why a board with this number cannot be sent, if it cannot. */
+export function faultOfMix(shortest: Shortest): string | undefined {
+  if (shortest === 0) return 'It is not mixed yet. Slide some lines, or press Mix for me.';
+  if (shortest === 'too long')
+    return 'This is too long for the game to prove. Undo until the number is back.';
+  return shortest === 'failed' ? 'The number cannot be worked out. Try again, or reload.' : undefined;
+}
+
+export function faultOfWords({ title, message }: Creation): string | undefined {
+  return faultOfText('title', title, LONGEST_NAME) ?? faultOfText('message', message, LONGEST_MESSAGE);
+}
+
+export function faultOfText(name: string, text: string, longest: number): string | undefined {
+  const excess = lengthOf(asOneLine(text)) - longest;
+  if (excess <= 0) return undefined;
+  return `The ${name} is ${plural(excess, 'character')} too long. It can have ${longest}.`;
+}
+
+/** A creation as a riddle for a friend. It rejects, with what to do first, if the creation is not one yet. */
+export function prepareToSend(controller: Controller, creation: Creation): Promise<ShareMessage> {
+  return controller.runAsync(async ({ saves, maker }) => {
+    const goal = readBoard(creation.picture);
+    checkColours(goal);
+    const start = goal.after(creation.mix);
+    const shortest = await proofsOf(maker).prove({ start, goal });
+    const fault = faultOfMix(shortest) ?? faultOfWords(creation);
+    if (fault) throw new InputError(fault);
+    const boards = { start: writeBoard(start), goal: creation.picture };
+    noteFacts(saves, [scrambleKey(boards), { isMadeHere: true }]);
+    const title = asOneLine(creation.title);
+    const message = asOneLine(creation.message);
+    return {
+      address: ownAddress(boards, title, message),
+      message: `I made you a riddle${title && `: “${title}”`}. Can you solve it in ${plural(Number(shortest), 'move')}?`,
+      note: message && `After the win, your friend reads: “${message}”`,
+    };
+  });
+}

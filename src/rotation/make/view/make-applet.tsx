@@ -1,0 +1,209 @@
+import './make.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { chosen } from '../../../core/settings.ts';
+import type { LastMove } from '../../../core/snapshot.ts';
+import { PALETTE } from '../../../drawing/dots.ts';
+import type { Shape } from '../../../model/grid.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import { plural } from '../../../model/words.ts';
+import { reporting } from '../../../shell/frames/page.ts';
+import { arrowOf, shortcutOf } from '../../../shell/input/keys.ts';
+import { Button, Embedded } from '../../../shell/widgets/elements.tsx';
+import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
+import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
+import type { BoardState } from '../../board/view/board-state.ts';
+import { BoardView } from '../../board/view/board-view.tsx';
+import { GoalView } from '../../board/view/goal-view.tsx';
+import { mixForMe } from '../commands.ts';
+import type { MakeDetails, MakeSnapshot } from '../level.ts';
+import { PaintHistory } from '../paint-history.ts';
+import { painted, recoloured, resized, type Tool } from '../painting.ts';
+import { faultOfWords } from '../sending.ts';
+import { MIRRORS, MIX_LENGTH } from '../settings.ts';
+import { PaintBoard } from './paint-board.ts';
+import { MixPanel, PaintPanel, WordFields } from './panels.tsx';
+import { send } from './send.ts';
+import { mixWords, paintWords } from './words.ts';
+
+const STEPS = ['Paint', 'Mix'] as const;
+type Step = (typeof STEPS)[number];
+
+const COLOURS = Object.keys(PALETTE);
+
+/** The scene in which a player paints a picture, mixes it into a riddle, and sends it. */
+export class MakeApplet extends BoardApplet<MakeDetails> {
+  readonly #goal = new GoalView(this.stage, this.page);
+  protected readonly board = new BoardView(this.stage, this.controller);
+  readonly #history = new PaintHistory(this.controller);
+  readonly #paintBoard = new PaintBoard(this.stage, {
+    beginStroke: (cell) => this.#beginStroke(cell),
+    continueStroke: (cell) => this.#continueStroke(cell),
+  });
+  #step: Step = 'Paint';
+  #tool: Tool = { colour: 'Y', recolours: false };
+
+  override start(snapshot: MakeSnapshot): void {
+    this.#step = stepReached(snapshot);
+    super.start(snapshot);
+  }
+
+  override focusBoard(): void {
+    if (this.#step === 'Paint') this.#paintBoard.focus();
+    else super.focusBoard();
+  }
+
+  override pressKey(event: KeyboardEvent): boolean {
+    const shortcut = shortcutOf(event);
+    const colour =
+      event.ctrlKey || event.metaKey || event.altKey ? undefined : COLOURS[Number(event.key) - 1];
+    if (shortcut === 'scramble') this.#mixForMe();
+    else if (this.#step === 'Mix') return super.pressKey(event);
+    else if (shortcut === 'undo') this.#undo();
+    else if (colour) this.#pick({ colour });
+    else if (arrowOf(event)) this.focusBoard();
+    else return false;
+    return true;
+  }
+
+  protected view(snapshot: MakeSnapshot): VNode {
+    const { page } = this;
+    const { creation } = snapshot.details;
+    const isPainting = this.#step === 'Paint';
+    const isMixed = !snapshot.isAtGoal;
+    const opened = (): void => this.shown && this.#turnTo(stepReached(this.shown));
+    const showPictures = (): void =>
+      page.whenLoaded(import('./pictures-frame.tsx'), (module) => module.showPictures(page, opened));
+    return (
+      <>
+        <div class="make-steps">
+          {STEPS.map((step) => (
+            <Button key={step} aria-pressed={step === this.#step} onPress={() => this.#turnTo(step)}>
+              {step}
+            </Button>
+          ))}
+          <Button aria-haspopup="dialog" onPress={showPictures}>
+            Pictures
+          </Button>
+        </div>
+        <div class="side">
+          {isPainting ? (
+            <PaintPanel
+              page={page}
+              snapshot={snapshot}
+              tool={this.#tool}
+              pick={(change) => this.#pick(change)}
+              resize={(shape) => this.#resize(shape)}
+            />
+          ) : (
+            <MixPanel page={page} snapshot={snapshot} goal={this.#goal} />
+          )}
+        </div>
+        <Embedded key={this.#step} part={(isPainting ? this.#paintBoard : this.board).element} />
+        <WordFields page={page} snapshot={snapshot} />
+        <Toolbar>
+          <Button
+            isEnabled={isPainting ? this.#history.canUndo : snapshot.can.undo}
+            onPress={() => this.#undo()}
+          >
+            Undo
+          </Button>
+          <Button isPrimary={!isMixed} onPress={() => this.#mixForMe()}>
+            Mix for me
+          </Button>
+          <Button
+            isPrimary={isMixed}
+            aria-haspopup="dialog"
+            onPress={() => this.#tell(() => send(page, creation))}
+          >
+            Share
+          </Button>
+        </Toolbar>
+      </>
+    );
+  }
+
+  protected override classOf(): string {
+    return 'make';
+  }
+
+  protected boardStateOf({ isAtGoal }: MakeSnapshot): Partial<BoardState> {
+    return { animatesScramble: !isAtGoal };
+  }
+
+  protected override showBoard(snapshot: MakeSnapshot, made?: LastMove<Move>): void {
+    const { goal } = snapshot;
+    const dots = this.dotsFor(snapshot);
+    this.element.style.setProperty('--aspect', String(goal.columns / goal.rows));
+    if (this.#step === 'Paint') {
+      this.#paintBoard.show(goal, dots);
+    } else {
+      super.showBoard(snapshot, made);
+      this.#goal.show(goal, dots);
+    }
+  }
+
+  protected describe(snapshot: MakeSnapshot): ComponentChildren {
+    const fault = faultOfWords(snapshot.details.creation);
+    if (fault) return fault;
+    if (this.#step === 'Mix') return afterMove(snapshot, mixWords(snapshot));
+    return paintWords(snapshot, this.#tool);
+  }
+
+  #turnTo(step: Step): void {
+    this.#step = step;
+    this.repaint();
+  }
+
+  #pick(change: Partial<Tool>): void {
+    this.#tool = { ...this.#tool, ...change };
+    this.repaint();
+  }
+
+  #beginStroke(cell: number): void {
+    const { colour, recolours } = this.#tool;
+    this.#history.beginStroke();
+    if (recolours) this.#history.change((painting) => recoloured(painting, cell, colour));
+    else this.#continueStroke(cell);
+  }
+
+  #continueStroke(cell: number): void {
+    const { colour, recolours } = this.#tool;
+    const isMirrored = chosen(this.shown?.settings ?? {}, MIRRORS);
+    if (!recolours) this.#history.change((painting) => painted(painting, cell, { colour, isMirrored }));
+  }
+
+  #resize(shape: Shape): void {
+    this.#history.beginStroke();
+    this.#history.change((painting) => resized(painting, shape));
+  }
+
+  #undo(): void {
+    if (this.#step === 'Mix') this.controller.undo();
+    else this.#history.undo();
+  }
+
+  #mixForMe(): void {
+    const wanted = Number(chosen(this.shown?.settings ?? {}, MIX_LENGTH));
+    this.#step = 'Mix';
+    this.say('Mixing…');
+    this.#tell(async () => {
+      const found = await mixForMe(this.controller, wanted);
+      const isShort = found !== undefined && found < wanted;
+      this.say(
+        isShort
+          ? `This is the longest riddle that the game could find and prove: ${plural(found, 'move')}.`
+          : undefined,
+      );
+    });
+  }
+
+  /** What stands in the way is said in the status line, as an alert would move the board. */
+  #tell(action: () => Promise<void>): void {
+    const say = (news: string): void => this.say(news);
+    void reporting({ say, alert: say }, action);
+  }
+}
+
+function stepReached({ moveCount }: MakeSnapshot): Step {
+  return moveCount > 0 ? 'Mix' : 'Paint';
+}

@@ -1,0 +1,42 @@
+import { writeBoard } from '../../../model/rotation/board-text.ts';
+import { type KeyHelp, KeyList } from '../../../shell/frames/help-frame.tsx';
+import type { Menus } from '../../../shell/frames/page.ts';
+import { BOARD_KEYS, HowToMove, StrongMarks } from '../../board/view/frame-parts.tsx';
+import { LONGEST_MESSAGE, ownAddress } from '../../riddles/address.ts';
+import type { MakeSnapshot } from '../level.ts';
+
+const KEYS: readonly KeyHelp[] = [
+  ...BOARD_KEYS,
+  ['1 to 8', 'Pick a colour'],
+  ['Space or Enter, in Paint', "Paint the cursor's dot"],
+  ['Shift + arrow, in Paint', 'Paint as the cursor moves'],
+  ['S', 'Mix for me'],
+  ['Ctrl/Cmd+Z', 'Undo'],
+  ['?', 'Help'],
+];
+
+export const MAKE_MENUS: Menus<MakeSnapshot> = {
+  Help: () => (
+    <>
+      <p>
+        Paint a picture, mix it, and share it as a riddle. Mirror paints both sides at once. Pictures has all
+        that you have made, and others to start from. Every change is saved.
+      </p>
+      <HowToMove />
+      <p>
+        While you mix, the game finds the shortest way back to your picture. That is the number of moves that
+        your friend has to match. Three or four make a good first riddle.
+      </p>
+      <p>
+        Your friend sees the title at once, and the message only after the win. It can have {LONGEST_MESSAGE}{' '}
+        characters. It is hidden from a glance at the link, but it is no secret.
+      </p>
+      <KeyList keys={KEYS} />
+    </>
+  ),
+
+  Settings: StrongMarks,
+
+  link: ({ isAtGoal, address, board, record }) =>
+    isAtGoal ? address : ownAddress({ start: writeBoard(board), goal: record.goal }),
+};

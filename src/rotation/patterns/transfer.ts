@@ -1,0 +1,31 @@
+import { digitsPart } from '../../core/transfer.ts';
+import { plural } from '../../model/words.ts';
+import { AWARDS } from '../board/award.ts';
+import { SAVED_AWARDS } from './results.ts';
+
+/** The order of a link's digits. Unlike that of the menu bar it never changes, so a new pattern goes at the end. */
+const IDS = [
+  'plus',
+  'meadow',
+  'lantern',
+  'pinwheel',
+  'target',
+  'diamond',
+  'sunset',
+  'picnic',
+  'saltire',
+  'twenty-five',
+  'blossom',
+  'heart',
+  'sailboat',
+  'quilt',
+  'rainbow',
+  'sixteen',
+];
+
+export const PATTERNS_PART = digitsPart(
+  SAVED_AWARDS,
+  IDS,
+  AWARDS,
+  (count) => `Patterns: ${plural(count, 'new or better square')}`,
+);
