@@ -1,15 +1,17 @@
+import { benchMake } from './make.ts';
 import { benchMethod } from './method.ts';
 import { benchMaking } from './riddles.ts';
 import { benchSolver } from './solver.ts';
 
 const [first, ...rest] = process.argv.slice(2);
-const part = ['solver', 'method', 'riddles', 'browser', 'race'].find((name) => name === first);
+const part = ['solver', 'method', 'riddles', 'make', 'browser', 'race'].find((name) => name === first);
 const runs = (name: string): boolean => part === name || first === undefined;
 
 // Options without the name of a part are the solver's.
 if (part === 'solver' || !part) await benchSolver(part ? rest : process.argv.slice(2));
 if (runs('method')) benchMethod();
 if (runs('riddles')) benchMaking();
+if (runs('make')) benchMake();
 // Loaded late, so that the browser's driver does not count toward the solver's memory.
 if (runs('browser') || runs('race')) {
   await (await import('./browser.ts')).benchBrowser({ game: runs('browser'), race: runs('race') });

@@ -76,7 +76,7 @@ test('a riddle is made on a phone, and a clean browser wins it and replies', asy
   await expect(stranger.page.locator('body')).not.toContainText('example.org');
   await stranger.press('Column 2 up', 'Row 1 right');
   const card = stranger.page.getByRole('region', { name: 'Result' });
-  await expect(card.getByRole('heading')).toHaveText('For <you>');
+  await expect(stranger.page.getByText('For <you>')).toBeVisible();
   await expect(card.getByRole('figure', { name: 'Your friend writes' }).getByRole('blockquote')).toHaveText(
     message,
   );
@@ -88,7 +88,11 @@ test('a riddle is made on a phone, and a clean browser wins it and replies', asy
   await expect(maker.status).toHaveText('Your friend solved your riddle in 2.');
   await maker.press('Watch theirs');
   await expect(maker.status).toContainText('Replay');
-  await stranger.press('Close', 'Make your own');
+  await stranger.press('Close', 'Next riddle');
+  await expect(stranger.page).toHaveURL(/#riddle=1$/);
+  await stranger.press('Album', 'For <you>, solved with a star');
+  await expect(card).toContainText(message);
+  await stranger.press('Make your own');
   await expect(stranger.button('Paint')).toHaveAttribute('aria-pressed', 'true');
 });
 
@@ -114,6 +118,8 @@ test('mixing says what each move has done, and Mix for me makes the length that 
   }
   await player.press('Mix for me');
   await expect(player.status).toContainText('the longest');
+  await player.press('Undo', 'Undo');
+  expect((await player.board())[0]).toEqual(['blue', 'blue', 'red']);
 
   await player.press('Pictures', 'Frog');
   await player.press('Mix');
@@ -125,6 +131,8 @@ test('mixing says what each move has done, and Mix for me makes the length that 
   await expect(player.status).toContainText('2 characters too long');
   await player.press('Share');
   await expect(player.status).toContainText('2 characters too long');
+  await page.getByLabel('Message').fill('Short');
+  await expect(player.status).toContainText('It takes 5');
   await player.press('Pictures', 'Blank', 'Mix for me');
   await expect(player.status).toContainText('second colour');
   await expect(player.dialog).toHaveCount(0);

@@ -313,9 +313,7 @@ test.describe('in Safari', () => {
     test('the word leaves out the Home Screen', async ({ player, page }) => {
       await player.open('#start=BCA/DEF');
       await player.press('Row 1 right', 'Next pattern');
-      await expect(page.getByText('Safari forgets')).toHaveText(
-        /Move to another device\. Both are in Settings\.$/,
-      );
+      await expect(page.getByText('Safari forgets')).toHaveText(/Back up.*Move to another device\.$/);
     });
   });
 });

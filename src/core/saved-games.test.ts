@@ -39,6 +39,15 @@ function holdUpNextCall({ archive }) {
   return letGo;
 }
 
+test('a game on a numbered board is listed while it is in progress', async () => {
+  const tab = await openTab('numbered=3x2');
+  tab.scramble('L0');
+  await tab.controller.open('pattern=plus');
+  (await tab.recent())[0].open();
+  expect([tab.shown.title, tab.shown.moveCount]).toEqual(['Numbered 3×2', 1]);
+  expect(await tab.win().recent()).toEqual([]);
+});
+
 describe('with localStorage full', () => {
   test('a game that is opened from Recent games is still there after a reload', async () => {
     const tab = (await openTab(RAINBOW, silentSolver)).scramble('L0 U1 L2').scramble();

@@ -43,7 +43,7 @@ async function veteran(seed, days) {
   for (const { id } of BUILT_IN_PATTERNS) saves.write(SAVED_AWARDS, id, award());
   for (let number = 1; number <= 60; number++) saves.write(SAVED_RIDDLE_AWARDS, `${number}`, award());
   for (const { id } of SYLLABUS) saves.write(SAVED_PASSES, id, any(undefined, true));
-  saves.write(SAVED_RATING, 'current', { level: any(3, 12, 20), best: any(20, 30), steps: any(4, 900) });
+  saves.write(SAVED_RATING, 'current', { level: any(3, 12, 20), best: any(20, 30), steps: 900 });
   for (let ago = 0; ago < days; ago++) {
     const date = daysAfter(calendarDate(tab.clock.date()), -ago);
     for (const kind of Object.values(SAVED_DAILY_WINS).filter(() => random() < 0.7)) {
@@ -150,6 +150,16 @@ test('a day that has come by link keeps the streak, has no figures, and is backe
   await here.clock.pass(DAY_MS);
   await here.controller.open('riddle=today');
   expect(here.win().shown.details.daily.current).toBe(2);
+});
+
+test('a first win stays one when its day comes back with more', async () => {
+  const here = (await openTab('riddle=today')).win();
+  const there = await openTab('daily', silentSolver);
+  add(there, linkOf(here));
+  add(here, linkOf(there.win()));
+  const { shown } = here;
+  expect(shown.details.daily.day.won).toEqual(['riddle', 'daily']);
+  expect(dailyMessage(shown, shown.record.result, shown.details.daily).message).toContain('no hints');
 });
 
 test('a lower endless level does not replace the one that a player began at', async () => {

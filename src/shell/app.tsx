@@ -25,7 +25,7 @@ import { Button, Tab } from './widgets/elements.tsx';
 
 const NEW_VERSION = 'A new version is ready.';
 const SAFARI_FORGETS =
-  'Safari forgets sites that go unvisited for a week. To be safe, keep a backup, or the link from Move to another device. Both are in Settings.';
+  'Safari forgets sites that go unvisited for a week. To be safe, use Back up in Settings, or keep your stars and streak in a link with Move to another device.';
 const HOME_SCREEN =
   'A copy on the Home Screen is not forgotten, but it starts empty: paste that link into it.';
 

@@ -50,7 +50,7 @@ export abstract class Applet<Board, Move, Details> {
     const moveOn = (): void => {
       if (!document.querySelector('dialog')) this.#said = undefined;
     };
-    for (const type of ['click', 'keydown']) addEventListener(type, moveOn, true);
+    for (const type of ['click', 'keydown', 'input']) addEventListener(type, moveOn, true);
     return this;
   }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { ReadContext } from '../../core/command-context.ts';
 import { calendarDate, readDate } from '../../model/calendar.ts';
 import type { SaveKind, SavesReader } from '../../storage/saves.ts';
-import { DAILY_FIELDS, type DatedWin, SAVED_DAILY_WINS, winsOn } from './wins.ts';
+import { DAILY_FIELDS, type Daily, type DatedWin, SAVED_DAILY_WINS, winsOn } from './wins.ts';
 
 /** When a day was won, from worst to best. An early win can still be made again on time. */
 export const TIMINGS = ['early', 'late', 'on-time'] as const;
@@ -44,6 +44,11 @@ export function dayOn(saves: SavesReader, date: string): Day | undefined {
   const moved = saves.read(SAVED_MOVED_DAYS, date);
   const known = [...winsOn(saves, date).map(dayOfWin), ...(moved ? [moved] : [])];
   return known.length > 0 ? known.reduce(bestOfBoth) : undefined;
+}
+
+/** Whether a win of this daily has come from another device. A win here is then a later try. */
+export function wasWonElsewhere(saves: SavesReader, { field, date }: Daily): boolean {
+  return saves.read(SAVED_MOVED_DAYS, date)?.won.includes(field) ?? false;
 }
 
 /** Every day that has been won, by its date, the latest first. */

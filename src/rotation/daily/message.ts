@@ -23,7 +23,7 @@ export function dailyMessage(
 ): ShareMessage {
   const { title, record } = snapshot;
   // The log of scrambles forgets old ones, but a day's first win is kept for good. So that is checked too.
-  const isFirstWin = daily.win?.moves === won.moves && daily.win.ms === won.ms && !daily.wasWonElsewhere;
+  const isFirstWin = daily.win?.moves === won.moves && daily.win.ms === won.ms;
   const result = { ...won, isRepeat: won.isRepeat || !isFirstWin };
   const score =
     daily.field === 'riddle'

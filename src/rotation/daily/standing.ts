@@ -2,7 +2,7 @@ import type { ReadContext } from '../../core/command-context.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { calendarDate, daysAfter } from '../../model/calendar.ts';
 import type { SaveKind, SavesReader } from '../../storage/saves.ts';
-import { allDays, type Day, dayOn, SAVED_MOVED_DAYS } from './days.ts';
+import { allDays, type Day, dayOn } from './days.ts';
 import { type Daily, type DatedWin, dailyAt, winsOn } from './wins.ts';
 
 export const DAYS_IN_WEEK = 7;
@@ -37,7 +37,6 @@ export interface DailyStanding extends Daily, Standing {
   readonly day?: Day;
   /** The first win of this daily on this device. */
   readonly win?: DatedWin;
-  readonly wasWonElsewhere: boolean;
 }
 
 type Context = Pick<ReadContext, 'saves' | 'clock'>;
@@ -56,7 +55,6 @@ export function dailyStanding(context: Context, daily: Daily): DailyStanding {
     ...standingOf(context),
     day: dayOn(saves, date),
     win: winsOn(saves, date).find((win) => win.field === field),
-    wasWonElsewhere: saves.read(SAVED_MOVED_DAYS, date)?.won.includes(field) ?? false,
   };
 }
 

@@ -31,7 +31,7 @@ export function streakFeat(daily: DailyStanding | undefined, { isRepeat }: GameR
   if (!daily || isRepeat || daily.day?.timing !== 'on-time' || daily.date < daysAfter(daily.today, -1))
     return undefined;
   const weeks = daily.current / DAYS_IN_WEEK;
-  const isFirstOfDay = daily.day.won.length === 1 && !daily.wasWonElsewhere;
+  const isFirstOfDay = daily.day.won.length === 1;
   if (!isFirstOfDay || weeks === 0 || !Number.isInteger(weeks)) return undefined;
   return weeks === 1 ? 'A whole week in a row!' : `${weeks} weeks in a row!`;
 }

@@ -8,11 +8,11 @@ import { listGames, openListed } from '../../core/recent-games.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
 import { addressIn } from '../../reader/link.ts';
 import { linkToBoardOnShow } from '../patterns/level.ts';
-import { deleteCreation, mixForMe, reopen, repaint, setWords, startFrom } from './commands.ts';
+import { deleteCreation, edit, findMix, reopen, startFrom } from './commands.ts';
 import { listCreations, openCreation } from './creations.ts';
+import { History } from './history.ts';
 import { playOwnPattern } from './make.support.ts';
-import { PaintHistory } from './paint-history.ts';
-import { painted, recoloured, resized } from './painting.ts';
+import { painted, paintingOf, recoloured, resized } from './painting.ts';
 import { readPicture } from './pasted-picture.ts';
 
 const SEA = 'BOB/BBB/GBB';
@@ -35,7 +35,7 @@ describe('painting', () => {
 
   test('a picture grows in its background colour, and has its paint back after being smaller', async () => {
     const tab = await making('SOS/SSS/GSS');
-    repaint(tab.controller, resized(openCreation(tab.saves), { rows: 2, columns: 2 }));
+    edit(tab.controller, resized(openCreation(tab.saves), { rows: 2, columns: 2 }));
     const small = openCreation((await tab.browser.open()).saves);
     expect([small.picture, resized(small, { rows: 3, columns: 4 }).picture]).toEqual([
       'SO/SS',
@@ -45,25 +45,40 @@ describe('painting', () => {
 
   test('Undo takes back a stroke at a time, and never paints over another creation', async () => {
     const tab = await making();
-    const history = new PaintHistory(tab.controller);
+    const history = new History(tab.controller, paintingOf);
     for (const stroke of [[0, 1, 2], [0], [8]]) {
-      history.beginStroke();
+      history.beginStep();
       for (const cell of stroke) history.change((painting) => painted(painting, cell, { colour: 'R' }));
     }
     history.undo();
     expect(writeBoard(tab.shown.goal)).toBe('RRR/BBB/GBB');
-    startFrom((await tab.browser.open()).controller, SKY);
+    startFrom((await tab.browser.open()).controller, 'RRR/BBB/GBB');
     history.undo();
-    expect([history.canUndo, openCreation(tab.saves).picture]).toEqual([false, SKY]);
+    expect([history.canUndo, openCreation(tab.saves).picture]).toEqual([false, 'RRR/BBB/GBB']);
   });
 
-  test('the mix outlasts a new dot, and loses only the lines that are cut off', async () => {
+  test('the mix outlasts a new dot, and lacks a line only while that is cut off', async () => {
     const tab = await making();
     tab.play('L0 U2 D0');
-    repaint(tab.controller, { picture: SKY });
+    edit(tab.controller, { picture: SKY });
     expect(tab.played).toEqual(['L0', 'U2', 'D0']);
-    repaint(tab.controller, resized({ picture: SKY }, { rows: 3, columns: 2 }));
+    edit(tab.controller, resized({ picture: SKY }, { rows: 3, columns: 2 }));
     expect(tab.played).toEqual(['L0', 'D0']);
+    edit(tab.controller, { picture: SKY });
+    expect(tab.played).toEqual(['L0', 'U2', 'D0']);
+  });
+
+  test('Undo brings back the moves that a smaller size has dropped, and keeps those that were made since', async () => {
+    const tab = await making();
+    const history = new History(tab.controller, paintingOf);
+    history.change((painting) => painted(painting, 0, { colour: 'R' }));
+    tab.play('L0 U2');
+    history.beginStep();
+    history.change((painting) => resized(painting, { rows: 2, columns: 2 }));
+    for (const picture of ['ROB/BBB/GBB', SEA]) {
+      history.undo();
+      expect([writeBoard(tab.shown.goal), tab.played]).toEqual([picture, ['L0', 'U2']]);
+    }
   });
 });
 
@@ -74,11 +89,16 @@ describe('a pasted grid', () => {
     ['Wordle 1,234 2/6\n\n⬛🟨⬛\n🟩🟩🟩\nhttps://example.org/', 'BYB/GGG'],
     ['⬛🟦\n⬜🟫', 'VB/SO'],
     ['🟥🔴\n🐱🟥', 'RB/OR'],
+    ['🟥🟨\n🟥🟥 3/6', 'RY/RR'],
+    ['🟥🟨/🟦🟩', 'RY/BG'],
     ['ry/yr', 'RY/YR'],
   ])('%j is %s', (text, picture) => expect(readPicture(text)).toBe(picture));
 
   test.each([
-    ['', 'empty'],
+    ['', 'no grid'],
+    ['🟥🟦', 'no grid'],
+    ['https://example.org/#riddle=3', 'no grid'],
+    ['🟥🟦\n🟥', 'Row 2 has 1 dot'],
     ['🟥🟥\n🟥🟥🟥', 'Row 2 has 3 dots'],
     ['🐱🐶🐭\n🐹🐰🦊\n🐻🐼🐨', 'at most 8 colours'],
     [`${'🟥'.repeat(21)}\n`.repeat(2), '2 to 20'],
@@ -93,7 +113,7 @@ describe('what is made', () => {
     startFrom(tab.controller, SEA);
     tab.play('L0 U0');
     tab.controller.undo();
-    setWords(tab.controller, { title: 'Sea', message: 'Hello' });
+    edit(tab.controller, { title: 'Sea', message: 'Hello' });
     const again = await tab.browser.open('make');
     expect([again.played, again.shown.details.creation.message]).toEqual([['L0'], 'Hello']);
     startFrom(again.controller, SKY);
@@ -115,7 +135,7 @@ describe('what is made', () => {
 
   test('is not mixed by an answer that comes after the player has moved', async () => {
     const tab = await making();
-    const mixing = mixForMe(tab.controller, 3);
+    const mixing = findMix(tab.controller, 3);
     tab.play('L0');
     expect([await mixing, tab.played]).toEqual([undefined, ['L0']]);
   });
@@ -123,11 +143,23 @@ describe('what is made', () => {
   test('is backed up whole, and outlasts Reset progress', async () => {
     const tab = await making();
     tab.play('L0');
-    setWords(tab.controller, { title: 'Sea', message: 'Hello' });
+    edit(tab.controller, { title: 'Sea', message: 'Hello' });
     const there = await openTab('make');
     await there.restore(await tab.backUp());
     await resetProgress(there.controller);
     expect(there.shown.details.creation).toEqual(tab.shown.details.creation);
+  });
+
+  test('loses no mix and no words in a restore, and is not copied where it has only gone further', async () => {
+    const tab = await making();
+    tab.play('L0');
+    const backup = await tab.backUp();
+    tab.play('U0');
+    await tab.restore(backup);
+    expect(listed(tab)).toHaveLength(1);
+    edit(tab.controller, { mix: ['R2'] });
+    await tab.restore(backup);
+    expect(listCreations(tab.saves).map(([, { mix }]) => mix)).toEqual([['R2'], ['L0']]);
   });
 
   test.each([-1000, 1000])('keeps both versions in a restore, however often, %i ms apart', async (ms) => {
@@ -150,7 +182,7 @@ describe('played as a pattern', () => {
     const { board } = tab.scramble('L0').shown;
     await tab.controller.open('make');
     expect(tab.shown.details.isBeingPlayed).toBe(true);
-    repaint(tab.controller, { picture: SKY });
+    edit(tab.controller, { picture: SKY });
     expect(tab.shown.details.isBeingPlayed).toBe(false);
     const [game] = await tab.recent();
     game.open();

@@ -1,11 +1,10 @@
 import type { Controller } from '../../core/controller.ts';
 import { randomBelow } from '../../model/random.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
-import { allMoves, type Move } from '../../model/rotation/move.ts';
+import type { Move } from '../../model/rotation/move.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
-import { beginCreation, openCreation, openId, saveChanges } from './creations.ts';
+import { beginCreation, editedId, openCreation, openId, saveChanges } from './creations.ts';
 import type { MixOrder } from './mixer.ts';
-import type { Painting } from './painting.ts';
 import { type Creation, OPEN_ID, patternSlot, SAVED_CREATIONS, SAVED_OPEN } from './saved.ts';
 import { checkColours } from './sending.ts';
 
@@ -20,38 +19,27 @@ export function reopen(controller: Controller, id: string): void {
   });
 }
 
-/** The same moves go on mixing the new picture, as far as it has their lines. */
-export function repaint(controller: Controller, { picture, sheet }: Painting): void {
+/** Changes the open creation. Text past its limit is kept too, so that the player can shorten it as they like. */
+export function edit(controller: Controller, changes: Partial<Creation>): void {
   controller.run((context) => {
-    const id = openId(context.saves);
+    const id = editedId(context.saves);
     const before = openCreation(context.saves);
+    const { picture = before.picture } = changes;
     if (id && picture !== before.picture) context.games.moveToRecent(ROTATION_GAMES, patternSlot(id, before));
-    const possible = allMoves(readBoard(picture));
-    saveChanges(context, { picture, sheet, mix: before.mix.filter((move) => possible.includes(move)) });
+    saveChanges(context, changes);
   });
 }
 
-/** Text past its limit is kept too, so that the player can shorten it as they like. */
-export function setWords(controller: Controller, words: Partial<Pick<Creation, 'title' | 'message'>>): void {
-  controller.run((context) => saveChanges(context, words));
-}
-
-/**
- * Replaces the mix, and returns its length. If the player has painted or moved while it was being found, nothing
- * changes and it returns undefined.
- */
-export function mixForMe(controller: Controller, length: number): Promise<number | undefined> {
-  return controller.runAsync(async (context) => {
-    const { saves, maker, random } = context;
+/** A mix for the open picture. It is undefined if the player has painted or moved while it was being found. */
+export function findMix(controller: Controller, length: number): Promise<Move[] | undefined> {
+  return controller.runAsync(async ({ saves, maker, random }) => {
     const before = openCreation(saves);
     const { picture } = before;
     checkColours(readBoard(picture));
     const order: MixOrder = { picture, length, seed: randomBelow(2 ** 32, random) };
     const mix = (await maker.make(order)) as Move[];
     const now = openCreation(saves);
-    if (now.picture !== picture || now.mix.join() !== before.mix.join()) return undefined;
-    saveChanges(context, { mix });
-    return mix.length;
+    return now.picture === picture && now.mix.join() === before.mix.join() ? mix : undefined;
   });
 }
 

@@ -1,4 +1,6 @@
 import type { Services } from '../../core/services.ts';
+import { readBoard } from '../../model/rotation/board-text.ts';
+import { allMoves, type Move } from '../../model/rotation/move.ts';
 import type { SavesReader } from '../../storage/saves.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
 import { type Creation, OPEN_ID, patternSlot, SAVED_CREATIONS, SAVED_OPEN } from './saved.ts';
@@ -18,15 +20,27 @@ export function openId(saves: SavesReader): string | undefined {
   return saves.read(SAVED_OPEN, OPEN_ID)?.id;
 }
 
+/** The id under which a change would be saved. A riddle that has just been sent is kept, and a change makes a copy. */
+export function editedId(saves: SavesReader): string | undefined {
+  const open = saves.read(SAVED_OPEN, OPEN_ID);
+  return open?.isSent ? undefined : open?.id;
+}
+
+/** The moves of a creation's mix whose lines its picture has. */
+export function mixOf({ picture, mix }: Creation): Move[] {
+  const possible = allMoves(readBoard(picture));
+  return mix.filter((move) => possible.includes(move));
+}
+
 export function openCreation(saves: SavesReader): Creation {
   const { id, picture = HEART } = saves.read(SAVED_OPEN, OPEN_ID) ?? {};
   const saved = id === undefined ? undefined : saves.read(SAVED_CREATIONS, id);
   return saved ?? { picture, mix: [], title: '', message: '', editedAt: 0 };
 }
 
-/** Whether the open creation has a game with moves as a pattern. */
+/** Whether a change to the picture would displace a game on it as a pattern. */
 export function isBeingPlayed(saves: SavesReader): boolean {
-  const id = openId(saves);
+  const id = editedId(saves);
   return Boolean(id && saves.read(ROTATION_GAMES.open, patternSlot(id, openCreation(saves)))?.moves.length);
 }
 
@@ -43,5 +57,9 @@ export function saveChanges(services: Services, changes: Partial<Creation>): voi
   const { saves, clock } = services;
   const before = openCreation(saves);
   const editedAt = Math.max(clock.date(), before.editedAt + 1);
-  saves.write(SAVED_CREATIONS, openId(saves) ?? beginCreation(services), { ...before, ...changes, editedAt });
+  saves.write(SAVED_CREATIONS, editedId(saves) ?? beginCreation(services), {
+    ...before,
+    ...changes,
+    editedAt,
+  });
 }

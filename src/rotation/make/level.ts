@@ -7,7 +7,7 @@ import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
 import { freePlay } from '../board/rules.ts';
-import { isBeingPlayed, openCreation, saveChanges } from './creations.ts';
+import { isBeingPlayed, mixOf, openCreation, saveChanges } from './creations.ts';
 import { proofsOf, type Shortest } from './proofs.ts';
 import type { Creation } from './saved.ts';
 
@@ -37,13 +37,15 @@ export type MakeSnapshot = Snapshot<Pattern, Move, MakeDetails>;
  */
 export function makeLevel(_: Fields, services: Services): Level<Pattern, Move> {
   const { saves } = services;
-  const { picture, mix } = openCreation(saves);
+  const opened = openCreation(saves);
+  const { picture } = opened;
+  const mix = mixOf(opened);
   const goal = readBoard(picture);
   const proofs = proofsOf(services.maker);
   let savedMix = mix;
   const isOutdated = (): boolean => {
     const now = openCreation(saves);
-    return now.picture !== picture || now.mix.join() !== savedMix.join();
+    return now.picture !== picture || mixOf(now).join() !== savedMix.join();
   };
   return {
     address: 'make',

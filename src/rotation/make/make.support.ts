@@ -1,12 +1,11 @@
-import { repaint, setWords } from './commands.ts';
+import { edit } from './commands.ts';
 import { OPEN_ID, SAVED_OPEN } from './saved.ts';
 
 /** Paints a creation, or repaints it, and then opens it as a pattern. */
 export function playOwnPattern({ controller, saves }, title, picture, id = 'own-1') {
   controller.run(() => {
     saves.write(SAVED_OPEN, OPEN_ID, { id, picture });
-    repaint(controller, { picture });
-    setWords(controller, { title });
+    edit(controller, { picture, title });
     controller.show(`pattern=${id}`);
   });
   return id;

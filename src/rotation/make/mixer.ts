@@ -1,6 +1,6 @@
-import { pick, type Random, seededRandom } from '../../model/random.ts';
+import { pickSeveral, type Random, seededRandom } from '../../model/random.ts';
 import { type PuzzleBoards, readBoard, readPuzzle } from '../../model/rotation/board-text.ts';
-import { type Move, reversed, simplify } from '../../model/rotation/move.ts';
+import { allMoves, type Move, reversed, simplify } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { atOnce } from '../../solver/base/budget.ts';
 import { solutionsIn } from '../../solver/prove/solution-tree.ts';
@@ -13,8 +13,6 @@ import { proveRiddle } from '../riddles/making/proof.ts';
 /** So many scrambles are judged by quick tests, and only the best few of them are proven. */
 const SCRAMBLES_JUDGED = 300;
 const SCRAMBLES_PROVEN = 10;
-/** After those come some plain ones, for a picture that is too small or too bare to have a good riddle. */
-const PLAIN_SCRAMBLES = 20;
 
 export interface ProofOrder {
   readonly start: string;
@@ -29,35 +27,54 @@ export interface MixOrder {
 
 /** The riddle's number, or undefined if a friend's game could not prove it. */
 export function proveLength({ start, goal }: ProofOrder): number | undefined {
-  return shortestLength(readPuzzle(start, goal));
+  return shortestWay(readPuzzle(start, goal))?.length;
 }
 
 /** Moves that make a riddle of that length. Where none is found or can be proven, they make a shorter one. */
 export function mixPicture({ picture, length, seed }: MixOrder): Move[] {
   const goal = readBoard(picture);
   const random = seededRandom(seed);
-  const lookahead = new Lookahead(goal, 0);
-  for (let aim = length; aim > 0; aim--) {
-    const plain = Array.from({ length: PLAIN_SCRAMBLES }, () => plainScramble(lookahead, aim, random));
-    for (const scramble of [...goodScrambles(goal, lookahead, aim, random), ...plain]) {
-      if (simplify(scramble, goal).length < aim) continue;
-      const shortest = shortestLength({ start: goal.after(scramble), goal });
-      if (shortest === aim) return scramble;
-      if (shortest === undefined) break;
-    }
+  const scrambles = goodScrambles(goal, length, random);
+  const tooShort: Move[][] = [];
+  for (let index = 0; index < SCRAMBLES_PROVEN; index++) {
+    // A picture that is small or bare may have no good scramble, and is then mixed from nothing.
+    const way = shortestWay({ start: goal.after(scrambles[index] ?? []), goal });
+    if (!way) return mixPicture({ picture, length: length - 1, seed });
+    if (way.length === length) return reversed(way);
+    tooShort.push(reversed(way));
   }
-  return [];
+  let longest: Move[] = [];
+  for (const short of tooShort) {
+    const mix = lengthened(short, length, goal, random);
+    if (!mix) return mixPicture({ picture, length: length - 1, seed });
+    if (mix.length === length) return mix;
+    if (mix.length > longest.length) longest = mix;
+  }
+  return longest;
 }
 
-function shortestLength(boards: PuzzleBoards): number | undefined {
+function shortestWay(boards: PuzzleBoards): Move[] | undefined {
   const tree = atOnce(proveRiddle(boards));
-  if (!tree) return undefined;
-  const [solution] = solutionsIn(tree);
-  return solution.length;
+  const [way] = tree ? solutionsIn(tree) : [];
+  return way;
+}
+
+/** Adds moves that each make the riddle longer, for as long as there is one. Undefined if a proof gives up. */
+function lengthened(mix: Move[], length: number, goal: Pattern, random: Random): Move[] | undefined {
+  if (mix.length === length) return mix;
+  const board = goal.after(mix);
+  const moves = allMoves(goal).filter((move) => !board.after([move]).equals(board));
+  for (const move of pickSeveral(moves, moves.length, random)) {
+    const way = shortestWay({ start: board.after([move]), goal });
+    if (!way) return undefined;
+    if (way.length > mix.length) return lengthened([...mix, move], length, goal, random);
+  }
+  return mix;
 }
 
 /** The scrambles that pass the most of Endless's quick tests, best first. */
-function goodScrambles(goal: Pattern, lookahead: Lookahead, length: number, random: Random): Move[][] {
+function goodScrambles(goal: Pattern, length: number, random: Random): Move[][] {
+  const lookahead = new Lookahead(goal, 0);
   // Each move may spoil about half a line, which leaves enough of the picture to be made out.
   const mostWrongDots = 2 + (length * Math.max(goal.rows, goal.columns)) / 2;
   const meritOf = (scramble: Move[]): number => {
@@ -75,21 +92,5 @@ function goodScrambles(goal: Pattern, lookahead: Lookahead, length: number, rand
     .filter((scramble) => simplify(scramble, goal).length === length)
     .map((scramble) => ({ scramble, merit: meritOf(scramble) }))
     .sort((a, b) => b.merit - a.merit)
-    .slice(0, SCRAMBLES_PROVEN)
     .map(({ scramble }) => scramble);
-}
-
-/** Random moves that never come back to an earlier board. It ends too soon if there is no such move. */
-function plainScramble(lookahead: Lookahead, length: number, random: Random): Move[] {
-  const scramble: Move[] = [];
-  const boards = [lookahead.goal];
-  while (scramble.length < length) {
-    const [board] = boards;
-    const onward = lookahead.moves.filter((move) => !boards.includes(lookahead.after(board, move)));
-    if (onward.length === 0) break;
-    const move = pick(onward, random);
-    scramble.push(move);
-    boards.unshift(lookahead.after(board, move));
-  }
-  return scramble;
 }

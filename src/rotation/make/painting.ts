@@ -6,6 +6,10 @@ import type { Creation } from './saved.ts';
 /** The part of a creation that painting can change, and that its Undo brings back. */
 export type Painting = Pick<Creation, 'picture' | 'sheet'>;
 
+export function paintingOf({ picture, sheet }: Creation): Painting {
+  return { picture, sheet };
+}
+
 /** What a press on the picture does: it paints one dot, or recolours all that are like it. */
 export interface Tool {
   readonly colour: string;

@@ -1,8 +1,8 @@
 import { PALETTE } from '../../drawing/dots.ts';
-import { InputError } from '../../model/input-error.ts';
-import { checkLength, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
+import { attempt, InputError } from '../../model/input-error.ts';
+import { boardOfRows, checkLength, readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { charactersOf, isEmoji } from '../../model/rotation/label.ts';
-import { patternOf } from '../../model/rotation/pattern.ts';
+import { type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 
 const COLOURS = Object.keys(PALETTE);
 /** Some keyboards add this invisible character to an emoji, and others do not. */
@@ -30,7 +30,7 @@ const STAND_INS: readonly { emoji: string; colours: string }[] = [
 /** A grid of emoji, or of letters, as a picture in the game's colours. Dots that differ get different colours. */
 export function readPicture(text: string): string {
   checkLength(text, 'The text');
-  const board = readBoard(gridIn(text));
+  const board = gridIn(text);
   const labels = [...new Set(board.cells)];
   if (labels.length > COLOURS.length)
     throw new InputError(
@@ -51,14 +51,26 @@ export function readPicture(text: string): string {
   );
 }
 
-/** A grid often comes with a heading or a link. So where some lines are all emoji, only those are kept. */
-function gridIn(text: string): string {
+/** A grid often comes with a heading or a link. So where lines begin with emoji, only those are kept. */
+function gridIn(text: string): Pattern {
   const rows = text
     .replaceAll(EMOJI_STYLE, '')
-    .split(/[\r\n]/)
-    .map(charactersOf)
-    .filter((row) => row.length > 1 && row.every(isEmoji));
-  return rows.length > 0 ? rows.map((row) => row.join('')).join('/') : text;
+    .split(/[/\r\n]/)
+    .map(rowIn)
+    .filter((row) => row.length > 0);
+  const board = rows.length > 1 ? boardOfRows(rows) : attempt(() => readBoard(text));
+  if (board) return board;
+  throw new InputError(
+    'There is no grid in that. Paste two or more rows of emoji, each on a line of its own.',
+  );
+}
+
+/** The emoji that a line begins with. One emoji before some words is only a decoration. */
+function rowIn(line: string): string[] {
+  const characters = charactersOf(line);
+  const end = characters.findIndex((character) => !isEmoji(character));
+  if (end < 0) return characters;
+  return end > 1 ? characters.slice(0, end) : [];
 }
 
 function ownColourOf(label: string): string[] {

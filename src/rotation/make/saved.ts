@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { startsWith } from '../../core/record.ts';
 import { PALETTE } from '../../drawing/dots.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
@@ -16,7 +17,7 @@ const CREATION = v.object({
   picture: PICTURE,
   /** The picture at the largest size that it has had, so that making it smaller loses no paint. */
   sheet: v.optional(PICTURE),
-  /** The moves that lead from the picture to the riddle's start. */
+  /** The moves that lead from the picture to the riddle's start. Like the sheet, it may reach past the picture. */
   mix: v.array(ROTATION_MOVE),
   title: v.string(),
   message: v.string(),
@@ -30,20 +31,26 @@ export const SAVED_CREATIONS: SaveKind<Creation> = {
   name: 'creation',
   noun: 'picture',
   schema: CREATION,
-  isValid: ({ picture, mix }, id) => v.is(ID, id) && Boolean(readBoard(picture).after(mix)),
+  isValid: (_, id) => v.is(ID, id),
   merge: (here, other) => (other.editedAt > here.editedAt ? other : here),
   rescue(here, other, id) {
     const older = other.editedAt > here.editedAt ? here : other;
     const newer = older === here ? other : here;
-    if (older.picture === newer.picture && ['', newer.message].includes(older.message)) return undefined;
+    if (hasAllOf(newer, older)) return undefined;
     const title = `${titleOf(older)} (earlier)`;
     const kept = title.length > LONGEST_NAME ? older : { ...older, title };
     return [`${id}${older.editedAt.toString(36)}`, kept];
   },
 };
 
+/** Whether `later` is the same picture, and has only gone further with the mix and the words. */
+function hasAllOf(later: Creation, { picture, mix, title, message }: Creation): boolean {
+  const hasWords = later.title.startsWith(title) && later.message.startsWith(message);
+  return later.picture === picture && startsWith(later.mix, mix) && hasWords;
+}
+
 /** Which creation is open in Make. Until its first change it is not saved, and is only the `picture` here. */
-const OPEN = v.object({ id: ID, picture: PICTURE });
+const OPEN = v.object({ id: ID, picture: PICTURE, isSent: v.optional(v.boolean()) });
 
 export const SAVED_OPEN: SaveKind<v.InferOutput<typeof OPEN>> = {
   name: 'open-creation',

@@ -11,7 +11,8 @@ import { stamped } from '../../reader/link-stamp.ts';
 import { replyWords } from '../board/comparison.ts';
 import { riddleMessage } from '../riddles/message.ts';
 import { PlainSearch } from '../riddles/plain-search.support.ts';
-import { mixForMe, setWords, startFrom } from './commands.ts';
+import { edit, findMix, reopen, startFrom } from './commands.ts';
+import { listCreations } from './creations.ts';
 import { mixPicture } from './mixer.ts';
 import { prepareToSend } from './sending.ts';
 
@@ -22,7 +23,7 @@ async function making(picture, moves, words = {}) {
   const tab = await openTab('make');
   startFrom(tab.controller, picture);
   if (moves) tab.play(moves);
-  setWords(tab.controller, words);
+  edit(tab.controller, words);
   await settled();
   return tab;
 }
@@ -87,10 +88,17 @@ describe('Mix for me', () => {
     expect(length >= 3 && new PlainSearch(goal).greedWins(start.cells.join(''))).toBe(false);
   });
 
+  test('reaches the length on a bare picture, where a scramble seldom does', () => {
+    const picture = 'BBBBB/BRBRB/BBBBB/BBBBB/BBBBB';
+    const goal = readBoard(picture);
+    for (const seed of [1, 2, 3])
+      expect(takes(5, goal.after(mixPicture({ picture, length: 5, seed })), goal)).toBe(true);
+  });
+
   test('gives the longest riddle of a picture that has none so long', async () => {
     // The one red dot is never more than one row and one column from home.
     const tab = await making('RBB/BBB/BBB');
-    expect([await mixForMe(tab.controller, 8), tab.shown.moveCount]).toEqual([2, 2]);
+    expect(await findMix(tab.controller, 8)).toHaveLength(2);
   });
 });
 
@@ -122,9 +130,21 @@ describe('sending', () => {
     expect(replyWords((await openTab(reply.address)).shown)).toBeUndefined();
   });
 
+  test('a riddle that was sent is kept when the next is made from it, unless it is opened to be edited', async () => {
+    const tab = await making(EGG, 'L0', { title: 'For Sam' });
+    const titles = () => listCreations(tab.saves).map(([, { title, mix }]) => `${title} ${mix}`);
+    await send(tab);
+    tab.play('U1');
+    edit(tab.controller, { title: 'For Kim' });
+    expect(titles()).toEqual(['For Kim L0,U1', 'For Sam L0']);
+    reopen(tab.controller, listCreations(tab.saves)[1][0]);
+    edit(tab.controller, { title: 'For Lee' });
+    expect(titles().sort()).toEqual(['For Kim L0,U1', 'For Lee L0']);
+  });
+
   test('a link with a message of the first version opens', async () => {
     const link =
-      '#start-122-yhi&riddle=own&message=1f2Z3o3o3x3W1a3h3q3s3g3c3Z3x3X1W1zWe4&name=For~20you&start=RRRR/RRRR/SRYR/RRSR&goal=YRSR/RRRR/RRRR/SRRR';
+      '#start-125-d8f&riddle=own&message=1ltAf2Z3o3o3x3W1a3h3q3s3g3c3Z3x3X1W1zWe4&name=For~20you&start=RRRR/RRRR/SRYR/RRSR&goal=YRSR/RRRR/RRRR/SRRR';
     const { riddle } = (await openTab(addressIn(link))).shown.details;
     expect([riddle.name, riddle.message, riddle.solution.length]).toEqual([
       'For you',
@@ -160,7 +180,7 @@ describe('sending', () => {
     );
   });
 
-  test('a mangled link gives a puzzle or a reason, and never a message past the limit', async () => {
+  test('a mangled link gives a puzzle or a reason, and never another message', async () => {
     const link = await linkOf(await making(EGG, 'L0 U1', { title: 'Egg', message: '🎂 '.repeat(70) }));
     const seen = new Set();
     await fc.assert(
@@ -171,7 +191,7 @@ describe('sending', () => {
           .catch((error) => expect(error).toBeInstanceOf(InputError) && 'refused');
         const { message = '' } = tab.shown.details.riddle ?? {};
         seen.add(warning?.slice(0, 11) ?? 'opened');
-        expect(message).toMatch(/^\P{Cc}{0,140}$/u);
+        expect(['', '🎂 '.repeat(70).trim()]).toContain(message);
       }),
       { numRuns: 300 },
     );

@@ -3,12 +3,13 @@ import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import { InputError } from '../../model/input-error.ts';
 import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { asOneLine, lengthOf, plural } from '../../model/words.ts';
+import { asOneLine, lengthOf, plural, sentences } from '../../model/words.ts';
 import { LONGEST_NAME } from '../board/addresses.ts';
 import type { ShareMessage } from '../board/share-message.ts';
 import { LONGEST_MESSAGE, ownAddress } from '../riddles/address.ts';
+import { mixOf, openCreation } from './creations.ts';
 import { proofsOf, type Shortest } from './proofs.ts';
-import type { Creation } from './saved.ts';
+import { type Creation, OPEN_ID, SAVED_OPEN } from './saved.ts';
 
 export const ONE_COLOUR = 'Paint a second colour first. With only one, there is nothing to mix.';
 
@@ -38,23 +39,34 @@ export function faultOfText(name: string, text: string, longest: number): string
   return `The ${name} is ${plural(excess, 'character')} too long. It can have ${longest}.`;
 }
 
+export function addressOf(creation: Creation): string {
+  const { picture, title, message } = creation;
+  const start = writeBoard(readBoard(picture).after(mixOf(creation)));
+  return ownAddress({ start, goal: picture }, asOneLine(title), asOneLine(message));
+}
+
 /** A creation as a riddle for a friend. It rejects, with what to do first, if the creation is not one yet. */
 export function prepareToSend(controller: Controller, creation: Creation): Promise<ShareMessage> {
   return controller.runAsync(async ({ saves, maker }) => {
     const goal = readBoard(creation.picture);
     checkColours(goal);
-    const start = goal.after(creation.mix);
+    const start = goal.after(mixOf(creation));
     const shortest = await proofsOf(maker).prove({ start, goal });
     const fault = faultOfMix(shortest) ?? faultOfWords(creation);
     if (fault) throw new InputError(fault);
     const boards = { start: writeBoard(start), goal: creation.picture };
     noteFacts(saves, [scrambleKey(boards), { isMadeHere: true }]);
+    const open = saves.read(SAVED_OPEN, OPEN_ID);
+    if (open && creation === openCreation(saves)) saves.write(SAVED_OPEN, OPEN_ID, { ...open, isSent: true });
     const title = asOneLine(creation.title);
     const message = asOneLine(creation.message);
     return {
-      address: ownAddress(boards, title, message),
+      address: addressOf(creation),
       message: `I made you a riddle${title && `: “${title}”`}. Can you solve it in ${plural(Number(shortest), 'move')}?`,
-      note: message && `After the win, your friend reads: “${message}”`,
+      note: sentences(
+        message && `After the win, your friend reads: “${message}”`,
+        'You can send it again from Pictures.',
+      ),
     };
   });
 }

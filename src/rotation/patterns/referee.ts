@@ -8,6 +8,7 @@ import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { type Award, isBlack } from '../board/award.ts';
 import { Coach } from '../board/coach.ts';
+import { wasWonElsewhere } from '../daily/days.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
 import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { Tutor, type TutorView } from '../teach/tutor.ts';
@@ -66,6 +67,7 @@ export function playReferee(
   return {
     adviser: new Coach(session, services.solver, update),
     ended() {
+      if (daily && wasWonElsewhere(saves, daily)) session.markRepeat();
       countWin(session, services);
       tutor.switchOff();
     },

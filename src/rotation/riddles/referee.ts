@@ -8,6 +8,7 @@ import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Saves, SavesReader } from '../../storage/saves.ts';
 import { type Award, rankOf } from '../board/award.ts';
+import { wasWonElsewhere } from '../daily/days.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
 import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { countEndlessWin, stockUpForNext } from './endless.ts';
@@ -84,11 +85,12 @@ export function riddleReferee(
     },
     abandoned: () => noteTry(saves, session.record),
     ended() {
+      if (daily && wasWonElsewhere(saves, daily)) session.markRepeat();
       const { result, moves } = session.record;
       if (!result) return;
       if (moves.length > riddle.solution.length) session.setSolution(closestSolution(riddle, moves));
-      if (isEndless) countEndlessWin(saves, awardOf(riddle, result));
-      if (number && saveAward(saves, number, awardOf(riddle, result))) finishing = result;
+      if (isEndless) countEndlessWin(saves, awardOf(riddle.solution.length, result));
+      if (number && saveAward(saves, number, awardOf(riddle.solution.length, result))) finishing = result;
     },
     details() {
       const awards = readAwards(saves);
@@ -98,7 +100,7 @@ export function riddleReferee(
         scene: 'riddle',
         riddle,
         awards,
-        award: result && awardOf(riddle, result),
+        award: result && awardOf(riddle.solution.length, result),
         finishesSet: result !== undefined && result === finishing,
         next: awards[next - 1] === 'star' ? undefined : next,
         daily: daily && dailyStanding(services, daily),
@@ -134,7 +136,10 @@ export function leastSolved(awards: Awards, after = 0): number {
     .reduce((least, number) => (rankOf(awards[number - 1]) < rankOf(awards[least - 1]) ? number : least));
 }
 
-function awardOf({ solution }: Riddle, { moves, hinted }: GameResult): Award {
+export function awardOf(
+  fewest: number | null,
+  { moves, hinted }: Pick<GameResult, 'moves' | 'hinted'>,
+): Award {
   if (hinted) return 'hinted';
-  return moves === solution.length ? 'star' : 'solved';
+  return moves === fewest ? 'star' : 'solved';
 }

@@ -17,13 +17,16 @@ export const RIDDLES_PART = digitsPart(
 export const ENDLESS_PART: TransferPart<Rating> = {
   kind: SAVED_RATING,
   write(saves) {
-    const rating = saves.read(SAVED_RATING, CURRENT);
-    return rating ? `${rating.level} ${rating.best} ${rating.steps}` : '';
+    const { level, best, steps } = ratingOf(saves);
+    return `${level} ${best} ${steps}`;
   },
   read(line, saves) {
     const [level, best, steps] = line.split(' ').map(Number);
     // Until a player's first step their level is not saved, and a lower one must not replace it either.
-    return line ? [[CURRENT, higherOf(ratingOf(saves), { level, best, steps })]] : [];
+    const here = ratingOf(saves);
+    return level <= here.level && best <= here.best
+      ? []
+      : [[CURRENT, higherOf(here, { level, best, steps })]];
   },
   describe: ([[, { level, best }]]) => `Endless: level ${level}, best ${best}`,
 };

@@ -37,7 +37,7 @@ export function Form({ submit, children }: Parent & { submit(typed: Typed): unkn
   );
 }
 
-export function typedIn(form: HTMLFormElement | null): Typed {
+function typedIn(form: HTMLFormElement | null): Typed {
   const data = new FormData(form ?? undefined);
   return (label) => String(data.get(label));
 }

@@ -38,7 +38,9 @@ function RecentGames({
   });
   return (
     <div class="choices">
-      <Note>A game is kept here when a new one takes its place, and so are games from links.</Note>
+      <Note>
+        A game is kept here when a new one takes its place, and so are games from links, other than riddles.
+      </Note>
       {list.isUnreachable && (
         <p role="alert">The older games cannot be reached just now. Reload, and try again.</p>
       )}

@@ -34,7 +34,7 @@ function showDeparture(page: Page, parts: readonly TransferPart[]): Promise<void
   };
   return showLinkAs(page, 'Move to another device', {
     address: page.controller.read(({ saves }) => transferAddress(saves, parts)),
-    note: 'Scan the code or open the link on the other device. It holds your squares and stars, your days and streak, your endless level and the lessons that you have done.',
+    note: 'Scan the code or open the link on the other device. It holds your squares and stars, your days and streak, your endless level and the lessons that you have done. To bring progress here instead, use the box at the bottom.',
     footer: (
       <>
         <Note>{NOT_IN_LINK} To take those too, make a backup, and Restore it there.</Note>
@@ -44,7 +44,7 @@ function showDeparture(page: Page, parts: readonly TransferPart[]): Promise<void
         <Form submit={(typed) => open(typed('arrival'))}>
           <ButtonRow>
             <Field label="Moving to this one? Paste it here">
-              <textarea name="arrival" rows={1} spellcheck={false} autocapitalize="off" />
+              <input name="arrival" autocomplete="off" spellcheck={false} autocapitalize="off" />
             </Field>
             <Button type="submit">Open</Button>
           </ButtonRow>

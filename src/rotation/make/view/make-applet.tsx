@@ -14,10 +14,10 @@ import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.tsx';
 import { GoalView } from '../../board/view/goal-view.tsx';
-import { mixForMe } from '../commands.ts';
+import { findMix } from '../commands.ts';
+import { History } from '../history.ts';
 import type { MakeDetails, MakeSnapshot } from '../level.ts';
-import { PaintHistory } from '../paint-history.ts';
-import { painted, recoloured, resized, type Tool } from '../painting.ts';
+import { painted, paintingOf, recoloured, resized, type Tool } from '../painting.ts';
 import { faultOfWords } from '../sending.ts';
 import { MIRRORS, MIX_LENGTH } from '../settings.ts';
 import { PaintBoard } from './paint-board.ts';
@@ -34,12 +34,14 @@ const COLOURS = Object.keys(PALETTE);
 export class MakeApplet extends BoardApplet<MakeDetails> {
   readonly #goal = new GoalView(this.stage, this.page);
   protected readonly board = new BoardView(this.stage, this.controller);
-  readonly #history = new PaintHistory(this.controller);
+  readonly #strokes = new History(this.controller, paintingOf);
+  readonly #mixes = new History(this.controller, ({ mix }) => ({ mix }));
   readonly #paintBoard = new PaintBoard(this.stage, {
     beginStroke: (cell) => this.#beginStroke(cell),
     continueStroke: (cell) => this.#continueStroke(cell),
   });
   #step: Step = 'Paint';
+  #isMixing = false;
   #tool: Tool = { colour: 'Y', recolours: false };
 
   override start(snapshot: MakeSnapshot): void {
@@ -57,8 +59,8 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
     const colour =
       event.ctrlKey || event.metaKey || event.altKey ? undefined : COLOURS[Number(event.key) - 1];
     if (shortcut === 'scramble') this.#mixForMe();
-    else if (this.#step === 'Mix') return super.pressKey(event);
     else if (shortcut === 'undo') this.#undo();
+    else if (this.#step === 'Mix') return super.pressKey(event);
     else if (colour) this.#pick({ colour });
     else if (arrowOf(event)) this.focusBoard();
     else return false;
@@ -102,15 +104,16 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
         <WordFields page={page} snapshot={snapshot} />
         <Toolbar>
           <Button
-            isEnabled={isPainting ? this.#history.canUndo : snapshot.can.undo}
+            isEnabled={isPainting ? this.#strokes.canUndo : snapshot.can.undo}
             onPress={() => this.#undo()}
           >
             Undo
           </Button>
-          <Button isPrimary={!isMixed} onPress={() => this.#mixForMe()}>
+          <Button isEnabled={!this.#isMixing} isPrimary={!isMixed} onPress={() => this.#mixForMe()}>
             Mix for me
           </Button>
           <Button
+            isEnabled={!this.#isMixing}
             isPrimary={isMixed}
             aria-haspopup="dialog"
             onPress={() => this.#tell(() => send(page, creation))}
@@ -144,6 +147,7 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
 
   protected describe(snapshot: MakeSnapshot): ComponentChildren {
     const fault = faultOfWords(snapshot.details.creation);
+    if (this.#isMixing) return 'Mixing…';
     if (fault) return fault;
     if (this.#step === 'Mix') return afterMove(snapshot, mixWords(snapshot));
     return paintWords(snapshot, this.#tool);
@@ -161,39 +165,46 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
 
   #beginStroke(cell: number): void {
     const { colour, recolours } = this.#tool;
-    this.#history.beginStroke();
-    if (recolours) this.#history.change((painting) => recoloured(painting, cell, colour));
+    this.#strokes.beginStep();
+    if (recolours) this.#strokes.change((painting) => recoloured(painting, cell, colour));
     else this.#continueStroke(cell);
   }
 
   #continueStroke(cell: number): void {
     const { colour, recolours } = this.#tool;
     const isMirrored = chosen(this.shown?.settings ?? {}, MIRRORS);
-    if (!recolours) this.#history.change((painting) => painted(painting, cell, { colour, isMirrored }));
+    if (!recolours) this.#strokes.change((painting) => painted(painting, cell, { colour, isMirrored }));
   }
 
   #resize(shape: Shape): void {
-    this.#history.beginStroke();
-    this.#history.change((painting) => resized(painting, shape));
+    this.#strokes.beginStep();
+    this.#strokes.change((painting) => resized(painting, shape));
   }
 
+  /** Mix for me is undone as a whole, so that it cannot cost the player a mix of their own. */
   #undo(): void {
-    if (this.#step === 'Mix') this.controller.undo();
-    else this.#history.undo();
+    if (this.#step === 'Paint') this.#strokes.undo();
+    else if (this.#mixes.canUndo) this.#mixes.undo();
+    else this.controller.undo();
   }
 
   #mixForMe(): void {
+    if (this.#isMixing) return;
     const wanted = Number(chosen(this.shown?.settings ?? {}, MIX_LENGTH));
-    this.#step = 'Mix';
-    this.say('Mixing…');
+    this.#isMixing = true;
+    this.#turnTo('Mix');
     this.#tell(async () => {
-      const found = await mixForMe(this.controller, wanted);
-      const isShort = found !== undefined && found < wanted;
-      this.say(
-        isShort
-          ? `This is the longest riddle that the game could find and prove: ${plural(found, 'move')}.`
-          : undefined,
-      );
+      const mix = await findMix(this.controller, wanted).finally(() => {
+        this.#isMixing = false;
+        this.repaint();
+      });
+      if (!mix) return;
+      this.#mixes.beginStep();
+      this.#mixes.change(() => ({ mix }));
+      if (mix.length < wanted)
+        this.say(
+          `This is the longest riddle that the game could find and prove: ${plural(mix.length, 'move')}.`,
+        );
     });
   }
 

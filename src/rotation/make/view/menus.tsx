@@ -1,9 +1,9 @@
-import { writeBoard } from '../../../model/rotation/board-text.ts';
 import { type KeyHelp, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus } from '../../../shell/frames/page.ts';
 import { BOARD_KEYS, HowToMove, StrongMarks } from '../../board/view/frame-parts.tsx';
-import { LONGEST_MESSAGE, ownAddress } from '../../riddles/address.ts';
+import { LONGEST_MESSAGE } from '../../riddles/address.ts';
 import type { MakeSnapshot } from '../level.ts';
+import { addressOf, faultOfMix, faultOfWords } from '../sending.ts';
 
 const KEYS: readonly KeyHelp[] = [
   ...BOARD_KEYS,
@@ -20,7 +20,8 @@ export const MAKE_MENUS: Menus<MakeSnapshot> = {
     <>
       <p>
         Paint a picture, mix it, and share it as a riddle. Mirror paints both sides at once. Pictures has all
-        that you have made, and others to start from. Every change is saved.
+        that you have made, and others to start from. Every change is saved, and a change to a riddle that you
+        have just sent makes a copy.
       </p>
       <HowToMove />
       <p>
@@ -37,6 +38,8 @@ export const MAKE_MENUS: Menus<MakeSnapshot> = {
 
   Settings: StrongMarks,
 
-  link: ({ isAtGoal, address, board, record }) =>
-    isAtGoal ? address : ownAddress({ start: writeBoard(board), goal: record.goal }),
+  // Until there is a riddle to send, the link is to Make itself.
+  link({ address, details: { creation, shortest = 0 } }) {
+    return faultOfMix(shortest) || faultOfWords(creation) ? address : addressOf(creation);
+  },
 };

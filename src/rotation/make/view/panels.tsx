@@ -10,7 +10,7 @@ import { LONGEST_NAME } from '../../board/addresses.ts';
 import { inSvg } from '../../board/view/frame-parts.tsx';
 import type { GoalView } from '../../board/view/goal-view.tsx';
 import { LONGEST_MESSAGE } from '../../riddles/address.ts';
-import { setWords } from '../commands.ts';
+import { edit } from '../commands.ts';
 import type { MakeSnapshot } from '../level.ts';
 import type { Tool } from '../painting.ts';
 import { faultOfText } from '../sending.ts';
@@ -118,7 +118,7 @@ export function WordFields({ page, snapshot }: ViewProps<MakeSnapshot>): VNode {
         dir="auto"
         maxLength={LONGEST_TYPED}
         value={title}
-        onInput={({ currentTarget }) => setWords(page.controller, { title: currentTarget.value })}
+        onInput={({ currentTarget }) => edit(page.controller, { title: currentTarget.value })}
       />
       <textarea
         aria-label="Message"
@@ -128,7 +128,7 @@ export function WordFields({ page, snapshot }: ViewProps<MakeSnapshot>): VNode {
         dir="auto"
         maxLength={LONGEST_TYPED}
         value={message}
-        onInput={({ currentTarget }) => setWords(page.controller, { message: currentTarget.value })}
+        onInput={({ currentTarget }) => edit(page.controller, { message: currentTarget.value })}
       />
     </div>
   );

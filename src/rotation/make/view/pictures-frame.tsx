@@ -2,6 +2,7 @@ import './pictures.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readBoard, writeBoard } from '../../../model/rotation/board-text.ts';
+import { plural } from '../../../model/words.ts';
 import { ButtonRow, Form } from '../../../shell/frames/controls.tsx';
 import { askFirst, Frame, useFrame } from '../../../shell/frames/frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
@@ -10,7 +11,7 @@ import { Button } from '../../../shell/widgets/elements.tsx';
 import { Mosaic } from '../../board/view/mosaic.tsx';
 import { albumPictures } from '../../riddles/album-pictures.ts';
 import { deleteCreation, reopen, startFrom } from '../commands.ts';
-import { type CreationEntry, listCreations } from '../creations.ts';
+import { type CreationEntry, listCreations, mixOf } from '../creations.ts';
 import { readPicture } from '../pasted-picture.ts';
 import { titleOf } from '../saved.ts';
 import { checkColours } from '../sending.ts';
@@ -92,6 +93,7 @@ function Entry({
   const frame = useFrame();
   const title = titleOf(creation);
   const picture = readBoard(creation.picture);
+  const facts = `${picture.columns} by ${picture.rows}, mixed by ${plural(mixOf(creation).length, 'move')}`;
   const actions = {
     Edit() {
       frame.close();
@@ -122,7 +124,12 @@ function Entry({
       <bdi>{title}</bdi>
       <ButtonRow>
         {Object.entries(actions).map(([verb, action]) => (
-          <Button key={verb} aria-label={`${verb} ${title}`} onPress={() => frame.run(action)}>
+          <Button
+            key={verb}
+            aria-label={`${verb} ${title}`}
+            aria-description={facts}
+            onPress={() => frame.run(action)}
+          >
             {verb}
           </Button>
         ))}

@@ -9,7 +9,7 @@ export function paintWords({ goal, details }: MakeSnapshot, { colour, recolours 
   if (details.isBeingPlayed) return 'If you change this picture, your game on it moves to Recent games.';
   if (recolours) return `Press a dot, and all dots of its colour turn ${name}.`;
   if (goal.cells.every((cell) => cell === colour)) return 'Pick another colour, and drag to paint.';
-  return `Drag to paint in ${name}. When it is ready, mix it.`;
+  return `Press or drag to paint in ${name}. Then mix it.`;
 }
 
 /** What the last move has done to the riddle's number. */

@@ -86,7 +86,8 @@ export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
   if (!isOver || !record.result) return undefined;
   const { riddle, award, daily, endless } = details;
   return {
-    headline: riddle.name ?? 'Solved!',
+    // The bar above has the title, and a message needs the room.
+    headline: (!riddle.message && riddle.name) || 'Solved!',
     hasStar: award === 'star',
     feat: setFeat(snapshot) ?? streakFeat(daily, record.result) ?? levelFeat(endless),
     aim: aimOf(snapshot),
