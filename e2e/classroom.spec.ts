@@ -262,7 +262,7 @@ test("a pupil scans the teacher's position from the wall, and plays it on a phon
       720 * 0.75,
     );
     await expect(teacher.dialog).not.toContainText('this computer alone');
-    const link = await scan(wall);
+    const link = await scan(wall, 320);
     expect(link).toBe(`${addresses[0]}#${stamped('traffic-jam=2,2&aids&start=RLREL')}`);
 
     await phone.goto(link);

@@ -17,10 +17,11 @@ export const RIDDLES_PART = digitsPart(
 export const ENDLESS_PART: TransferPart<Rating> = {
   kind: SAVED_RATING,
   write(saves) {
-    const { level, best, steps } = ratingOf(saves);
-    return `${level} ${best} ${steps}`;
+    const rating = saves.read(SAVED_RATING, CURRENT);
+    return rating ? `${rating.level} ${rating.best} ${rating.steps}` : '';
   },
   read(line, saves) {
+    if (line === '') return [];
     const [level, best, steps] = line.split(' ').map(Number);
     // Until a player's first step their level is not saved, and a lower one must not replace it either.
     const here = ratingOf(saves);
