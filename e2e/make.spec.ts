@@ -85,7 +85,7 @@ test('a riddle is made on a phone, and a clean browser wins it and replies', asy
   await stranger.press('Send back');
 
   await page.goto(await stranger.link());
-  await expect(maker.status).toHaveText('Your friend solved your riddle in 2.');
+  await expect(maker.status).toHaveText('Your friend solved your riddle in 2 moves.');
   await maker.press('Watch theirs');
   await expect(maker.status).toContainText('Replay');
   await stranger.press('Close', 'Next riddle');

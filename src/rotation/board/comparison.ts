@@ -1,6 +1,7 @@
 import type { Challenge } from '../../core/record.ts';
 import type { Score } from '../../core/scramble-log.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { plural } from '../../model/words.ts';
 
 // The player's moves against a friend's.
 
@@ -45,5 +46,7 @@ export function replyWords(snapshot: Snapshot<unknown, unknown, unknown>): strin
   if (!challenge || record.moves.length > 0) return undefined;
   const own = earlierWin(snapshot);
   if (own) return `${comparisonOf(own, challenge)}.${own.hinted ? ' You had hints.' : ''}`;
-  return scramble.isMadeHere ? `Your friend solved your riddle in ${friendsScore(challenge)}.` : undefined;
+  if (!scramble.isMadeHere) return undefined;
+  const score = [plural(challenge.moves.length, 'move'), helpWordsOf(challenge)].filter(Boolean).join(', ');
+  return `Your friend solved your riddle in ${score}.`;
 }

@@ -57,7 +57,7 @@ export function saveChanges(services: Services, changes: Partial<Creation>): voi
   const { saves, clock } = services;
   const before = openCreation(saves);
   const editedAt = Math.max(clock.date(), before.editedAt + 1);
-  saves.write(SAVED_CREATIONS, editedId(saves) ?? beginCreation(services), {
+  saves.write(SAVED_CREATIONS, editedId(saves) ?? beginCreation(services, before.picture), {
     ...before,
     ...changes,
     editedAt,

@@ -75,7 +75,6 @@ export function makeLevel(_: Fields, services: Services): Level<Pattern, Move> {
           const [shortest, shortestBefore] = lastTwoBoards().map((start) => proofs.known({ start, goal }));
           return {
             scene: 'make',
-
             creation: openCreation(saves),
             isBeingPlayed: isBeingPlayed(saves),
             shortest,

@@ -125,7 +125,7 @@ describe('sending', () => {
     });
     const reply = riddleMessage(friend.shown, friend.shown.record.result, friend.saves);
     await maker.controller.open(reply.address);
-    expect(replyWords(maker.shown)).toBe('Your friend solved your riddle in 2.');
+    expect(replyWords(maker.shown)).toBe('Your friend solved your riddle in 2 moves.');
     expect(maker.shown.details.riddle).toMatchObject({ name: 'For you', message: undefined });
     expect(replyWords((await openTab(reply.address)).shown)).toBeUndefined();
   });
