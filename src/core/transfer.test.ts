@@ -90,6 +90,15 @@ test('it leaves the same progress as Restore, both ways, and a second time adds 
   );
 });
 
+test('links from two other devices add up as their backups do', async () => {
+  const [here, restored] = [await cleanTab(), await cleanTab()];
+  for (const there of [await veteran(1, 40), await veteran(2, 40)]) {
+    add(here, linkOf(there));
+    await restored.restore(await there.backUp());
+  }
+  expect(progressOf(here)).toEqual(progressOf(restored));
+});
+
 test('every pattern travels, and so do days that lie far apart', async () => {
   const there = await cleanTab();
   for (const { id } of BUILT_IN_PATTERNS) there.saves.write(SAVED_AWARDS, id, 'star');

@@ -64,7 +64,6 @@ export function makeLevel(_: Fields, services: Services): Level<Pattern, Move> {
       ];
       return {
         changed() {
-          if (isOutdated()) return;
           if (session.played.join() !== savedMix.join()) {
             savedMix = session.played;
             saveChanges(services, { mix: savedMix });

@@ -88,12 +88,14 @@ describe('Mix for me', () => {
     expect(length >= 3 && new PlainSearch(goal).greedWins(start.cells.join(''))).toBe(false);
   });
 
-  test('reaches the length on a bare picture, where a scramble seldom does', () => {
-    const picture = 'BBBBB/BRBRB/BBBBB/BBBBB/BBBBB';
-    const goal = readBoard(picture);
-    for (const seed of [1, 2, 3])
-      expect(takes(5, goal.after(mixPicture({ picture, length: 5, seed })), goal)).toBe(true);
-  });
+  test.each(['BBBBB/BRBRB/BBBBB/BBBBB/BBBBB', 'SSS/YYY/GGG', 'VVVV/VYYV/VYYV/VVVV'])(
+    'reaches five moves on %s, where a scramble often has a shortcut',
+    (picture) => {
+      const goal = readBoard(picture);
+      for (const seed of [1, 2, 3])
+        expect(takes(5, goal.after(mixPicture({ picture, length: 5, seed })), goal)).toBe(true);
+    },
+  );
 
   test('gives the longest riddle of a picture that has none so long', async () => {
     // The one red dot is never more than one row and one column from home.
