@@ -78,7 +78,7 @@ interface SetAside {
 }
 
 /** All that a view may do with the saves. */
-export type SavesReader = Pick<Saves, 'read' | 'ids' | 'list' | 'isAllStored' | 'isEmptyApartFrom'>;
+export type SavesReader = Pick<Saves, 'read' | 'list' | 'isAllStored' | 'isEmptyApartFrom'>;
 
 /**
  * Reads and writes everything in localStorage, and keeps a copy in memory. If the store is full or blocked, the

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { ReadContext } from '../../core/command-context.ts';
 import { calendarDate, readDate } from '../../model/calendar.ts';
 import type { SaveKind, SavesReader } from '../../storage/saves.ts';
-import { DAILY_FIELDS, type Daily, type DatedWin, SAVED_DAILY_WINS, winsOn } from './wins.ts';
+import { allWins, DAILY_FIELDS, type Daily, type DatedWin, winsOn } from './wins.ts';
 
 /** When a day was won, from worst to best. An early win can still be made again on time. */
 export const TIMINGS = ['early', 'late', 'on-time'] as const;
@@ -26,7 +26,7 @@ export const SAVED_MOVED_DAYS: SaveKind<Day> = {
   merge: bestOfBoth,
 };
 
-export function bestOfBoth(one: Day, other: Day): Day {
+function bestOfBoth(one: Day, other: Day): Day {
   return {
     won: DAILY_FIELDS.filter((field) => one.won.includes(field) || other.won.includes(field)),
     timing: TIMINGS[Math.max(TIMINGS.indexOf(one.timing), TIMINGS.indexOf(other.timing))],
@@ -51,18 +51,16 @@ export function wasWonElsewhere(saves: SavesReader, { field, date }: Daily): boo
   return saves.read(SAVED_MOVED_DAYS, date)?.won.includes(field) ?? false;
 }
 
-/** Every day that has been won, by its date, the latest first. */
+/** Every day that has been won, by its date. */
 export function allDays(saves: SavesReader): Map<string, Day> {
-  const dates = [...Object.values(SAVED_DAILY_WINS), SAVED_MOVED_DAYS].flatMap((kind) => saves.ids(kind));
-  return new Map(
-    [...new Set(dates)]
-      .sort()
-      .reverse()
-      .flatMap((date) => {
-        const day = dayOn(saves, date);
-        return day ? [[date, day]] : [];
-      }),
-  );
+  const days = new Map(saves.list(SAVED_MOVED_DAYS));
+  for (const win of allWins(saves)) addDay(days, win.date, dayOfWin(win));
+  return days;
+}
+
+export function addDay(days: Map<string, Day>, date: string, day: Day): void {
+  const known = days.get(date);
+  days.set(date, known ? bestOfBoth(known, day) : day);
 }
 
 /** Whether either of today's puzzles has been won on time. */

@@ -1,7 +1,7 @@
 import type { TransferPart } from '../../core/transfer.ts';
 import { calendarDate, DAY_MS, daysAfter } from '../../model/calendar.ts';
 import { plural } from '../../model/words.ts';
-import { allDays, bestOfBoth, type Day, dayOn, SAVED_MOVED_DAYS, TIMINGS } from './days.ts';
+import { addDay, allDays, type Day, dayOn, SAVED_MOVED_DAYS, TIMINGS } from './days.ts';
 import { streaksOf } from './standing.ts';
 
 /** After a longer gap, a new run of days begins with its own date. */
@@ -26,7 +26,7 @@ export const DAYS_PART: TransferPart<Day> = {
   write(saves) {
     let line = '';
     let last = '';
-    for (const [date, day] of [...allDays(saves)].reverse()) {
+    for (const [date, day] of [...allDays(saves)].sort(([a], [b]) => a.localeCompare(b))) {
       const gap = (Date.parse(date) - Date.parse(last)) / DAY_MS - 1;
       line += (gap <= LONGEST_GAP ? '0'.repeat(gap) : ` ${date}:`) + digitOf(day);
       last = date;
@@ -45,7 +45,7 @@ export const DAYS_PART: TransferPart<Day> = {
     const today = calendarDate(clock.date());
     const days = allDays(saves);
     const before = streaksOf(days, today).current;
-    for (const [date, day] of gains) days.set(date, bestOfBoth(days.get(date) ?? day, day));
+    for (const [date, day] of gains) addDay(days, date, day);
     const after = streaksOf(days, today).current;
     const streak = after > before ? `, for a streak of ${after}` : '';
     return `Days: ${plural(gains.length, 'new or better day')}${streak}`;

@@ -14,8 +14,9 @@ export function pictureOfWin(date: string, { won }: Day): Pattern {
 /** The pictures of all the numbered riddles, and then those of the days that the player has won. */
 export function albumPictures(saves: SavesReader): { readonly name: string; readonly goal: Pattern }[] {
   const riddles = Array.from({ length: RIDDLE_COUNT }, (_, index) => numberedRiddle(index + 1));
+  const days = [...allDays(saves)].sort(([a], [b]) => b.localeCompare(a));
   return [
     ...riddles.map(({ name = '', goal }) => ({ name, goal })),
-    ...[...allDays(saves)].map(([date, day]) => ({ name: fullDate(date), goal: pictureOfWin(date, day) })),
+    ...days.map(([date, day]) => ({ name: fullDate(date), goal: pictureOfWin(date, day) })),
   ];
 }
