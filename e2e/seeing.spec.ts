@@ -23,7 +23,7 @@ function flaws(page, smallest) {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
     for (const part of document.querySelectorAll(
-      '#game :is(button, [role=status], .goal, .counter):not([hidden], [hidden] *, .lesson *, .result + * *)',
+      '#game :is(button, select, [role=status], .goal, .counter):not([hidden], [hidden] *, .lesson *, .result + * *)',
     )) {
       const { x, y, right, bottom, width, height } = part.getBoundingClientRect();
       // The ways to play show as tabs or as one button.
@@ -77,6 +77,12 @@ for (const [width, height, smallest] of [
       await player.press(...solutionOf(id));
       expect(await flaws(page, smallest)).toEqual([]);
     }
+    await player.open('#make');
+    await player.button('Paint').waitFor();
+    expect(await flaws(page, smallest)).toEqual([]);
+    await player.press('Mix for me');
+    await expect(page.getByText('Shortest way: 4')).toBeVisible();
+    expect(await flaws(page, smallest)).toEqual([]);
     for (const groups of ['20,20', '5,5']) {
       await player.open(`#traffic-jam=${groups}&aids`);
       await expect(player.button(/^Rock/)).toHaveCount(groups === '5,5' ? 11 : 41);
