@@ -120,7 +120,10 @@ for (const [fault, name] of [
     const wrong = Object.keys(siteAs('second')).find((each) => name.test(each));
     host.publish('second', { [wrong]: siteAs('first')['index.html'] });
     const outcome = await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
+      const registration = await navigator.serviceWorker.ready;
+      // An update joins the page's own first check if that is still under way, and then finds nothing new.
+      while (!registration.installing) await registration.update();
+      const { installing } = registration;
       while (installing.state === 'installing')
         await new Promise((resolve) => installing.addEventListener('statechange', resolve));
       return installing.state;
