@@ -7,7 +7,7 @@ const toBeat = ({ page }) => page.getByText(/^To (beat|match): /);
 
 async function linkBehind(player, button) {
   await resultOf(player).getByRole('button', { name: button, exact: true }).click();
-  const link = await player.dialog.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  const link = await player.link();
   await player.page.keyboard.press('Escape');
   return link;
 }

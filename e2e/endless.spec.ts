@@ -43,7 +43,7 @@ test('a shared endless riddle is a link to its boards, whose number the friend i
   await player.winUnaided();
   await player.press('Share');
   await expect(player.dialog).toContainText('🟩🟩⭐');
-  const link = await player.dialog.getByRole('textbox', { name: 'Link' }).inputValue();
+  const link = await player.link();
   expect(link).toMatch(/&riddle=own&start=[\w/]+&goal=[\w/]+&vs=\w+$/);
   await stranger.open(new URL(link).hash);
   await expect(stranger.page.getByText('Solve it in 2')).toBeVisible();

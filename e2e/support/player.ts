@@ -165,7 +165,7 @@ export class Player {
 
   /** The link in the frame that is open, or about to open. */
   link() {
-    return this.page.getByRole('textbox', { name: 'Link' }).inputValue();
+    return this.dialog.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
   }
 
   stored() {

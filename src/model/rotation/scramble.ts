@@ -12,8 +12,12 @@ const SHUFFLE_ROUNDS = 6;
 /** Some small patterns have no position three moves away, so the tries are limited. */
 const TRIES = 200;
 
+export function isMixable({ cells }: Pattern): boolean {
+  return new Set(cells).size > 1;
+}
+
 export function checkMixable(pattern: Pattern): void {
-  if (new Set(pattern.cells).size > 1) return;
+  if (isMixable(pattern)) return;
   throw new InputError('A pattern needs at least two colours: with one colour, every move looks the same.');
 }
 

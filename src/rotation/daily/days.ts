@@ -51,10 +51,10 @@ export function wasWonElsewhere(saves: SavesReader, { field, date }: Daily): boo
   return saves.read(SAVED_MOVED_DAYS, date)?.won.includes(field) ?? false;
 }
 
-/** Every day that has been won, by its date. */
-export function allDays(saves: SavesReader): Map<string, Day> {
+/** Every day that has been won, by its date. A caller that has listed the wins already can hand them in. */
+export function allDays(saves: SavesReader, wins: readonly DatedWin[] = allWins(saves)): Map<string, Day> {
   const days = new Map(saves.list(SAVED_MOVED_DAYS));
-  for (const win of allWins(saves)) addDay(days, win.date, dayOfWin(win));
+  for (const win of wins) addDay(days, win.date, dayOfWin(win));
   return days;
 }
 

@@ -4,7 +4,7 @@ import { allMoves, type Move, reversed, simplify } from '../../model/rotation/mo
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { atOnce } from '../../solver/base/budget.ts';
 import { solutionsIn } from '../../solver/prove/solution-tree.ts';
-import { fairScramble, hasPartsInEitherOrder } from '../riddles/making/generator.ts';
+import { fairScramble, hasEnoughWrongDots, hasPartsInEitherOrder } from '../riddles/making/generator.ts';
 import { Lookahead } from '../riddles/making/lookahead.ts';
 import { proveRiddle } from '../riddles/making/proof.ts';
 
@@ -82,7 +82,7 @@ function goodScrambles(goal: Pattern, length: number, random: Random): Move[][] 
     const dots = start.cells.join('');
     return [
       lookahead.defeatsGreedyPlayer(dots),
-      lookahead.countWrong(dots) >= length + 2,
+      hasEnoughWrongDots(lookahead, dots, length),
       !hasPartsInEitherOrder(reversed(scramble), { start, goal }),
     ].filter(Boolean).length;
   };

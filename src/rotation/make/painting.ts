@@ -4,7 +4,7 @@ import { type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 import type { Creation } from './saved.ts';
 
 /** The part of a creation that painting can change, and that its Undo brings back. */
-export type Painting = Pick<Creation, 'picture' | 'sheet'>;
+type Painting = Pick<Creation, 'picture' | 'sheet'>;
 
 export function paintingOf({ picture, sheet }: Creation): Painting {
   return { picture, sheet };

@@ -66,7 +66,7 @@ const EARLIER_PATTERN = v.object({
   sheet: v.optional(PICTURE),
 });
 
-export type EarlierPattern = v.InferOutput<typeof EARLIER_PATTERN>;
+type EarlierPattern = v.InferOutput<typeof EARLIER_PATTERN>;
 
 /** Earlier releases kept finished patterns and drafts apart. Each is removed once it is stored as a creation. */
 export const SAVED_PATTERNS: SaveKind<EarlierPattern> = {

@@ -3,6 +3,7 @@ import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import { InputError } from '../../model/input-error.ts';
 import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
+import { isMixable } from '../../model/rotation/scramble.ts';
 import { asOneLine, lengthOf, plural, sentences } from '../../model/words.ts';
 import { LONGEST_NAME } from '../board/addresses.ts';
 import type { ShareMessage } from '../board/share-message.ts';
@@ -13,12 +14,8 @@ import { type Creation, OPEN_ID, SAVED_OPEN } from './saved.ts';
 
 export const ONE_COLOUR = 'Paint a second colour first. With only one, there is nothing to mix.';
 
-export function hasOneColour({ cells }: Pattern): boolean {
-  return new Set(cells).size === 1;
-}
-
 export function checkColours(picture: Pattern): void {
-  if (hasOneColour(picture)) throw new InputError(ONE_COLOUR);
+  if (!isMixable(picture)) throw new InputError(ONE_COLOUR);
 }
 
 /** Why a board with this number cannot be sent, if it cannot. */

@@ -30,10 +30,9 @@ export function ratingAfter(outcome: Outcome, { level, best, steps }: Rating): R
 /** A riddle that was solved without help is worth a point, and its star another. */
 function startingLevel(saves: SavesReader): number {
   const awards = saves.list(SAVED_RIDDLE_AWARDS).map(([, award]) => award);
-  const starredDays = [...allDays(saves).values()].filter(({ hasStar }) => hasStar).length;
-  const otherDays = allWins(saves).filter(
-    ({ field, hinted, hasStar }) => field === 'riddle' && !hinted && !hasStar,
-  );
+  const wins = allWins(saves);
+  const starredDays = [...allDays(saves, wins).values()].filter(({ hasStar }) => hasStar).length;
+  const otherDays = wins.filter(({ field, hinted, hasStar }) => field === 'riddle' && !hinted && !hasStar);
   const unaided = awards.filter(isBlack).length + starredDays + otherDays.length;
   const stars = awards.filter((award) => award === 'star').length + starredDays;
   return Math.min(HIGHEST_START, 1 + Math.floor((unaided + stars) / POINTS_PER_LEVEL));

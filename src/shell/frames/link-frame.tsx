@@ -21,11 +21,7 @@ interface LinkOffer {
 }
 
 /** The frame for sharing anything. A class can scan its QR code from the projector. */
-export function showShare(page: Page, offering: LinkOffer): Promise<void> {
-  return showLinkAs(page, 'Share', offering);
-}
-
-export async function showLinkAs(page: Page, title: string, offering: LinkOffer): Promise<void> {
+export async function showShare(page: Page, offering: LinkOffer, title = 'Share'): Promise<void> {
   showFrame(page, title, offering, await reachableAddress());
 }
 

@@ -14,7 +14,7 @@ import { Button } from '../widgets/elements.tsx';
 import { BackUpButtons } from './backup-buttons.tsx';
 import { ButtonRow, Field, Form, Note } from './controls.tsx';
 import { ClosingButton, Frame, useFrame } from './frame.tsx';
-import { showLinkAs } from './link-frame.tsx';
+import { showShare } from './link-frame.tsx';
 import type { Page, TransferFrames } from './page.ts';
 
 const NOT_IN_LINK =
@@ -32,7 +32,7 @@ function showDeparture(page: Page, parts: readonly TransferPart[]): Promise<void
     if (!isTransfer(link)) throw new InputError('That is not a link from Move to another device.');
     showArrival(page, parts, link);
   };
-  return showLinkAs(page, 'Move to another device', {
+  const offer = {
     address: page.controller.read(({ saves }) => transferAddress(saves, parts)),
     note: 'Scan the code or open the link on the other device. It holds your squares and stars, your days and streak, your endless level and the lessons that you have done. To bring progress here instead, use the box at the bottom.',
     footer: (
@@ -51,7 +51,8 @@ function showDeparture(page: Page, parts: readonly TransferPart[]): Promise<void
         </Form>
       </>
     ),
-  });
+  };
+  return showShare(page, offer, 'Move to another device');
 }
 
 function showArrival(page: Page, parts: readonly TransferPart[], link: string): void {

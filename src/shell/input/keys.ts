@@ -1,8 +1,13 @@
 let isSpaceDown = false;
 
 /** Space is held to pull a line, so it works like Shift wherever the focus was when it went down. */
-export function isSpaceHeld(): boolean {
-  return isSpaceDown;
+export function holdsShiftOrSpace(event: KeyboardEvent): boolean {
+  return event.shiftKey || isSpaceDown;
+}
+
+/** With Alt, Ctrl or Cmd, a key belongs to the browser or to a shortcut. */
+export function hasModifier(event: KeyboardEvent): boolean {
+  return event.altKey || event.ctrlKey || event.metaKey;
 }
 
 /** The keys that work anywhere on the page, but not in a frame or a field. `press` tells if it used one. */
@@ -57,7 +62,6 @@ export const ARROWS: Readonly<Record<string, Arrow | undefined>> = {
   ArrowDown: { axis: 'column', step: 1 },
 };
 
-/** With Alt, Ctrl or Cmd, an arrow belongs to the browser. */
 export function arrowOf(event: KeyboardEvent): Arrow | undefined {
-  return event.altKey || event.ctrlKey || event.metaKey ? undefined : ARROWS[event.key];
+  return hasModifier(event) ? undefined : ARROWS[event.key];
 }

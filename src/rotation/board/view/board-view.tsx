@@ -7,7 +7,7 @@ import { timeOf } from '../../../platform/clock.ts';
 import { block } from '../../../platform/dom.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
-import { type Arrow, arrowOf, isSpaceHeld } from '../../../shell/input/keys.ts';
+import { type Arrow, arrowOf, holdsShiftOrSpace } from '../../../shell/input/keys.ts';
 import type { BoardState } from './board-state.ts';
 import { DotGrid } from './dot-grid.ts';
 import { DotTable, isSameShape } from './dot-table.ts';
@@ -136,14 +136,14 @@ class Cursor {
   enter(event: KeyboardEvent): boolean {
     const arrow = this.readArrow(event);
     if (arrow) this.focus();
-    if (arrow && holdsRotateKey(event)) this.#rotate(arrow, event);
+    if (arrow && holdsShiftOrSpace(event)) this.#rotate(arrow, event);
     return arrow !== undefined;
   }
 
   #press(event: KeyboardEvent): boolean {
     const arrow = this.readArrow(event);
     if (!arrow) return event.key === ' ' || this.#cells.press(event);
-    if (holdsRotateKey(event)) this.#rotate(arrow, event);
+    if (holdsShiftOrSpace(event)) this.#rotate(arrow, event);
     else this.#cells.step(arrow);
     return true;
   }
@@ -154,8 +154,4 @@ class Cursor {
     const isPinned = this.#pinned !== undefined;
     if (this.play(moveOf(arrow.axis, line, arrow.step), event) && !isPinned) this.#cells.step(arrow);
   }
-}
-
-function holdsRotateKey(event: KeyboardEvent): boolean {
-  return event.shiftKey || isSpaceHeld();
 }

@@ -44,6 +44,7 @@ export class Edges extends Widget {
   #state?: BoardState;
   #arrowRadius = 0;
 
+  /** Without `actions` it is only the well, and has no arrows. */
   constructor(
     stage: Stage,
     private readonly grid: HTMLElement,
@@ -53,7 +54,8 @@ export class Edges extends Widget {
   }
 
   /** Makes the buttons for a board of another shape. */
-  reset(shape: Shape, moves: readonly Move[] = allMoves(shape)): void {
+  reset(shape: Shape): void {
+    const moves = this.actions ? allMoves(shape) : [];
     this.#shape = shape;
     this.hovered = undefined;
     this.#arrows = new Map(this.#arrowPool.take(moves.length).map((arrow, index) => [moves[index], arrow]));

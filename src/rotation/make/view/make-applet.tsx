@@ -7,7 +7,7 @@ import type { Shape } from '../../../model/grid.ts';
 import type { Move } from '../../../model/rotation/move.ts';
 import { plural } from '../../../model/words.ts';
 import { reporting } from '../../../shell/frames/page.ts';
-import { arrowOf, shortcutOf } from '../../../shell/input/keys.ts';
+import { arrowOf, hasModifier, shortcutOf } from '../../../shell/input/keys.ts';
 import { Button, Embedded } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
@@ -56,8 +56,7 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
 
   override pressKey(event: KeyboardEvent): boolean {
     const shortcut = shortcutOf(event);
-    const colour =
-      event.ctrlKey || event.metaKey || event.altKey ? undefined : COLOURS[Number(event.key) - 1];
+    const colour = hasModifier(event) ? undefined : COLOURS[Number(event.key) - 1];
     if (shortcut === 'scramble') this.#mixForMe();
     else if (shortcut === 'undo') this.#undo();
     else if (this.#step === 'Mix') return super.pressKey(event);

@@ -2,7 +2,7 @@ import type { Dots } from '../../../drawing/dots.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
-import { arrowOf, isSpaceHeld } from '../../../shell/input/keys.ts';
+import { arrowOf, holdsShiftOrSpace } from '../../../shell/input/keys.ts';
 import { DotGrid } from '../../board/view/dot-grid.ts';
 import { DotTable, isSameShape } from '../../board/view/dot-table.ts';
 import { Edges } from '../../board/view/edges.ts';
@@ -43,8 +43,9 @@ export class PaintBoard {
     table.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;
       table.setPointerCapture(event.pointerId);
-      this.#pointers.set(event.pointerId, this.#spotOf(event));
-      const cell = this.#cellAt(this.#spotOf(event));
+      const spot = this.#spotOf(event);
+      this.#pointers.set(event.pointerId, spot);
+      const cell = this.#cellAt(spot);
       if (cell !== undefined) painter.beginStroke(cell);
     });
     table.addEventListener('pointermove', (event) => this.#paintTo(event));
@@ -63,7 +64,7 @@ export class PaintBoard {
     if (isSameShape(before, picture)) return;
     this.element.style.setProperty('--rows', String(picture.rows));
     this.element.style.setProperty('--columns', String(picture.columns));
-    this.#well.reset(picture, []);
+    this.#well.reset(picture);
     this.#cells.setMembers(this.#table.cells, picture.columns);
   }
 
@@ -77,7 +78,7 @@ export class PaintBoard {
       if (!event.repeat) this.painter.beginStroke(this.#cells.index);
       return true;
     }
-    const isDrawing = arrowOf(event) && (event.shiftKey || isSpaceHeld());
+    const isDrawing = arrowOf(event) && holdsShiftOrSpace(event);
     if (isDrawing) this.painter.beginStroke(this.#cells.index);
     const hasMoved = this.#cells.press(event);
     if (isDrawing) this.painter.continueStroke(this.#cells.index);

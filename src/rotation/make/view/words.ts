@@ -1,8 +1,9 @@
 import { PALETTE } from '../../../drawing/dots.ts';
+import { isMixable } from '../../../model/rotation/scramble.ts';
 import { plural } from '../../../model/words.ts';
 import type { MakeSnapshot } from '../level.ts';
 import type { Tool } from '../painting.ts';
-import { faultOfMix, hasOneColour, ONE_COLOUR } from '../sending.ts';
+import { faultOfMix, ONE_COLOUR } from '../sending.ts';
 
 export function paintWords({ goal, details }: MakeSnapshot, { colour, recolours }: Tool): string {
   const { name } = PALETTE[colour];
@@ -19,7 +20,7 @@ export function mixWords({
   moveCount,
   details: { shortest, shortestBefore },
 }: MakeSnapshot): string {
-  if (hasOneColour(goal)) return ONE_COLOUR;
+  if (!isMixable(goal)) return ONE_COLOUR;
   if (moveCount === 0) return 'Slide rows and columns to mix it, or press Mix for me.';
   if (shortest === undefined) return 'Looking for the shortest way…';
   if (typeof shortest !== 'number' || shortest === 0) return faultOfMix(shortest) ?? '';

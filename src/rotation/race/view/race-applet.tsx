@@ -7,7 +7,7 @@ import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { timeOf } from '../../../platform/clock.ts';
 import type { Sound } from '../../../platform/sound.ts';
-import { ARROWS, type Arrow, arrowOf, letterOf } from '../../../shell/input/keys.ts';
+import { ARROWS, type Arrow, arrowOf, hasModifier, letterOf } from '../../../shell/input/keys.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
@@ -283,6 +283,6 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
 
 /** The arrows, WASD by the keys' places, and HJKL by their letters where the keyboard has those. */
 function raceArrowOf(event: KeyboardEvent): Arrow | undefined {
-  if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
+  if (hasModifier(event)) return undefined;
   return arrowOf(event) ?? BY_PLACE[event.code] ?? BY_LETTER[letterOf(event)];
 }

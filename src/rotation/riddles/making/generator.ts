@@ -91,11 +91,15 @@ export function fairScramble(
 function suitsLevel(boards: PuzzleBoards, lookahead: Lookahead, difficulty: Difficulty): boolean {
   const { length, leastEffort, mostEffort } = difficulty;
   const start = boards.start.cells.join('');
-  // With only a few dots out of place, nothing shows where to begin.
-  if (lookahead.countWrong(start) < length + 2) return false;
+  if (!hasEnoughWrongDots(lookahead, start, length)) return false;
   if (length >= 3 && !lookahead.defeatsGreedyPlayer(start)) return false;
   const effort = effortOf(lookahead, start, length, mostEffort + 1);
   return effort >= leastEffort && effort <= mostEffort;
+}
+
+/** With only a few dots out of place, nothing shows where to begin. */
+export function hasEnoughWrongDots(lookahead: Lookahead, start: string, length: number): boolean {
+  return lookahead.countWrong(start) >= length + 2;
 }
 
 /** Whether no solution is shorter than `length`, and all of that length pass the tests. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  calendarDate,
   datesOfMonth,
   dayName,
   fullDate,
@@ -16,7 +17,7 @@ import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { ROTATION_GAMES } from '../../board/rules.ts';
 import { allDays, type Day } from '../../daily/days.ts';
-import { DAYS_IN_WEEK, daysPlayed, standingOf } from '../../daily/standing.ts';
+import { DAYS_IN_WEEK, daysPlayed, streaksOf } from '../../daily/standing.ts';
 import { FullScrambleButton } from '../../daily/view/daily-buttons.tsx';
 import { dailyAt } from '../../daily/wins.ts';
 import { pictureOfWin } from '../album-pictures.ts';
@@ -35,8 +36,9 @@ const FIRST_MONTH = '0000-01';
 /** The calendar of the dailies. It opens at the day on show, or else at today. */
 export function Days({ page, snapshot }: ViewProps): VNode {
   const frame = useFrame();
-  const { today, due, current, longest } = page.controller.read(standingOf);
+  const today = page.controller.read(({ clock }) => calendarDate(clock.date()));
   const days = page.controller.read(({ saves }) => allDays(saves));
+  const { due, current, longest } = streaksOf(days, today);
   const [played] = useState(() =>
     page.controller.read(({ saves }) => daysPlayed(saves, [SAVED_RIDDLE_GAMES, ROTATION_GAMES.open])),
   );
