@@ -1,32 +1,10 @@
 import { pick, type Random, randomBelow } from '../random.ts';
+import { JamSolver } from './solver.ts';
 import { crossed, type Groups, TrafficJam } from './traffic-jam.ts';
 
-/**
- * The empty rock can never get past two people in a row who both walk away from it.
- * So the game is lost once such a pair stands between it and somebody who must still meet them.
- */
-const CUT_OFF = /^[<>]*><<|\..*>></;
-
-/**
- * The rocks to move, in turn, to win from this position; undefined if it cannot be won.
- * All wins from one position are equally long, so the first one found is a shortest.
- */
+/** The rocks to move, in turn, to win a river from this position. It is undefined if that cannot be done. */
 export function solveTrafficJam(jam: TrafficJam): number[] | undefined {
-  const goal = crossed(jam);
-  const lost = new Set<string>();
-  const search = (here: TrafficJam): number[] | undefined => {
-    const position = here.toString();
-    if (position === goal) return [];
-    if (lost.has(position) || CUT_OFF.test(position)) return undefined;
-    for (const rock of here.legalMoves()) {
-      const rest = search(here.after([rock]));
-      rest?.push(rock);
-      if (rest) return rest;
-    }
-    lost.add(position);
-    return undefined;
-  };
-  return search(jam)?.reverse();
+  return new JamSolver(new TrafficJam(crossed(jam))).wayFrom(jam);
 }
 
 const LEAST_DISTANCE = 10;

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../random.ts';
 import { scrambleTrafficJam, solveTrafficJam } from './solution.ts';
-import { TrafficJam } from './traffic-jam.ts';
+import { JamSolver } from './solver.ts';
+import { crossed, TrafficJam } from './traffic-jam.ts';
 
 /** The rules once more, as rewrites of text, sharing nothing with the class. */
 const successors = (position) =>
@@ -118,8 +119,10 @@ describe('hints', () => {
   test('followed one by one, win in ab + a + b moves for all groups up to 20 a side', () => {
     for (const { left, right } of allGroups(20)) {
       const jam = new TrafficJam({ left, right });
+      const solver = new JamSolver(new TrafficJam(crossed(jam)));
+      const isNearer = (rock) => solver.distanceFrom(jam.after([rock])) < solver.distanceFrom(jam);
       let moves = 0;
-      while (!jam.isWon() && jam.move(solveTrafficJam(jam)[0])) moves++;
+      while (!jam.isWon() && jam.move(jam.legalMoves().find(isNearer))) moves++;
       expect(moves).toBe(left * right + left + right);
     }
   });

@@ -1,8 +1,8 @@
-import { Grid } from '../grid.ts';
 import { checkList, InputError, quote, readWholeNumber, wrongArgument } from '../input-error.ts';
+import { Junction } from './junction.ts';
 
 /** A person facing right, a person facing left, or the empty rock. */
-export type Occupant = '>' | '<' | '.';
+export type RiverOccupant = '>' | '<' | '.';
 
 export interface Groups {
   /** People who start on the left, and so face right. */
@@ -31,7 +31,7 @@ export function crossed({ left, right }: Groups): string {
 }
 
 /** Two groups. A game that has been through JSON or `structuredClone` also has its rocks. */
-type TrafficJamData = Groups & { readonly rocks?: readonly Occupant[] };
+type TrafficJamData = Groups & { readonly rocks?: readonly RiverOccupant[] };
 
 function positionOf(data: TrafficJamData): string {
   if (typeof data !== 'object' || !data || Array.isArray(data)) {
@@ -55,16 +55,16 @@ function readPosition(source: TrafficJamData | string): Required<TrafficJamData>
       `${quote(given)} is not a position: write > or < for each person, and one "." for the empty rock.`,
     );
   }
-  const count = (person: Occupant): string => String(position.split(person).length - 1);
-  return { ...readGroups(count('>'), count('<')), rocks: [...position] as Occupant[] };
+  const count = (person: RiverOccupant): string => String(position.split(person).length - 1);
+  return { ...readGroups(count('>'), count('<')), rocks: [...position] as RiverOccupant[] };
 }
 
-/** Two groups passing each other on a river, which is a grid with one row of rocks. Rocks are numbered from 1. */
-export class TrafficJam extends Grid<Occupant> implements Groups {
+/** Two groups passing each other on a river, which is a junction of one row with one empty rock. */
+export class TrafficJam extends Junction implements Groups {
   readonly left: number;
   readonly right: number;
   /** Who stands on each rock, from left to right. It is this game's name for the grid's cells. */
-  readonly rocks: readonly Occupant[] = this.cells;
+  readonly rocks: readonly RiverOccupant[] = this.cells as readonly RiverOccupant[];
 
   /** Takes two groups to line up, a position such as `>><.<`, or a game to copy. The default is five a side. */
   constructor(source: TrafficJamData | string = STANDARD_GROUPS) {
@@ -78,30 +78,7 @@ export class TrafficJam extends Grid<Occupant> implements Groups {
     return this.rocks.indexOf('.') + 1;
   }
 
-  /** A person steps forward onto the empty rock, or jumps there over one person who faces them. */
-  canMove(rock: number): boolean {
-    const person = this.rocks[rock - 1];
-    if (person !== '>' && person !== '<') return false;
-    const forward = person === '>' ? 1 : -1;
-    const distance = (this.emptyRock - rock) * forward;
-    return distance === 1 || (distance === 2 && this.rocks[rock - 1 + forward] !== person);
-  }
-
-  legalMoves(): number[] {
-    const empty = this.emptyRock;
-    return [empty - 2, empty - 1, empty + 1, empty + 2].filter((rock) => this.canMove(rock));
-  }
-
-  /** Moves the person on `rock` if the rules allow it, and returns whether they did. */
-  move(rock: number): boolean {
-    if (!this.canMove(rock)) return false;
-    this.set(0, this.emptyRock - 1, this.rocks[rock - 1]);
-    this.set(0, rock - 1, '.');
-    return true;
-  }
-
-  /** A copy with the moves made. This game stays as it is. */
-  after(rocks: Iterable<number>): TrafficJam {
+  override after(rocks: Iterable<number>): TrafficJam {
     checkList('The rocks to move', rocks);
     const copy = new TrafficJam(this);
     for (const rock of rocks) copy.move(rock);
@@ -110,10 +87,5 @@ export class TrafficJam extends Grid<Occupant> implements Groups {
 
   isWon(): boolean {
     return this.toString() === crossed(this);
-  }
-
-  /** The position as the constructor reads it. */
-  override toString(): string {
-    return this.rocks.join('');
   }
 }

@@ -1,9 +1,13 @@
-import type { Occupant, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import type { RiverOccupant, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
 import { element, setAttribute, times } from '../../../platform/dom.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
 import type { RiverLayout } from './layout.ts';
 
-const OCCUPANT_WORDS: Record<Occupant, string> = { '>': 'facing right', '<': 'facing left', '.': 'empty' };
+const OCCUPANT_WORDS: Record<RiverOccupant, string> = {
+  '>': 'facing right',
+  '<': 'facing left',
+  '.': 'empty',
+};
 
 interface RockActions {
   play(rock: number): void;
