@@ -70,7 +70,7 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group|styles)/ },
   {
     name: 'board',
-    test: /src.rotation.(board.view.(?!frame-parts|goal-frame|share)|teach.view.teach-card|daily.view.daily-buttons|riddles.view.album-bar|.*verdict)/,
+    test: /src.rotation.(board.view.(?!frame-parts|goal-frame)|teach.view.teach-card|daily.view.(daily-buttons|album-place)|.*verdict)/,
   },
   // Otherwise Today would ask for the scene only once the riddle had been made.
   { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },

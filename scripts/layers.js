@@ -23,12 +23,12 @@ const PACKAGES = { 'pixi.js': SCREEN, preact: SCREEN, 'node:': /^terminal\// };
 
 const isView = (path) => path.includes('/view/');
 
-/** Why one file may not import another, if it may not. Any other folder is a puzzle's. */
+/** Why one file may not import another, if it may not. Any other folder is a puzzle's, or what the puzzles have in common. */
 function faultOf(from, to) {
   const [own, other] = [from, to].map((path) => path.split('/')[0]);
   if (!from.includes('/')) return undefined;
   if (isView(to) && !isView(from)) return 'only a view/ may import a view/';
-  const allowed = MAY_IMPORT[own] ?? (isView(from) ? [...RULES, 'platform', 'shell'] : RULES);
+  const allowed = MAY_IMPORT[own] ?? [...RULES, 'common', ...(isView(from) ? ['platform', 'shell'] : [])];
   return own === other || allowed.includes(other) ? undefined : `from there, ${own}/ may not import ${other}`;
 }
 

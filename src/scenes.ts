@@ -40,6 +40,7 @@ export const SCREENS: Screens = {
     [TRAFFIC_JAM.id]: (await import('./traffic-jam/game/view/menus.tsx')).TRAFFIC_JAM_CATALOGUE,
   }),
   ways: async () => (await import('./ways.ts')).WAYS,
+  album: async () => (await import('./album.ts')).ALBUM,
   transferParts: async () => (await import('./transfers.ts')).TRANSFER_PARTS,
   firstVisit,
   HeaderButtons: TodayButton,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { winMessage } from '../rotation/board/share-message.ts';
+import { winMessage } from '../common/share-message.ts';
+import { ROTATION_CODES } from '../rotation/board/rules.ts';
 import { canStillWinStar } from '../rotation/patterns/view/verdict.ts';
 import { TableCommands } from '../traffic-jam/lesson/commands.ts';
 import { settled, silentSolver } from './doubles.support.ts';
@@ -46,7 +47,7 @@ test.each(['pattern=plus', 'riddle=3'])(
   async (address) => {
     const old = (await openTab(address)).scramble();
     await old.hint();
-    const challenge = winMessage(old.win().shown, old.shown.record.result).address;
+    const challenge = winMessage(ROTATION_CODES, old.win().shown, old.shown.record.result).address;
     old.scramble('L0').scramble();
     await settled();
     old.browser.stored.delete(LOG_KEY);

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { winMessage } from '../common/share-message.ts';
 import { silentSolver } from '../core/doubles.support.ts';
 import { FIELDS, openTab } from '../core/play.support.ts';
 import { orInputError } from '../model/input-error.ts';
 import { writeBoard } from '../model/rotation/board-text.ts';
-import { winMessage } from '../rotation/board/share-message.ts';
+import { ROTATION_CODES } from '../rotation/board/rules.ts';
 import { readPuzzleText } from '../rotation/pasted.ts';
 import { playedGame, solveOfGame } from '../rotation/race/race.support.ts';
 import { readRace } from '../rotation/race/race.ts';
@@ -16,7 +17,7 @@ const SITE = 'https://example.org/games/dots/';
 
 async function challengeAt(address) {
   const { shown } = (await openTab(address, silentSolver)).scramble().win();
-  return winMessage(shown, shown.record.result).address;
+  return winMessage(ROTATION_CODES, shown, shown.record.result).address;
 }
 
 const ADDRESSES = [

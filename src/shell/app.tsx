@@ -15,7 +15,7 @@ import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
 import type { Stage } from './canvas/stage.ts';
 import { THEME } from './canvas/theme.ts';
-import type { Catalogues, OpenFrame, Page, TransferFrames, Way } from './frames/page.ts';
+import type { AlbumPage, Catalogues, OpenFrame, Page, TransferFrames, Way } from './frames/page.ts';
 import { Header, MessageBar, Messages } from './header.tsx';
 import { guardAgainstDoubleTaps } from './input/double-tap.ts';
 import { listenForKeys } from './input/keys.ts';
@@ -129,6 +129,10 @@ export class App implements Page {
 
   loadWays(): Promise<readonly Way[]> {
     return this.screens.ways();
+  }
+
+  loadAlbum(): Promise<readonly AlbumPage[]> {
+    return this.screens.album();
   }
 
   async loadTransfer(): Promise<TransferFrames> {

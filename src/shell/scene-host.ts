@@ -5,7 +5,7 @@ import type { SceneDetails, Snapshot } from '../core/snapshot.ts';
 import type { TransferPart } from '../core/transfer.ts';
 import type { Applet } from './applet.tsx';
 import type { Stage } from './canvas/stage.ts';
-import type { Catalogues, Menus, Page, ViewProps, Way } from './frames/page.ts';
+import type { AlbumPage, Catalogues, Menus, Page, ViewProps, Way } from './frames/page.ts';
 
 /** One screen of a puzzle. */
 interface SceneParts<Board, Move, Details> {
@@ -22,6 +22,7 @@ export interface Screens {
   readonly scenes: readonly Scene[];
   catalogues(): Promise<Catalogues>;
   ways(): Promise<readonly Way[]>;
+  album(): Promise<readonly AlbumPage[]>;
   transferParts(): Promise<readonly TransferPart[]>;
   /** The address at which a visit without a link begins, if that is not the last game. */
   firstVisit(context: ReadContext): string | undefined;

@@ -1,9 +1,19 @@
 import * as v from 'valibot';
+import type { MoveCodes } from '../../common/challenge.ts';
 import { gameKinds } from '../../core/game-kinds.ts';
 import { type GameRecord, newRecord } from '../../core/record.ts';
 import type { RulesReader } from '../../core/rules.ts';
 import { readPuzzle, writeBoard } from '../../model/rotation/board-text.ts';
-import { axisOf, inverse, isMove, lineCount, lineOf, type Move } from '../../model/rotation/move.ts';
+import {
+  axisOf,
+  codeOf,
+  inverse,
+  isMove,
+  lineCount,
+  lineOf,
+  type Move,
+  moveOfCode,
+} from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { TEACHING_FIELDS } from '../teach/saved.ts';
 
@@ -26,3 +36,5 @@ export const ROTATION_GAMES = gameKinds('game', ROTATION_MOVE, rotationRules, TE
 export function freePlay(goal: Pattern): GameRecord<Move> {
   return newRecord<Move>(writeBoard(goal), writeBoard(goal), 'free', []);
 }
+
+export const ROTATION_CODES: MoveCodes<Move> = { readRules: rotationRules, codeOf, moveOfCode };

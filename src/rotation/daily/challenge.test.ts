@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MOST_SHARED_MOVES } from '../../common/challenge.ts';
+import { earlierWin, outcomeOf, replyWords } from '../../common/comparison.ts';
+import { winMessage } from '../../common/share-message.ts';
 import { settled } from '../../core/doubles.support.ts';
 import { FIELDS, openTab, TestBrowser } from '../../core/play.support.ts';
 import { watchChallenger } from '../../core/replay.ts';
@@ -7,9 +10,7 @@ import { InputError } from '../../model/input-error.ts';
 import { mangled } from '../../model/rotation/boards.support.ts';
 import { linkIn } from '../../reader/find-link.ts';
 import { addressIn } from '../../reader/link.ts';
-import { MOST_SHARED_MOVES } from '../board/challenge.ts';
-import { earlierWin, outcomeOf, replyWords } from '../board/comparison.ts';
-import { winMessage } from '../board/share-message.ts';
+import { ROTATION_CODES } from '../board/rules.ts';
 import { playedGame, solveOfGame } from '../race/race.support.ts';
 import { readRace } from '../race/race.ts';
 import { rivalAddress } from '../race/solve-link.ts';
@@ -18,7 +19,7 @@ import { dailyMessage } from './message.ts';
 const boast = ({ shown }) =>
   shown.details.daily
     ? dailyMessage(shown, shown.record.result, shown.details.daily)
-    : winMessage(shown, shown.record.result);
+    : winMessage(ROTATION_CODES, shown, shown.record.result);
 
 /** A win that wastes two moves. */
 async function sender(address) {

@@ -1,13 +1,15 @@
-import type { GameResult } from '../../core/record.ts';
-import { countInPlace } from '../../model/rotation/pattern.ts';
-import { plural, writeMinutes } from '../../model/words.ts';
 import {
   helpInWords,
   type ShareMessage,
   scoreInWords,
   type WonSnapshot,
   winMessage,
-} from '../board/share-message.ts';
+} from '../../common/share-message.ts';
+import type { GameResult } from '../../core/record.ts';
+import type { Move } from '../../model/rotation/move.ts';
+import { countInPlace, type Pattern } from '../../model/rotation/pattern.ts';
+import { plural, writeMinutes } from '../../model/words.ts';
+import { ROTATION_CODES } from '../board/rules.ts';
 import type { DailyStanding } from './standing.ts';
 
 const SQUARES_IN_ROW = 8;
@@ -16,7 +18,7 @@ const WARMTH = [...'⬜🟨🟧🟩'];
 
 /** `rows` show how the solve went, and give no move away. */
 export function dailyMessage(
-  snapshot: WonSnapshot,
+  snapshot: WonSnapshot<Pattern, Move>,
   won: GameResult,
   daily: DailyStanding,
   rows: readonly string[] = [progressRow(snapshot)],
@@ -29,7 +31,7 @@ export function dailyMessage(
     daily.field === 'riddle'
       ? `A riddle of ${plural(record.par ?? 0, 'move')}, solved in ${result.moves}, ${helpInWords(result)}`
       : `${scoreInWords(snapshot, result)}, in ${writeMinutes(result.ms)}`;
-  return winMessage(snapshot, result, [
+  return winMessage(ROTATION_CODES, snapshot, result, [
     `Gradual Insanity, ${title}${daily.day?.timing === 'late' ? ', solved late' : ''}`,
     ...rows,
     `${score}.`,
@@ -38,7 +40,7 @@ export function dailyMessage(
 }
 
 /** A long solve in one row. Each square shows how near the picture was after another eighth of the moves. */
-function progressRow({ start, goal, record: { moves } }: WonSnapshot): string {
+function progressRow({ start, goal, record: { moves } }: WonSnapshot<Pattern, Move>): string {
   const atStart = countInPlace(start, goal);
   return Array.from({ length: SQUARES_IN_ROW }, (_, index) => {
     const board = start.after(moves.slice(0, Math.floor((moves.length * (index + 1)) / SQUARES_IN_ROW)));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { replyWords } from '../../common/comparison.ts';
 import { settled } from '../../core/doubles.support.ts';
 import { openTab } from '../../core/play.support.ts';
 import { InputError } from '../../model/input-error.ts';
@@ -8,7 +9,6 @@ import { mangled } from '../../model/rotation/boards.support.ts';
 import { allMoves, reversed } from '../../model/rotation/move.ts';
 import { addressIn } from '../../reader/link.ts';
 import { stamped } from '../../reader/link-stamp.ts';
-import { replyWords } from '../board/comparison.ts';
 import { riddleMessage } from '../riddles/message.ts';
 import { PlainSearch } from '../riddles/plain-search.support.ts';
 import { edit, findMix, reopen, startFrom } from './commands.ts';

@@ -1,3 +1,4 @@
+import type { ShareMessage } from '../../common/share-message.ts';
 import type { Controller } from '../../core/controller.ts';
 import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import { InputError } from '../../model/input-error.ts';
@@ -6,7 +7,6 @@ import type { Pattern } from '../../model/rotation/pattern.ts';
 import { isMixable } from '../../model/rotation/scramble.ts';
 import { asOneLine, lengthOf, plural, sentences } from '../../model/words.ts';
 import { LONGEST_NAME } from '../board/addresses.ts';
-import type { ShareMessage } from '../board/share-message.ts';
 import { LONGEST_MESSAGE, ownAddress } from '../riddles/address.ts';
 import { mixOf, openCreation } from './creations.ts';
 import { proofsOf, type Shortest } from './proofs.ts';

@@ -1,3 +1,4 @@
+import { challenged } from '../../common/challenge.ts';
 import type { Feature, Level } from '../../core/level.ts';
 import { ORDINARY } from '../../core/mode.ts';
 import { newRecord } from '../../core/record.ts';
@@ -13,8 +14,7 @@ import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { checkMixable, scramble } from '../../model/rotation/scramble.ts';
 import { type Fields, fieldsOf } from '../../reader/link.ts';
 import { addressOfBoards, boardsIn, linkAddress, nameIn, readShape, writeShape } from '../board/addresses.ts';
-import { challenged } from '../board/challenge.ts';
-import { freePlay, ROTATION_GAMES } from '../board/rules.ts';
+import { freePlay, ROTATION_CODES, ROTATION_GAMES } from '../board/rules.ts';
 import { dateIn } from '../daily/address.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { patternSlot, readCreation, titleOf } from '../make/saved.ts';
@@ -82,7 +82,7 @@ export function playLevel(
     isOutdated: setup.isOutdated,
     referee: (session, update) => playReferee(setup, session, update, services),
   };
-  return challenged(level, fields);
+  return challenged(level, fields, ROTATION_CODES);
 }
 
 /** In free play the start is the goal, so Copy link hands on the board as the player has mixed it. */

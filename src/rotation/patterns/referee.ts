@@ -1,3 +1,4 @@
+import { type Award, isBlack } from '../../common/award.ts';
 import type { Update } from '../../core/hints.ts';
 import type { Referee } from '../../core/level.ts';
 import type { Services } from '../../core/services.ts';
@@ -6,7 +7,6 @@ import type { Snapshot } from '../../core/snapshot.ts';
 import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { type Award, isBlack } from '../board/award.ts';
 import { Coach } from '../board/coach.ts';
 import { wasWonElsewhere } from '../daily/days.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Award, awardKind } from '../../common/award.ts';
 import { type GameRecord, scrambleId } from '../../core/record.ts';
 import { reachesGoal } from '../../core/rules.ts';
 import type { Services } from '../../core/services.ts';
@@ -6,7 +7,6 @@ import type { Session } from '../../core/session.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { type SaveKind, WHOLE_NUMBER } from '../../storage/saves.ts';
-import { type Award, awardKind } from '../board/award.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 
 /** A star takes at most this many times par. */

@@ -1,6 +1,4 @@
-import { digitsPart } from '../../core/transfer.ts';
-import { plural } from '../../model/words.ts';
-import { AWARDS } from '../board/award.ts';
+import { awardsPart } from '../../common/transfer.ts';
 import { SAVED_AWARDS } from './results.ts';
 
 /** The order of a link's digits. Unlike that of the menu bar it never changes, so a new pattern goes at the end. */
@@ -23,9 +21,4 @@ const IDS = [
   'sixteen',
 ];
 
-export const PATTERNS_PART = digitsPart(
-  SAVED_AWARDS,
-  IDS,
-  AWARDS,
-  (count) => `Patterns: ${plural(count, 'new or better square')}`,
-);
+export const PATTERNS_PART = awardsPart('Patterns', SAVED_AWARDS, IDS);

@@ -1,6 +1,6 @@
+import type { ShareMessage } from '../../common/share-message.ts';
 import { writeTime } from '../../model/statistics.ts';
 import { plural } from '../../model/words.ts';
-import type { ShareMessage } from '../board/share-message.ts';
 import { EVENTS, raceAddress, raceName } from './race.ts';
 import { type Solve, scoreOf } from './solve.ts';
 import { rivalAddress } from './solve-link.ts';

@@ -1,3 +1,4 @@
+import { lostScoreWarning } from '../../common/challenge.ts';
 import type { Level } from '../../core/level.ts';
 import { type Mode, ORDINARY, REPLAY } from '../../core/mode.ts';
 import { type GameRecord, newRecord } from '../../core/record.ts';
@@ -9,7 +10,6 @@ import { writeBoard } from '../../model/rotation/board-text.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
 import { CHALLENGE_FIELD, type Fields } from '../../reader/link.ts';
-import { lostScoreWarning } from '../board/challenge.ts';
 import { freePlay, rotationRules } from '../board/rules.ts';
 import { lastRace, rememberRace } from './choices.ts';
 import {

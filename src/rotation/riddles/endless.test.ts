@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { replyWords } from '../../common/comparison.ts';
 import { settled } from '../../core/doubles.support.ts';
 import { fixture } from '../../core/fixtures.support.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
@@ -9,7 +10,6 @@ import { writeBoard } from '../../model/rotation/board-text.ts';
 import { reversed } from '../../model/rotation/move.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { scramble } from '../../model/rotation/scramble.ts';
-import { replyWords } from '../board/comparison.ts';
 import { readPuzzleText } from '../pasted.ts';
 import { ENDLESS_ADDRESS } from './address.ts';
 import { markShared, nextEndless } from './endless.ts';

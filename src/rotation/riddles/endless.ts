@@ -1,3 +1,4 @@
+import type { Award } from '../../common/award.ts';
 import type { Controller } from '../../core/controller.ts';
 import { forgetScramble, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
@@ -5,7 +6,6 @@ import { chosen, readSettings } from '../../core/settings.ts';
 import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { reversed } from '../../model/rotation/move.ts';
 import type { Saves } from '../../storage/saves.ts';
-import type { Award } from '../board/award.ts';
 import { ratingAfter, ratingOf } from './rating.ts';
 import {
   CURRENT,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COLOURS } from '../../../e2e/support/riddles.ts';
+import { undoWords } from '../../common/view/words.tsx';
 import { settled } from '../../core/doubles.support.ts';
 import { openTab } from '../../core/play.support.ts';
 import { showSolution, stopWatching, watchPar } from '../../core/replay.ts';
@@ -14,7 +15,7 @@ import { makeRiddle } from './making/generator.ts';
 import { riddleMessage } from './message.ts';
 import { PlainSearch } from './plain-search.support.ts';
 import { numberedRiddle, riddleFrom } from './riddle.ts';
-import { costOfHelp, slipOf, undoWords } from './view/words.ts';
+import { costOfHelp, slipOf } from './view/words.ts';
 
 const lineOf = (name) => name.split(' ').slice(0, 2).join(' ');
 const isRow = (name) => name.startsWith('Row');

@@ -1,3 +1,5 @@
+import { challenged } from '../../common/challenge.ts';
+import { leastSolved } from '../../common/series.ts';
 import type { Level, LevelReader } from '../../core/level.ts';
 import { type Mode, ORDINARY } from '../../core/mode.ts';
 import { newRecord } from '../../core/record.ts';
@@ -7,13 +9,13 @@ import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import type { Fields } from '../../reader/link.ts';
 import { nameIn } from '../board/addresses.ts';
-import { challenged } from '../board/challenge.ts';
+import { ROTATION_CODES } from '../board/rules.ts';
 import { dailyLevel } from '../daily/wins.ts';
 import { ENDLESS_ADDRESS, MESSAGE_FIELD, messageIn, ownAddress, riddleIn } from './address.ts';
 import { prepareEndless, slotIdOf } from './endless.ts';
 import { linkedRiddle, proveLink } from './linked.ts';
-import { dailyOf, leastSolved, type RiddleSource, readAwards, riddleReferee } from './referee.ts';
-import { numberedRiddle, readRiddle, riddleFrom } from './riddle.ts';
+import { dailyOf, type RiddleSource, riddleReferee } from './referee.ts';
+import { numberedRiddle, RIDDLE_SERIES, readRiddle, riddleFrom } from './riddle.ts';
 import { currentEndless, SAVED_RIDDLE_GAMES } from './saved.ts';
 
 type RiddleLevel = Level<Pattern, Move>;
@@ -44,14 +46,14 @@ function riddleLevel(fields: Fields, services: Services): RiddleLevel | undefine
   const text = riddleIn(fields);
   if (text === 'endless') return endlessLevel(services);
   const level = text === 'own' ? ownLevel(fields, services) : fixedLevel(text, services);
-  return level && challenged(level, fields);
+  return level && challenged(level, fields, ROTATION_CODES);
 }
 
 /** A numbered riddle, or that of a day. If the address names neither, it is the first that is not solved. */
 function fixedLevel(text: string, services: Services): RiddleLevel {
   const riddle = text
     ? readRiddle(text, services.clock.date())
-    : numberedRiddle(leastSolved(readAwards(services.saves)));
+    : numberedRiddle(leastSolved(RIDDLE_SERIES.readAwards(services.saves)));
   const id = `${riddle.number ?? riddle.date}`;
   const address = `riddle=${id}`;
   const daily = dailyOf(riddle);

@@ -1,7 +1,8 @@
+import { openingLine, type ShareMessage, winMessage } from '../../common/share-message.ts';
 import type { GameResult } from '../../core/record.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { SavesReader } from '../../storage/saves.ts';
-import { openingLine, type ShareMessage, winMessage } from '../board/share-message.ts';
+import { ROTATION_CODES } from '../board/rules.ts';
 import { dailyMessage } from '../daily/message.ts';
 import { ownAddress } from './address.ts';
 import { countGoodMoves } from './hints.ts';
@@ -27,10 +28,10 @@ export function riddleMessage(
   if (count > latest.length) rows.unshift(`The last ${latest.length} of ${count} tries:`);
   if (daily) return dailyMessage(snapshot, result, daily, rows);
   const lines = [openingLine(snapshot, result), ...rows];
-  if (riddle.message === undefined) return winMessage(snapshot, result, lines);
+  if (riddle.message === undefined) return winMessage(ROTATION_CODES, snapshot, result, lines);
   // The maker's message is left out of the link, where it would be taken for the solver's.
   const answer = { ...snapshot, link: ownAddress(snapshot.record, riddle.name) };
-  return winMessage(answer, result, lines, 'Thank you for the riddle!');
+  return winMessage(ROTATION_CODES, answer, result, lines, 'Thank you for the riddle!');
 }
 
 /** Green for each move along a shortest solution, and white from the first that is not. */

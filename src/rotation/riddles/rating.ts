@@ -1,5 +1,5 @@
+import { isBlack } from '../../common/award.ts';
 import type { SavesReader } from '../../storage/saves.ts';
-import { isBlack } from '../board/award.ts';
 import { allDays } from '../daily/days.ts';
 import { allWins } from '../daily/wins.ts';
 import { TOP_LEVEL } from './making/difficulty.ts';

@@ -1,12 +1,12 @@
+import type { Award } from '../../common/award.ts';
+import { awardOf } from '../../common/award.ts';
 import { factsOf, scrambleKey } from '../../core/scramble-log.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { fieldsOf } from '../../reader/link.ts';
 import type { SavesReader } from '../../storage/saves.ts';
 import { nameIn } from '../board/addresses.ts';
-import type { Award } from '../board/award.ts';
 import { MESSAGE_FIELD } from './address.ts';
-import { awardOf } from './referee.ts';
 import { SAVED_RIDDLE_GAMES } from './saved.ts';
 
 interface ReceivedRiddle {

@@ -1,3 +1,5 @@
+import { type Award, awardOf } from '../../common/award.ts';
+import { type Awards, leastSolved } from '../../common/series.ts';
 import type { Referee } from '../../core/level.ts';
 import { continues, type GameResult } from '../../core/record.ts';
 import { factsOfResult, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
@@ -6,26 +8,15 @@ import type { Session } from '../../core/session.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import type { Saves, SavesReader } from '../../storage/saves.ts';
-import { type Award, rankOf } from '../board/award.ts';
 import { wasWonElsewhere } from '../daily/days.ts';
 import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
 import { countDailyWin, type Daily } from '../daily/wins.ts';
 import { countEndlessWin, stockUpForNext } from './endless.ts';
 import { adviceFor, closestSolution } from './hints.ts';
 import { ratingOf } from './rating.ts';
-import { numbersOfSet, RIDDLE_COUNT, type Riddle, setOf } from './riddle.ts';
-import {
-  currentEndless,
-  type Rating,
-  SAVED_HINT_DAYS,
-  SAVED_RIDDLE_AWARDS,
-  SAVED_RIDDLE_GAMES,
-} from './saved.ts';
+import { RIDDLE_SERIES, type Riddle } from './riddle.ts';
+import { currentEndless, type Rating, SAVED_HINT_DAYS, SAVED_RIDDLE_GAMES } from './saved.ts';
 import { noteTry } from './tries.ts';
-
-/** One for each numbered riddle, in order. */
-type Awards = readonly (Award | undefined)[];
 
 /** Where a riddle comes from. This decides what its win earns. */
 export interface RiddleSource {
@@ -90,10 +81,11 @@ export function riddleReferee(
       if (!result) return;
       if (moves.length > riddle.solution.length) session.setSolution(closestSolution(riddle, moves));
       if (isEndless) countEndlessWin(saves, awardOf(riddle.solution.length, result));
-      if (number && saveAward(saves, number, awardOf(riddle.solution.length, result))) finishing = result;
+      if (number && RIDDLE_SERIES.saveAward(saves, number, awardOf(riddle.solution.length, result)))
+        finishing = result;
     },
     details() {
-      const awards = readAwards(saves);
+      const awards = RIDDLE_SERIES.readAwards(saves);
       const { result } = session.record;
       const next = leastSolved(awards, number);
       return {
@@ -110,36 +102,6 @@ export function riddleReferee(
   };
 }
 
-/** Returns true if this was the last win that the riddle's set needed. */
-function saveAward(saves: Saves, number: number, award: Award): boolean {
-  const unsolved = numbersOfSet(setOf(number)).filter((each) => !saves.read(SAVED_RIDDLE_AWARDS, `${each}`));
-  saves.merge(SAVED_RIDDLE_AWARDS, `${number}`, award);
-  return unsolved.length === 1 && unsolved[0] === number;
-}
-
 export function dailyOf({ date }: Riddle): Daily | undefined {
   return date ? { field: 'riddle', date } : undefined;
-}
-
-export function readAwards(saves: SavesReader): Awards {
-  return Array.from({ length: RIDDLE_COUNT }, (_, index) => saves.read(SAVED_RIDDLE_AWARDS, `${index + 1}`));
-}
-
-/**
- * The number of the riddle with the lowest award. Among equals it takes the first after `after`, going round at the
- * end.
- */
-export function leastSolved(awards: Awards, after = 0): number {
-  const numbers = awards.map((_, index) => ((after + index) % awards.length) + 1);
-  return numbers
-    .filter((number) => number !== after)
-    .reduce((least, number) => (rankOf(awards[number - 1]) < rankOf(awards[least - 1]) ? number : least));
-}
-
-export function awardOf(
-  fewest: number | null,
-  { moves, hinted }: Pick<GameResult, 'moves' | 'hinted'>,
-): Award {
-  if (hinted) return 'hinted';
-  return moves === fewest ? 'star' : 'solved';
 }

@@ -1,3 +1,4 @@
+import { Series, setOf } from '../../common/series.ts';
 import { calendarDate, readDate } from '../../model/calendar.ts';
 import { InputError, quote } from '../../model/input-error.ts';
 import { type PuzzleBoards, readBoard } from '../../model/rotation/board-text.ts';
@@ -8,9 +9,10 @@ import { findSolutionTree, type SolutionTree, solutionsIn } from '../../solver/p
 import COLLECTION from './collection.json';
 import { IDEA_IDS, IDEAS, type IdeaId } from './making/ideas.ts';
 import { type PictureAndSolution, riddleOfTheDay } from './of-the-day.ts';
+import { SAVED_RIDDLE_AWARDS } from './saved.ts';
 
 export const RIDDLE_COUNT = COLLECTION.length;
-export const SET_SIZE = 10;
+export const RIDDLE_SERIES = new Series(SAVED_RIDDLE_AWARDS, RIDDLE_COUNT);
 
 /** Each set teaches one idea. */
 export const SETS = IDEA_IDS.map((id) => IDEAS[id]);
@@ -57,8 +59,8 @@ export function numberedRiddle(number: number): Riddle {
 
 /** The riddle that a link names by its number, by its date or as "today". */
 export function readRiddle(text: string, now: number): Riddle {
-  const number = /^\d+$/.test(text) ? Number(text) : 0;
-  if (number >= 1 && number <= RIDDLE_COUNT) return numberedRiddle(number);
+  const number = RIDDLE_SERIES.numberIn(text);
+  if (number) return numberedRiddle(number);
   const isToday = text.toLowerCase() === 'today';
   if (!isToday && !/^\d+[-/.]\d+[-/.]/.test(text)) {
     const choices = `a number from 1 to ${RIDDLE_COUNT}, "today", "endless", or a date such as 2027-01-31`;
@@ -66,13 +68,4 @@ export function readRiddle(text: string, now: number): Riddle {
   }
   const date = isToday ? calendarDate(now) : readDate(text);
   return { ...riddleFrom(riddleOfTheDay(date)), date };
-}
-
-/** The place of a riddle's set among the sets, counted from 0. */
-export function setOf(number: number): number {
-  return Math.floor((number - 1) / SET_SIZE);
-}
-
-export function numbersOfSet(set: number): number[] {
-  return Array.from({ length: SET_SIZE }, (_, index) => set * SET_SIZE + index + 1);
 }

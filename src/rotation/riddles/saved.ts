@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { awardKind } from '../../common/award.ts';
 import { gameKinds } from '../../core/game-kinds.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
-import { awardKind } from '../board/award.ts';
 import { ROTATION_MOVE, rotationRules } from '../board/rules.ts';
 import { ENDLESS_IDEAS, TOP_LEVEL } from './making/difficulty.ts';
 

@@ -1,18 +1,10 @@
-import { digitsPart, type TransferPart } from '../../core/transfer.ts';
-import { plural } from '../../model/words.ts';
-import { AWARDS } from '../board/award.ts';
+import { awardsPart } from '../../common/transfer.ts';
+import type { TransferPart } from '../../core/transfer.ts';
 import { ratingOf } from './rating.ts';
-import { RIDDLE_COUNT } from './riddle.ts';
-import { CURRENT, higherOf, type Rating, SAVED_RATING, SAVED_RIDDLE_AWARDS } from './saved.ts';
+import { RIDDLE_SERIES } from './riddle.ts';
+import { CURRENT, higherOf, type Rating, SAVED_RATING } from './saved.ts';
 
-const NUMBERS = Array.from({ length: RIDDLE_COUNT }, (_, index) => `${index + 1}`);
-
-export const RIDDLES_PART = digitsPart(
-  SAVED_RIDDLE_AWARDS,
-  NUMBERS,
-  AWARDS,
-  (count) => `Riddles: ${plural(count, 'new or better square')}`,
-);
+export const RIDDLES_PART = awardsPart('Riddles', RIDDLE_SERIES.kind, RIDDLE_SERIES.ids);
 
 export const ENDLESS_PART: TransferPart<Rating> = {
   kind: SAVED_RATING,

@@ -46,6 +46,7 @@ export interface Page extends Reporter {
   whenLoaded<Module>(loading: Promise<Module>, use: (module: Module) => void): void;
   loadCatalogues(): Promise<Catalogues>;
   loadWays(): Promise<readonly Way[]>;
+  loadAlbum(): Promise<readonly AlbumPage[]>;
   loadTransfer(): Promise<TransferFrames>;
   /** Called once the player has progress to lose. It asks the browser to keep the saves, and warns if it will not. */
   protectSaves(): void;
@@ -98,6 +99,14 @@ export interface Progress {
   readonly words: string;
   /** From 0 to 1, where there is an end to reach. */
   readonly share?: number;
+}
+
+/** One page of the album, to which any feature may add a section. */
+export interface AlbumPage {
+  readonly name: string;
+  readonly sections: readonly ((props: ViewProps) => ComponentChildren)[];
+  /** Whether the album opens here from the game at this address. If no page says so, it opens at the first. */
+  holds?(address: string): boolean;
 }
 
 /** A puzzle's part of Open a puzzle and of Recent games. */

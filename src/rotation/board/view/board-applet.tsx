@@ -1,17 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { watchChallenger } from '../../../core/replay.ts';
+import { WatchTheirsButton } from '../../../common/view/challenge-parts.tsx';
 import { chosen } from '../../../core/settings.ts';
 import type { LastMove, Snapshot } from '../../../core/snapshot.ts';
 import { type Dots, withQuietMarks } from '../../../drawing/dots.ts';
 import { dotsOf, isEmoji } from '../../../model/rotation/label.ts';
 import { describeMove, inverse, type Move } from '../../../model/rotation/move.ts';
 import { countInPlace, type Pattern } from '../../../model/rotation/pattern.ts';
-import { LAST_GAME_IS_KEPT, sentences } from '../../../model/words.ts';
+import { LAST_GAME_IS_KEPT } from '../../../model/words.ts';
 import { Applet } from '../../../shell/applet.tsx';
-import { Button, ForScreenReader } from '../../../shell/widgets/elements.tsx';
-import type { Verdict } from '../../../shell/widgets/result-card.tsx';
+import { ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { isTeachingOn } from '../../teach/saved.ts';
-import { replyWords } from '../comparison.ts';
 import { STRONG_MARKS } from '../settings.ts';
 import type { BoardState } from './board-state.ts';
 import type { BoardView } from './board-view.tsx';
@@ -55,12 +53,9 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
   protected abstract boardStateOf(snapshot: BoardSnapshot<Details>): Partial<BoardState>;
 
   protected override offers(snapshot: BoardSnapshot<Details>): ComponentChildren {
-    const canCompare =
-      snapshot.challenge && !snapshot.isWatching && (snapshot.isOver || replyWords(snapshot));
-    if (!canCompare) return super.offers(snapshot);
     return (
       <>
-        <Button onPress={() => watchChallenger(this.controller)}>Watch theirs</Button>
+        <WatchTheirsButton page={this.page} snapshot={snapshot} />
         {super.offers(snapshot)}
       </>
     );
@@ -141,16 +136,4 @@ export function afterMove({ lastMove }: BoardSnapshot, rest: string): VNode {
 
 export function dotsInPlace({ board, goal }: BoardSnapshot): string {
   return `${countInPlace(board, goal)} of ${board.cells.length} in place.`;
-}
-
-/** The status line after a win. Eyes get the star and the feat from the card. */
-export function winNews(opening: ComponentChildren, { hasStar, feat }: Verdict, rest?: string): VNode {
-  const awards = sentences(hasStar && 'A star!', feat);
-  return (
-    <>
-      {opening}
-      {awards && <ForScreenReader>{` ${awards}`}</ForScreenReader>}
-      {rest && ` ${rest}`}
-    </>
-  );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ShareButton } from '../../../common/view/challenge-parts.tsx';
 import type { GameResult } from '../../../core/record.ts';
 import type { Snapshot } from '../../../core/snapshot.ts';
 import { weekdayOf } from '../../../model/calendar.ts';
@@ -6,7 +7,6 @@ import type { Move } from '../../../model/rotation/move.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
-import { ShareButton } from '../../board/view/panels.tsx';
 import type { DailyStanding } from '../standing.ts';
 import { TODAYS_RIDDLE } from '../wins.ts';
 import { missedDay } from '../words.ts';
@@ -27,12 +27,7 @@ export function DailyButtons({ page, snapshot, daily }: DailyProps): VNode {
           {`Play ${waiting.name}'s`}
         </Button>
       )}
-      <ShareButton
-        page={page}
-        snapshot={snapshot}
-        isPrimary={!waiting || !!snapshot.challenge}
-        share={share}
-      />
+      <ShareButton snapshot={snapshot} isPrimary={!waiting || !!snapshot.challenge} share={share} />
     </>
   );
 }

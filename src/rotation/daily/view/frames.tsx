@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
+import type { WonSnapshot } from '../../../common/share-message.ts';
 import type { GameResult } from '../../../core/record.ts';
+import type { Move } from '../../../model/rotation/move.ts';
+import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { writeScore } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { Row, Table } from '../../../shell/frames/controls.tsx';
 import { showShare } from '../../../shell/frames/link-frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
-import type { WonSnapshot } from '../../board/share-message.ts';
 import { dailyMessage } from '../message.ts';
 import { type DailyStanding, standingOf } from '../standing.ts';
 import { allWins } from '../wins.ts';
@@ -15,7 +17,7 @@ const PUZZLE_NAMES = { riddle: 'Riddle', daily: 'Scramble' };
 
 export function shareDaily(
   page: Page,
-  snapshot: WonSnapshot,
+  snapshot: WonSnapshot<Pattern, Move>,
   result: GameResult,
   daily: DailyStanding,
 ): void {

@@ -1,5 +1,8 @@
 import './gradual-insanity.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { replyWords } from '../../../common/comparison.ts';
+import { AlbumBar } from '../../../common/view/album-bar.tsx';
+import { winNews } from '../../../common/view/words.tsx';
 import type { Hint } from '../../../core/hints.ts';
 import { watchPar } from '../../../core/replay.ts';
 import { chosen } from '../../../core/settings.ts';
@@ -11,16 +14,16 @@ import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { soundOfVerdict, type Verdict } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
-import { replyWords } from '../../board/comparison.ts';
 import { SHOWS_FINISHED } from '../../board/settings.ts';
-import { afterMove, BoardApplet, dotsInPlace, winNews } from '../../board/view/board-applet.tsx';
+import { afterMove, BoardApplet, dotsInPlace } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { taughtBoard } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.tsx';
 import { GoalView } from '../../board/view/goal-view.tsx';
+import { Mosaic } from '../../board/view/mosaic.tsx';
 import { GoalPanel } from '../../board/view/panels.tsx';
+import { placeOfDaily } from '../../daily/view/album-place.ts';
 import { dueWords, solvedWords, timingWords } from '../../daily/words.ts';
-import { AlbumBar, placeOfDaily } from '../../riddles/view/album-bar.tsx';
 import { teach } from '../../teach/commands.ts';
 import { breaksFinishedRows, recentlyFinished } from '../../teach/finished.ts';
 import { isTeachingOn } from '../../teach/saved.ts';
@@ -65,7 +68,8 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
           <AlbumBar
             page={page}
             snapshot={snapshot}
-            board={this.board}
+            board={this.board.dotsElement}
+            picture={<Mosaic picture={snapshot.goal} />}
             {...placeOfDaily(snapshot.title, daily)}
           />
         ) : (

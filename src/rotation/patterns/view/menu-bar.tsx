@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Award } from '../../../common/award.ts';
 import { PALETTE } from '../../../drawing/dots.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
 import { Tween } from '../../../shell/canvas/tween.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
-import type { Award } from '../../board/award.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { Square } from './square.tsx';
 

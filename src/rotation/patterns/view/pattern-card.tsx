@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { ShareButton } from '../../../common/view/challenge-parts.tsx';
+import type { GameResult } from '../../../core/record.ts';
 import { chosen } from '../../../core/settings.ts';
 import { writeMinutes } from '../../../model/words.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
@@ -6,7 +8,7 @@ import { Button } from '../../../shell/widgets/elements.tsx';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import { openScrambled } from '../../board/addresses.ts';
 import type { GoalView } from '../../board/view/goal-view.tsx';
-import { ShareButton, WinPanel } from '../../board/view/panels.tsx';
+import { WinPanel } from '../../board/view/panels.tsx';
 import { DailyButtons, dayToPlay } from '../../daily/view/daily-buttons.tsx';
 import { RIDDLES_TAB } from '../../riddles/feature.ts';
 import type { PlaySnapshot } from '../referee.ts';
@@ -65,6 +67,8 @@ function buttonsOf({ page, snapshot }: ViewProps<PlaySnapshot>): ComponentChildr
         {again}
       </>
     );
-  const share = <ShareButton page={page} snapshot={snapshot} />;
+  const shareWin = (result: GameResult): void =>
+    page.whenLoaded(import('./share.ts'), ({ sharePattern }) => sharePattern(page, snapshot, result));
+  const share = <ShareButton snapshot={snapshot} share={shareWin} />;
   return snapshot.challenge ? [share, onward, again] : [onward, share, again];
 }

@@ -1,5 +1,6 @@
 import { Graphics } from 'pixi.js';
 import type { ComponentProps, VNode } from 'preact';
+import { type Award, isBlack } from '../../../common/award.ts';
 import { BLACK, mix, WHITE } from '../../../drawing/colour.ts';
 import { PALETTE } from '../../../drawing/dots.ts';
 import { MARKS, placeMark } from '../../../drawing/marks.ts';
@@ -12,7 +13,6 @@ import { DARK } from '../../../shell/canvas/theme.ts';
 import { Tween } from '../../../shell/canvas/tween.ts';
 import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
 import { useWidget } from '../../../shell/widgets/use-widget.ts';
-import { type Award, isBlack } from '../../board/award.ts';
 
 const BLACKEN_MS = 900;
 

@@ -1,8 +1,8 @@
+import { type Award, isBlack } from '../../../common/award.ts';
 import type { GameResult } from '../../../core/record.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
 import { plural } from '../../../model/words.ts';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
-import { type Award, isBlack } from '../../board/award.ts';
 import { streakFeat } from '../../daily/words.ts';
 import type { PlaySnapshot } from '../referee.ts';
 import { awardOf, movesForStar } from '../results.ts';

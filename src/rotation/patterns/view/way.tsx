@@ -1,6 +1,6 @@
+import { isBlack } from '../../../common/award.ts';
 import { BUILT_IN_PATTERNS } from '../../../model/rotation/built-in-patterns.ts';
 import type { Way } from '../../../shell/frames/page.ts';
-import { isBlack } from '../../board/award.ts';
 import { Mosaic } from '../../board/view/mosaic.tsx';
 import { PATTERNS_TAB } from '../level.ts';
 import { SAVED_AWARDS } from '../results.ts';

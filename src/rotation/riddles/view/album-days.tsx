@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { AlbumSquare } from '../../../common/view/album-squares.tsx';
 import {
   calendarDate,
   datesOfMonth,
@@ -16,13 +17,14 @@ import type { ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import { ROTATION_GAMES } from '../../board/rules.ts';
+import { Mosaic } from '../../board/view/mosaic.tsx';
 import { allDays, type Day } from '../../daily/days.ts';
 import { DAYS_IN_WEEK, daysPlayed, streaksOf } from '../../daily/standing.ts';
 import { FullScrambleButton } from '../../daily/view/daily-buttons.tsx';
 import { dailyAt } from '../../daily/wins.ts';
 import { pictureOfWin } from '../album-pictures.ts';
 import { SAVED_RIDDLE_GAMES } from '../saved.ts';
-import { AlbumSquare, Figures } from './album-parts.tsx';
+import { Figures } from './album-figures.tsx';
 
 const STATE_WORDS: Record<Day['timing'], string> = {
   'on-time': 'solved',
@@ -54,7 +56,7 @@ export function Days({ page, snapshot }: ViewProps): VNode {
       <AlbumSquare
         key={date}
         open={date <= today || day ? () => page.go(`riddle=${date}`) : undefined}
-        picture={day && pictureOfWin(date, day)}
+        picture={day && <Mosaic picture={pictureOfWin(date, day)} />}
         isOnBlack={day?.timing === 'on-time'}
         hasStar={hasStar}
         isDue={date === due}

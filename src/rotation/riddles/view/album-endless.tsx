@@ -8,7 +8,7 @@ import { difficultyOf, ENDLESS_IDEAS, TOP_LEVEL } from '../making/difficulty.ts'
 import { IDEAS, type IdeaId } from '../making/ideas.ts';
 import { ratingOf } from '../rating.ts';
 import { ENDLESS_IDEA } from '../settings.ts';
-import { Figures } from './album-parts.tsx';
+import { Figures } from './album-figures.tsx';
 
 /** The player's level, and the ways into Endless: with all ideas, or with one to practise. */
 export function Endless({ page, snapshot }: ViewProps): VNode {

@@ -1,10 +1,10 @@
-import { Row, Table } from '../../../shell/frames/controls.tsx';
+import { SetResults } from '../../../common/view/set-results.tsx';
 import { COMMON_KEYS, type KeyHelp, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus } from '../../../shell/frames/page.ts';
 import { BOARD_KEYS, HowToMove, MarkChoices } from '../../board/view/frame-parts.tsx';
 import { DailyResults } from '../../daily/view/frames.tsx';
-import { type RiddleSnapshot, readAwards } from '../referee.ts';
-import { numbersOfSet, SET_SIZE, SETS } from '../riddle.ts';
+import type { RiddleSnapshot } from '../referee.ts';
+import { RIDDLE_SERIES, SETS } from '../riddle.ts';
 import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 
 const KEYS: readonly KeyHelp[] = [
@@ -40,23 +40,12 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
     </>
   ),
 
-  Results({ page }) {
-    const awards = page.controller.read(({ saves }) => readAwards(saves));
-    return (
-      <>
-        {awards.some(Boolean) && (
-          <Table name="Sets of riddles" heads={['Set', 'Solved', 'Stars']} hasRowHeads>
-            {SETS.map(({ name }, set) => {
-              const won = numbersOfSet(set).flatMap((number) => awards[number - 1] ?? []);
-              const stars = won.filter((award) => award === 'star');
-              return <Row key={name} head={name} cells={[`${won.length} of ${SET_SIZE}`, stars.length]} />;
-            })}
-          </Table>
-        )}
-        <DailyResults page={page} />
-      </>
-    );
-  },
+  Results: ({ page }) => (
+    <>
+      <SetResults page={page} name="Sets of riddles" series={RIDDLE_SERIES} sets={SETS} />
+      <DailyResults page={page} />
+    </>
+  ),
 
   Settings: (props) => <MarkChoices {...props} showsWanted={RIDDLES_SHOW_WANTED} />,
 };

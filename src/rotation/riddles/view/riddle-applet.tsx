@@ -1,5 +1,8 @@
 import './riddles.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { AlbumBar } from '../../../common/view/album-bar.tsx';
+import { TryButtons, UndoAdviceButton } from '../../../common/view/try-buttons.tsx';
+import { undoWords, winNews } from '../../../common/view/words.tsx';
 import type { Hint } from '../../../core/hints.ts';
 import { playOrPause, stopWatching, watchPar } from '../../../core/replay.ts';
 import { chosen } from '../../../core/settings.ts';
@@ -12,20 +15,20 @@ import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { soundOfVerdict } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
-import { afterMove, BoardApplet, winNews } from '../../board/view/board-applet.tsx';
+import { afterMove, BoardApplet } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.tsx';
 import { GoalView } from '../../board/view/goal-view.tsx';
+import { Mosaic } from '../../board/view/mosaic.tsx';
 import { GoalPanel } from '../../board/view/panels.tsx';
 import { dueWords, timingWords } from '../../daily/words.ts';
 import { captionsOf } from '../captions.ts';
 import type { RiddleDetails, RiddleSnapshot } from '../referee.ts';
 import { RIDDLES_SHOW_WANTED } from '../settings.ts';
-import { AlbumBar } from './album-bar.tsx';
 import { goOn } from './onward.ts';
 import { hasRoomForNext, RiddleCard } from './riddle-card.tsx';
 import { SolutionCard } from './solution-card.tsx';
-import { costOfHelp, placeOf, playWords, slipOf, undoWords, verdictOf } from './words.ts';
+import { costOfHelp, placeOf, playWords, slipOf, verdictOf } from './words.ts';
 
 /** The scene of a riddle. It counts the moves, and tells whether they were good ones only when it is asked. */
 export class RiddleApplet extends BoardApplet<RiddleDetails> {
@@ -42,33 +45,28 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   }
 
   protected view(snapshot: RiddleSnapshot): VNode {
-    const { page, controller } = this;
-    const { details, record, can, isOver, isWatching, moveCount, hint } = snapshot;
+    const { page } = this;
+    const { details, isOver, isWatching, moveCount } = snapshot;
     const isOutOfMoves = moveCount >= details.riddle.solution.length && !isOver && !isWatching;
     return (
       <>
-        <AlbumBar page={page} snapshot={snapshot} board={this.board} {...placeOf(snapshot)} />
+        <AlbumBar
+          page={page}
+          snapshot={snapshot}
+          board={this.board.dotsElement}
+          picture={<Mosaic picture={snapshot.goal} />}
+          {...placeOf(snapshot)}
+        />
         <Embedded part={this.board.element} />
         {snapshot.isFreshWin && verdictOf(snapshot)?.feat && <Confetti />}
         <div class="side">{this.#side(snapshot)}</div>
         <Toolbar>
-          <Button isEnabled={can.undo} onPress={() => controller.undo()}>
-            Undo
-          </Button>
-          <Button
-            isEnabled={record.moves.length > 0}
-            isPrimary={(isOutOfMoves && hint?.kind !== 'undo') || slipOf(snapshot) !== undefined}
-            onPress={() => controller.tryAgain()}
-          >
-            Start over
-          </Button>
-          <Button
-            isEnabled={can.hint}
-            aria-description={costOfHelp(snapshot)}
-            onPress={() => controller.hint()}
-          >
-            Hint
-          </Button>
+          <TryButtons
+            page={page}
+            snapshot={snapshot}
+            urges={isOutOfMoves || slipOf(snapshot) ? 'Start over' : undefined}
+            costOfHelp={costOfHelp(snapshot)}
+          />
           {details.endless && (
             <Button data-once isEnabled={!isOver} onPress={() => goOn(page, snapshot)}>
               Skip
@@ -109,7 +107,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
 
   protected override offers(snapshot: RiddleSnapshot): ComponentChildren {
     const { controller } = this;
-    const { hint, isOver, isWatching, playback, moveCount } = snapshot;
+    const { isOver, isWatching, playback } = snapshot;
     // The toolbar has no Redo, so Play is always there. After a slip, Start over is the primary button.
     // With keys, these are new elements, so that a double tap on Watch solution does not press one of them.
     if (isWatching)
@@ -125,11 +123,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
       );
     return (
       <>
-        {hint?.kind === 'undo' && !playback?.isPlaying && (
-          <Button isPrimary onPress={() => controller.seek(moveCount - hint.count)}>
-            {`Undo ${plural(hint.count, 'move')}`}
-          </Button>
-        )}
+        <UndoAdviceButton page={this.page} snapshot={snapshot} />
         {isOver && <Button onPress={() => watchPar(controller)}>Watch solution</Button>}
         {isOver && !snapshot.challenge && !hasRoomForNext(snapshot) && (
           <Button onPress={() => goOn(this.page, snapshot)}>Next riddle</Button>
@@ -173,7 +167,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   }
 
   protected override hintWords(hint: Hint<Move>, snapshot: RiddleSnapshot): string {
-    return hint.kind === 'undo' ? undoWords(hint.count, snapshot) : super.hintWords(hint, snapshot);
+    return hint.kind === 'undo' ? undoWords(hint.count, snapshot.moveCount) : super.hintWords(hint, snapshot);
   }
 
   /** Eyes get the caption from the card. */

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { ShareButton } from '../../../common/view/challenge-parts.tsx';
 import type { GameResult } from '../../../core/record.ts';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Button } from '../../../shell/widgets/elements.tsx';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
 import type { GoalView } from '../../board/view/goal-view.tsx';
-import { ShareButton, WinPanel } from '../../board/view/panels.tsx';
+import { WinPanel } from '../../board/view/panels.tsx';
 import { dayToPlay, FullScrambleButton } from '../../daily/view/daily-buttons.tsx';
 import type { RiddleSnapshot } from '../referee.ts';
 import { goOn } from './onward.ts';
@@ -41,14 +42,7 @@ function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
   const shareWin = (result: GameResult): void =>
     page.whenLoaded(import('./share.ts'), ({ shareRiddle }) => shareRiddle(page, snapshot, result));
   const share: Offer = (isPrimary) => (
-    <ShareButton
-      key="share"
-      page={page}
-      snapshot={snapshot}
-      isPrimary={isPrimary}
-      isReply={isReply}
-      share={shareWin}
-    />
+    <ShareButton key="share" snapshot={snapshot} isPrimary={isPrimary} isReply={isReply} share={shareWin} />
   );
   const onward = isFromMaker(snapshot)
     ? button('Make your own', () => page.go('make'))

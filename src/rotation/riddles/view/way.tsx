@@ -3,7 +3,7 @@ import type { Way } from '../../../shell/frames/page.ts';
 import { Mosaic } from '../../board/view/mosaic.tsx';
 import { standingOf } from '../../daily/standing.ts';
 import { RIDDLES_TAB } from '../feature.ts';
-import { readAwards } from '../referee.ts';
+import { RIDDLE_SERIES } from '../riddle.ts';
 import { CURRENT, SAVED_RATING } from '../saved.ts';
 
 const QUESTION_MARK = 'RRRRRRR/RRYYYRR/RRRRYRR/RRRYYRR/RRRRRRR/RRRYRRR/RRRRRRR';
@@ -13,7 +13,7 @@ export const RIDDLES_WAY: Way = {
   picture: <Mosaic picture={readBoard(QUESTION_MARK)} />,
   progress: (controller) =>
     controller.read((context) => {
-      const awards = readAwards(context.saves);
+      const awards = RIDDLE_SERIES.readAwards(context.saves);
       const solved = awards.filter(Boolean).length;
       const { current } = standingOf(context);
       const level = context.saves.read(SAVED_RATING, CURRENT)?.level;

@@ -1,18 +1,19 @@
+import { isBlack } from '../../../common/award.ts';
+import { replyWords } from '../../../common/comparison.ts';
+import { setFeat, setOf } from '../../../common/series.ts';
+import type { AlbumPlace } from '../../../common/view/album-bar.tsx';
+import { STAR_WAITS } from '../../../common/view/words.tsx';
 import { chosen } from '../../../core/settings.ts';
 import { plural, sentences } from '../../../model/words.ts';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
-import { isBlack } from '../../board/award.ts';
-import { replyWords } from '../../board/comparison.ts';
+import { placeOfDaily } from '../../daily/view/album-place.ts';
 import { dueWords, solvedWords, streakFeat, timingWords } from '../../daily/words.ts';
 import { slipIn } from '../hints.ts';
 import { difficultyOf, TOP_LEVEL } from '../making/difficulty.ts';
 import { IDEAS } from '../making/ideas.ts';
 import type { EndlessStanding, RiddleSnapshot } from '../referee.ts';
-import { SETS, setOf } from '../riddle.ts';
+import { SETS } from '../riddle.ts';
 import { ENDLESS_IDEA, RIDDLES_SHOW_WANTED } from '../settings.ts';
-import { type AlbumPlace, placeOfDaily } from './album-bar.tsx';
-
-const STAR_WAITS = 'After help, you can try for the star again tomorrow.';
 
 /** What the bar above the riddle says of it. */
 export function placeOf({ details, title, scramble, settings }: RiddleSnapshot): AlbumPlace {
@@ -57,11 +58,6 @@ export function playWords(snapshot: RiddleSnapshot): string {
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
 }
 
-/** The hint for a player who must undo `count` moves. */
-export function undoWords(count: number, { moveCount }: RiddleSnapshot): string {
-  return `Hint: Undo ${plural(count, 'move')}. You went wrong at move ${moveCount - count + 1}.`;
-}
-
 /** Where the player's own game went wrong, while they watch a replay. */
 export function slipOf({ waitingMoves, details }: RiddleSnapshot): ReturnType<typeof slipIn> {
   return waitingMoves && slipIn(details.riddle, waitingMoves);
@@ -84,12 +80,15 @@ export function costOfHelp(snapshot: RiddleSnapshot): string | undefined {
 export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
   const { isOver, record, details } = snapshot;
   if (!isOver || !record.result) return undefined;
-  const { riddle, award, daily, endless } = details;
+  const { riddle, award, awards, finishesSet, daily, endless } = details;
   return {
     // The bar above has the title, and a message needs the room.
     headline: (!riddle.message && riddle.name) || 'Solved!',
     hasStar: award === 'star',
-    feat: setFeat(snapshot) ?? streakFeat(daily, record.result) ?? levelFeat(endless),
+    feat:
+      finishesSet && riddle.number
+        ? setFeat(awards, riddle.number)
+        : (streakFeat(daily, record.result) ?? levelFeat(endless)),
     aim: aimOf(snapshot),
     message: riddle.message,
   };
@@ -121,13 +120,6 @@ function hasStar({ details, scramble: { best } }: RiddleSnapshot): boolean {
   if (daily) return daily.day?.hasStar === true;
   if (riddle.number) return awards[riddle.number - 1] === 'star';
   return best?.hinted === false && best.moves === riddle.solution.length;
-}
-
-function setFeat({ details: { riddle, awards, finishesSet } }: RiddleSnapshot): string | undefined {
-  if (!finishesSet || !riddle.number) return undefined;
-  return awards.every(Boolean)
-    ? `All ${awards.length} are solved!`
-    : `Set ${setOf(riddle.number) + 1} is finished!`;
 }
 
 /** Praise for reaching the top, or longer riddles. */

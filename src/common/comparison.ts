@@ -1,7 +1,7 @@
-import type { Challenge } from '../../core/record.ts';
-import type { Score } from '../../core/scramble-log.ts';
-import type { Snapshot } from '../../core/snapshot.ts';
-import { plural } from '../../model/words.ts';
+import type { Challenge } from '../core/record.ts';
+import type { Score } from '../core/scramble-log.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import { plural } from '../model/words.ts';
 
 // The player's moves against a friend's.
 

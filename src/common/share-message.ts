@@ -1,12 +1,14 @@
-import type { GameResult } from '../../core/record.ts';
-import type { SceneDetails, Snapshot } from '../../core/snapshot.ts';
-import type { Move } from '../../model/rotation/move.ts';
-import type { Pattern } from '../../model/rotation/pattern.ts';
-import { movesAgainstPar, plural } from '../../model/words.ts';
-import { challengeAddress, MOST_SHARED_MOVES } from './challenge.ts';
+import type { GameResult } from '../core/record.ts';
+import type { SceneDetails, Snapshot } from '../core/snapshot.ts';
+import { movesAgainstPar, plural } from '../model/words.ts';
+import { challengeAddress, MOST_SHARED_MOVES, type MoveCodes } from './challenge.ts';
 
 /** `puzzleName` is what a friend should see, where the level's title says more than that. */
-export type WonSnapshot = Snapshot<Pattern, Move, SceneDetails & { readonly puzzleName?: string }>;
+export type WonSnapshot<Board = unknown, Move = unknown> = Snapshot<
+  Board,
+  Move,
+  SceneDetails & { readonly puzzleName?: string }
+>;
 
 /** What is handed to a friend. */
 export interface ShareMessage {
@@ -16,18 +18,23 @@ export interface ShareMessage {
 }
 
 /** A win as a message and a challenge. `lines` replace the usual first words, and `ending` the last. */
-export function winMessage(
-  snapshot: WonSnapshot,
+export function winMessage<Move>(
+  codes: MoveCodes<Move>,
+  snapshot: WonSnapshot<unknown, Move>,
   result: GameResult,
   lines: readonly string[] = [openingLine(snapshot, result)],
   ending: string = usualEnding(snapshot, result),
 ): ShareMessage {
   const { record, link } = snapshot;
-  const address = challengeAddress(link, {
-    moves: record.moves.slice(0, result.moves),
-    hinted: result.hinted,
-    isRepeat: result.isRepeat,
-  });
+  const address = challengeAddress(
+    link,
+    {
+      moves: record.moves.slice(0, result.moves),
+      hinted: result.hinted,
+      isRepeat: result.isRepeat,
+    },
+    codes,
+  );
   const message = [...lines, ending].join('\n');
   if (address) return { message, address };
   const note = `A link holds at most ${MOST_SHARED_MOVES.toLocaleString('en-GB')} moves, so this one has the puzzle without your score.`;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import type { SaveKind } from '../../storage/saves.ts';
+import type { GameResult } from '../core/record.ts';
+import type { SaveKind } from '../storage/saves.ts';
 
 /** What a win leaves on a square, from least to most: a small tick, black, black with a star. */
 export const AWARDS = ['hinted', 'solved', 'star'] as const;
@@ -22,4 +23,13 @@ export function awardKind(name: string): SaveKind<Award> {
     schema: v.picklist(AWARDS),
     merge: (here, other) => (rankOf(other) > rankOf(here) ? other : here),
   };
+}
+
+/** What a win earns where the star is for the fewest moves. */
+export function awardOf(
+  fewest: number | null,
+  { moves, hinted }: Pick<GameResult, 'moves' | 'hinted'>,
+): Award {
+  if (hinted) return 'hinted';
+  return moves === fewest ? 'star' : 'solved';
 }

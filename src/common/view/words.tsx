@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { plural, sentences } from '../../model/words.ts';
+import { ForScreenReader } from '../../shell/widgets/elements.tsx';
+import type { Verdict } from '../../shell/widgets/result-card.tsx';
+
+export const STAR_WAITS = 'After help, you can try for the star again tomorrow.';
+
+/** The hint for a player who must undo `count` of their moves. */
+export function undoWords(count: number, moveCount: number): string {
+  return `Hint: Undo ${plural(count, 'move')}. You went wrong at move ${moveCount - count + 1}.`;
+}
+
+/** The status line after a win. Eyes get the star and the feat from the card. */
+export function winNews(opening: ComponentChildren, { hasStar, feat }: Verdict, rest?: string): VNode {
+  const awards = sentences(hasStar && 'A star!', feat);
+  return (
+    <>
+      {opening}
+      {awards && <ForScreenReader>{` ${awards}`}</ForScreenReader>}
+      {rest && ` ${rest}`}
+    </>
+  );
+}
