@@ -89,6 +89,7 @@ const preloadScene = preload({
   '#learn': ['rotation/course/view/course-applet.tsx', 'rotation/course/level.ts'],
   '#race': ['rotation/race/view/race-applet.tsx', 'rotation/race/level.ts'],
   '#traffic-jam': ['traffic-jam/game/view/traffic-jam-applet.tsx', 'traffic-jam/game/level.ts'],
+  '#junction': ['traffic-jam/junctions/view/junction-applet.tsx', 'traffic-jam/junctions/level.ts'],
 });
 
 const site: UserConfig = {

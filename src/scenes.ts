@@ -34,6 +34,10 @@ export const SCREENS: Screens = {
       applet: async () => (await import('./traffic-jam/game/view/traffic-jam-applet.tsx')).TrafficJamApplet,
       menus: async () => (await import('./traffic-jam/game/view/menus.tsx')).TRAFFIC_JAM_MENUS,
     }),
+    scene('junction', {
+      applet: async () => (await import('./traffic-jam/junctions/view/junction-applet.tsx')).JunctionApplet,
+      menus: async () => (await import('./traffic-jam/junctions/view/menus.tsx')).JUNCTION_MENUS,
+    }),
   ],
   catalogues: async () => ({
     [ROTATION.id]: (await import('./rotation/view/catalogue.tsx')).ROTATION_CATALOGUE,

@@ -3,6 +3,7 @@ import { LESSONS_PART } from './rotation/course/transfer.ts';
 import { DAYS_PART } from './rotation/daily/transfer.ts';
 import { PATTERNS_PART } from './rotation/patterns/transfer.ts';
 import { ENDLESS_PART, RIDDLES_PART } from './rotation/riddles/transfer.ts';
+import { JUNCTIONS_PART } from './traffic-jam/junctions/transfer.ts';
 
 /** What Move to another device takes along. A link has its lines in this order, so a new part goes at the end. */
 export const TRANSFER_PARTS: readonly TransferPart[] = [
@@ -11,4 +12,5 @@ export const TRANSFER_PARTS: readonly TransferPart[] = [
   DAYS_PART,
   ENDLESS_PART,
   LESSONS_PART,
+  JUNCTIONS_PART,
 ];

@@ -1,7 +1,14 @@
+import { type Mode, ORDINARY } from '../core/mode.ts';
 import type { SaveKind, Saves, SavesReader } from '../storage/saves.ts';
 import { type Award, rankOf } from './award.ts';
 
 const SET_SIZE = 10;
+
+/**
+ * A puzzle of a series has only one start, so a hint on it expires at midnight. It is tried again and again, and no
+ * try goes to Recent games.
+ */
+export const SERIES_MODE: Mode = { ...ORDINARY, hintedBy: 'a hint today', par: 'none', keepsGames: false };
 
 /** One for each puzzle of a series, in order. */
 export type Awards = readonly (Award | undefined)[];

@@ -38,7 +38,7 @@ export abstract class Applet<Board, Move, Details> {
    */
   protected abstract showBoard(snapshot: Snapshot<Board, Move, Details>, move?: LastMove<Move>): void;
   /** The name of the button that makes a move. */
-  protected abstract nameOf(move: Move): string;
+  protected abstract nameOf(move: Move, snapshot: Snapshot<Board, Move, Details>): string;
   /** What the status line says when there is no hint, replay or message. */
   protected abstract describe(snapshot: Snapshot<Board, Move, Details>): ComponentChildren;
   protected abstract readonly board: { readonly element: HTMLElement; focus(): void };
@@ -199,13 +199,13 @@ export abstract class Applet<Board, Move, Details> {
   }
 
   /** A hint starts with the name of the button to press. */
-  protected hintWords(hint: Hint<Move>, _snapshot: Snapshot<Board, Move, Details>): string {
+  protected hintWords(hint: Hint<Move>, snapshot: Snapshot<Board, Move, Details>): string {
     if (hint.kind === 'thinking') return 'Thinking…';
     if (hint.kind === 'failed') return 'No hint can be had: the solver is not working. Try again, or reload.';
     if (hint.kind === 'clue') return `Clue: ${hint.clue}`;
     const toGo = `${plural(hint.remaining, 'move')} to go.`;
     if (hint.kind === 'undo')
       return `Hint: Undo ${plural(hint.count, 'move')}, as this cannot be won. Then ${toGo}`;
-    return `Hint: ${this.nameOf(hint.move)}${hint.isProven ? '.' : ', at most'} ${toGo}`;
+    return `Hint: ${this.nameOf(hint.move, snapshot)}${hint.isProven ? '.' : ', at most'} ${toGo}`;
   }
 }

@@ -1,4 +1,5 @@
 import { Grid, rowAndColumn } from '../grid.ts';
+import { checkList } from '../input-error.ts';
 
 /** The last two slant: `a` may go down or right, and `b` up or left. */
 export type Arrow = '>' | '<' | 'v' | '^' | 'a' | 'b';
@@ -7,7 +8,7 @@ export type Occupant = Arrow | '.';
 /** A place on the grid is a rock, or open water. */
 export type Place = Occupant | '#';
 
-export type Direction = readonly [down: number, right: number];
+type Direction = readonly [down: number, right: number];
 
 const RIGHT: Direction = [0, 1];
 const LEFT: Direction = [0, -1];
@@ -15,7 +16,7 @@ const DOWN: Direction = [1, 0];
 const UP: Direction = [-1, 0];
 
 /** The ways in which each arrow may go, and the arrow that faces it. */
-export const ARROWS: Readonly<Record<Arrow, { ways: readonly Direction[]; opposite: Arrow }>> = {
+const ARROWS: Readonly<Record<Arrow, { ways: readonly Direction[]; opposite: Arrow }>> = {
   '>': { ways: [RIGHT], opposite: '<' },
   '<': { ways: [LEFT], opposite: '>' },
   v: { ways: [DOWN], opposite: '^' },
@@ -33,13 +34,9 @@ export function isArrow(place: Place | undefined): place is Arrow {
  * number of the rock that an arrow leaves.
  */
 export class Junction extends Grid<Place> {
-  /** The place that lies some steps away from a rock. It is undefined if that is off the grid. */
-  placeBeyond(rock: number, [down, right]: Direction, steps: number): number | undefined {
-    const [row, column] = rowAndColumn(this, rock - 1);
-    const toRow = row + down * steps;
-    const toColumn = column + right * steps;
-    const isOnGrid = toRow >= 0 && toRow < this.rows && toColumn >= 0 && toColumn < this.columns;
-    return isOnGrid ? toRow * this.columns + toColumn + 1 : undefined;
+  /** Where the rocks are, written as if all were empty. */
+  get shape(): string {
+    return this.toString().replace(/[^#/]/g, '.');
   }
 
   /**
@@ -78,10 +75,18 @@ export class Junction extends Grid<Place> {
   }
 
   /** A copy with the moves made. This one stays as it is. */
-  after(rocks: Iterable<number>): Junction {
-    const copy = new Junction(this, this.cells);
+  after(rocks: Iterable<number>): this {
+    checkList('The rocks to move', rocks);
+    const copy = this.copy() as this;
     for (const rock of rocks) copy.move(rock);
     return copy;
+  }
+
+  /** How far apart two places are, along rows and columns. */
+  stepsBetween(from: number, to: number): number {
+    const [fromRow, fromColumn] = rowAndColumn(this, from - 1);
+    const [toRow, toColumn] = rowAndColumn(this, to - 1);
+    return Math.abs(toRow - fromRow) + Math.abs(toColumn - fromColumn);
   }
 
   /** The position as `readJunction` reads it. */
@@ -91,6 +96,19 @@ export class Junction extends Grid<Place> {
     return Array.from({ length: rows }, (_, row) => places.slice(row * columns, (row + 1) * columns)).join(
       '/',
     );
+  }
+
+  protected copy(): Junction {
+    return new Junction(this, this.cells);
+  }
+
+  /** The place that lies some steps away from a rock. It is undefined if that is off the grid. */
+  private placeBeyond(rock: number, [down, right]: Direction, steps: number): number | undefined {
+    const [row, column] = rowAndColumn(this, rock - 1);
+    const toRow = row + down * steps;
+    const toColumn = column + right * steps;
+    const isOnGrid = toRow >= 0 && toRow < this.rows && toColumn >= 0 && toColumn < this.columns;
+    return isOnGrid ? toRow * this.columns + toColumn + 1 : undefined;
   }
 }
 

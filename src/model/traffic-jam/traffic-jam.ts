@@ -78,14 +78,11 @@ export class TrafficJam extends Junction implements Groups {
     return this.rocks.indexOf('.') + 1;
   }
 
-  override after(rocks: Iterable<number>): TrafficJam {
-    checkList('The rocks to move', rocks);
-    const copy = new TrafficJam(this);
-    for (const rock of rocks) copy.move(rock);
-    return copy;
-  }
-
   isWon(): boolean {
     return this.toString() === crossed(this);
+  }
+
+  protected override copy(): TrafficJam {
+    return new TrafficJam(this);
   }
 }

@@ -1,7 +1,7 @@
 import { challenged } from '../../common/challenge.ts';
-import { leastSolved } from '../../common/series.ts';
+import { leastSolved, SERIES_MODE } from '../../common/series.ts';
 import type { Level, LevelReader } from '../../core/level.ts';
-import { type Mode, ORDINARY } from '../../core/mode.ts';
+import type { Mode } from '../../core/mode.ts';
 import { newRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
 import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
@@ -20,17 +20,8 @@ import { currentEndless, SAVED_RIDDLE_GAMES } from './saved.ts';
 
 type RiddleLevel = Level<Pattern, Move>;
 
-/**
- * A riddle has only one scramble, so a hint on it expires at midnight. A try is only a few moves, so none goes to
- * Recent games. Each move of a replay has a caption, which takes time to read.
- */
-const RIDDLE_MODE: Mode = {
-  ...ORDINARY,
-  hintedBy: 'a hint today',
-  par: 'none',
-  keepsGames: false,
-  replayMs: 2000,
-};
+/** Each move of a replay has a caption, which takes time to read. */
+const RIDDLE_MODE: Mode = { ...SERIES_MODE, replayMs: 2000 };
 
 const LOST_MESSAGE =
   'The message in this link is damaged, so the riddle opens without it. Ask for the link again.';

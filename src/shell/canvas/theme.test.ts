@@ -24,6 +24,8 @@ const TEXT_ON = {
   danger: ['face', 'well'],
   rightward: ['well', 'water'],
   leftward: ['well', 'water'],
+  downward: ['well', 'water'],
+  upward: ['well', 'water'],
 };
 
 test.each([LIGHT, DARK])('text meets WCAG AA on every ground that it stands on (%#)', (theme) => {

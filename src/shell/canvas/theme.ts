@@ -24,6 +24,8 @@ export const LIGHT = {
   rock: 0x9b958a,
   rightward: 0x0066a0,
   leftward: 0xa84300,
+  downward: 0x0a6b47,
+  upward: 0x6b3fb5,
 };
 
 export type Theme = typeof LIGHT;
@@ -46,6 +48,8 @@ export const DARK: Theme = {
   rock: 0x77787c,
   rightward: 0x6cc0f0,
   leftward: 0xffa050,
+  downward: 0x5fd6a0,
+  upward: 0xd0b0ff,
 };
 
 type Tint = 'lit' | 'accentLit' | 'accentEdge' | 'goldEdge' | 'dimmed' | 'stripe' | 'marked' | 'praise';

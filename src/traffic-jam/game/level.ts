@@ -1,22 +1,21 @@
-import type { Advice } from '../../core/hints.ts';
 import type { Level } from '../../core/level.ts';
 import { ORDINARY } from '../../core/mode.ts';
 import { newRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import type { Session } from '../../core/session.ts';
 import { chosen } from '../../core/settings.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
-import { SAVED_LAST_ADDRESSES, type Tab } from '../../core/tabs.ts';
-import { scrambleTrafficJam, solveTrafficJam } from '../../model/traffic-jam/solution.ts';
+import { SAVED_LAST_ADDRESSES } from '../../core/tabs.ts';
+import { scrambleTrafficJam } from '../../model/traffic-jam/solution.ts';
+import { JamSolver } from '../../model/traffic-jam/solver.ts';
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { type Fields, fieldsOf } from '../../reader/link.ts';
 import type { LessonDetails } from '../lesson/commands.ts';
 import { readNotes, SHOWS_LESSON } from '../lesson/saved.ts';
 import { noteWin } from '../lesson/wins.ts';
 import { readRiverAddress, writeRiverAddress } from '../river/address.ts';
+import { jamAdviser } from '../river/adviser.ts';
 import { TRAFFIC_JAM_GAMES } from '../river/rules.ts';
-
-export const TRAFFIC_JAM_TAB: Tab = { id: 'traffic-jam', name: 'Traffic Jam', firstAddress: 'traffic-jam' };
+import { TRAFFIC_JAM_TAB } from '../river/tab.ts';
 
 export type JamSnapshot = Snapshot<TrafficJam, number, LessonDetails>;
 
@@ -29,6 +28,7 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
   const river = readRiverAddress(fields);
   const { groups, aids, pupil, start, origin } = river;
   const tableId = pupil ? 'pupil' : 'table';
+  const solver = new JamSolver(new TrafficJam(crossed(groups)));
   return {
     address: writeRiverAddress(river),
     title: `Traffic Jam, ${groups.left} and ${groups.right}`,
@@ -60,7 +60,7 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
         origin: record.deal === 'full' ? (origin ?? start) : undefined,
       }),
     referee: (session) => ({
-      adviser: { advice: () => adviceFor(session) },
+      adviser: jamAdviser(session, solver, services.clock),
       changed: (lastMove) => lastMove && session.isOver && noteWin(session, services, tableId),
       details: (): LessonDetails => ({
         scene: 'traffic-jam',
@@ -70,16 +70,4 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
       }),
     }),
   };
-}
-
-function adviceFor({ rules, played }: Session<TrafficJam, number>): Advice<number> | undefined {
-  for (let count = 0; count <= played.length; count++) {
-    const way = solveTrafficJam(rules.start.after(played.slice(0, played.length - count)));
-    if (!way) continue;
-    const remaining = way.length;
-    return count > 0
-      ? { kind: 'undo', count, remaining }
-      : { kind: 'move', move: way[0], remaining, isProven: true };
-  }
-  return undefined;
 }

@@ -1,22 +1,37 @@
 import { gameKinds } from '../../core/game-kinds.ts';
 import { type GameRecord, newRecord } from '../../core/record.ts';
-import type { RulesReader } from '../../core/rules.ts';
+import type { Rules, RulesReader } from '../../core/rules.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
 import { InputError } from '../../model/input-error.ts';
+import type { Junction } from '../../model/traffic-jam/junction.ts';
 import { crossed, type Groups, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { WHOLE_NUMBER } from '../../storage/saves.ts';
 
 export const trafficJamRules: RulesReader<TrafficJam, number> = (boards) => {
   const start = new TrafficJam(boards.start);
   if (boards.goal !== crossed(start)) throw new InputError('The goal does not fit the start.');
+  return jamRules(start, new TrafficJam(boards.goal), boards.start !== lineUp(start));
+};
+
+/** The rules of one game, on a river or in a junction. */
+export function jamRules<Board extends Junction>(
+  start: Board,
+  goal: Board,
+  isScramble: boolean,
+): Rules<Board, number> {
   return {
     start,
-    goal: new TrafficJam(boards.goal),
-    isScramble: boards.start !== lineUp(start),
-    after: (jam, rock) => (jam.canMove(rock) ? jam.after([rock]) : undefined),
+    goal,
+    isScramble,
+    after: (board, rock) => (board.canMove(rock) ? board.after([rock]) : undefined),
     before: (_, played) => start.after(played.slice(0, -1)),
-    isGoal: (jam) => jam.isWon(),
+    isGoal: (board) => board.equals(goal),
   };
-};
+}
+
+export function isJammed({ board, isAtGoal }: Snapshot<Junction, number>): boolean {
+  return !isAtGoal && board.legalMoves().length === 0;
+}
 
 export function lineUpRecord(groups: Groups): GameRecord<number> {
   return newRecord(crossed(groups), lineUp(groups), 'given');

@@ -10,7 +10,7 @@ import type { LastMove } from '../../../core/snapshot.ts';
 import { describeMove, type Move } from '../../../model/rotation/move.ts';
 import { plural } from '../../../model/words.ts';
 import type { Sound } from '../../../platform/sound.ts';
-import { hasModifier, letterOf } from '../../../shell/input/keys.ts';
+import { plainLetterOf } from '../../../shell/input/keys.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { soundOfVerdict } from '../../../shell/widgets/result-card.tsx';
@@ -36,8 +36,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   protected readonly board = new BoardView(this.stage, this.controller);
 
   override pressKey(event: KeyboardEvent): boolean {
-    const isPlain = !(hasModifier(event) || event.repeat);
-    const key = isPlain && letterOf(event);
+    const key = plainLetterOf(event);
     if (key === 'r') this.controller.tryAgain();
     else if (key === 'n' && this.shown?.isOver) goOn(this.page, this.shown);
     else return super.pressKey(event);

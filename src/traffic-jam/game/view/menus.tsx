@@ -5,6 +5,7 @@ import { Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
 import { COMMON_KEYS, type KeyHelp, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
 import type { Catalogue, LinkChoiceProps, Menus } from '../../../shell/frames/page.ts';
 import { linkFor, type Revealed } from '../../river/address.ts';
+import { HopPicture } from '../../river/view/hop-picture.tsx';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
 
 const SHAPES = { '>': 'l4 4l-4 4z', '<': 'm4 0l-4 4l4 4z', '.': '' };
@@ -32,8 +33,9 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
           </p>
         ) : (
           <p>
-            Set up changes the number of people. There, Aids marks who can move and gives hints, and Lesson
-            panel adds a record and a table for a class.
+            Junctions has 32 puzzles with the same rule, in which lanes cross. Set up changes the number of
+            people. There, Aids marks who can move and gives hints, and Lesson panel adds a record and a table
+            for a class.
           </p>
         )}
         <p>{NO_GAME_IS_LOST}</p>
@@ -75,43 +77,13 @@ export const TRAFFIC_JAM_CATALOGUE: Catalogue = {
     return (
       <Drawing width={rocks.length * 5} height={8} class="thumbnail">
         {rocks.map((occupant, index) => (
-          <path key={index} d={`M${index * 5} 0${SHAPES[occupant]}`} fill={colourOf(occupant === '>')} />
+          <path
+            key={index}
+            d={`M${index * 5} 0${SHAPES[occupant]}`}
+            fill={occupant === '>' ? 'var(--rightward)' : 'var(--leftward)'}
+          />
         ))}
       </Drawing>
     );
   },
 };
-
-function HopPicture(): VNode {
-  const person = (x: number, facing: number): VNode => (
-    <path
-      d="M-18-6h19v-9l18 15l-18 15v-9h-19z"
-      transform={`translate(${x} 54) scale(${facing} 1)`}
-      fill={colourOf(facing > 0)}
-    />
-  );
-  return (
-    <Drawing
-      width={320}
-      height={110}
-      class="example"
-      description="A step onto the next rock, and a jump over one arrow that faces it."
-    >
-      {[40, 92, 180, 232, 284].map((cx) => (
-        <ellipse key={cx} cx={cx} cy={72} rx={20} ry={8} class="rock" />
-      ))}
-      {[person(40, 1), person(180, 1), person(232, -1)]}
-      <path d="M48 33Q80 14 92 56m-9-7l9 7l4-11M188 33Q262-14 284 56m-10-6l10 6l3-11" class="trail" />
-      <text x={66} y={101}>
-        Step
-      </text>
-      <text x={232} y={101}>
-        Jump
-      </text>
-    </Drawing>
-  );
-}
-
-function colourOf(facesRight: boolean): string {
-  return facesRight ? 'var(--rightward)' : 'var(--leftward)';
-}

@@ -14,9 +14,10 @@ import { ResultCard } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import type { LessonDetails } from '../../lesson/commands.ts';
 import { changeGroups, goToLineUp, startOver } from '../../river/address.ts';
+import { isJammed } from '../../river/rules.ts';
 import { RiverView } from '../../river/view/river-view.ts';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
-import { describeJam, isJammed } from './words.ts';
+import { describeJam } from './words.ts';
 
 type Lesson = typeof import('../../lesson/view/lesson-panel.tsx');
 
@@ -73,6 +74,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
                 <div class="standing">
                   <h2>Get everyone across</h2>
                   <Counter moves={moveCount} />
+                  <Button onPress={() => page.go('junction')}>Junctions</Button>
                 </div>
               )}
             </div>
@@ -117,7 +119,7 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     const isOffLineUp = details.start !== undefined && details.start !== lineUp(details.groups);
     return (
       <>
-        {isOver && isLessonOn(snapshot) && <OnwardButton page={page} snapshot={snapshot} />}
+        {isOver && isLessonOn(snapshot) && <AnotherRiverButton page={page} snapshot={snapshot} isPrimary />}
         {isOffLineUp && !isWatching && (
           <Button onPress={() => goToLineUp(controller, details.groups)}>Line-up</Button>
         )}
@@ -138,10 +140,10 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   }
 
   protected showBoard(snapshot: JamSnapshot, made?: LastMove<number>): void {
-    const { board: jam, hint, mode } = snapshot;
-    const movable = mode.hasHints ? jam.legalMoves() : [];
+    const { board, isAtGoal, hint, mode } = snapshot;
+    const movable = mode.hasHints ? board.legalMoves() : undefined;
     this.board.show(
-      { jam, movable, hint: hint?.kind === 'move' ? hint.move : undefined },
+      { board, isWon: isAtGoal, movable, hint: hint?.kind === 'move' ? hint.move : undefined },
       made !== undefined,
     );
   }
@@ -157,25 +159,31 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
 
 function WinCard({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
   const { record } = snapshot;
-  const aim = record.result?.hinted ? 'Next, try it without hints.' : undefined;
+  const aim = record.result?.hinted
+    ? 'Next, try it without hints.'
+    : 'Next, the same rule where lanes cross.';
   return (
     <ResultCard snapshot={snapshot} verdict={{ headline: 'All across!', aim }}>
-      <OnwardButton page={page} snapshot={snapshot} />
+      <Button isPrimary onPress={() => page.go('junction')}>
+        Next junction
+      </Button>
+      <AnotherRiverButton page={page} snapshot={snapshot} />
       <Button onPress={() => watch(page.controller, replayOf(record, record.moves))}>Watch replay</Button>
     </ResultCard>
   );
 }
 
-function OnwardButton({
+function AnotherRiverButton({
   page: { controller },
   snapshot: { record, start, details },
-}: ViewProps<JamSnapshot>): VNode {
+  isPrimary,
+}: ViewProps<JamSnapshot> & { readonly isPrimary?: boolean }): VNode {
   const larger = Math.max(start.left, start.right) + 1;
   const growsNext = record.start === lineUp(start) && larger <= LARGEST_GROUP;
   const goOn = (): void =>
     growsNext ? changeGroups(controller, { left: larger, right: larger }, details) : controller.scramble();
   return (
-    <Button isPrimary onPress={goOn}>
+    <Button isPrimary={isPrimary} onPress={goOn}>
       {growsNext ? `Try ${larger} a side` : 'Another position'}
     </Button>
   );

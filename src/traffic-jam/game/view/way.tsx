@@ -1,6 +1,7 @@
 import type { Way } from '../../../shell/frames/page.ts';
+import { JUNCTION_SERIES } from '../../junctions/collection.ts';
 import { isTyped, readNotes } from '../../lesson/saved.ts';
-import { TRAFFIC_JAM_TAB } from '../level.ts';
+import { TRAFFIC_JAM_TAB } from '../../river/tab.ts';
 
 /** Two arrows that pass each other on the water. */
 const PICTURE = (
@@ -19,10 +20,9 @@ export const TRAFFIC_JAM_WAY: Way = {
       const [largest] = [...readNotes(saves, 'table').rows, ...readNotes(saves, 'pupil').rows]
         .filter((result) => !isTyped(result))
         .sort((a, b) => b.left + b.right - a.left - a.right);
-      return {
-        words: largest
-          ? `Largest groups: ${largest.left} and ${largest.right}`
-          : 'Get the arrows past each other',
-      };
+      const awards = JUNCTION_SERIES.readAwards(saves);
+      const solved = awards.filter(Boolean).length;
+      const river = largest ? `River: ${largest.left} and ${largest.right}` : 'The river';
+      return { words: `${river} · ${solved} of ${awards.length} junctions`, share: solved / awards.length };
     }),
 };

@@ -1,10 +1,7 @@
 import { LAST_GAME_IS_KEPT, plural } from '../../../model/words.ts';
-import { hopsOf } from '../../river/rules.ts';
+import { hopsOf, isJammed } from '../../river/rules.ts';
+import { JAMMED } from '../../river/words.ts';
 import type { JamSnapshot } from '../level.ts';
-
-export function isJammed({ board, isAtGoal }: JamSnapshot): boolean {
-  return !isAtGoal && board.legalMoves().length === 0;
-}
 
 /** The status line. It gives no help toward a win. */
 export function describeJam(snapshot: JamSnapshot): string {
@@ -13,7 +10,7 @@ export function describeJam(snapshot: JamSnapshot): string {
   if (isOver)
     return `Hurray, you won! ${plural(moveCount, 'move')}${record.result?.hinted ? ', with hints' : ''}.${kept}`;
   if (made?.isBack) return `Undone: back to rock ${made.move}.`;
-  if (isJammed(snapshot)) return 'Nobody can move. Undo, or start over.';
+  if (isJammed(snapshot)) return JAMMED;
   if (moveCount > 0) return kept ? `${plural(moveCount, 'move')} made.${kept}` : describeLast(snapshot);
   if (can.bringBack && record.moves.length === 0) return `A new start. ${LAST_GAME_IS_KEPT}`;
   return 'Get the groups past each other. An arrow steps ahead, or jumps one that faces it.';

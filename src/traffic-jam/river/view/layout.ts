@@ -1,12 +1,16 @@
-import type { Box } from '../../../shell/canvas/box.ts';
+import { rowAndColumn } from '../../../model/grid.ts';
+import type { Junction } from '../../../model/traffic-jam/junction.ts';
+import { type Box, centreOf } from '../../../shell/canvas/box.ts';
 
 export type Point = readonly [x: number, y: number];
 
 export interface RockPlace {
+  readonly rock: number;
   /** Holds the rock and its number. */
   readonly box: Box;
   readonly centre: Point;
-  readonly number: Point;
+  /** Where its number is written. The rocks of a junction have none. */
+  readonly number?: Point;
   /** Many rocks take several lanes, which follow each other like lines of text. */
   readonly lane: number;
 }
@@ -17,7 +21,7 @@ export interface RiverLayout {
   readonly isUpright: boolean;
   readonly length: number;
   readonly breadth: number;
-  /** How far each bank reaches. */
+  /** How far each bank reaches. A junction lies in open water, where this is 0. */
   readonly bank: number;
   readonly rockSize: number;
   readonly rockBreadth: number;
@@ -78,6 +82,7 @@ export function layOutRiver(count: number, river: Pick<Box, 'width' | 'height'>)
     const edge = (breadth - depth) / 2 + (lane - (lanes - 1) / 2) * lanePitch;
     const [x, y] = pointAt(along - pitch / 2, edge);
     return {
+      rock: index + 1,
       box: isUpright ? { x, y, width: depth, height: pitch } : { x, y, width: pitch, height: depth },
       centre: pointAt(along, edge + rockBreadth / 2 + (isUpright ? label : 0)),
       number: pointAt(along, edge + (isUpright ? label * 0.5 : rockSize + label * 0.4)),
@@ -85,6 +90,40 @@ export function layOutRiver(count: number, river: Pick<Box, 'width' | 'height'>)
     };
   });
   return { isUpright, length, breadth, bank: first - bend, rockSize, rockBreadth, rocks, pointAt };
+}
+
+/** The open water round a junction, as a share of a rock's size. */
+const MARGIN = 0.15;
+/** Even the smallest junction has rocks no larger than if it had this many in a row. */
+const FEWEST_IN_ROW = 4;
+
+/** A junction keeps its rows and columns, as its arrows are named by the way that they point on the screen. */
+export function layOutJunction(
+  junction: Junction,
+  { width, height }: Pick<Box, 'width' | 'height'>,
+): RiverLayout {
+  const { rows, columns, cells } = junction;
+  const sizeAlong = (length: number, count: number): number =>
+    length / (Math.max(count, FEWEST_IN_ROW) + 2 * MARGIN);
+  const rockSize = Math.min(sizeAlong(width, columns), sizeAlong(height, rows));
+  const rocks = cells.flatMap((place, index): RockPlace[] => {
+    const [row, column] = rowAndColumn(junction, index);
+    const x = width / 2 + (column - columns / 2) * rockSize;
+    const y = height / 2 + (row - rows / 2) * rockSize;
+    const box = { x, y, width: rockSize, height: rockSize };
+    return place === '#' ? [] : [{ rock: index + 1, box, centre: centreOf(box), lane: 0 }];
+  });
+  const pointAt = (along: number, across: number): Point => [along, across];
+  return {
+    isUpright: false,
+    length: width,
+    breadth: height,
+    bank: 0,
+    rockSize,
+    rockBreadth: rockSize,
+    rocks,
+    pointAt,
+  };
 }
 
 function chooseLanes(count: number, sizeWith: (lanes: number) => number): number {

@@ -1,26 +1,26 @@
 import { Container, Graphics } from 'pixi.js';
 import { BLACK } from '../../../drawing/colour.ts';
+import type { Arrow } from '../../../model/traffic-jam/junction.ts';
 import type { Theme } from '../../../shell/canvas/theme.ts';
+import { ARROW_LOOKS, ARROW_OUTLINE } from './arrows.ts';
 import type { Point, RiverLayout } from './layout.ts';
-
-/** An arrow that points right, as x, y pairs for a rock that is 1 wide. */
-const ARROW = [-0.25, -0.095, 0.02, -0.095, 0.02, -0.22, 0.27, 0, 0.02, 0.22, 0.02, 0.095, -0.25, 0.095];
 
 /** One person: an arrow, and its shadow while it jumps. */
 export class PersonView extends Container {
   readonly #shadow = this.addChild(new Graphics({ alpha: 0.15 }));
   readonly #arrow = this.addChild(new Graphics());
 
-  draw({ rockSize, isUpright }: RiverLayout, theme: Theme, facesRight: boolean): void {
-    const outline = ARROW.map((length) => length * rockSize);
-    const color = facesRight ? theme.rightward : theme.leftward;
+  draw({ rockSize, isUpright }: RiverLayout, theme: Theme, arrow: Arrow): void {
+    const outline = ARROW_OUTLINE.map((length) => length * rockSize);
+    const { angle, colour } = ARROW_LOOKS[arrow];
+    const color = theme[colour];
     this.#shadow.clear().poly(outline).fill(BLACK);
     this.#arrow
       .clear()
       .poly(outline)
       .fill(color)
       .stroke({ width: rockSize * 0.06, color, join: 'round' });
-    for (const part of this.children) part.angle = (isUpright ? 90 : 0) + (facesRight ? 0 : 180);
+    for (const part of this.children) part.angle = (isUpright ? 90 : 0) + angle;
   }
 
   /** `lift` runs from 0 on a rock to 1 at the top of a jump. */

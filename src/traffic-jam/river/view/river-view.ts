@@ -1,45 +1,43 @@
 import './river.css';
-import { Graphics } from 'pixi.js';
-import type { TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import { type Container, Graphics } from 'pixi.js';
+import { type Arrow, isArrow, type Junction } from '../../../model/traffic-jam/junction.ts';
 import { block } from '../../../platform/dom.ts';
 import { type Box, isEmpty } from '../../../shell/canvas/box.ts';
 import { Pool } from '../../../shell/canvas/pool.ts';
 import { drawBox } from '../../../shell/canvas/shapes.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
-import { easeOut, Tween } from '../../../shell/canvas/tween.ts';
+import { Tween } from '../../../shell/canvas/tween.ts';
 import { type Tick, Widget } from '../../../shell/canvas/widget.ts';
-import { layOutRiver, type Point, type RiverLayout } from './layout.ts';
+import { PLACE_WORDS } from '../words.ts';
+import { layOutJunction, layOutRiver, type RiverLayout, type RockPlace } from './layout.ts';
+import { cheer, type HopAnimation, hopAt, hopBetween } from './motion.ts';
 import { PersonView } from './person-view.ts';
 import { RockButtons } from './rock-buttons.ts';
 import { RockView, type Spotlight } from './rock-view.ts';
 import { drawScenery } from './scenery.ts';
 
-const HOP_MS = 300;
 const CELEBRATION_MS = 1700;
 
 interface RiverState {
-  readonly jam: TrafficJam;
-  readonly movable: readonly number[];
+  readonly board: Junction;
+  readonly isWon: boolean;
+  /** If it is given, each rock shows who belongs on it. */
+  readonly goal?: Junction;
+  /** The rocks that are marked, as their arrows can move. */
+  readonly movable?: readonly number[];
   readonly hint?: number;
 }
 
-/** A person's step or jump from one rock to another. */
-interface HopAnimation {
-  readonly from: number;
-  readonly to: number;
-  readonly tween: Tween;
-}
-
-/** The river between its banks: numbered rocks, and the people on them. */
+/** The water with its rocks, and the people on them. It shows the river between its banks, or a junction. */
 export class RiverView extends Widget {
   readonly #buttons: RockButtons;
   readonly #scenery = this.container.addChild(new Graphics());
   readonly #rockPool = this.container.addChild(new Pool(() => new RockView()));
   readonly #personPool = this.container.addChild(new Pool(() => new PersonView()));
-  #rocks: RockView[] = [];
-  /** The person on each rock that has one, by the rock's number. */
-  #people = new Map<number, PersonView>();
+  #rocks = new Map<RockPlace, RockView>();
+  /** The person on each rock that has one. */
+  #people = new Map<RockPlace, PersonView>();
   #state?: RiverState;
   #layout?: RiverLayout;
   #hovered?: number;
@@ -58,17 +56,17 @@ export class RiverView extends Widget {
 
   /** With `isOneMove`, the change from the last state is animated. */
   show(state: RiverState, isOneMove: boolean): void {
-    const before = this.#state?.jam;
-    const { jam } = state;
+    const before = this.#state?.board;
+    const { board, isWon } = state;
     this.#state = state;
-    this.#buttons.show(jam, state.movable);
-    if (jam.rocks.length !== before?.rocks.length) this.place(this.box);
-    if (jam !== before) {
-      this.#hop =
-        before && isOneMove
-          ? { from: jam.emptyRock, to: before.emptyRock, tween: new Tween(HOP_MS) }
-          : undefined;
-      this.#celebration = isOneMove && jam.isWon() ? new Tween(CELEBRATION_MS) : undefined;
+    if (board.shape !== before?.shape) {
+      this.#buttons.build(board);
+      this.place(this.box);
+    }
+    this.#buttons.show(board, (rock) => describeRock(rock, state));
+    if (board !== before) {
+      this.#hop = before && isOneMove ? hopBetween(before, board) : undefined;
+      this.#celebration = isOneMove && isWon ? new Tween(CELEBRATION_MS) : undefined;
     }
     this.redraw();
   }
@@ -80,81 +78,69 @@ export class RiverView extends Widget {
   override place(box: Box): void {
     super.place(box);
     if (!this.#state || isEmpty(box)) return;
-    this.#layout = layOutRiver(this.#state.jam.rocks.length, box);
+    const { board } = this.#state;
+    this.#layout = board.rows === 1 ? layOutRiver(board.columns, box) : layOutJunction(board, box);
     this.#buttons.arrange(this.#layout);
   }
 
   protected draw(style: CanvasStyle): void {
     const layout = this.#layout;
     if (!this.#state || !layout) return;
-    const { jam } = this.#state;
+    const { board, goal } = this.#state;
     drawBox(this.#scenery.clear(), this.bounds, style.theme.water);
     drawScenery(this.#scenery, layout, style);
 
-    this.#rocks = this.#rockPool.take(jam.rocks.length);
-    for (const [index, view] of this.#rocks.entries())
-      view.draw(layout, style, index + 1, this.#spotlightOn(index + 1, this.#state));
+    this.#rocks = viewsFor(layout.rocks, this.#rockPool);
+    for (const [place, view] of this.#rocks) {
+      const wanted = goal?.cells[place.rock - 1];
+      view.draw(layout, style, place, this.#spotlightOn(place.rock, this.#state));
+      if (wanted) view.drawWanted(layout, style.theme, wanted, board.cells[place.rock - 1]);
+    }
 
     // The one who hops comes last, and so is drawn over the others.
-    const occupied = jam.rocks
-      .map((_, index) => index + 1)
-      .filter((rock) => rock !== jam.emptyRock)
-      .sort((a, b) => Number(a === this.#hop?.to) - Number(b === this.#hop?.to));
-    this.#people = new Map(
-      this.#personPool.take(occupied.length).map((view, index) => [occupied[index], view]),
-    );
-    for (const [rock, view] of this.#people) view.draw(layout, style.theme, jam.rocks[rock - 1] === '>');
+    const occupied = layout.rocks
+      .filter(({ rock }) => isArrow(board.cells[rock - 1]))
+      .sort((a, b) => Number(a.rock === this.#hop?.to) - Number(b.rock === this.#hop?.to));
+    this.#people = viewsFor(occupied, this.#personPool);
+    for (const [{ rock }, view] of this.#people)
+      view.draw(layout, style.theme, board.cells[rock - 1] as Arrow);
   }
 
   protected override animate({ now, style }: Tick): void {
     const layout = this.#layout;
     if (!this.#state || !layout) return;
-    const { jam } = this.#state;
+    const { board, isWon } = this.#state;
     const progress = this.#celebration?.progress(now) ?? 1;
-    for (const [index, view] of this.#rocks.entries())
-      view.colour(style.theme, cheerAt(index + 1, jam, progress));
-    for (const [rock, view] of this.#people) {
-      const cheer = cheerAt(rock, jam, progress);
-      const bounce = 2 * cheer * (1 - cheer);
+    const cheerAt = isWon ? cheer(board, layout, progress) : () => 0;
+    for (const [{ rock }, view] of this.#rocks) view.colour(style.theme, cheerAt(rock));
+    for (const [{ rock, centre }, view] of this.#people) {
+      const bounce = 2 * cheerAt(rock) * (1 - cheerAt(rock));
       const { point, lift } =
-        rock === this.#hop?.to
-          ? hopAt(this.#hop, layout, now)
-          : { point: layout.rocks[rock - 1].centre, lift: 0 };
+        rock === this.#hop?.to ? hopAt(this.#hop, layout, now) : { point: centre, lift: 0 };
       view.standAt(layout, point, lift + bounce);
     }
     if (progress < 1 || (this.#hop?.tween.progress(now) ?? 1) < 1) this.repaint();
   }
 
-  #spotlightOn(rock: number, { jam, movable, hint }: RiverState): Spotlight | undefined {
+  #spotlightOn(rock: number, { board, isWon, movable, hint }: RiverState): Spotlight | undefined {
+    if (rock === hint) return { strength: 1, hasOutline: true };
     // Hovering lights up every person alike, so that it gives no move away.
-    const isHovered = rock === this.#hovered && rock !== jam.emptyRock && !jam.isWon();
-    const hasOutline = movable.includes(rock);
-    if (!isHovered && !hasOutline) return undefined;
-    if (rock === hint) return { strength: 1, hasOutline };
-    return { strength: isHovered ? 0.45 : 0.2, hasOutline };
+    const isHovered = rock === this.#hovered && isArrow(board.cells[rock - 1]) && !isWon;
+    const hasOutline = movable?.includes(rock) ?? false;
+    return isHovered || hasOutline ? { strength: isHovered ? 0.45 : 0.2, hasOutline } : undefined;
   }
 }
 
-/** Where a hopping person is, and how high. */
-function hopAt(
-  { from, to, tween }: HopAnimation,
-  { rocks }: RiverLayout,
-  now: number,
-): { point: Point; lift: number } {
-  const [startX, startY] = rocks[from - 1].centre;
-  const [endX, endY] = rocks[to - 1].centre;
-  const progress = tween.progress(now);
-  const share = (progress + easeOut(progress)) / 2;
-  const height = Math.abs(to - from) === 2 ? 1 : 0.2;
-  return {
-    point: [startX + (endX - startX) * share, startY + (endY - startY) * share],
-    lift: height * 4 * share * (1 - share),
-  };
+function viewsFor<View extends Container>(
+  places: readonly RockPlace[],
+  pool: Pool<View>,
+): Map<RockPlace, View> {
+  return new Map(pool.take(places.length).map((view, index) => [places[index], view]));
 }
 
-/** After a win, a cheer spreads from the empty rock to both banks. Returns how far it has come at one rock, from 0 to 1. */
-function cheerAt(rock: number, jam: TrafficJam, progress: number): number {
-  if (!jam.isWon()) return 0;
-  const distance = Math.abs(rock - jam.emptyRock) / Math.max(jam.left, jam.right);
-  return Math.max(0, Math.min(1, 4 * progress - 0.5 - 2 * distance));
+/** What a screen reader is told of a rock, after its name. */
+function describeRock(rock: number, { board, goal, movable }: RiverState): string | undefined {
+  if (!goal) return movable?.includes(rock) ? 'can move' : undefined;
+  const wanted = goal.cells[rock - 1];
+  return wanted === board.cells[rock - 1] ? 'in place' : `should be ${PLACE_WORDS[wanted]}`;
 }

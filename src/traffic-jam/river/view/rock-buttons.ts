@@ -1,33 +1,48 @@
-import type { RiverOccupant, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
-import { element, setAttribute, times } from '../../../platform/dom.ts';
+import { rowAndColumn, wrap } from '../../../model/grid.ts';
+import type { Junction } from '../../../model/traffic-jam/junction.ts';
+import { element, setAttribute } from '../../../platform/dom.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
+import { type Arrow, arrowOf } from '../../../shell/input/keys.ts';
+import { nameOfRock, PLACE_WORDS } from '../words.ts';
 import type { RiverLayout } from './layout.ts';
-
-const OCCUPANT_WORDS: Record<RiverOccupant, string> = {
-  '>': 'facing right',
-  '<': 'facing left',
-  '.': 'empty',
-};
 
 interface RockActions {
   play(rock: number): void;
   hover(rock: number | undefined): void;
 }
 
-/** A button over each rock. Together they are one tab stop, and arrows move among them. */
+/** A button over each rock. Together they are one tab stop, and the arrow keys move among them. */
 export class RockButtons {
-  readonly element = element('div', { role: 'group', ariaLabel: 'River', className: 'river' });
+  readonly element = element('div', { role: 'group', className: 'river' });
+  readonly #focus = new FocusGroup(this.element, (event) => this.#pressKey(event));
+  #board?: Junction;
+  /** The numbers of the rocks, in the order of their buttons. */
+  #rocks: number[] = [];
   #buttons: HTMLButtonElement[] = [];
-  readonly #focus = new FocusGroup(this.element);
 
   constructor(private readonly actions: RockActions) {}
 
-  /** `movable` is empty unless the aids are on. */
-  show(jam: TrafficJam, movable: readonly number[]): void {
-    if (this.#buttons.length !== jam.rocks.length) this.#build(jam.rocks.length);
-    this.#buttons.forEach((button, index) => {
-      setAttribute(button, 'aria-label', `Rock ${index + 1}: ${OCCUPANT_WORDS[jam.rocks[index]]}`);
-      setAttribute(button, 'aria-description', movable.includes(index + 1) ? 'can move' : undefined);
+  /** Makes a button for each of a board's rocks. */
+  build(board: Junction): void {
+    this.#board = board;
+    this.#rocks = board.cells.flatMap((place, index) => (place === '#' ? [] : index + 1));
+    this.#buttons = this.#rocks.map((rock) =>
+      element('button', {
+        onclick: () => this.actions.play(rock),
+        onpointerenter: () => this.actions.hover(rock),
+        onpointerleave: () => this.actions.hover(undefined),
+      }),
+    );
+    setAttribute(this.element, 'aria-label', board.rows === 1 ? 'River' : 'Junction');
+    this.element.replaceChildren(...this.#buttons);
+    this.#focus.setMembers(this.#buttons);
+  }
+
+  show(board: Junction, describe: (rock: number) => string | undefined): void {
+    this.#rocks.forEach((rock, index) => {
+      const button = this.#buttons[index];
+      setAttribute(button, 'aria-label', `${nameOfRock(board, rock)}: ${PLACE_WORDS[board.cells[rock - 1]]}`);
+      setAttribute(button, 'aria-description', describe(rock));
     });
   }
 
@@ -46,15 +61,19 @@ export class RockButtons {
     this.#focus.focus();
   }
 
-  #build(count: number): void {
-    this.#buttons = times(count, (index) =>
-      element('button', {
-        onclick: () => this.actions.play(index + 1),
-        onpointerenter: () => this.actions.hover(index + 1),
-        onpointerleave: () => this.actions.hover(undefined),
-      }),
-    );
-    this.element.replaceChildren(...this.#buttons);
-    this.#focus.setMembers(this.#buttons);
+  /** A river may be drawn upright or in several lanes, so there every arrow key moves along it. */
+  #pressKey(event: KeyboardEvent): boolean {
+    const arrow = arrowOf(event);
+    if (!arrow || !this.#board || this.#board.rows === 1) return this.#focus.press(event);
+    this.#focus.focus(this.#rocks.indexOf(this.#nextRock(this.#board, arrow)));
+    return true;
+  }
+
+  /** The next rock in the same row or column, across any water and round the edge. */
+  #nextRock(board: Junction, { axis, step }: Arrow): number {
+    const here = this.#rocks[this.#focus.index];
+    const lineOf = (rock: number): number => rowAndColumn(board, rock - 1)[axis === 'row' ? 0 : 1];
+    const line = this.#rocks.filter((rock) => lineOf(rock) === lineOf(here));
+    return line[wrap(line.indexOf(here) + step, line.length)];
   }
 }

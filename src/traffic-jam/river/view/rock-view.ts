@@ -1,11 +1,13 @@
 import { Container, Graphics } from 'pixi.js';
 import { BLACK, mix, WHITE } from '../../../drawing/colour.ts';
+import { isArrow, type Place } from '../../../model/traffic-jam/junction.ts';
 import { times } from '../../../platform/dom.ts';
 import { inset } from '../../../shell/canvas/box.ts';
 import { Label } from '../../../shell/canvas/label.ts';
 import { type CanvasStyle, lineWidth } from '../../../shell/canvas/style.ts';
 import type { Theme } from '../../../shell/canvas/theme.ts';
-import type { RiverLayout } from './layout.ts';
+import { ARROW_LOOKS, ARROW_OUTLINE } from './arrows.ts';
+import type { RiverLayout, RockPlace } from './layout.ts';
 
 /** How a rock is singled out, by a panel behind it. */
 export interface Spotlight {
@@ -14,19 +16,23 @@ export interface Spotlight {
   readonly hasOutline: boolean;
 }
 
-/** One rock and its number. Its three layers are white, and get their colours as tints. */
+/** The sign in a rock's top right corner, to which no arrow points. Its measures are shares of the rock's size. */
+const SIGN = { offset: 0.3, radius: 0.175, scale: 0.5 };
+
+/** One rock, with its number or the sign of who belongs on it. Its three layers are white, and get their colours as tints. */
 export class RockView extends Container {
   readonly #spotlight = this.addChild(new Graphics());
   readonly #ripple = this.addChild(new Graphics());
   readonly #side = this.addChild(new Graphics());
   readonly #top = this.addChild(new Graphics());
+  readonly #rim = this.addChild(new Graphics());
   readonly #number = this.addChild(new Label());
+  readonly #sign = this.addChild(new Graphics());
 
-  /** Rocks count from 1. */
-  draw(layout: RiverLayout, style: CanvasStyle, rock: number, spotlight: Spotlight | undefined): void {
+  draw(layout: RiverLayout, style: CanvasStyle, place: RockPlace, spotlight: Spotlight | undefined): void {
     const { rockSize } = layout;
     const { theme, rem } = style;
-    const { box, centre, number } = layout.rocks[rock - 1];
+    const { rock, box, centre, number } = place;
     const drawLayer = (layer: Graphics, radius: number, drop: number): void => {
       layer.clear().poly(outlineOf(layout, radius)).fill(WHITE);
       layer.position.set(centre[0], centre[1] + rockSize * drop);
@@ -35,8 +41,10 @@ export class RockView extends Container {
     drawLayer(this.#side, 0.425, 0.035);
     drawLayer(this.#top, 0.415, -0.01);
     const textSize = Math.max(12, rockSize * 0.24, Math.min(rockSize * 0.34, rem * 1.3));
-    this.#number.write(String(rock), textSize, theme.text, style);
-    this.#number.position.set(...number);
+    if (number) {
+      this.#number.write(String(rock), textSize, theme.text, style);
+      this.#number.position.set(...number);
+    }
 
     const panel = this.#spotlight.clear();
     if (!spotlight) return;
@@ -45,6 +53,28 @@ export class RockView extends Container {
     panel.roundRect(x, y, width, height, rockSize * 0.16).fill(mix(theme.water, theme.well, strength));
     if (hasOutline)
       panel.stroke({ width: Math.max(1.5, rockSize * 0.02 * (1 + 2 * strength)), color: theme.accent });
+  }
+
+  /** A small sign shows the arrow that belongs here. Once that has come, the rock gets a rim of its colour instead. */
+  drawWanted(layout: RiverLayout, theme: Theme, wanted: Place, occupant: Place): void {
+    const { rockSize } = layout;
+    const { x, y } = this.#top;
+    this.#rim.clear().position.set(x, y);
+    this.#sign.clear().position.set(x + rockSize * SIGN.offset, y - rockSize * SIGN.offset);
+    if (!isArrow(wanted)) return;
+    const { angle, colour } = ARROW_LOOKS[wanted];
+    const color = theme[colour];
+    if (occupant === wanted) {
+      this.#rim.poly(outlineOf(layout, 0.4), true).stroke({ width: rockSize * 0.04, color });
+      return;
+    }
+    this.#sign.angle = angle;
+    this.#sign
+      .circle(0, 0, rockSize * SIGN.radius)
+      .fill(theme.well)
+      .stroke({ width: rockSize * 0.02, color })
+      .poly(ARROW_OUTLINE.map((length) => length * rockSize * SIGN.scale))
+      .fill(color);
   }
 
   /** `gold` runs from 0 to 1 as a win is celebrated. */

@@ -13,6 +13,7 @@ const GRASS = 0x86b55c;
 /** All that never moves: waves, banks, and the trail from lane to lane. */
 export function drawScenery(graphics: Graphics, layout: RiverLayout, style: CanvasStyle): void {
   drawWaves(graphics, layout, style);
+  if (layout.bank === 0) return;
   drawBank(graphics, layout, style, (inland) => inland, 1);
   drawBank(graphics, layout, style, (inland) => layout.length - inland, 2);
   layout.rocks.forEach((rock, index) => {
