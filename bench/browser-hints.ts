@@ -130,3 +130,37 @@ export async function benchHints(lab: Lab): Promise<void> {
     report('Traffic Jam, 20 a side: Hint', medianAndWorst(hints));
   });
 }
+
+/** The first hint on Fore and Aft looks at all of its positions, in slices between which the page goes on. */
+export async function benchJunctions(lab: Lab): Promise<void> {
+  for (const [cpu, cpuSlowdown] of Object.entries({ 'all of the CPU': 1, 'a quarter of the CPU': 4 })) {
+    const first: number[] = [];
+    const next: number[] = [];
+    const gaps: number[] = [];
+    while (first.length < 5) {
+      await lab.visit({ path: 'game/#junction=32', cpuSlowdown }, async (tab) => {
+        await sleep(2000);
+        const frames = await tab.page.evaluateHandle(watchFrames);
+        first.push(await timeAnswer(tab, 'Hint', '^Hint'));
+        gaps.push(await frames.evaluate(({ longestGap }) => longestGap));
+        await press(tab, 'Row 2, column 3: facing down and right');
+        next.push(await timeAnswer(tab, 'Hint', '^Hint'));
+      });
+    }
+    report(`Fore and Aft, ${cpu}: press to the first hint`, medianAndWorst(first));
+    report('The same: longest time between two frames meanwhile', medianAndWorst(gaps));
+    report('The same: press to the next hint', medianAndWorst(next));
+  }
+}
+
+function watchFrames(): { longestGap: number } {
+  const frames = { longestGap: 0 };
+  let last = performance.now();
+  const next = (): void => {
+    frames.longestGap = Math.max(frames.longestGap, performance.now() - last);
+    last = performance.now();
+    requestAnimationFrame(next);
+  };
+  requestAnimationFrame(next);
+  return frames;
+}

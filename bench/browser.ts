@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from 'node:os';
-import { benchEndless, benchHints, benchRiddles } from './browser-hints.ts';
+import { benchEndless, benchHints, benchJunctions, benchRiddles } from './browser-hints.ts';
 import { Lab } from './browser-lab.ts';
 import { benchLoading } from './browser-loading.ts';
 import { benchMoving } from './browser-moving.ts';
@@ -12,7 +12,9 @@ export async function benchBrowser({ game, race }: Record<'game' | 'race', boole
       `\nHeadless Chromium ${lab.browser.version()} on ${availableParallelism()} cores of ${cpus()[0].model}\n`,
     );
     console.log('| measure | figure |\n|---|---|');
-    for (const bench of game ? [benchLoading, benchMoving, benchHints, benchRiddles, benchEndless] : [])
+    for (const bench of game
+      ? [benchLoading, benchMoving, benchHints, benchJunctions, benchRiddles, benchEndless]
+      : [])
       await bench(lab);
     if (race) await benchRace(lab);
   } finally {

@@ -11,6 +11,7 @@ for (const [hash, scene, otherScene] of [
   ['#race=5x5', 'race', 'gradual-insanity'],
   [`#${stamped('race=4x4')}`, 'race-applet', 'gradual-insanity'],
   ['#traffic-jam', 'traffic-jam', 'board'],
+  ['#junction=3', 'junction', 'board'],
 ])
   test(`all that ${scene} needs is asked for before the entry arrives`, async ({ page }) => {
     const names = [];

@@ -1,5 +1,7 @@
 import { pick, randomBelow, seededRandom } from '../src/model/random.ts';
+import { movesFrom } from '../src/traffic-jam/junctions/plain-junction.support.ts';
 import { countWaits, expectWholePicture } from './support/canvas.ts';
+import { nameOfRock, readJunction } from './support/junctions.ts';
 import { PlainGame } from './support/plain-game.ts';
 import { edgesOf, wayTo } from './support/plain-rules.ts';
 import { expect, Player, test } from './support/player.ts';
@@ -50,6 +52,8 @@ function look(page) {
 
 class Monkey {
   games = { [JAM]: new PlainGame('>>>>>.<<<<<', '<<<<<.>>>>>', true) };
+  /** The positions that each junction's game has been through. */
+  junctions = {};
   awards = {};
   pattern = 'Plus';
   isJam = false;
@@ -134,6 +138,26 @@ class Monkey {
     await this.meet();
   }
 
+  /** Presses some rocks of a junction, and comes back. Its game must be as it was left, and the others too. */
+  async junction() {
+    const { player } = this;
+    const number = this.pick([2, 9, 21, 31]);
+    await player.open(`#junction=${number}`);
+    await this.page.getByText(`Junction ${number}`).waitFor();
+    this.junctions[number] ??= [(await readJunction(player)).position];
+    const path = this.junctions[number];
+    for (let presses = 0; presses < 6; presses++) {
+      expect((await readJunction(player)).position).toBe(path.at(-1));
+      const [rock, next] = this.pick(movesFrom(path.at(-1))) ?? [];
+      await player.press(rock ? nameOfRock(next, rock) : 'Undo');
+      if (rock) path.push(next);
+      else path.pop();
+    }
+    await player.press('River');
+    await player.rock(1).waitFor();
+    this.isJam = true;
+  }
+
   async meet() {
     const goal = await this.player.board('Goal');
     this.game ??= new PlainGame(goal, goal, false);
@@ -188,6 +212,7 @@ const WEIGHTS = {
   deal: 3,
   bringBack: 2,
   switchGame: 4,
+  junction: 1,
   frame: 1,
   resize: 1,
   reload: 1,

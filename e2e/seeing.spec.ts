@@ -9,6 +9,7 @@ import {
   expectWholePicture,
   pixelsUnder,
 } from './support/canvas.ts';
+import { readJunction, winJunction } from './support/junctions.ts';
 import { expect, test } from './support/player.ts';
 import { solutionOf } from './support/riddles.ts';
 import { saveAlmostWon } from './support/saved-position.ts';
@@ -82,6 +83,16 @@ for (const [width, height, smallest] of [
     expect(await flaws(page, smallest)).toEqual([]);
     await player.press('Mix for me');
     await expect(page.getByText('Shortest way: 4')).toBeVisible();
+    expect(await flaws(page, smallest)).toEqual([]);
+    for (const number of [30, 32, 11]) {
+      await player.open(`#junction=${number}`);
+      await expect(page.getByText(`Junction ${number}`)).toBeVisible();
+      expect(await flaws(page, smallest)).toEqual([]);
+    }
+    await winJunction(player);
+    expect(await flaws(page, smallest)).toEqual([]);
+    await player.open('#traffic-jam=1,1');
+    await player.hop(1, 3, 2);
     expect(await flaws(page, smallest)).toEqual([]);
     for (const groups of ['20,20', '5,5']) {
       await player.open(`#traffic-jam=${groups}&aids`);
@@ -527,6 +538,13 @@ for (const colorScheme of ['light', 'dark']) {
     await check('a solution');
     for (const part of ['Sets', 'Days', 'Endless']) await checkFrame('Album', part);
     await checkFrame('Start over', 'Enlarge the goal');
+    await player.open('#junction=4');
+    await readJunction(player);
+    await check('a junction');
+    await winJunction(player);
+    await check('a won junction');
+    for (const frame of ['Help', 'Album']) await checkFrame(frame);
+    await player.press('River');
     await page.setViewportSize({ width: 390, height: 844 });
     await checkFrame('Ways to play');
     await page.setViewportSize({ width: 1280, height: 800 });

@@ -1,3 +1,4 @@
+import { winJunction } from './support/junctions.ts';
 import { wayTo } from './support/plain-rules.ts';
 import { expect, test } from './support/player.ts';
 import { solutionOf } from './support/riddles.ts';
@@ -70,6 +71,14 @@ const GAMES = {
       await player.hop(2, 1);
       await player.press('Start over');
       await player.winWithHints();
+    },
+  ],
+  'a junction': [
+    '#junction=9',
+    [],
+    async (player) => {
+      await player.press('Row 2, column 4', 'Row 2, column 5', 'Hint', 'Undo 2 moves');
+      await winJunction(player);
     },
   ],
   "a pupil's river": [
@@ -157,7 +166,7 @@ test('Enter also goes on after Show solution and after a stray click, and a seco
   await player.open('#traffic-jam=1,1');
   await player.hop(1, 3, 2, 1);
   await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/#traffic-jam=2,2$/);
+  await expect(page).toHaveURL(/#junction=1$/);
 
   await player.open('#learn=1');
   await player.press('Skip to doing it alone');

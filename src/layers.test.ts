@@ -6,6 +6,8 @@ const importing = (imports) =>
 
 test.each([
   [{ 'core/a.ts': '../rotation/b.ts' }, 'core/ may not import rotation'],
+  [{ 'common/a.ts': '../rotation/b.ts' }, 'common/ may not import rotation'],
+  [{ 'core/a.ts': '../common/b.ts' }, 'core/ may not import common'],
   [{ 'storage/a.ts': '../core/b.ts' }, 'storage/ may not import core'],
   [{ 'rotation/race/a.ts': '../../shell/b.ts' }, 'rotation/ may not import shell'],
   [{ 'rotation/race/a.ts': './view/b.ts' }, 'only a view/'],

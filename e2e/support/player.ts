@@ -3,6 +3,9 @@ import { wayTo } from './plain-rules.ts';
 import { seedProfile } from './seed.ts';
 import { serve } from './serve.ts';
 
+/** A rock is pressed by the start of its name, which goes on to say who stands there. */
+const ROCK = /^(Rock \d+|Row \d, column \d)$/;
+
 /** Somebody at the page, who knows it only by its accessible names and uses real input. */
 export class Player {
   constructor(page) {
@@ -37,8 +40,7 @@ export class Player {
   }
 
   async press(...names) {
-    for (const name of names)
-      await (/^Rock/.test(name) ? this.rock(name.slice(5)) : this.button(name)).click();
+    for (const name of names) await this.button(ROCK.test(name) ? new RegExp(`^${name}:`) : name).click();
   }
 
   async hop(...rocks) {
@@ -97,7 +99,7 @@ export class Player {
       );
     } while ((await this.status.textContent()).startsWith('Clue'));
     const words = await this.status.textContent();
-    const [, button, atMost, remaining] = /^Hint: ([^.,]+)[.,] (at most )?(\d+) moves? to go\./.exec(words);
+    const [, button, atMost, remaining] = /^Hint: (.+?)[.,] (at most )?(\d+) moves? to go\./.exec(words);
     return { button, remaining: Number(remaining), isProven: !atMost };
   }
 

@@ -18,6 +18,7 @@ import { solvedWords } from '../rotation/daily/words.ts';
 import { SAVED_AWARDS } from '../rotation/patterns/results.ts';
 import { SAVED_RATING, SAVED_RIDDLE_AWARDS } from '../rotation/riddles/saved.ts';
 import { packTransfer } from '../storage/transfer-link.ts';
+import { SAVED_JUNCTION_AWARDS } from '../traffic-jam/junctions/saved.ts';
 import { TRANSFER_PARTS } from '../transfers.ts';
 import { silentSolver } from './doubles.support.ts';
 import { fixture } from './fixtures.support.ts';
@@ -42,6 +43,7 @@ async function veteran(seed, days) {
   const award = () => any(undefined, 'hinted', 'solved', 'star');
   for (const { id } of BUILT_IN_PATTERNS) saves.write(SAVED_AWARDS, id, award());
   for (let number = 1; number <= 60; number++) saves.write(SAVED_RIDDLE_AWARDS, `${number}`, award());
+  for (let number = 1; number <= 32; number++) saves.write(SAVED_JUNCTION_AWARDS, `${number}`, award());
   for (const { id } of SYLLABUS) saves.write(SAVED_PASSES, id, any(undefined, true));
   saves.write(SAVED_RATING, 'current', { level: any(3, 12, 20), best: any(20, 30), steps: 900 });
   for (let ago = 0; ago < days; ago++) {
@@ -65,7 +67,8 @@ async function veteran(seed, days) {
 
 function progressOf({ saves, context }) {
   const kinds = [SAVED_AWARDS, SAVED_RIDDLE_AWARDS, SAVED_PASSES, SAVED_RATING];
-  return [...kinds.map((kind) => Object.fromEntries(saves.list(kind))), allDays(saves), standingOf(context)];
+  const valuesOf = (kind) => Object.fromEntries(saves.list(kind));
+  return [...kinds.map(valuesOf), allDays(saves), standingOf(context), valuesOf(SAVED_JUNCTION_AWARDS)];
 }
 
 test('it leaves the same progress as Restore, both ways, and a second time adds nothing', async () => {

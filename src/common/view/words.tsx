@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Snapshot } from '../../core/snapshot.ts';
 import { plural, sentences } from '../../model/words.ts';
 import { ForScreenReader } from '../../shell/widgets/elements.tsx';
 import type { Verdict } from '../../shell/widgets/result-card.tsx';
@@ -6,7 +7,7 @@ import type { Verdict } from '../../shell/widgets/result-card.tsx';
 export const STAR_WAITS = 'After help, you can try for the star again tomorrow.';
 
 /** The hint for a player who must undo `count` of their moves. */
-export function undoWords(count: number, moveCount: number): string {
+export function undoWords(count: number, { moveCount }: Snapshot): string {
   return `Hint: Undo ${plural(count, 'move')}. You went wrong at move ${moveCount - count + 1}.`;
 }
 

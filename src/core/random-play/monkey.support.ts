@@ -8,6 +8,7 @@ import { addressOfBoards } from '../../rotation/board/addresses.ts';
 import { SAVED_RESULTS } from '../../rotation/patterns/results.ts';
 import { nextEndless } from '../../rotation/riddles/endless.ts';
 import { teach } from '../../rotation/teach/commands.ts';
+import { pressed } from '../../traffic-jam/junctions/plain-junction.support.ts';
 import { bringBack } from '../bring-back.ts';
 import { hastySolver, LateSolver, settled } from '../doubles.support.ts';
 import { tidySaves } from '../housekeeping.ts';
@@ -52,6 +53,7 @@ export class Monkey {
     learn: 1,
     riddle: 1,
     endless: 1,
+    junction: 2,
     switchTab: 3,
     reload: 2,
     backUp: 1,
@@ -294,6 +296,27 @@ export class Monkey {
       controller.tryAgain();
       for (const move of tab.shown.details.riddle.solution) controller.play(move);
       assert.equal(tab.shown.details.award, 'star');
+    });
+  }
+
+  /** Presses on any rock lead where the plain rule says. Hints then win, however far it has gone wrong. */
+  junction() {
+    return this.visit(`junction=${this.pick([1, 9, 12, 21, 31])}`, async () => {
+      const { controller, tab } = this;
+      let position = `${tab.shown.board}`;
+      for (let presses = 0; presses < 30; presses++) {
+        const rock = 1 + randomBelow(tab.shown.board.cells.length, this.random);
+        controller.play(rock);
+        position = pressed(position, rock);
+        assert.equal(`${tab.shown.board}`, position);
+      }
+      while (!tab.shown.isOver) {
+        const { kind, move, count } = await tab.hint();
+        if (kind === 'undo') controller.seek(tab.shown.moveCount - count);
+        else controller.play(move);
+      }
+      assert.equal(tab.shown.moveCount, tab.shown.details.fewest);
+      controller.tryAgain();
     });
   }
 

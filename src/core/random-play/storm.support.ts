@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { pick, randomBelow, seededRandom } from '../../model/random.ts';
 import { allMoves } from '../../model/rotation/move.ts';
+import { Junction } from '../../model/traffic-jam/junction.ts';
 import { deleteCreation } from '../../rotation/make/commands.ts';
 import { playOwnPattern } from '../../rotation/make/make.support.ts';
 import { allSolves } from '../../rotation/race/pending-solves.ts';
@@ -25,6 +26,7 @@ const ADDRESSES = [
   'learn=1',
   'riddle=5',
   'make',
+  'junction=2',
 ];
 const PAINTINGS = ['BO/OB', 'BO/OO', 'BOG/OBB'];
 const GAME_KEY = /^(gradual-insanity:)?(recent-)?(game|jam):/;
@@ -145,7 +147,8 @@ export class Storm {
     this.tab.controller.refresh();
     const { board, record } = this.tab.shown;
     if (record.undone > 0) this.willPlayOver();
-    return this.tab.controller[command](move ?? this.pick(board.rocks ? [1, 2, 3, 4, 5] : allMoves(board)));
+    const moves = board instanceof Junction ? board.cells.map((_, index) => index + 1) : allMoves(board);
+    return this.tab.controller[command](move ?? this.pick(moves));
   }
 
   drag() {
@@ -162,7 +165,7 @@ export class Storm {
   win() {
     this.tab.controller.refresh();
     const { board, goal } = this.tab.shown;
-    if (!board.rocks)
+    if (!(board instanceof Junction))
       for (const step of solveByMethod(board, goal).slice(0, 4))
         for (const move of step.moves) this.move(move);
     this.tab.controller.done();

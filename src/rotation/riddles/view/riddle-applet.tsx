@@ -166,7 +166,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   }
 
   protected override hintWords(hint: Hint<Move>, snapshot: RiddleSnapshot): string {
-    return hint.kind === 'undo' ? undoWords(hint.count, snapshot.moveCount) : super.hintWords(hint, snapshot);
+    return hint.kind === 'undo' ? undoWords(hint.count, snapshot) : super.hintWords(hint, snapshot);
   }
 
   /** Eyes get the caption from the card. */

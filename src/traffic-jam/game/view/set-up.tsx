@@ -6,9 +6,9 @@ import { NumberForm } from '../../../shell/frames/number-frame.tsx';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
 import { SHOWS_LESSON } from '../../lesson/saved.ts';
 import { changeGroups, writeRiverAddress } from '../../river/address.ts';
-import type { JamSnapshot } from '../level.ts';
+import { isLessonOn, type JamSnapshot } from '../level.ts';
 
-/** The sizes of the groups, and the teacher's switches. */
+/** The sizes of the groups, and the teacher's switches. A lesson fills its screen, so its way to the junctions is here. */
 export function showSetUp(page: Page): void {
   new Frame(page, 'Set up', SetUp).show();
 }
@@ -30,14 +30,18 @@ function SetUp({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
           change={(aids) => page.go(writeRiverAddress({ ...details, aids }))}
         />
       )}
-      {details.pupil ? (
-        <ButtonRow>
-          <ClosingButton onPress={() => page.go(writeRiverAddress({ ...details, pupil: undefined }))}>
-            Teacher's view
-          </ClosingButton>
-        </ButtonRow>
-      ) : (
+      {!details.pupil && (
         <Checkbox label="Lesson panel, for a class" {...bindSetting({ page, snapshot }, SHOWS_LESSON)} />
+      )}
+      {isLessonOn(snapshot) && (
+        <ButtonRow>
+          <ClosingButton onPress={() => page.go('junction')}>Junctions</ClosingButton>
+          {details.pupil && (
+            <ClosingButton onPress={() => page.go(writeRiverAddress({ ...details, pupil: undefined }))}>
+              Teacher's view
+            </ClosingButton>
+          )}
+        </ButtonRow>
       )}
     </>
   );

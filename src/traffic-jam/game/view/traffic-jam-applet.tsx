@@ -115,11 +115,16 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   /** A class has its table in place of the card of a win, so the button that leads on stands here. */
   protected override offers(snapshot: JamSnapshot): ComponentChildren {
     const { page, controller } = this;
-    const { details, isOver, isWatching } = snapshot;
+    const { details, record, isOver, isWatching } = snapshot;
     const isOffLineUp = details.start !== undefined && details.start !== lineUp(details.groups);
     return (
       <>
-        {isOver && isLessonOn(snapshot) && <AnotherRiverButton page={page} snapshot={snapshot} isPrimary />}
+        {isOver &&
+          (isLessonOn(snapshot) ? (
+            <AnotherRiverButton page={page} snapshot={snapshot} isPrimary />
+          ) : (
+            <Button onPress={() => watch(controller, replayOf(record, record.moves))}>Watch replay</Button>
+          ))}
         {isOffLineUp && !isWatching && (
           <Button onPress={() => goToLineUp(controller, details.groups)}>Line-up</Button>
         )}
@@ -158,17 +163,13 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
 }
 
 function WinCard({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
-  const { record } = snapshot;
-  const aim = record.result?.hinted
-    ? 'Next, try it without hints.'
-    : 'Next, the same rule where lanes cross.';
+  const aim = snapshot.record.result?.hinted ? 'Next, try it without hints.' : 'Next, lanes that cross.';
   return (
     <ResultCard snapshot={snapshot} verdict={{ headline: 'All across!', aim }}>
       <Button isPrimary onPress={() => page.go('junction')}>
         Next junction
       </Button>
       <AnotherRiverButton page={page} snapshot={snapshot} />
-      <Button onPress={() => watch(page.controller, replayOf(record, record.moves))}>Watch replay</Button>
     </ResultCard>
   );
 }

@@ -115,7 +115,7 @@ export class JunctionApplet extends Applet<Junction, number, JunctionDetails> {
   }
 
   protected override hintWords(hint: Hint<number>, snapshot: JunctionSnapshot): string {
-    if (hint.kind === 'undo') return undoWords(hint.count, snapshot.moveCount);
+    if (hint.kind === 'undo') return undoWords(hint.count, snapshot);
     return sentences(
       super.hintWords(hint, snapshot),
       hint.kind === 'move' && detourWords(hint.remaining, snapshot),
