@@ -67,7 +67,10 @@ const developmentStyles: Plugin = {
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   // `entriesAware` keeps Pixi's optional extensions, which the game never loads, in files of their own.
   { name: 'pixi', test: /node_modules.pixi/, entriesAware: true },
-  { name: 'index', test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group|styles)/ },
+  {
+    name: 'index',
+    test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group|styles)|src.common.(challenge|comparison|series|view.(album-bar|challenge-parts|try-buttons|words))/,
+  },
   {
     name: 'board',
     test: /src.rotation.(board.view.(?!frame-parts|goal-frame)|teach.view.teach-card|daily.view.(daily-buttons|album-place)|.*verdict)/,

@@ -36,6 +36,13 @@ test('Junctions and River lead to each other, and both games wait', async ({ pla
   await player.press('Junctions');
   expect((await readJunction(player)).position).toBe('#.#/>v./#.#');
 
+  await player.press('Album', 'Junction 7', 'River', 'Junctions');
+  await expect(player.page).toHaveURL(/#junction=7$/);
+
+  await player.open('#traffic-jam=4,4');
+  await player.press('Junctions', 'River');
+  await expect(player.page).toHaveURL(/#traffic-jam=4,4$/);
+
   await player.open('#traffic-jam=2,2&pupil');
   await player.press('Set up', 'Junctions', 'River');
   await expect(player.page).toHaveURL(/#traffic-jam=2,2&pupil$/);
@@ -48,14 +55,14 @@ test('a blocked arrow says why, a jam is announced, and Hint leads out of it', a
   await expect(player.status).toContainText('That arrow is blocked.');
   await player.press('Row 2, column 4', 'Row 2, column 5');
   await expect(player.status).toHaveText('Step to row 2, column 4. Nobody can move. Undo, or start over.');
+  await expectWholePicture(page);
   await player.reload();
-  await expect(player.status).toHaveText('Nobody can move. Undo, or start over.');
+  await expect(player.status).toHaveText('2 moves made. Nobody can move. Undo, or start over.');
   await player.press('Hint');
-  await expect(player.status).toHaveText('Hint: Undo 2 moves. You went wrong at move 1.');
-  await player.press('Undo 2 moves');
+  await expect(player.status).toHaveText('Hint: Undo 1 move. You went wrong at move 2.');
+  await player.press('Undo 1 move');
   await player.winWithHints();
   await expect(player.status).toHaveText('Hurray, you won! 11 moves, with hints.');
-  await expectWholePicture(page);
   await player.press('Album');
   await expect(player.button('Junction 9, solved with hints')).toBeVisible();
 });
@@ -69,7 +76,8 @@ test('it is played by keyboard alone, and the arrow keys go across water', async
   await type('Down Enter Down Enter Left Enter Right Enter');
   await expect(resultOf(player)).toContainText('Moves: 4');
   await type('Enter');
-  await expect.poll(focused).toBe('Row 1, column 2: facing down');
+  await expect.poll(focused).toBe('Row 2, column 2: empty');
+  await expect(page.getByRole('group', { name: 'Junction 2' })).toBeVisible();
 
   await player.open('#junction=11');
   await page.getByText('Junction 11').waitFor();
@@ -109,7 +117,7 @@ test('a win is sent to a friend as a whole message, and comes back', async ({ pl
   await stranger.press('Send back');
 
   await player.open(new URL(await stranger.link()).hash);
-  await expect(player.status).toHaveText('You took 11, your friend 11.');
+  await expect(player.status).toContainText('You took 11, your friend 11.');
   await player.press('Watch theirs');
   await expect(player.status).toContainText('Replay: move');
 });

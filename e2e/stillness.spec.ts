@@ -77,7 +77,7 @@ const GAMES = {
     '#junction=9',
     [],
     async (player) => {
-      await player.press('Row 2, column 4', 'Row 2, column 5', 'Hint', 'Undo 2 moves');
+      await player.press('Row 2, column 4', 'Row 2, column 5', 'Hint', 'Undo 1 move');
       await winJunction(player);
     },
   ],

@@ -64,6 +64,6 @@ export function leastSolved(awards: Awards, after = 0): number {
 }
 
 /** Praise for the win that has finished a set. */
-export function setFeat(awards: Awards, number: number): string {
-  return awards.every(Boolean) ? `All ${awards.length} are solved!` : `Set ${setOf(number) + 1} is finished!`;
+export function setFeat(awards: Awards, set: string): string {
+  return awards.every(Boolean) ? `All ${awards.length} are solved!` : `${set} is finished!`;
 }

@@ -52,12 +52,15 @@ test.each([
   }
 });
 
-test.each(['backup-v4.json', 'backup-v4-made.json'])('%s restores whole', async (name) => {
-  const text = fixture(name);
-  const tab = await cleanTab();
-  await tab.restore(text);
-  expect(entriesOf(await tab.backUp())).toEqual(expect.arrayContaining(entriesOf(text)));
-});
+test.each(['backup-v4.json', 'backup-v4-made.json', 'backup-v4-junctions.json'])(
+  '%s restores whole',
+  async (name) => {
+    const text = fixture(name);
+    const tab = await cleanTab();
+    await tab.restore(text);
+    expect(entriesOf(await tab.backUp())).toEqual(expect.arrayContaining(entriesOf(text)));
+  },
+);
 
 describe('restoring', () => {
   test('an older backup undoes no move, edit or setting', async () => {

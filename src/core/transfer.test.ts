@@ -254,3 +254,9 @@ describe('a link', () => {
     expect(() => read(`move=${'A'.repeat(20_001)}`)).toThrow('20000 characters');
   });
 });
+
+test('a real link with junctions gives their squares', async () => {
+  const tab = await cleanTab();
+  add(tab, fixture('transfer-v1-junctions.txt'));
+  expect(progressOf(tab).at(-1)).toEqual({ 1: 'star', 31: 'hinted' });
+});

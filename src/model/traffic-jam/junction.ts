@@ -33,9 +33,13 @@ export function isArrow(place: Place | undefined): place is Arrow {
  * Arrows on a grid of rocks, with the rule of Traffic Jam. Places count from 1, row by row, and a move is the
  * number of the rock that an arrow leaves.
  */
-export class Junction extends Grid<Place> {
+export class Junction<Cell extends Place = Place> extends Grid<Cell> {
+  get isRiver(): boolean {
+    return this.rows === 1;
+  }
+
   /** Where the rocks are, written as if all were empty. */
-  get shape(): string {
+  get footprint(): string {
     return this.toString().replace(/[^#/]/g, '.');
   }
 
@@ -44,7 +48,7 @@ export class Junction extends Grid<Place> {
    * slanting arrow has no choice either, since its junction has only one empty rock.
    */
   landingOf(rock: number): number | undefined {
-    const arrow = this.cells[rock - 1];
+    const arrow: Place = this.cells[rock - 1];
     if (!isArrow(arrow)) return undefined;
     const { ways, opposite } = ARROWS[arrow];
     for (const way of ways) {
@@ -70,7 +74,7 @@ export class Junction extends Grid<Place> {
     const landing = this.landingOf(rock);
     if (!landing) return false;
     this.set(...rowAndColumn(this, landing - 1), this.cells[rock - 1]);
-    this.set(...rowAndColumn(this, rock - 1), '.');
+    this.set(...rowAndColumn(this, rock - 1), '.' as Cell);
     return true;
   }
 
@@ -98,7 +102,7 @@ export class Junction extends Grid<Place> {
     );
   }
 
-  protected copy(): Junction {
+  protected copy(): Junction<Cell> {
     return new Junction(this, this.cells);
   }
 

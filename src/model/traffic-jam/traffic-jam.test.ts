@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../random.ts';
 import { scrambleTrafficJam, solveTrafficJam } from './solution.ts';
-import { JamSolver } from './solver.ts';
-import { crossed, TrafficJam } from './traffic-jam.ts';
+import { TrafficJam } from './traffic-jam.ts';
 
 /** The rules once more, as rewrites of text, sharing nothing with the class. */
 const successors = (position) =>
@@ -119,10 +118,9 @@ describe('hints', () => {
   test('followed one by one, win in ab + a + b moves for all groups up to 20 a side', () => {
     for (const { left, right } of allGroups(20)) {
       const jam = new TrafficJam({ left, right });
-      const solver = new JamSolver(new TrafficJam(crossed(jam)));
-      const isNearer = (rock) => solver.distanceFrom(jam.after([rock])) < solver.distanceFrom(jam);
+      const way = solveTrafficJam(jam);
       let moves = 0;
-      while (!jam.isWon() && jam.move(jam.legalMoves().find(isNearer))) moves++;
+      while (!jam.isWon() && jam.move(way[moves])) moves++;
       expect(moves).toBe(left * right + left + right);
     }
   });

@@ -60,11 +60,11 @@ function readPosition(source: TrafficJamData | string): Required<TrafficJamData>
 }
 
 /** Two groups passing each other on a river, which is a junction of one row with one empty rock. */
-export class TrafficJam extends Junction implements Groups {
+export class TrafficJam extends Junction<RiverOccupant> implements Groups {
   readonly left: number;
   readonly right: number;
   /** Who stands on each rock, from left to right. It is this game's name for the grid's cells. */
-  readonly rocks: readonly RiverOccupant[] = this.cells as readonly RiverOccupant[];
+  readonly rocks: readonly RiverOccupant[] = this.cells;
 
   /** Takes two groups to line up, a position such as `>><.<`, or a game to copy. The default is five a side. */
   constructor(source: TrafficJamData | string = STANDARD_GROUPS) {

@@ -1,5 +1,4 @@
-import type { Award } from '../../common/award.ts';
-import { awardOf } from '../../common/award.ts';
+import { type Award, awardOf } from '../../common/award.ts';
 import { factsOf, scrambleKey } from '../../core/scramble-log.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';

@@ -45,7 +45,7 @@ export const DARK: Theme = {
   gold: 0xf7c325,
   water: 0x16303f,
   ripple: 0x21455a,
-  rock: 0x77787c,
+  rock: 0x8e8f94,
   rightward: 0x6cc0f0,
   leftward: 0xffa050,
   downward: 0x5fd6a0,

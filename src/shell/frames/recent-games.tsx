@@ -39,7 +39,8 @@ function RecentGames({
   return (
     <div class="choices">
       <Note>
-        A game is kept here when a new one takes its place, and so are games from links, other than riddles.
+        A game is kept here when a new one takes its place, and so are games from links, other than riddles
+        and junctions.
       </Note>
       {list.isUnreachable && (
         <p role="alert">The older games cannot be reached just now. Reload, and try again.</p>

@@ -15,7 +15,10 @@ export const SETS = [
     name: 'Take turns',
     lesson: 'These lanes wait on each other. One has to stop half way, and go on later.',
   },
-  { name: 'Classics', lesson: 'A slanting arrow may go either way that it leans, but not diagonally.' },
+  {
+    name: 'Classics',
+    lesson: 'These arrows have two ways. One group goes right or down, and the other left or up.',
+  },
 ];
 
 /** Only a classic states its number. Any other can be won in just one number of moves, which a class may work out. */

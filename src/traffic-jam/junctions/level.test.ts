@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { outcomeOf, replyWords } from '../../common/comparison.ts';
 import { settled } from '../../core/doubles.support.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
@@ -9,7 +9,8 @@ import { pick, seededRandom } from '../../model/random.ts';
 import { numberedJunction } from './collection.ts';
 import { junctionMessage } from './message.ts';
 import { movesFrom, pressed, searchAll, shortestWay } from './plain-junction.support.ts';
-import { wayToRiver } from './way-back.ts';
+import { starWords } from './view/words.tsx';
+import { leaveJunction } from './way-back.ts';
 
 const FORE_AND_AFT = numberedJunction(32);
 const FORE_AND_AFT_KNOWN = searchAll(FORE_AND_AFT.start, FORE_AND_AFT.goal);
@@ -58,7 +59,10 @@ describe('addresses', () => {
       await tab.controller.open(address);
     const later = await browser.open();
     await later.resume('traffic-jam');
-    expect([later.shown.address, wayToRiver(later.saves)]).toEqual(['junction=5', 'traffic-jam=2,3&pupil']);
+    expect([later.shown.address, leaveJunction(later.controller, 'junction=5')]).toEqual([
+      'junction=5',
+      'traffic-jam=2,3&pupil',
+    ]);
   });
 });
 
@@ -72,6 +76,19 @@ describe('awards', () => {
     tab.controller.undo();
     await tab.hint();
     expect([win(tab).shown.details.award, awardOf(tab)]).toEqual(['hinted', 'star']);
+  });
+
+  test('a try that had a hint before midnight does not promise the star', async () => {
+    const tab = await openTab('junction=5');
+    const [first, ...rest] = numberedJunction(5).solution;
+    await tab.hint();
+    tab.play(`${first}`);
+    await tab.clock.pass(DAY_MS);
+    expect(starWords(tab.shown)).toBe('This try has had a hint. Start over for the star.');
+    tab.play(rest.join(' '));
+    expect(awardOf(tab)).toBe('hinted');
+    tab.controller.tryAgain();
+    expect(starWords(tab.shown)).toContain('That wins a star.');
   });
 
   test('Undo is free', async () => {
@@ -146,6 +163,20 @@ describe('hints', () => {
     await tab.clock.pass(5000);
     expect([tab.shown.moveCount, tab.shown.hint]).toEqual([1, undefined]);
     expect(await tab.hint()).toMatchObject({ kind: 'move', remaining: 45 });
+  });
+
+  test('many presses share one search, which ends when the player leaves', async () => {
+    const tab = await openTab('junction=32');
+    let readings = 0;
+    const now = tab.clock.now();
+    tab.clock.now = () => now + readings++;
+    const pauses = vi.spyOn(tab.clock, 'after');
+    const countPauses = () => pauses.mock.calls.filter(([ms]) => ms === 0).length;
+    for (let press = 0; press < 5; press++) await tab.hint();
+    expect(countPauses()).toBe(1);
+    await tab.controller.open('junction=1');
+    await tab.clock.pass(5000);
+    expect(countPauses()).toBe(1);
   });
 
   test('Show solution backs out of a jam, and wins', async () => {

@@ -8,7 +8,7 @@ export const junctionRules: RulesReader<Junction, number> = (boards) => {
   const start = readJunction(boards.start);
   const goal = readJunction(boards.goal);
   const placesOf = ({ cells }: Junction): string => cells.toSorted().join('');
-  if (start.shape !== goal.shape || placesOf(start) !== placesOf(goal))
+  if (start.footprint !== goal.footprint || placesOf(start) !== placesOf(goal))
     throw new InputError('The goal does not fit the start.');
   return jamRules(start, goal, true);
 };

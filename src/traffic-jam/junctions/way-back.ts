@@ -1,18 +1,33 @@
+import type { Controller } from '../../core/controller.ts';
 import { SAVED_LAST_ADDRESSES } from '../../core/tabs.ts';
 import { fieldsOf } from '../../reader/link.ts';
-import type { Saves, SavesReader } from '../../storage/saves.ts';
+import type { Saves } from '../../storage/saves.ts';
 import { TRAFFIC_JAM_TAB } from '../river/tab.ts';
 
-// A junction takes the river's place under their tab. The river's address is kept apart, with its groups, its aids
-// and a pupil's view, so that the River button can lead back to it.
+// The river and the junctions share a tab, which knows only the last of them. So each has its address kept apart,
+// for the buttons River and Junctions. The river's holds its groups, its aids and a pupil's view.
 
 const RIVER = 'river';
+const JUNCTIONS = 'junctions';
 
+/** Call this when a junction is about to take the river's place under the tab. */
 export function keepWayToRiver(saves: Saves): void {
   const address = saves.read(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_TAB.id);
   if (address && !fieldsOf(address).has('junction')) saves.write(SAVED_LAST_ADDRESSES, RIVER, address);
 }
 
-export function wayToRiver(saves: SavesReader): string {
-  return saves.read(SAVED_LAST_ADDRESSES, RIVER) ?? TRAFFIC_JAM_TAB.firstAddress;
+/** Returns the address of the junction to go to. A river from a link would otherwise be saved only by a move. */
+export function leaveRiver(controller: Controller, address: string): string {
+  return controller.run(({ saves }) => {
+    saves.write(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_TAB.id, address);
+    return saves.read(SAVED_LAST_ADDRESSES, JUNCTIONS) ?? 'junction';
+  });
+}
+
+/** Returns the address of the river to go to. */
+export function leaveJunction(controller: Controller, address: string): string {
+  return controller.run(({ saves }) => {
+    saves.write(SAVED_LAST_ADDRESSES, JUNCTIONS, address);
+    return saves.read(SAVED_LAST_ADDRESSES, RIVER) ?? TRAFFIC_JAM_TAB.firstAddress;
+  });
 }

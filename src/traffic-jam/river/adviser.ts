@@ -11,9 +11,15 @@ export function jamAdviser(
   solver: JamSolver,
   clock: Clock,
 ): Adviser<number> {
+  // Once all that the start leads to is known, any advice is only looked up.
+  const search = solver.explore(session.rules.start);
+  let searching: Promise<unknown> | undefined;
   return {
-    // Once all that the start leads to is known, any advice is only looked up.
-    think: async () => void (await inSlices(solver.explore(session.rules.start), clock)),
+    async think() {
+      searching ??= inSlices(search, clock);
+      await searching;
+    },
+    close: () => void search.return(Infinity),
     advice() {
       const { rules, played } = session;
       for (let count = 0; count <= played.length; count++) {

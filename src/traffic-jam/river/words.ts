@@ -14,7 +14,7 @@ export const PLACE_WORDS: Readonly<Record<Place, string>> = {
 
 /** A river's rocks go by their numbers, and a junction's by their rows and columns. */
 export function nameOfRock(board: Junction, rock: number): string {
-  if (board.rows === 1) return `Rock ${rock}`;
+  if (board.isRiver) return `Rock ${rock}`;
   const [row, column] = rowAndColumn(board, rock - 1);
   return `Row ${row + 1}, column ${column + 1}`;
 }

@@ -2,7 +2,7 @@ import { isBlack } from '../../../common/award.ts';
 import { replyWords } from '../../../common/comparison.ts';
 import { setFeat, setOf } from '../../../common/series.ts';
 import type { AlbumPlace } from '../../../common/view/album-bar.tsx';
-import { STAR_WAITS } from '../../../common/view/words.tsx';
+import { HAS_STAR, STAR_WAITS, starAim, starTerms } from '../../../common/view/words.tsx';
 import { chosen } from '../../../core/settings.ts';
 import { plural, sentences } from '../../../model/words.ts';
 import type { Verdict } from '../../../shell/widgets/result-card.tsx';
@@ -73,7 +73,7 @@ export function costOfHelp(snapshot: RiddleSnapshot): string | undefined {
       ? 'That wins a star, and you go up. Hint or Skip takes you down.'
       : 'After a hint, this riddle takes you down.';
   if (!canWinStar(snapshot)) return undefined;
-  return `That wins a star. A hint ${details.endless ? 'rules it out' : 'puts it off until tomorrow'}.`;
+  return details.endless ? 'That wins a star. A hint rules it out.' : starTerms(snapshot);
 }
 
 /** What a win was worth. It is undefined until the game is over. */
@@ -87,7 +87,7 @@ export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
     hasStar: award === 'star',
     feat:
       finishesSet && riddle.number
-        ? setFeat(awards, riddle.number)
+        ? setFeat(awards, `Set ${setOf(riddle.number) + 1}`)
         : (streakFeat(daily, record.result) ?? levelFeat(endless)),
     aim: aimOf(snapshot),
     message: riddle.message,
@@ -97,11 +97,12 @@ export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
 /** Says whether the star can still be won, and how. In Endless, the level matters more. */
 function aimOf(snapshot: RiddleSnapshot): string {
   const { riddle, award, endless } = snapshot.details;
-  const prize = endless ? 'to go up. Watching rules that out' : 'for a star. Watching puts that off';
-  if (canWinStar(snapshot)) return `Solve it in ${riddle.solution.length} ${prize}.`;
+  const fewest = riddle.solution.length;
+  if (canWinStar(snapshot))
+    return endless ? `Solve it in ${fewest} to go up. Watching rules that out.` : starAim(fewest);
   if (endless) return changeOf(endless);
   if (award === 'star') return 'There is no shorter way.';
-  return hasStar(snapshot) ? 'You have its star already.' : STAR_WAITS;
+  return hasStar(snapshot) ? HAS_STAR : STAR_WAITS;
 }
 
 function changeOf({ rise, level }: EndlessStanding): string {

@@ -4,6 +4,7 @@ import { ButtonRow, bindSetting, Checkbox } from '../../../shell/frames/controls
 import { ClosingButton, Frame } from '../../../shell/frames/frame.tsx';
 import { NumberForm } from '../../../shell/frames/number-frame.tsx';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
+import { leaveRiver } from '../../junctions/way-back.ts';
 import { SHOWS_LESSON } from '../../lesson/saved.ts';
 import { changeGroups, writeRiverAddress } from '../../river/address.ts';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
@@ -35,7 +36,9 @@ function SetUp({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
       )}
       {isLessonOn(snapshot) && (
         <ButtonRow>
-          <ClosingButton onPress={() => page.go('junction')}>Junctions</ClosingButton>
+          <ClosingButton onPress={() => page.go(leaveRiver(page.controller, snapshot.address))}>
+            Junctions
+          </ClosingButton>
           {details.pupil && (
             <ClosingButton onPress={() => page.go(writeRiverAddress({ ...details, pupil: undefined }))}>
               Teacher's view

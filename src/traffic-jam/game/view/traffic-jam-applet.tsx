@@ -12,10 +12,12 @@ import { Counter } from '../../../shell/widgets/counter.tsx';
 import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
 import { ResultCard } from '../../../shell/widgets/result-card.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
+import { leaveRiver } from '../../junctions/way-back.ts';
 import type { LessonDetails } from '../../lesson/commands.ts';
 import { changeGroups, goToLineUp, startOver } from '../../river/address.ts';
 import { isJammed } from '../../river/rules.ts';
 import { RiverView } from '../../river/view/river-view.ts';
+import { nameOfRock } from '../../river/words.ts';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
 import { describeJam } from './words.ts';
 
@@ -74,7 +76,9 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
                 <div class="standing">
                   <h2>Get everyone across</h2>
                   <Counter moves={moveCount} />
-                  <Button onPress={() => page.go('junction')}>Junctions</Button>
+                  <Button onPress={() => page.go(leaveRiver(this.controller, snapshot.address))}>
+                    Junctions
+                  </Button>
                 </div>
               )}
             </div>
@@ -148,13 +152,13 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
     const { board, isAtGoal, hint, mode } = snapshot;
     const movable = mode.hasHints ? board.legalMoves() : undefined;
     this.board.show(
-      { board, isWon: isAtGoal, movable, hint: hint?.kind === 'move' ? hint.move : undefined },
+      { name: 'River', board, isWon: isAtGoal, movable, hint: hint?.kind === 'move' ? hint.move : undefined },
       made !== undefined,
     );
   }
 
-  protected nameOf(rock: number): string {
-    return `Rock ${rock}`;
+  protected nameOf(rock: number, { board }: JamSnapshot): string {
+    return nameOfRock(board, rock);
   }
 
   protected describe(snapshot: JamSnapshot): string {
@@ -163,10 +167,14 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
 }
 
 function WinCard({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
+  const goOn = (): void => {
+    leaveRiver(page.controller, snapshot.address);
+    page.go('junction');
+  };
   const aim = snapshot.record.result?.hinted ? 'Next, try it without hints.' : 'Next, lanes that cross.';
   return (
     <ResultCard snapshot={snapshot} verdict={{ headline: 'All across!', aim }}>
-      <Button isPrimary onPress={() => page.go('junction')}>
+      <Button isPrimary onPress={goOn}>
         Next junction
       </Button>
       <AnotherRiverButton page={page} snapshot={snapshot} />

@@ -30,9 +30,17 @@ import { RiverView } from '../../river/view/river-view.ts';
 import { nameOfRock } from '../../river/words.ts';
 import { isClassic } from '../collection.ts';
 import type { JunctionDetails, JunctionSnapshot } from '../referee.ts';
-import { wayToRiver } from '../way-back.ts';
+import { leaveJunction } from '../way-back.ts';
 import { JunctionPicture } from './picture.tsx';
-import { describeJunction, detourWords, placeOf, refusalWords, starWords, verdictOf } from './words.tsx';
+import {
+  costOfHelp,
+  describeJunction,
+  detourWords,
+  placeOf,
+  refusalWords,
+  starWords,
+  verdictOf,
+} from './words.tsx';
 
 /** The scene of a junction. Its board is the river's, and the rest is as in a riddle. */
 export class JunctionApplet extends Applet<Junction, number, JunctionDetails> {
@@ -64,7 +72,7 @@ export class JunctionApplet extends Applet<Junction, number, JunctionDetails> {
           picture={picture}
           {...placeOf(snapshot)}
         >
-          <Button onPress={() => page.go(controller.read(({ saves }) => wayToRiver(saves)))}>River</Button>
+          <Button onPress={() => page.go(leaveJunction(controller, snapshot.address))}>River</Button>
         </AlbumBar>
         <Embedded part={this.board.element} />
         {snapshot.isFreshWin && verdict?.feat && <Confetti />}
@@ -82,7 +90,7 @@ export class JunctionApplet extends Applet<Junction, number, JunctionDetails> {
             page={page}
             snapshot={snapshot}
             urges={isJammed(snapshot) ? 'Undo' : undefined}
-            costOfHelp={starWords(snapshot)}
+            costOfHelp={costOfHelp(snapshot)}
           />
         </Toolbar>
       </>
@@ -101,9 +109,12 @@ export class JunctionApplet extends Applet<Junction, number, JunctionDetails> {
     );
   }
 
-  protected showBoard({ board, goal, isAtGoal, hint }: JunctionSnapshot, made?: LastMove<number>): void {
+  protected showBoard(
+    { title, board, goal, isAtGoal, hint }: JunctionSnapshot,
+    made?: LastMove<number>,
+  ): void {
     const marked = hint?.kind === 'move' ? hint.move : undefined;
-    this.board.show({ board, goal, isWon: isAtGoal, hint: marked }, made !== undefined);
+    this.board.show({ name: title, board, goal, isWon: isAtGoal, hint: marked }, made !== undefined);
   }
 
   protected nameOf(rock: number, { board }: JunctionSnapshot): string {
@@ -140,9 +151,9 @@ function Standing({ snapshot }: { readonly snapshot: JunctionSnapshot }): VNode 
   return (
     <div class="standing">
       <h2>{isClassic(number) ? `Solve it in ${fewest}` : 'Get everyone across'}</h2>
+      <p class="star-words">{!snapshot.isWatching && starWords(snapshot)}</p>
       <Counter moves={snapshot.moveCount} />
       <ScoreToBeat snapshot={snapshot} fewest={fewest} />
-      <p class="star-words">{!snapshot.isWatching && starWords(snapshot)}</p>
     </div>
   );
 }

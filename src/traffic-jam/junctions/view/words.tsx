@@ -3,7 +3,7 @@ import { isBlack } from '../../../common/award.ts';
 import { replyWords } from '../../../common/comparison.ts';
 import { setFeat, setOf } from '../../../common/series.ts';
 import type { AlbumPlace } from '../../../common/view/album-bar.tsx';
-import { STAR_WAITS, winNews } from '../../../common/view/words.tsx';
+import { HAS_STAR, STAR_WAITS, starAim, starTerms, winNews } from '../../../common/view/words.tsx';
 import { isArrow } from '../../../model/traffic-jam/junction.ts';
 import { plural } from '../../../model/words.ts';
 import { ForScreenReader } from '../../../shell/widgets/elements.tsx';
@@ -36,11 +36,13 @@ export function describeJunction(snapshot: JunctionSnapshot): ComponentChildren 
   const hints = details.award === 'hinted' ? ', with hints' : '';
   if (verdict) return winNews(`Hurray, you won! ${plural(moveCount, 'move')}${hints}.`, verdict);
   const lesson = FIRST_LESSONS[details.number - 1] ?? SETS[setOf(details.number)].lesson;
-  if (!snapshot.lastMove) return isJammed(snapshot) ? JAMMED : (replyWords(snapshot) ?? lesson);
+  const words = isJammed(snapshot) ? JAMMED : (replyWords(snapshot) ?? lesson);
+  if (moveCount === 0 && !snapshot.lastMove) return words;
+  // Eyes have the board. A screen reader is told what has changed, and hears the lesson only at the start.
+  const change = snapshot.lastMove ? lastMoveWords(snapshot) : `${plural(moveCount, 'move')} made.`;
   return (
     <>
-      <ForScreenReader>{lastMoveWords(snapshot)}</ForScreenReader>{' '}
-      {isJammed(snapshot) ? JAMMED : <span aria-hidden="true">{lesson}</span>}
+      <ForScreenReader>{change}</ForScreenReader> <span aria-hidden={words === lesson}>{words}</span>
     </>
   );
 }
@@ -60,38 +62,40 @@ export function detourWords(remaining: number, { moveCount, details }: JunctionS
 }
 
 /** Why a press on a rock has moved nobody. */
-export function refusalWords({ board }: JunctionSnapshot, rock: number): string {
-  return isArrow(board.cells[rock - 1])
-    ? 'That arrow is blocked. It can step onto an empty rock, or jump to one over an arrow that faces it.'
-    : 'That rock is empty. Press an arrow.';
+export function refusalWords({ board, goal }: JunctionSnapshot, rock: number): string {
+  const place = board.cells[rock - 1];
+  if (!isArrow(place)) return 'That rock is empty. Press an arrow.';
+  if (place === goal.cells[rock - 1]) return 'That arrow is in place, and has nowhere to go.';
+  return 'That arrow is blocked. It can step onto an empty rock, or jump to one over an arrow that faces it.';
 }
 
-/** Whether the star can still be won. */
 export function starWords(snapshot: JunctionSnapshot): string {
-  if (hasStar(snapshot)) return 'You have its star already.';
-  if (snapshot.scramble.wouldCountAsHinted) return STAR_WAITS;
-  return 'That wins a star. A hint puts it off until tomorrow.';
+  return whyNoStar(snapshot) ?? starTerms(snapshot);
+}
+
+/** It is undefined if a hint costs nothing. */
+export function costOfHelp(snapshot: JunctionSnapshot): string | undefined {
+  const isFree = !snapshot.can.hint || snapshot.record.hinted || whyNoStar(snapshot);
+  return isFree ? undefined : 'It puts the star off until tomorrow.';
 }
 
 /** What a win was worth. It is undefined until the game is over. */
 export function verdictOf(snapshot: JunctionSnapshot): Verdict | undefined {
   if (!snapshot.isOver) return undefined;
-  const { number, awards, award, finishesSet } = snapshot.details;
+  const { fewest, awards, award, finishesSet } = snapshot.details;
   return {
     headline: 'All across!',
     hasStar: award === 'star',
-    feat: finishesSet ? setFeat(awards, number) : undefined,
-    aim: aimOf(snapshot),
+    feat: finishesSet ? setFeat(awards, 'This set') : undefined,
+    aim:
+      award === 'star'
+        ? undefined
+        : (whyNoStar(snapshot) ?? (award === 'hinted' ? starTerms(snapshot) : starAim(fewest))),
   };
 }
 
-function aimOf(snapshot: JunctionSnapshot): string | undefined {
-  const { award, fewest } = snapshot.details;
-  if (award === 'star') return undefined;
-  if (hasStar(snapshot) || snapshot.scramble.wouldCountAsHinted) return starWords(snapshot);
-  return `Solve it in ${fewest} for a star. Watching puts that off.`;
-}
-
-function hasStar({ details: { number, awards } }: JunctionSnapshot): boolean {
-  return awards[number - 1] === 'star';
+/** It is undefined if the junction's star can be won today. */
+function whyNoStar({ details: { number, awards }, scramble }: JunctionSnapshot): string | undefined {
+  if (awards[number - 1] === 'star') return HAS_STAR;
+  return scramble.wouldCountAsHinted ? STAR_WAITS : undefined;
 }

@@ -20,6 +20,8 @@ import { drawScenery } from './scenery.ts';
 const CELEBRATION_MS = 1700;
 
 interface RiverState {
+  /** What a screen reader calls all the rocks together. */
+  readonly name: string;
   readonly board: Junction;
   readonly isWon: boolean;
   /** If it is given, each rock shows who belongs on it. */
@@ -59,11 +61,11 @@ export class RiverView extends Widget {
     const before = this.#state?.board;
     const { board, isWon } = state;
     this.#state = state;
-    if (board.shape !== before?.shape) {
+    if (board.footprint !== before?.footprint) {
       this.#buttons.build(board);
       this.place(this.box);
     }
-    this.#buttons.show(board, (rock) => describeRock(rock, state));
+    this.#buttons.show(state.name, board, (rock) => describeRock(rock, state));
     if (board !== before) {
       this.#hop = before && isOneMove ? hopBetween(before, board) : undefined;
       this.#celebration = isOneMove && isWon ? new Tween(CELEBRATION_MS) : undefined;
@@ -79,7 +81,7 @@ export class RiverView extends Widget {
     super.place(box);
     if (!this.#state || isEmpty(box)) return;
     const { board } = this.#state;
-    this.#layout = board.rows === 1 ? layOutRiver(board.columns, box) : layOutJunction(board, box);
+    this.#layout = board.isRiver ? layOutRiver(board.columns, box) : layOutJunction(board, box);
     this.#buttons.arrange(this.#layout);
   }
 

@@ -2,7 +2,7 @@ import { rowAndColumn, wrap } from '../../../model/grid.ts';
 import type { Junction } from '../../../model/traffic-jam/junction.ts';
 import { element, setAttribute } from '../../../platform/dom.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
-import { type Arrow, arrowOf } from '../../../shell/input/keys.ts';
+import { type Arrow as ArrowKey, arrowOf } from '../../../shell/input/keys.ts';
 import { nameOfRock, PLACE_WORDS } from '../words.ts';
 import type { RiverLayout } from './layout.ts';
 
@@ -33,12 +33,12 @@ export class RockButtons {
         onpointerleave: () => this.actions.hover(undefined),
       }),
     );
-    setAttribute(this.element, 'aria-label', board.rows === 1 ? 'River' : 'Junction');
     this.element.replaceChildren(...this.#buttons);
     this.#focus.setMembers(this.#buttons);
   }
 
-  show(board: Junction, describe: (rock: number) => string | undefined): void {
+  show(name: string, board: Junction, describe: (rock: number) => string | undefined): void {
+    setAttribute(this.element, 'aria-label', name);
     this.#rocks.forEach((rock, index) => {
       const button = this.#buttons[index];
       setAttribute(button, 'aria-label', `${nameOfRock(board, rock)}: ${PLACE_WORDS[board.cells[rock - 1]]}`);
@@ -64,13 +64,13 @@ export class RockButtons {
   /** A river may be drawn upright or in several lanes, so there every arrow key moves along it. */
   #pressKey(event: KeyboardEvent): boolean {
     const arrow = arrowOf(event);
-    if (!arrow || !this.#board || this.#board.rows === 1) return this.#focus.press(event);
+    if (!arrow || !this.#board || this.#board.isRiver) return this.#focus.press(event);
     this.#focus.focus(this.#rocks.indexOf(this.#nextRock(this.#board, arrow)));
     return true;
   }
 
   /** The next rock in the same row or column, across any water and round the edge. */
-  #nextRock(board: Junction, { axis, step }: Arrow): number {
+  #nextRock(board: Junction, { axis, step }: ArrowKey): number {
     const here = this.#rocks[this.#focus.index];
     const lineOf = (rock: number): number => rowAndColumn(board, rock - 1)[axis === 'row' ? 0 : 1];
     const line = this.#rocks.filter((rock) => lineOf(rock) === lineOf(here));
