@@ -3,10 +3,8 @@ import { checkList } from '../input-error.ts';
 
 /** The last two slant: `a` may go down or right, and `b` up or left. */
 export type Arrow = '>' | '<' | 'v' | '^' | 'a' | 'b';
-/** Who stands on a rock: an arrow, or nobody. */
-export type Occupant = Arrow | '.';
-/** A place on the grid is a rock, or open water. */
-export type Place = Occupant | '#';
+/** A place on the grid is a rock with an arrow on it, an empty rock, or open water. */
+export type Place = Arrow | '.' | '#';
 
 type Direction = readonly [down: number, right: number];
 
@@ -95,11 +93,9 @@ export class Junction<Cell extends Place = Place> extends Grid<Cell> {
 
   /** The position as `readJunction` reads it. */
   override toString(): string {
-    const { rows, columns } = this;
-    const places = this.cells.join('');
-    return Array.from({ length: rows }, (_, row) => places.slice(row * columns, (row + 1) * columns)).join(
-      '/',
-    );
+    const { columns } = this;
+    const rowText = (row: number): string => this.cells.slice(row * columns, (row + 1) * columns).join('');
+    return Array.from({ length: this.rows }, (_, row) => rowText(row)).join('/');
   }
 
   protected copy(): Junction<Cell> {
@@ -116,7 +112,7 @@ export class Junction<Cell extends Place = Place> extends Grid<Cell> {
   }
 }
 
-/** Reads rows that are joined by slashes, such as `#v#/>.</#^#`. The text is the game's own, so it is not checked. */
+/** Reads rows that are joined by slashes, such as `#v#/>.</#^#`. */
 export function readJunction(text: string): Junction {
   const rows = text.split('/');
   return new Junction({ rows: rows.length, columns: rows[0].length }, [...rows.join('')] as Place[]);

@@ -2,7 +2,7 @@ import { checkList, InputError, quote, readWholeNumber, wrongArgument } from '..
 import { Junction } from './junction.ts';
 
 /** A person facing right, a person facing left, or the empty rock. */
-export type RiverOccupant = '>' | '<' | '.';
+export type Occupant = '>' | '<' | '.';
 
 export interface Groups {
   /** People who start on the left, and so face right. */
@@ -31,7 +31,7 @@ export function crossed({ left, right }: Groups): string {
 }
 
 /** Two groups. A game that has been through JSON or `structuredClone` also has its rocks. */
-type TrafficJamData = Groups & { readonly rocks?: readonly RiverOccupant[] };
+type TrafficJamData = Groups & { readonly rocks?: readonly Occupant[] };
 
 function positionOf(data: TrafficJamData): string {
   if (typeof data !== 'object' || !data || Array.isArray(data)) {
@@ -55,16 +55,16 @@ function readPosition(source: TrafficJamData | string): Required<TrafficJamData>
       `${quote(given)} is not a position: write > or < for each person, and one "." for the empty rock.`,
     );
   }
-  const count = (person: RiverOccupant): string => String(position.split(person).length - 1);
-  return { ...readGroups(count('>'), count('<')), rocks: [...position] as RiverOccupant[] };
+  const count = (person: Occupant): string => String(position.split(person).length - 1);
+  return { ...readGroups(count('>'), count('<')), rocks: [...position] as Occupant[] };
 }
 
 /** Two groups passing each other on a river, which is a junction of one row with one empty rock. */
-export class TrafficJam extends Junction<RiverOccupant> implements Groups {
+export class TrafficJam extends Junction<Occupant> implements Groups {
   readonly left: number;
   readonly right: number;
   /** Who stands on each rock, from left to right. It is this game's name for the grid's cells. */
-  readonly rocks: readonly RiverOccupant[] = this.cells;
+  readonly rocks: readonly Occupant[] = this.cells;
 
   /** Takes two groups to line up, a position such as `>><.<`, or a game to copy. The default is five a side. */
   constructor(source: TrafficJamData | string = STANDARD_GROUPS) {

@@ -82,16 +82,19 @@ export function costOfHelp(snapshot: JunctionSnapshot): string | undefined {
 /** What a win was worth. It is undefined until the game is over. */
 export function verdictOf(snapshot: JunctionSnapshot): Verdict | undefined {
   if (!snapshot.isOver) return undefined;
-  const { fewest, awards, award, finishesSet } = snapshot.details;
+  const { awards, award, finishesSet } = snapshot.details;
   return {
     headline: 'All across!',
     hasStar: award === 'star',
     feat: finishesSet ? setFeat(awards, 'This set') : undefined,
-    aim:
-      award === 'star'
-        ? undefined
-        : (whyNoStar(snapshot) ?? (award === 'hinted' ? starTerms(snapshot) : starAim(fewest))),
+    aim: aimOf(snapshot),
   };
+}
+
+function aimOf(snapshot: JunctionSnapshot): string | undefined {
+  const { award, fewest } = snapshot.details;
+  if (award === 'star') return undefined;
+  return award === 'hinted' ? starWords(snapshot) : (whyNoStar(snapshot) ?? starAim(fewest));
 }
 
 /** It is undefined if the junction's star can be won today. */

@@ -1,7 +1,7 @@
 import './solution-picture.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { RiverOccupant } from '../../../model/traffic-jam/traffic-jam.ts';
+import type { Occupant } from '../../../model/traffic-jam/traffic-jam.ts';
 import { TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import type { TableProps } from './results-table.tsx';
@@ -63,7 +63,7 @@ function scrollWithin(picture: HTMLElement, line: Element): void {
 }
 
 /** A stroke joins its empty rock to that of the line above. Rocks are numbered from 1. */
-function drawPosition(rocks: readonly RiverOccupant[], emptyBefore: number): VNode {
+function drawPosition(rocks: readonly Occupant[], emptyBefore: number): VNode {
   const from = 10 * emptyBefore - 5;
   const to = 10 * rocks.indexOf('.') + 5;
   const pathOf = (person: '>' | '<'): string =>
