@@ -216,7 +216,8 @@ test('the timer shows only when switched on, and stops while the board is out of
   await page.clock.runFor(5000);
   await page.clock.setSystemTime(86_400_000);
   await page.keyboard.press('Escape');
-  await expect(player.dialog).toHaveCount(0);
+  // Escape hides a dialog at once, but the game hears of it only by the close event, and then removes it.
+  await expect(page.locator('dialog')).toHaveCount(0);
   await page.clock.runFor(2000);
   await expect(page.getByRole('timer')).toHaveText('Time 0:12');
 });
