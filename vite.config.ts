@@ -69,7 +69,7 @@ const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'pixi', test: /node_modules.pixi/, entriesAware: true },
   {
     name: 'index',
-    test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group|styles)|src.common.(challenge|comparison|series|view.(album-bar|challenge-parts|try-buttons|words))/,
+    test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group|styles)|src.common.(challenge|comparison|series|view.(album-bar|challenge-parts|try-|words))/,
   },
   {
     name: 'board',

@@ -79,6 +79,14 @@ test('it is played by keyboard alone, and the arrow keys go across water', async
   await expect.poll(focused).toBe('Row 2, column 2: empty');
   await expect(page.getByRole('group', { name: 'Junction 2' })).toBeVisible();
 
+  await type('Up Enter');
+  await player.expectMoves(1);
+  await page.keyboard.press('r');
+  await player.expectMoves(0);
+  await winJunction(player);
+  await page.keyboard.press('n');
+  await expect(page).toHaveURL(/#junction=3$/);
+
   await player.open('#junction=11');
   await page.getByText('Junction 11').waitFor();
   await type('Right');

@@ -7,7 +7,7 @@ const { Lookahead } = await load('rotation/riddles/making/lookahead.ts');
 const { readBoard } = await load('model/rotation/board-text.ts');
 const { allMoves, axisOf, inverse, reversed } = await load('model/rotation/move.ts');
 const { hasIdea, IDEA_IDS } = await load('rotation/riddles/making/ideas.ts');
-const { atOnce } = await load('solver/base/budget.ts');
+const { atOnce } = await load('model/pausing.ts');
 const { findSolutionTree, listSolutions } = await load('solver/prove/solution-tree.ts');
 const { pick, seededRandom } = await load('model/random.ts');
 

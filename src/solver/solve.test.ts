@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { InputError } from '../model/input-error.ts';
+import { atOnce } from '../model/pausing.ts';
 import { readBoard } from '../model/rotation/board-text.ts';
 import { type Move, reversed } from '../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../model/rotation/pattern.ts';
-import { atOnce } from './base/budget.ts';
 import { puzzles, randomMoves, shapes } from './puzzles.support.ts';
 import { search, solve } from './solve.ts';
 

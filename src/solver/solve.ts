@@ -1,8 +1,9 @@
+import { atOnce, type Pausing } from '../model/pausing.ts';
 import type { Move } from '../model/rotation/move.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { checkReachable } from '../model/rotation/reachable.ts';
 import { Annealer } from './anneal/annealer.ts';
-import { atOnce, Budget, type Pausing } from './base/budget.ts';
+import { Budget } from './base/budget.ts';
 import { Shortest } from './base/shortest.ts';
 import { solves, type Task, taskOf } from './base/task.ts';
 import { tidy } from './base/tidy.ts';

@@ -1,3 +1,4 @@
+import { atOnce, type Pausing } from '../pausing.ts';
 import type { Junction } from './junction.ts';
 
 /**
@@ -21,7 +22,7 @@ export class JamSolver {
   }
 
   /** Works out the distance of all that can be reached from a position. It yields wherever it may be paused. */
-  *explore(position: Junction): Generator<void, number> {
+  *explore(position: Junction): Pausing<number> {
     const key = keyOf(position);
     let distance = this.#distances.get(key);
     if (distance !== undefined) return distance;
@@ -35,11 +36,7 @@ export class JamSolver {
 
   /** The fewest moves that win, or Infinity. It blocks while it explores what it does not know yet. */
   distanceFrom(position: Junction): number {
-    const search = this.explore(position);
-    for (;;) {
-      const step = search.next();
-      if (step.done) return step.value;
-    }
+    return atOnce(this.explore(position));
   }
 
   /** The rocks to move, in turn, to win in the fewest moves. It is undefined if the position cannot be won. */

@@ -1,8 +1,8 @@
+import { atOnce } from '../../model/pausing.ts';
 import { pickSeveral, type Random, seededRandom } from '../../model/random.ts';
 import { type PuzzleBoards, readBoard, readPuzzle } from '../../model/rotation/board-text.ts';
 import { allMoves, type Move, reversed, simplify } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { atOnce } from '../../solver/base/budget.ts';
 import { solutionsIn } from '../../solver/prove/solution-tree.ts';
 import { fairScramble, hasEnoughWrongDots, hasPartsInEitherOrder } from '../riddles/making/generator.ts';
 import { Lookahead } from '../riddles/making/lookahead.ts';

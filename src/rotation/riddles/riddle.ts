@@ -1,10 +1,10 @@
 import { Series, setOf } from '../../common/series.ts';
 import { calendarDate, readDate } from '../../model/calendar.ts';
 import { InputError, quote } from '../../model/input-error.ts';
+import { atOnce } from '../../model/pausing.ts';
 import { type PuzzleBoards, readBoard } from '../../model/rotation/board-text.ts';
 import { readMoves, reversed } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { atOnce } from '../../solver/base/budget.ts';
 import { findSolutionTree, type SolutionTree, solutionsIn } from '../../solver/prove/solution-tree.ts';
 import COLLECTION from './collection.json';
 import { IDEA_IDS, IDEAS, type IdeaId } from './making/ideas.ts';

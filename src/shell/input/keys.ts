@@ -41,11 +41,6 @@ export function letterOf({ key, code }: KeyboardEvent): string {
   return (/^[^ -~]$/.test(key) ? code.replace('Key', '') : key).toLowerCase();
 }
 
-/** The letter of a key that is pressed alone, and is not being held down. */
-export function plainLetterOf(event: KeyboardEvent): string | undefined {
-  return hasModifier(event) || event.repeat ? undefined : letterOf(event);
-}
-
 export function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
   if (event.altKey) return undefined;
   const key = letterOf(event);

@@ -1,6 +1,7 @@
+import type { Pausing } from '../../model/pausing.ts';
 import { type Random, seededRandom } from '../../model/random.ts';
 import { exp } from '../base/arithmetic.ts';
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Shortest } from '../base/shortest.ts';
 import type { Task } from '../base/task.ts';
 import { tidy } from '../base/tidy.ts';

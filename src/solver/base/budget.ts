@@ -1,13 +1,4 @@
-/** A generator that yields every few milliseconds, so that its caller can pause or abandon it. */
-export type Pausing<Result> = Generator<void, Result>;
-
-/** Runs a search to its end, with no pause. */
-export function atOnce<Result>(steps: Pausing<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+import type { Pausing } from '../../model/pausing.ts';
 
 /** The work between two looks at the clock. It is small, because code that is not yet compiled is slow. */
 const WORK_PER_CHECK = 20_000;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { atOnce } from '../../model/pausing.ts';
 import { numberedPattern, type Pattern, patternOf } from '../../model/rotation/pattern.ts';
 import { isOdd } from '../../model/rotation/reachable.ts';
-import { atOnce, Budget } from '../base/budget.ts';
+import { Budget } from '../base/budget.ts';
 import { Shortest } from '../base/shortest.ts';
 import { taskOf } from '../base/task.ts';
 import { shapes } from '../puzzles.support.ts';

@@ -1,6 +1,7 @@
 import { wrap } from '../../model/grid.ts';
+import type { Pausing } from '../../model/pausing.ts';
 import { isOdd } from '../../model/rotation/reachable.ts';
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Shortest } from '../base/shortest.ts';
 import { type Task, wrongCells } from '../base/task.ts';
 import { after, estimate, hashOf, isSensible, type LinePosition } from './line-position.ts';

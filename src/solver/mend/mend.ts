@@ -1,5 +1,6 @@
+import type { Pausing } from '../../model/pausing.ts';
 import { isOdd } from '../../model/rotation/reachable.ts';
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Budget } from '../base/budget.ts';
 import { isSameBoard, type Task, wrongCells } from '../base/task.ts';
 import { tidy } from '../base/tidy.ts';
 import { ringDistance, type Torus, undoing } from '../base/torus.ts';

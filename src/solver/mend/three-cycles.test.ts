@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { atOnce } from '../../model/pausing.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
-import { atOnce, Budget } from '../base/budget.ts';
+import { Budget } from '../base/budget.ts';
 import { Torus } from '../base/torus.ts';
 
 import { ThreeCycles } from './three-cycles.ts';

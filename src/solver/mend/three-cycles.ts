@@ -1,5 +1,6 @@
 import { wrap } from '../../model/grid.ts';
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Pausing } from '../../model/pausing.ts';
+import type { Budget } from '../base/budget.ts';
 import { ringDistance, type Torus, undoing } from '../base/torus.ts';
 
 /** Only the moves through one of three cells matter to them: four for each. */

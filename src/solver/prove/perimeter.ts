@@ -1,5 +1,6 @@
+import type { Pausing } from '../../model/pausing.ts';
 import { seededRandom } from '../../model/random.ts';
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Task } from '../base/task.ts';
 import type { Torus } from '../base/torus.ts';
 import { type Pruner, TreeWalk, type WalkResult } from './tree-walk.ts';

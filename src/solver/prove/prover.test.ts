@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { atOnce } from '../../model/pausing.ts';
 import { readBoard } from '../../model/rotation/board-text.ts';
 import { allMoves, readMoves, reversed } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
-import { atOnce, Budget } from '../base/budget.ts';
+import { Budget } from '../base/budget.ts';
 import { solves, taskOf } from '../base/task.ts';
 import { positionsByDistance, puzzles, randomMoves, shapes } from '../puzzles.support.ts';
 import { solve } from '../solve.ts';

@@ -1,6 +1,7 @@
+import type { Pausing } from '../../model/pausing.ts';
 import { isOdd } from '../../model/rotation/reachable.ts';
 import { power } from '../base/arithmetic.ts';
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Shortest } from '../base/shortest.ts';
 import { type Task, wrongCells } from '../base/task.ts';
 import { ringDistance } from '../base/torus.ts';

@@ -1,4 +1,5 @@
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Pausing } from '../../model/pausing.ts';
+import type { Budget } from '../base/budget.ts';
 import type { Task } from '../base/task.ts';
 import type { WalkResult } from './tree-walk.ts';
 import { SIDE, WEIGHTS } from './walking-distance.ts';

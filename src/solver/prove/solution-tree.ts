@@ -1,6 +1,7 @@
+import type { Pausing } from '../../model/pausing.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { Budget, type Pausing } from '../base/budget.ts';
+import { Budget } from '../base/budget.ts';
 import { isSameBoard, taskOf } from '../base/task.ts';
 import { Perimeter } from './perimeter.ts';
 

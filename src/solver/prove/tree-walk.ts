@@ -1,4 +1,5 @@
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Pausing } from '../../model/pausing.ts';
+import type { Budget } from '../base/budget.ts';
 import { isSameBoard } from '../base/task.ts';
 import type { Torus } from '../base/torus.ts';
 

@@ -1,4 +1,5 @@
-import type { Budget, Pausing } from '../base/budget.ts';
+import type { Pausing } from '../../model/pausing.ts';
+import type { Budget } from '../base/budget.ts';
 
 /**
  * The walking distance of a 4x4 board of distinct dots. Forget all but a tally of how many dots from each

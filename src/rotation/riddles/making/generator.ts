@@ -1,7 +1,7 @@
+import { atOnce } from '../../../model/pausing.ts';
 import { pick, type Random, seededRandom } from '../../../model/random.ts';
 import { type PuzzleBoards, writeBoard } from '../../../model/rotation/board-text.ts';
 import { inverse, type Move, reversed, simplify } from '../../../model/rotation/move.ts';
-import { atOnce } from '../../../solver/base/budget.ts';
 import { findSolutionTree, listSolutions } from '../../../solver/prove/solution-tree.ts';
 import { type Difficulty, difficultyOf } from './difficulty.ts';
 import { effortOf } from './effort.ts';

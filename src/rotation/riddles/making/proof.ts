@@ -1,5 +1,5 @@
+import type { Pausing } from '../../../model/pausing.ts';
 import type { PuzzleBoards } from '../../../model/rotation/board-text.ts';
-import type { Pausing } from '../../../solver/base/budget.ts';
 import { findSolutionTree, type SolutionTree } from '../../../solver/prove/solution-tree.ts';
 
 /**

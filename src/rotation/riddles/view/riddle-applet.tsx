@@ -2,6 +2,7 @@ import './riddles.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { AlbumBar } from '../../../common/view/album-bar.tsx';
 import { TryButtons, UndoAdviceButton } from '../../../common/view/try-buttons.tsx';
+import { pressTryKey } from '../../../common/view/try-keys.ts';
 import { undoWords, winNews } from '../../../common/view/words.tsx';
 import type { Hint } from '../../../core/hints.ts';
 import { playOrPause, stopWatching, watchPar } from '../../../core/replay.ts';
@@ -10,7 +11,6 @@ import type { LastMove } from '../../../core/snapshot.ts';
 import { describeMove, type Move } from '../../../model/rotation/move.ts';
 import { plural } from '../../../model/words.ts';
 import type { Sound } from '../../../platform/sound.ts';
-import { plainLetterOf } from '../../../shell/input/keys.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, classes, Embedded, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { soundOfVerdict } from '../../../shell/widgets/result-card.tsx';
@@ -36,11 +36,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   protected readonly board = new BoardView(this.stage, this.controller);
 
   override pressKey(event: KeyboardEvent): boolean {
-    const key = plainLetterOf(event);
-    if (key === 'r') this.controller.tryAgain();
-    else if (key === 'n' && this.shown?.isOver) goOn(this.page, this.shown);
-    else return super.pressKey(event);
-    return true;
+    return pressTryKey(event, this.page, this.shown, goOn) || super.pressKey(event);
   }
 
   protected view(snapshot: RiddleSnapshot): VNode {

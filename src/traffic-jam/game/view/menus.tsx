@@ -5,10 +5,11 @@ import { Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
 import { COMMON_KEYS, type KeyHelp, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
 import type { Catalogue, LinkChoiceProps, Menus } from '../../../shell/frames/page.ts';
 import { linkFor, type Revealed } from '../../river/address.ts';
+import { fillOf } from '../../river/view/arrows.ts';
 import { HopPicture } from '../../river/view/hop-picture.tsx';
 import { isLessonOn, type JamSnapshot } from '../level.ts';
 
-const SHAPES = { '>': 'l4 4l-4 4z', '<': 'm4 0l-4 4l4 4z', '.': '' };
+const SHAPES = { '>': 'l4 4l-4 4z', '<': 'm4 0l-4 4l4 4z' };
 
 export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
   Help({ snapshot }) {
@@ -76,13 +77,12 @@ export const TRAFFIC_JAM_CATALOGUE: Catalogue = {
     const { rocks } = new TrafficJam(start).after(moves.slice(0, moves.length - undone).map(Number));
     return (
       <Drawing width={rocks.length * 5} height={8} class="thumbnail">
-        {rocks.map((occupant, index) => (
-          <path
-            key={index}
-            d={`M${index * 5} 0${SHAPES[occupant]}`}
-            fill={occupant === '>' ? 'var(--rightward)' : 'var(--leftward)'}
-          />
-        ))}
+        {rocks.map(
+          (occupant, index) =>
+            occupant !== '.' && (
+              <path key={index} d={`M${index * 5} 0${SHAPES[occupant]}`} fill={fillOf(occupant)} />
+            ),
+        )}
       </Drawing>
     );
   },

@@ -9,6 +9,7 @@ import {
   WinCard,
 } from '../../../common/view/challenge-parts.tsx';
 import { TryButtons, UndoAdviceButton } from '../../../common/view/try-buttons.tsx';
+import { pressTryKey } from '../../../common/view/try-keys.ts';
 import { undoWords } from '../../../common/view/words.tsx';
 import type { Hint } from '../../../core/hints.ts';
 import type { GameResult } from '../../../core/record.ts';
@@ -19,7 +20,6 @@ import { sentences } from '../../../model/words.ts';
 import type { Sound } from '../../../platform/sound.ts';
 import { Applet } from '../../../shell/applet.tsx';
 import type { Page, ViewProps } from '../../../shell/frames/page.ts';
-import { plainLetterOf } from '../../../shell/input/keys.ts';
 import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Counter } from '../../../shell/widgets/counter.tsx';
 import { Button, classes, Embedded } from '../../../shell/widgets/elements.tsx';
@@ -48,11 +48,7 @@ export class JunctionApplet extends Applet<Junction, number, JunctionDetails> {
   protected readonly moveSound = 'hop';
 
   override pressKey(event: KeyboardEvent): boolean {
-    const key = plainLetterOf(event);
-    if (key === 'r') this.controller.tryAgain();
-    else if (key === 'n' && this.shown?.isOver) goOn(this.page, this.shown);
-    else return super.pressKey(event);
-    return true;
+    return pressTryKey(event, this.page, this.shown, goOn) || super.pressKey(event);
   }
 
   protected override classOf(snapshot: JunctionSnapshot): string {

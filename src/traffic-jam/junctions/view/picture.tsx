@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { rowAndColumn } from '../../../model/grid.ts';
 import { isArrow, type Junction } from '../../../model/traffic-jam/junction.ts';
-import { ARROW_LOOKS, ARROW_OUTLINE } from '../../river/view/arrows.ts';
+import { ARROW_LOOKS, ARROW_OUTLINE, fillOf } from '../../river/view/arrows.ts';
 
 /** A small picture of a junction, for its square in the album. It is only decoration. */
 export function JunctionPicture({ junction }: { readonly junction: Junction }): VNode {
@@ -16,14 +16,11 @@ export function JunctionPicture({ junction }: { readonly junction: Junction }): 
       {cells.map((place, index) => {
         if (place === '#') return undefined;
         const [row, column] = rowAndColumn(junction, index);
-        const look = isArrow(place) ? ARROW_LOOKS[place] : undefined;
+        const angle = isArrow(place) ? ARROW_LOOKS[place].angle : 0;
         return (
-          <g
-            key={index}
-            transform={`translate(${column + 0.5} ${row + 0.5}) rotate(${look?.angle ?? 0}) scale(1.8)`}
-          >
-            {look ? (
-              <polygon points={ARROW_OUTLINE.join(' ')} fill={`var(--${look.colour})`} />
+          <g key={index} transform={`translate(${column + 0.5} ${row + 0.5}) rotate(${angle}) scale(1.8)`}>
+            {isArrow(place) ? (
+              <polygon points={ARROW_OUTLINE.join(' ')} fill={fillOf(place)} />
             ) : (
               <circle r={0.17} fill="var(--rock)" />
             )}

@@ -20,3 +20,8 @@ export const ARROW_LOOKS: Readonly<Record<Arrow, Look>> = {
   a: { angle: 45, colour: 'rightward' },
   b: { angle: 225, colour: 'leftward' },
 };
+
+/** An arrow's colour for a picture in SVG. */
+export function fillOf(arrow: Arrow): string {
+  return `var(--${ARROW_LOOKS[arrow].colour})`;
+}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Drawing } from '../../../shell/frames/controls.tsx';
+import { fillOf } from './arrows.ts';
 
 /** A step and a jump, for Help. */
 export function HopPicture(): VNode {
@@ -7,7 +8,7 @@ export function HopPicture(): VNode {
     <path
       d="M-18-6h19v-9l18 15l-18 15v-9h-19z"
       transform={`translate(${x} 54) scale(${facing} 1)`}
-      fill={facing > 0 ? 'var(--rightward)' : 'var(--leftward)'}
+      fill={fillOf(facing > 0 ? '>' : '<')}
     />
   );
   return (
