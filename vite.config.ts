@@ -7,7 +7,7 @@ import { preload } from './build/preload.ts';
 const SITE_FOLDER = 'dist/site';
 const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 
-/** Vite would turn top-level `const` into `var`, which makes the solver's loops half as slow again. */
+/** Vite would turn top-level `const` into `var`, which makes the solver's loops take half as long again. */
 const keepConstants = { topLevelVar: false };
 
 /** The service worker checks each file against this. */
@@ -63,18 +63,23 @@ const developmentStyles: Plugin = {
     html.replace("default-src 'self';", (policy) => `${policy} style-src 'self' 'unsafe-inline';`),
 };
 
+/** The code that needs Pixi: the shell's, and the board's. It is fetched after the first board. */
+const CANVAS = /src.shell.(canvas.(canvas|double-buffer|label|pool|widget)|widgets.\w+-widget)\.ts/;
+const BOARD_WIDGETS = /src.rotation.board.view.(\w+-widget|dot-grid|dot-view|wanted-dots|slides)\.ts/;
+/** The code that nearly every scene needs, and the same for the scenes with dots. */
+const SHELL =
+  /index.html|src.shell.(applet|canvas|widgets|input.focus-group|styles)|src.common.(challenge|comparison|series|view.(album-bar|challenge-parts|try-|words))/;
+const BOARD =
+  /src.rotation.(board.view.(?!frame-parts|goal-frame)|teach.view.teach-card|daily.view.(daily-buttons|album-place)|.*verdict)/;
+
 /** What is needed together comes in few files, as each request delays a board. */
 const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'index', test: (id) => SHELL.test(id) && !CANVAS.test(id) },
   // `entriesAware` keeps Pixi's optional extensions, which the game never loads, in files of their own.
   { name: 'pixi', test: /node_modules.pixi/, entriesAware: true },
-  {
-    name: 'index',
-    test: /index.html|src.shell.(applet|canvas|widgets|input.focus-group|styles)|src.common.(challenge|comparison|series|view.(album-bar|challenge-parts|try-|words))/,
-  },
-  {
-    name: 'board',
-    test: /src.rotation.(board.view.(?!frame-parts|goal-frame)|teach.view.teach-card|daily.view.(daily-buttons|album-place)|.*verdict)/,
-  },
+  { name: 'canvas', test: CANVAS },
+  { name: 'board', test: (id) => BOARD.test(id) && !BOARD_WIDGETS.test(id) },
+  { name: 'board-widgets', test: BOARD_WIDGETS },
   // Otherwise Today would ask for the scene only once the riddle had been made.
   { name: 'riddles', test: /src.rotation.riddles.(level|view.riddle-applet)/ },
 ];

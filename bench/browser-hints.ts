@@ -3,7 +3,7 @@ import { daysAfter } from '../src/model/calendar.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
 import { describeMove } from '../src/model/rotation/move.ts';
 import { TOP_LEVEL } from '../src/rotation/riddles/making/difficulty.ts';
-import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
+import { frameGaps, type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
 
 /** Milliseconds from a real click on a button to the status line's answer. */
 async function timeAnswer(tab: Tab, button: string, answer: string): Promise<number> {
@@ -45,7 +45,7 @@ export async function benchRiddles(lab: Lab): Promise<void> {
     report(`Press on Today to its riddle, ${when}`, medianAndWorst(times));
   }
   const days: number[] = [];
-  await lab.visit({ path: 'game/#riddle=1' }, async ({ page }) => {
+  await lab.visit({ hash: '#riddle=1' }, async ({ page }) => {
     for (let day = 0; day < 365; day++)
       days.push(await page.evaluate(timeRiddle, daysAfter('2027-01-01', day)));
   });
@@ -59,7 +59,7 @@ export async function benchEndless(lab: Lab): Promise<void> {
     const storage = { 'gradual-insanity:endless-level:current': rating };
     const nexts: number[] = [];
     const clues: number[] = [];
-    await lab.visit({ path: 'game/#riddle=endless', cpuSlowdown: 4, storage }, async (tab) => {
+    await lab.visit({ hash: '#riddle=endless', cpuSlowdown: 4, storage }, async (tab) => {
       for (let round = 0; round < 10; round++) {
         await sleep(5000);
         // Two rounds in three go up, and the third is a skip.
@@ -100,7 +100,7 @@ export async function benchHints(lab: Lab): Promise<void> {
   const strayed: number[] = [];
   const following: number[] = [];
   for (const { id } of BUILT_IN_PATTERNS) {
-    await lab.visit({ path: `game/#pattern=${id}` }, async (tab) => {
+    await lab.visit({ hash: `#pattern=${id}` }, async (tab) => {
       const status = (): Promise<string> => tab.page.getByRole('status').innerText();
       const hint = async (times: number[]): Promise<void> => {
         if (!(await status()).includes('Goal achieved')) times.push(await timeAnswer(tab, 'Hint', '^Hint'));
@@ -119,7 +119,7 @@ export async function benchHints(lab: Lab): Promise<void> {
   report('Press to hint, after leaving the plan', medianAndWorst(strayed));
   report('Press to hint, following the plan', medianAndWorst(following));
 
-  await lab.visit({ path: 'game/#traffic-jam=20,20&aids' }, async (tab) => {
+  await lab.visit({ hash: '#traffic-jam=20,20&aids' }, async (tab) => {
     const scrambles: number[] = [];
     const hints: number[] = [];
     for (let deal = 0; deal < 20; deal++) {
@@ -138,11 +138,10 @@ export async function benchJunctions(lab: Lab): Promise<void> {
     const next: number[] = [];
     const gaps: number[] = [];
     while (first.length < 5) {
-      await lab.visit({ path: 'game/#junction=32', cpuSlowdown }, async (tab) => {
+      await lab.visit({ hash: '#junction=32', cpuSlowdown }, async (tab) => {
         await sleep(2000);
-        const frames = await tab.page.evaluateHandle(watchFrames);
-        first.push(await timeAnswer(tab, 'Hint', '^Hint'));
-        gaps.push(await frames.evaluate(({ longestGap }) => longestGap));
+        const hint = async (): Promise<unknown> => first.push(await timeAnswer(tab, 'Hint', '^Hint'));
+        gaps.push(Math.max(...(await frameGaps(tab, hint))));
         await press(tab, 'Row 2, column 3: facing down and right');
         next.push(await timeAnswer(tab, 'Hint', '^Hint'));
       });
@@ -151,16 +150,4 @@ export async function benchJunctions(lab: Lab): Promise<void> {
     report('The same: longest time between two frames meanwhile', medianAndWorst(gaps));
     report('The same: press to the next hint', medianAndWorst(next));
   }
-}
-
-function watchFrames(): { longestGap: number } {
-  const frames = { longestGap: 0 };
-  let last = performance.now();
-  const next = (): void => {
-    frames.longestGap = Math.max(frames.longestGap, performance.now() - last);
-    last = performance.now();
-    requestAnimationFrame(next);
-  };
-  requestAnimationFrame(next);
-  return frames;
 }

@@ -133,7 +133,7 @@ export async function benchMoving(lab: Lab): Promise<void> {
   for (const size of ['10x10', '20x20']) {
     const rates: string[] = [];
     for (const cpuSlowdown of [1, 4]) {
-      rates.push((await lab.visit({ path: `game/#numbered=${size}`, cpuSlowdown }, dragRate)).toFixed(0));
+      rates.push((await lab.visit({ hash: `#numbered=${size}`, cpuSlowdown }, dragRate)).toFixed(0));
     }
     report(`Dragging on ${size}`, `${rates[0]} frames a second; ${rates[1]} at a quarter of the CPU`);
   }

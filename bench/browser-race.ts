@@ -7,7 +7,7 @@ import { numberedPattern, patternOf } from '../src/model/rotation/pattern.ts';
 import { readRace } from '../src/rotation/race/race.ts';
 import { raceScramble } from '../src/rotation/race/scramble.ts';
 import { solveByMethod } from '../src/solver/method/method.ts';
-import { type Lab, median, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
+import { frameGaps, type Lab, median, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
 
 const SOLVES = 50_000;
 const FILE = '.bench/solves.json';
@@ -35,20 +35,6 @@ function* exportedSolves(): Iterable<string> {
   for (let index = 0; index < SOLVES; index++)
     yield `${index ? ',' : '['}${JSON.stringify({ ...solves[index % 100], startTime: 1.7e12 + index * 60_000 })}`;
   yield ']';
-}
-
-/** The times between animation frames while a job is done. */
-async function frameGaps({ page }: Tab, job: () => Promise<unknown>): Promise<number[]> {
-  const watch = await page.evaluateHandle(() => {
-    const state = { times: [] as number[], isOver: false };
-    const tick = (): unknown =>
-      state.times.push(performance.now()) && !state.isOver && requestAnimationFrame(tick);
-    requestAnimationFrame(tick);
-    return state;
-  });
-  await job();
-  const { times } = await watch.evaluate((state) => Object.assign(state, { isOver: true }));
-  return times.slice(1).map((time, index) => time - times[index]);
 }
 
 /** The median time from a reload to the frame that shows the results. */
@@ -147,7 +133,7 @@ async function changesBesideClock({ page }: Tab): Promise<number> {
 
 export async function benchRace(lab: Lab): Promise<void> {
   await pipeline(exportedSolves(), createWriteStream(FILE));
-  await lab.visit({ path: 'game/#race=5x5' }, async (tab) => {
+  await lab.visit({ hash: '#race=5x5' }, async (tab) => {
     const { page } = tab;
     await page.addInitScript(markResults);
     const empty = await timeOpening(tab);

@@ -7,17 +7,20 @@ import { SolverClient } from './platform/solver-client.ts';
 import { PUZZLES } from './puzzles.ts';
 import { SCREENS } from './scenes.ts';
 import { App } from './shell/app.tsx';
-import { Stage } from './shell/canvas/stage.ts';
 
 /** The first board is on the screen by the frame after the next. All else can wait until then. */
 function afterNextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve())));
 }
 
+/** An older browser would get as far as the buttons, and show no board. */
+function isModernBrowser(): boolean {
+  const hasCanvas = document.createElement('canvas').getContext('2d') !== null;
+  return hasCanvas && CSS.supports('width: 1cqw') && 'toSorted' in Array.prototype;
+}
+
 async function start(): Promise<void> {
-  // An older browser would get as far as the buttons, and show no board.
-  if (!CSS.supports('width: 1cqw') || !('toSorted' in Array.prototype))
-    throw new Error('This browser is too old.');
+  if (!isModernBrowser()) throw new Error('This browser is too old.');
   let announceShown = (): void => undefined;
   const shown = new Promise<void>((resolve) => {
     announceShown = resolve;
@@ -27,8 +30,8 @@ async function start(): Promise<void> {
     () => new Worker(new URL('./riddle-worker.ts', import.meta.url), { type: 'module' }),
   );
   const services = { archive: new Database(shown), clock: browserClock, solver, maker, random: Math.random };
-  const app = new App(PUZZLES, SCREENS, localStore, services);
-  await app.start(Stage.create(), document.body);
+  const app = new App(PUZZLES, SCREENS, localStore, services, shown);
+  await app.start(document.body);
   document.getElementById('no-game')?.remove();
   await afterNextFrame();
   announceShown();

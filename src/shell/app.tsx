@@ -13,7 +13,7 @@ import { askToPersist, forgetsIdleSites, hasHomeScreen } from '../platform/local
 import { CANNOT_SAVE, Saves, type Store } from '../storage/saves.ts';
 import { AddressFollower } from './address-follower.ts';
 import { Appearance } from './appearance.ts';
-import type { Stage } from './canvas/stage.ts';
+import { Stage } from './canvas/stage.ts';
 import { THEME } from './canvas/theme.ts';
 import type { AlbumPage, Catalogues, OpenFrame, Page, TransferFrames, Way } from './frames/page.ts';
 import { Header, MessageBar, Messages } from './header.tsx';
@@ -34,7 +34,8 @@ export class App implements Page {
   readonly controller: Controller;
   hasNeverMoved: boolean;
   readonly #top = block('embedded');
-  readonly #appearance = new Appearance();
+  readonly #stage: Stage;
+  readonly #appearance: Appearance;
   readonly #alerts = new Messages(() => this.#paintTop());
   readonly #notices = new Messages(() => this.#paintTop());
   readonly #host: SceneHost;
@@ -47,16 +48,21 @@ export class App implements Page {
   #update?: { readonly take: () => void; isAnnounced: boolean };
   #hasSomethingToLose = false;
 
+  /** `shown` resolves once the first board is on the screen. */
   constructor(
     private readonly puzzles: readonly Puzzle[],
     private readonly screens: Screens,
     store: Store,
     services: Omit<Services, 'saves'>,
+    shown: Promise<void>,
   ) {
     const saves = new Saves(store, (trouble) => this.alert(trouble));
     this.hasNeverMoved = isNewcomer(saves);
     this.controller = new Controller(puzzles, { ...services, saves }, (snapshot) => this.#show(snapshot));
-    this.#host = new SceneHost(this, screens.scenes);
+    this.#stage = new Stage(shown, (error) => this.#failures.report(error));
+    this.#stage.element.append(this.#top);
+    this.#appearance = new Appearance(this.#stage);
+    this.#host = new SceneHost(this, this.#stage, screens.scenes);
     this.#failures = new LoadFailures(this.controller, (trouble) => this.warnAboutGame(trouble));
     this.#address = new AddressFollower(this, this.#alerts, screens, (error, address) =>
       this.#failures.report(error, address),
@@ -64,12 +70,13 @@ export class App implements Page {
   }
 
   /** The elements and their picture appear together, in one task. */
-  async start(loadingStage: Promise<Stage>, parent: HTMLElement): Promise<void> {
-    const opening = this.#address.followBar().then(() => this.#address.pageReturned());
-    const [stage] = await Promise.all([loadingStage, opening]);
-    stage.element.append(this.#top);
-    this.#appearance.useStage(stage);
-    await this.#host.useStage(stage);
+  async start(parent: HTMLElement): Promise<void> {
+    const stage = this.#stage;
+    await this.#address.followBar();
+    await this.#address.pageReturned();
+    await this.#host.whenShown();
+    // The river has no still picture, so it has to wait for Pixi.
+    if (stage.hasWidgets) await stage.loadCanvas();
     parent.append(stage.element);
     stage.draw();
     this.#listen(parent);

@@ -9,17 +9,11 @@ export class Appearance {
   #choice: ThemeChoice = 'system';
   #isPrinting = false;
   #theme?: Theme;
-  #stage?: Stage;
 
-  constructor() {
+  constructor(private readonly stage: Stage) {
     this.#systemIsDark.addEventListener('change', () => this.show(this.#choice));
     addEventListener('beforeprint', () => this.#setPrinting(true));
     addEventListener('afterprint', () => this.#setPrinting(false));
-  }
-
-  useStage(stage: Stage): void {
-    this.#stage = stage;
-    if (this.#theme) stage.setTheme(this.#theme);
   }
 
   show(choice: ThemeChoice): void {
@@ -33,13 +27,13 @@ export class Appearance {
     style.colorScheme = isDark ? 'dark' : 'light';
     for (const [name, colour] of Object.entries({ ...theme, ...tintsOf(theme) }))
       style.setProperty(`--${name}`, cssColour(colour));
-    this.#stage?.setTheme(theme);
+    this.stage.setTheme(theme);
   }
 
   /** Paper gets the light theme. No frame comes before the page is printed, so the canvas is drawn at once. */
   #setPrinting(isPrinting: boolean): void {
     this.#isPrinting = isPrinting;
     this.show(this.#choice);
-    this.#stage?.draw();
+    this.stage.draw();
   }
 }

@@ -44,12 +44,12 @@ export function scene<Board, Move, Details extends SceneDetails>(
 export class SceneHost {
   readonly #classes = new Map<Scene, Awaited<ReturnType<Scene['applet']>>>();
   readonly #applets = new Map<Scene, AnyApplet>();
-  #stage?: Stage;
   #onStage?: AnyApplet;
   #latest?: Snapshot;
 
   constructor(
     private readonly page: Page,
+    private readonly stage: Stage,
     private readonly scenes: readonly Scene[],
   ) {}
 
@@ -73,9 +73,8 @@ export class SceneHost {
     if (snapshot === this.#latest) this.#draw(snapshot);
   }
 
-  /** Nothing is drawn until there is a stage. */
-  async useStage(stage: Stage): Promise<void> {
-    this.#stage = stage;
+  /** Waits until the first scene has been drawn. */
+  async whenShown(): Promise<void> {
     while (this.#latest && !this.#onStage) await this.show(this.#latest);
   }
 
@@ -89,10 +88,10 @@ export class SceneHost {
 
   #draw(snapshot: Snapshot): void {
     const scene = this.sceneOf(snapshot);
-    const stage = this.#stage;
+    const { stage } = this;
     const previous = this.#onStage;
     const SceneApplet = this.#classes.get(scene);
-    if (!stage || !SceneApplet) return;
+    if (!SceneApplet) return;
     const applet = this.#applets.get(scene) ?? new SceneApplet(this.page, stage).init();
     this.#applets.set(scene, applet);
     this.#onStage = applet;

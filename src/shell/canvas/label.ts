@@ -1,8 +1,6 @@
 import { CanvasTextMetrics, Text, TextStyle } from 'pixi.js';
 import type { CanvasStyle } from './style.ts';
-
-/** Digits are about 0.7 of the font size tall, so their middle is this far above the baseline. */
-const MIDDLE = 0.35;
+import { DIGIT_MIDDLE, type Writing } from './writing.ts';
 
 /** Pixi lets two texts share a texture only if they have the same style object. */
 const textStyles = new Map<string, TextStyle>();
@@ -23,8 +21,12 @@ export class Label extends Text {
     super({ resolution: 1, roundPixels: true });
   }
 
-  /** The text is laid out in whole device pixels and then scaled down, so that it is sharp at any zoom. */
-  write(text: string, size: number, colour: number, { fontFamily, ratio }: CanvasStyle): void {
+  /** With nothing to write, the label is hidden. */
+  write(writing: Writing | undefined, { fontFamily, ratio }: CanvasStyle): void {
+    this.visible = writing !== undefined;
+    if (!writing) return;
+    const { text, size, colour } = writing;
+    // The text is laid out in whole device pixels and then scaled down, so that it is sharp at any zoom.
     const fontSize = Math.round(size * ratio);
     const style = textStyleFor(fontFamily, fontSize, colour);
     this.scale.set(1 / ratio);
@@ -33,7 +35,7 @@ export class Label extends Text {
     if (style !== this.style) this.style = style;
     const { width, fontProperties } = CanvasTextMetrics.measureText(text, style);
     const x = this.align === 'centre' ? width / 2 : 0;
-    const y = Math.round(fontProperties.ascent) - fontSize * MIDDLE;
+    const y = Math.round(fontProperties.ascent) - fontSize * DIGIT_MIDDLE;
     // `roundPixels` always rounds down. With half a pixel added, that gives the nearest one.
     this.pivot.set(x - 0.5, y - 0.5);
   }

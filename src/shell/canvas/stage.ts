@@ -1,61 +1,90 @@
-import { Container, Graphics, Text } from 'pixi.js';
-import { WHITE } from '../../drawing/colour.ts';
 import { block, element } from '../../platform/dom.ts';
-import { around, type Box, isSameBox, NO_BOX, overlap, snapped } from './box.ts';
+import { type Box, isSameBox, NO_BOX, overlap, snapped } from './box.ts';
+import type { Canvas } from './canvas.ts';
 import { Damage } from './damage.ts';
-import { DoubleBuffer } from './double-buffer.ts';
-import { drawBox } from './shapes.ts';
+import { type Still, showStills } from './stills.tsx';
 import type { CanvasStyle } from './style.ts';
 import { LIGHT, type Theme } from './theme.ts';
 import type { Widget } from './widget.ts';
 
 /**
- * The canvas under the page. CSS lays out real elements, and the stage keeps each widget under its element.
+ * The picture under the page. CSS lays out real elements, and the stage keeps each widget under its element.
  * It draws a frame only when something has changed, and only where it has.
  */
 export class Stage {
-  readonly element: HTMLElement;
+  readonly #stillsHolder = block('embedded');
+  readonly element: HTMLElement = element('div', { id: 'game' }, this.#stillsHolder);
   readonly #widgets = new Set<Widget>();
-  readonly #root = new Container();
-  readonly #background = this.#root.addChild(new Graphics({ zIndex: -Infinity }));
-  /** A square of one pixel, which is stretched over the area that is being painted. */
-  readonly #mask = this.#root.addChild(new Graphics().rect(0, 0, 1, 1).fill(WHITE));
+  readonly #stills = new Set<Still>();
   readonly #damage = new Damage();
   readonly #rooms: { room: HTMLElement; fitted: HTMLElement }[] = [];
   /** A browser calls this between layout and paint, so a resize never shows the old picture. */
   readonly #resizes = new ResizeObserver(() => this.#measure() && this.#paint());
+  #canvas?: Canvas;
+  #loadingCanvas?: Promise<void>;
   #style: CanvasStyle = { theme: LIGHT, ratio: 1, rem: 16, fontFamily: '' };
   #bounds = NO_BOX;
   #frameRequest = 0;
   #isMeasureDue = false;
+  #areStillsDue = false;
 
-  private constructor(private readonly buffer: DoubleBuffer) {
-    this.element = element('div', { id: 'game' }, buffer.front);
-    this.#root.mask = this.#mask;
+  /** No widget's code is fetched before `mayLoad`, so that it does not compete with the first board. */
+  constructor(
+    private readonly mayLoad: Promise<void>,
+    private readonly cannotLoad: (error: unknown) => void,
+  ) {
     this.#resizes.observe(this.element);
-    const recover = (): void => this.#recover();
-    buffer.onRestored(recover);
-    // Safari also drops a canvas while its page is in the background, but never says that it has.
-    document.addEventListener('visibilitychange', recover);
-    addEventListener('pageshow', recover);
+    // Safari drops a canvas while its page is in the background, but never says that it has.
+    document.addEventListener('visibilitychange', () => this.#recover());
+    addEventListener('pageshow', () => this.#recover());
     this.#followPixelRatio();
   }
 
-  static async create(): Promise<Stage> {
-    return new Stage(await DoubleBuffer.create());
+  /** Whether something is on the stage that only the canvas can show. */
+  get hasWidgets(): boolean {
+    return this.#widgets.size > 0;
+  }
+
+  /** Fetches Pixi, and puts the canvas under the page. */
+  loadCanvas(): Promise<void> {
+    this.#loadingCanvas ??= import('./canvas.ts').then(async ({ Canvas }) => {
+      const canvas = await Canvas.create();
+      canvas.buffer.onRestored(() => this.#recover());
+      for (const widget of this.#widgets) canvas.add(widget);
+      this.element.prepend(canvas.buffer.front);
+      this.#canvas = canvas;
+      this.followLayout();
+    });
+    return this.#loadingCanvas;
+  }
+
+  /** Fetches a widget's code, and hands it over once there is a canvas for it. */
+  whenLoaded<Code>(load: () => Promise<Code>, use: (code: Code) => void): void {
+    const loading = this.mayLoad.then(() => Promise.all([load(), this.loadCanvas()]));
+    loading.then(([code]) => use(code), this.cannotLoad);
   }
 
   add(widget: Widget): void {
     this.#widgets.add(widget);
-    this.#root.addChild(widget.container);
+    this.#canvas?.add(widget);
     this.#resizes.observe(widget.element, { box: 'border-box' });
   }
 
   remove(widget: Widget): void {
     this.#widgets.delete(widget);
-    this.#root.removeChild(widget.container);
     this.#resizes.unobserve(widget.element);
     this.repaint(widget.box);
+  }
+
+  addStill(still: Still): void {
+    this.#stills.add(still);
+    this.#resizes.observe(still.element, { box: 'border-box' });
+  }
+
+  removeStill(still: Still): void {
+    this.#stills.delete(still);
+    this.#resizes.unobserve(still.element);
+    this.redrawStills();
   }
 
   /** Makes the element that holds the space for a board. The board sizes itself to it with container units. */
@@ -74,7 +103,12 @@ export class Stage {
   /** Has an area painted again in the next frame. */
   repaint(area: Box): void {
     this.#damage.add(snapped(overlap(area, this.#bounds), this.#style.ratio));
-    this.#frameRequest ||= requestAnimationFrame(() => this.#paint());
+    this.#requestFrame();
+  }
+
+  redrawStills(): void {
+    this.#areStillsDue = true;
+    this.#requestFrame();
   }
 
   /**
@@ -91,29 +125,30 @@ export class Stage {
     });
   }
 
-  /** Brings the canvas up to date now. */
+  /** Brings the picture up to date now. */
   draw(): void {
     this.#measure();
     this.#paint();
   }
 
+  #requestFrame(): void {
+    this.#frameRequest ||= requestAnimationFrame(() => this.#paint());
+  }
+
   #paint(): void {
     cancelAnimationFrame(this.#frameRequest);
     this.#frameRequest = 0;
+    if (this.#areStillsDue) showStills([...this.#stills], this.#style, this.#stillsHolder);
+    this.#areStillsDue = false;
+    if (!this.#canvas) return;
     // This comes before the updates, since what a moving widget asks for in them is for the next frame.
     const areas = this.#damage.take();
     const now = performance.now();
     for (const widget of this.#widgets) widget.update(now, this.#style);
-    for (const area of areas) {
-      this.#mask.position.set(area.x, area.y);
-      this.#mask.scale.set(area.width, area.height);
-      for (const widget of this.#widgets) widget.cull(area);
-      this.buffer.render(this.#root);
-    }
-    if (areas.length > 0) this.buffer.show(around(areas));
+    this.#canvas.paint(areas, this.#widgets);
   }
 
-  /** Reads the page's layout, and puts each widget under its element. Returns true if anything has changed. */
+  /** Reads the page's layout, and puts each picture under its element. Returns true if anything has changed. */
   #measure(): boolean {
     this.#fixRoomHeights();
     const origin = this.element.getBoundingClientRect();
@@ -121,15 +156,21 @@ export class Stage {
     const { fontSize, fontFamily } = getComputedStyle(this.element);
     const rem = Number.parseFloat(fontSize);
     this.#bounds = snapped({ x: 0, y: 0, width: origin.width, height: origin.height }, ratio);
-    let hasChanged = this.buffer.resize(origin, ratio) || rem !== this.#style.rem;
+    const isWiped = this.#canvas?.buffer.resize(origin, ratio);
+    let hasChanged = isWiped || rem !== this.#style.rem || ratio !== this.#style.ratio;
     if (hasChanged) this.#restyle({ ...this.#style, ratio, rem, fontFamily });
     for (const widget of this.#widgets) {
-      const { x, y, width, height } = widget.element.getBoundingClientRect();
-      const isHidden = getComputedStyle(widget.element).visibility === 'hidden';
-      const box = isHidden ? NO_BOX : snapped({ x: x - origin.x, y: y - origin.y, width, height }, ratio);
+      const box = boxOf(widget.element, origin, ratio);
       if (isSameBox(box, widget.box)) continue;
       this.repaint(widget.box);
       widget.place(box);
+      hasChanged = true;
+    }
+    for (const still of this.#stills) {
+      const box = boxOf(still.element, origin, ratio);
+      if (isSameBox(box, still.box)) continue;
+      still.box = box;
+      this.redrawStills();
       hasChanged = true;
     }
     return hasChanged;
@@ -145,14 +186,15 @@ export class Stage {
 
   #restyle(style: CanvasStyle): void {
     this.#style = style;
-    drawBox(this.#background.clear(), this.#bounds, style.theme.face);
+    this.#canvas?.setBackground(this.#bounds, style.theme.face);
     this.repaint(this.#bounds);
     for (const widget of this.#widgets) widget.redraw();
+    this.redrawStills();
   }
 
   /** Paints everything again, after the browser may have wiped the canvases. */
   #recover(): void {
-    unloadTexts(this.#root);
+    this.#canvas?.unloadTexts();
     this.repaint(this.#bounds);
   }
 
@@ -166,8 +208,9 @@ export class Stage {
   }
 }
 
-/** Pixi keeps each text on a small canvas of its own. Once unloaded, it is drawn there again. */
-function unloadTexts(container: Container): void {
-  if (container instanceof Text) container.unload();
-  for (const child of container.children) unloadTexts(child);
+/** Where an element lies on the stage, whose own top left corner is `origin`. A hidden element has no box. */
+function boxOf(element: HTMLElement, origin: Box, ratio: number): Box {
+  if (getComputedStyle(element).visibility === 'hidden') return NO_BOX;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return snapped({ x: x - origin.x, y: y - origin.y, width, height }, ratio);
 }

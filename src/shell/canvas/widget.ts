@@ -38,6 +38,8 @@ export abstract class Widget {
     readonly element: HTMLElement,
   ) {
     this.container.mask = this.#mask;
+    // The style sheets then hide what the element showed by itself.
+    element.setAttribute('data-painted', '');
     stage.add(this);
   }
 

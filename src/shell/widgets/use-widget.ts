@@ -1,7 +1,7 @@
 import { createContext, type RefObject } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { LazyWidget, type WidgetSource } from '../canvas/lazy-widget.ts';
 import type { Stage } from '../canvas/stage.ts';
-import type { Widget } from '../canvas/widget.ts';
 
 export const StageContext = createContext<Stage | undefined>(undefined);
 
@@ -9,28 +9,28 @@ const ANY_CHANGE = { subtree: true, childList: true, characterData: true, attrib
 
 /**
  * Puts a widget under the element that is given the returned ref, for as long as that element lasts.
- * The widget is redrawn whenever the element changes. `pass` hands it what the element does not say.
+ * The widget is redrawn whenever the element changes. `state` is what the element does not say.
  */
-export function useWidget<Target extends HTMLElement, Kind extends Widget = Widget>(
-  kind: new (stage: Stage, element: HTMLElement) => Kind,
-  pass?: (widget: Kind) => void,
+export function useWidget<Target extends HTMLElement, State = undefined>(
+  source: WidgetSource<State>,
+  state?: State,
 ): RefObject<Target | null> {
   const stage = useContext(StageContext);
   const ref = useRef<Target>(null);
-  const current = useRef<Kind>(null);
+  const current = useRef<LazyWidget<State>>(null);
   useLayoutEffect(() => {
     if (!stage || !ref.current) return;
-    const widget = new kind(stage, ref.current);
-    const changes = new MutationObserver(() => widget.redraw());
+    const lazy = new LazyWidget(stage, ref.current, source);
+    const changes = new MutationObserver(() => lazy.widget?.redraw());
     changes.observe(ref.current, ANY_CHANGE);
-    current.current = widget;
+    current.current = lazy;
     return () => {
       changes.disconnect();
-      widget.destroy();
+      lazy.destroy();
     };
-  }, [stage, kind]);
+  }, [stage, source]);
   useLayoutEffect(() => {
-    if (current.current) pass?.(current.current);
+    if (state) current.current?.show(state);
   });
   return ref;
 }

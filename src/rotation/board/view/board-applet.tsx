@@ -75,6 +75,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
       isHidden: isBoardHidden,
       isDisabled: !can.move,
       isWon: showsWin(snapshot),
+      move: made && (made.isBack ? inverse(made.move) : made.move),
       animatesScramble: isJustScrambled,
       marked: hint?.kind === 'move' ? hint.move : undefined,
       ...this.boardStateOf(snapshot),
@@ -82,10 +83,7 @@ export abstract class BoardApplet<Details> extends Applet<Pattern, Move, Details
     // A hand would only confuse where Scramble comes first, or where the board already points to something.
     const isPointing = (state.marked ?? state.shaded ?? state.held) !== undefined;
     const needsHand = this.page.hasNeverMoved && can.move && snapshot.record.deal !== 'free' && !isPointing;
-    this.board.show(
-      { hand: needsHand ? harmlessDrag(board, goal) : undefined, ...state },
-      made && (made.isBack ? inverse(made.move) : made.move),
-    );
+    this.board.show({ hand: needsHand ? harmlessDrag(board, goal) : undefined, ...state });
   }
 
   protected dotsFor(snapshot: BoardSnapshot<Details>): Dots {

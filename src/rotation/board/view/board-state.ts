@@ -25,6 +25,8 @@ export interface BoardState {
   readonly isWon: boolean;
   /** Whether the dots are square tiles all the time. */
   readonly isTiled?: boolean;
+  /** The move that has just made this board, and should be seen doing so. */
+  readonly move?: Move;
   /** Whether a Scramble has just made this board, and should be seen doing so. */
   readonly animatesScramble?: boolean;
   /** Whether each cell that is wrong shows the colour that belongs there. */
@@ -35,6 +37,8 @@ export interface BoardState {
   readonly marked?: Move;
   /** A move whose line is shaded, with nothing to show its direction. */
   readonly shaded?: Move;
+  /** The move of the arrow that the mouse is on. */
+  readonly hovered?: Move;
   /** The cell of the dot that Teach me is moving. It gets a ring. */
   readonly ringed?: number;
   /** The cell that the ringed dot is going to. It gets a dashed ring. */
@@ -49,6 +53,23 @@ export interface BoardState {
 /** The width of a board's square cells. Both sides count, or a thin board would magnify the box's rounding. */
 export function cellSize({ width, height }: Box, { rows, columns }: Shape): number {
   return (width + height) / (columns + rows);
+}
+
+/** Whether nothing but the order of the dots can differ between two states, in how the dots look or read. */
+export function hasSameDecoration(state: BoardState, before: BoardState | undefined): boolean {
+  return state.dots === before?.dots && decorationOf(state) === decorationOf(before);
+}
+
+function decorationOf({
+  isHidden,
+  isWon,
+  isTiled,
+  showsWanted,
+  ringed,
+  target,
+  settled,
+}: BoardState): string {
+  return [isHidden, isWon, isTiled, showsWanted, ringed, target, settled].join();
 }
 
 /** What Teach me adds to the board. */

@@ -9,11 +9,11 @@ import type { Stage } from '../../../shell/canvas/stage.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
 import { type Arrow, arrowOf, holdsShiftOrSpace } from '../../../shell/input/keys.ts';
 import type { BoardState } from './board-state.ts';
-import { DotGrid } from './dot-grid.ts';
 import { DotTable, isSameShape } from './dot-table.ts';
 import { DragInput } from './drag-input.ts';
 import { Edges } from './edges.ts';
 import { Hand } from './hand.tsx';
+import { PuzzleDots } from './puzzle-dots.ts';
 
 interface BoardOptions {
   readonly readArrow?: ArrowReader;
@@ -27,11 +27,12 @@ export class BoardView {
   /** The part of it that the dots fill. */
   readonly dotsElement: HTMLElement;
   readonly #edges: Edges;
-  readonly #grid: DotGrid;
+  readonly #dots: PuzzleDots;
   readonly #cursor: Cursor;
   readonly #drags: DragInput;
   readonly #handHolder = block('embedded');
   #state?: BoardState;
+  #hovered?: Move;
 
   constructor(stage: Stage, controller: Controller<Move>, { readArrow, refused }: BoardOptions = {}) {
     const table = new DotTable('Puzzle', 'grid');
@@ -40,9 +41,9 @@ export class BoardView {
       return isAccepted;
     };
     const play = (move: Move, event: Event): boolean => heard(controller.play(move, timeOf(event)));
-    this.#edges = new Edges(stage, table.element, { play, hoverChanged: () => this.#highlight() });
+    this.#edges = new Edges(stage, table.element, { play, hover: (move) => this.#hover(move) });
     this.dotsElement = table.element;
-    this.#grid = new DotGrid(stage, table);
+    this.#dots = new PuzzleDots(stage, table);
     this.#cursor = new Cursor(table, play, readArrow);
     this.#drags = new DragInput(
       table.element,
@@ -50,9 +51,9 @@ export class BoardView {
       {
         play: (move, at) => heard(controller.drag(move, at)) && !this.#state?.isDisabled,
         retract: (move, at) => controller.retract(move, at) && !this.#state?.isDisabled,
-        hold: (axis, line, offset) => this.#grid.hold(axis, line, offset),
-        release: (axis, line) => this.#grid.glide(axis, line, 0),
-        tap: (cell) => this.#grid.nudge(cell),
+        hold: (axis, line, offset) => this.#dots.widget?.hold(axis, line, offset),
+        release: (axis, line) => this.#dots.widget?.glide(axis, line, 0),
+        tap: (cell) => this.#dots.widget?.nudge(cell),
       },
       () => controller.endDrag(),
     );
@@ -60,23 +61,21 @@ export class BoardView {
     this.element = stage.roomFor(this.#edges.element, 'board-room');
   }
 
-  /** `move` is the one by which the board has just changed. */
-  show(state: BoardState, move?: Move): void {
+  show(state: BoardState): void {
     const before = this.#state;
     const { board, held, hand } = state;
+    const isNewShape = !isSameShape(before?.board, board);
     if (board !== before?.board) this.#drags.boardChanged();
+    if (isNewShape) this.#hovered = undefined;
     this.#state = state;
-    this.#grid.show(state, move);
-    if (!isSameShape(before?.board, board)) {
+    this.#showPicture(state);
+    if (isNewShape) {
       this.element.style.setProperty('--rows', String(board.rows));
       this.element.style.setProperty('--columns', String(board.columns));
-      this.#edges.reset(board);
       this.#cursor.reset(board);
     }
     this.#cursor.pin(held);
-    this.#edges.show(state);
     render(hand && <Hand key={hand.move} {...hand} shape={board} />, this.#handHolder);
-    this.#highlight();
   }
 
   focus(): void {
@@ -88,9 +87,13 @@ export class BoardView {
     return this.#cursor.enter(event);
   }
 
-  #highlight(): void {
-    const { isDisabled, marked, shaded } = this.#state ?? {};
-    this.#grid.highlight(isDisabled ? undefined : (marked ?? shaded ?? this.#edges.hovered));
+  #hover(move: Move | undefined): void {
+    this.#hovered = move;
+    if (this.#state) this.#showPicture(this.#state);
+  }
+
+  #showPicture(state: BoardState): void {
+    for (const part of [this.#dots, this.#edges]) part.show({ ...state, hovered: this.#hovered });
   }
 }
 

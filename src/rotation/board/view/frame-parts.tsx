@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import type { Setting } from '../../../core/settings.ts';
-import { cssColour } from '../../../drawing/colour.ts';
-import type { Pen } from '../../../drawing/dots.ts';
 import type { Shape } from '../../../model/grid.ts';
 import { readWholeNumber } from '../../../model/input-error.ts';
 import { readBoard } from '../../../model/rotation/board-text.ts';
 import { dotsOf } from '../../../model/rotation/label.ts';
 import { LONGEST_SIDE, type Pattern, SHORTEST_SIDE } from '../../../model/rotation/pattern.ts';
 import { isTouchScreen } from '../../../platform/dom.ts';
+import { inSvg } from '../../../shell/canvas/svg-pen.tsx';
 import { bindSetting, Checkbox, Drawing, NumberField, type Typed } from '../../../shell/frames/controls.tsx';
 import type { KeyHelp } from '../../../shell/frames/help-frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
@@ -19,28 +18,6 @@ export const BOARD_KEYS: readonly KeyHelp[] = [
   ['Arrows, Home, End', 'Move the cursor'],
   ['Shift or Space + arrow', "Rotate the cursor's line"],
 ];
-
-/** Lets the rules draw their dots as SVG, as they do on the canvas. */
-export function inSvg(draw: (pen: Pen) => void): VNode[] {
-  const shapes: VNode[] = [];
-  let outline: (fill: string) => VNode;
-  const pen: Pen = {
-    circle(cx, cy, r) {
-      outline = (fill) => <circle cx={cx} cy={cy} r={r} fill={fill} />;
-      return pen;
-    },
-    poly(points) {
-      outline = (fill) => <polygon points={points.map((value) => value.toFixed(1)).join(' ')} fill={fill} />;
-      return pen;
-    },
-    fill(colour) {
-      shapes.push(outline(cssColour(colour)));
-      return pen;
-    },
-  };
-  draw(pen);
-  return shapes;
-}
 
 export function thumbnail(pattern: Pattern, goal: Pattern = pattern): VNode {
   return (

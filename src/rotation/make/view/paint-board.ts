@@ -1,11 +1,14 @@
 import type { Dots } from '../../../drawing/dots.ts';
 import type { Pattern } from '../../../model/rotation/pattern.ts';
+import { block } from '../../../platform/dom.ts';
+import { LazyWidget } from '../../../shell/canvas/lazy-widget.ts';
 import type { Stage } from '../../../shell/canvas/stage.ts';
 import { FocusGroup } from '../../../shell/input/focus-group.ts';
 import { arrowOf, holdsShiftOrSpace } from '../../../shell/input/keys.ts';
-import { DotGrid } from '../../board/view/dot-grid.ts';
+import type { BoardState } from '../../board/view/board-state.ts';
 import { DotTable, isSameShape } from '../../board/view/dot-table.ts';
-import { Edges } from '../../board/view/edges.ts';
+import { EDGES } from '../../board/view/edges.ts';
+import { PuzzleDots } from '../../board/view/puzzle-dots.ts';
 
 /** A quick drag is followed in steps of this share of a cell, so that it skips none. */
 const STEP = 0.25;
@@ -25,8 +28,8 @@ interface Spot {
 export class PaintBoard {
   readonly element: HTMLElement;
   readonly #table = new DotTable('Puzzle', 'grid');
-  readonly #well: Edges;
-  readonly #grid: DotGrid;
+  readonly #well: LazyWidget<BoardState>;
+  readonly #grid: PuzzleDots;
   readonly #cells = new FocusGroup(this.#table.element, (event) => this.#press(event));
   /** Where each pointer that is painting was last seen. */
   readonly #pointers = new Map<number, Spot>();
@@ -37,8 +40,8 @@ export class PaintBoard {
     private readonly painter: Painter,
   ) {
     const table = this.#table.element;
-    this.#well = new Edges(stage, table);
-    this.#grid = new DotGrid(stage, this.#table);
+    this.#well = new LazyWidget(stage, block('board', table), EDGES);
+    this.#grid = new PuzzleDots(stage, this.#table);
     this.element = stage.roomFor(this.#well.element, 'board-room painting');
     table.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;
@@ -60,11 +63,13 @@ export class PaintBoard {
   show(picture: Pattern, dots: Dots): void {
     const before = this.#picture;
     this.#picture = picture;
-    this.#grid.show({ board: picture, goal: picture, dots, isDisabled: false, isWon: false, isTiled: true });
+    // A board that takes no moves has no arrows.
+    const state = { board: picture, goal: picture, dots, isDisabled: true, isWon: false, isTiled: true };
+    this.#grid.show(state);
+    this.#well.show(state);
     if (isSameShape(before, picture)) return;
     this.element.style.setProperty('--rows', String(picture.rows));
     this.element.style.setProperty('--columns', String(picture.columns));
-    this.#well.reset(picture);
     this.#cells.setMembers(this.#table.cells, picture.columns);
   }
 

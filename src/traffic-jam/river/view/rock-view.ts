@@ -42,7 +42,7 @@ export class RockView extends Container {
     drawLayer(this.#top, 0.415, -0.01);
     const textSize = Math.max(12, rockSize * 0.24, Math.min(rockSize * 0.34, rem * 1.3));
     if (number) {
-      this.#number.write(String(rock), textSize, theme.text, style);
+      this.#number.write({ text: String(rock), size: textSize, colour: theme.text }, style);
       this.#number.position.set(...number);
     }
 
