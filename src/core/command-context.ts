@@ -22,5 +22,5 @@ export interface CommandContext extends Services {
 export interface ReadContext {
   readonly saves: SavesReader;
   readonly clock: Clock;
-  readonly levels: Pick<Levels, 'features' | 'fields' | 'firstAddressOf'>;
+  readonly levels: Pick<Levels, 'features' | 'fields' | 'find' | 'firstAddressOf'>;
 }

@@ -86,11 +86,12 @@ export class Controller<Move = never> {
    * Fetches the code for an address and shows its game. Returns the level's warning, if it has one.
    * If there is no such level, it rejects and nothing changes.
    */
-  async open(address: string, { remembers = true } = {}): Promise<string | undefined> {
+  async open(address: string, { remembers = true, isResuming = false } = {}): Promise<string | undefined> {
     const request = ++this.#requests;
     await this.#context.levels.load(address);
     if (request !== this.#requests) return undefined;
-    const level = this.#context.levels.at(address);
+    const named = this.#context.levels.at(address);
+    const level = (isResuming && named.successor?.()) || named;
     this.#enter(level, remembers);
     return level.warning;
   }
@@ -100,14 +101,16 @@ export class Controller<Move = never> {
     this.#enter(this.#context.levels.at(address), true);
   }
 
-  /** Goes back to where the player last was under a tab. If that level has gone, it opens the tab's first. */
+  /**
+   * Goes back to where the player last was under a tab, or on to that level's successor. If the level has gone, it
+   * opens the tab's first.
+   */
   async resume(tabId = LATEST): Promise<void> {
     const { levels, saves } = this.#context;
     const first = levels.firstAddressOf(tabId);
     const visited = tabId === LATEST ? undefined : this.#visited.get(tabId);
-    await this.open(visited ?? saves.read(SAVED_LAST_ADDRESSES, tabId) ?? first).catch(() =>
-      this.open(first),
-    );
+    const last = visited ?? saves.read(SAVED_LAST_ADDRESSES, tabId) ?? first;
+    await this.open(last, { isResuming: true }).catch(() => this.open(first));
   }
 
   /** The stopwatch runs only while the player can see the board. */

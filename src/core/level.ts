@@ -91,6 +91,8 @@ export interface Level<Board = unknown, Move = unknown> {
   linkTo?(record: GameRecord<Move>): string;
   /** Whether the address has to be read again, as what it stands for has been edited. */
   isOutdated?(): boolean;
+  /** Once the player has finished with this level: the one that its tabs lead to instead. */
+  successor?(): Level<Board, Move> | undefined;
   /** Called when the player opens this level. */
   entered?(): void;
   /** Makes the referee for one game. */

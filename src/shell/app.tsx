@@ -96,9 +96,11 @@ export class App implements Page {
     this.#goTo(address, () => this.controller.open(address));
   }
 
-  /** Pressing the tab of the scene on show does nothing, unless that scene has not loaded. */
+  /** Pressing the tab of the scene on show does nothing, unless that scene has not loaded or its level has a successor. */
   pickTab(id: string): void {
-    if ([this.#snapshot?.puzzle, this.#snapshot?.tab].includes(id) && this.#host.applet) return;
+    const shown = this.#host.applet && this.#snapshot;
+    const isOnShow = shown && [shown.puzzle, shown.tab].includes(id);
+    if (isOnShow && !this.controller.read(({ levels }) => levels.find(shown.address)?.successor?.())) return;
     const address = this.controller.read(({ levels }) => levels.firstAddressOf(id));
     this.#goTo(address, () => this.#address.resume(id));
   }
