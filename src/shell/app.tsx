@@ -113,8 +113,9 @@ export class App implements Page {
     this.#alerts.show(trouble);
   }
 
-  warnAboutGame(trouble: string): void {
+  warnAboutGame(trouble: string): () => void {
     this.#address.warn(trouble);
+    return () => this.#alerts.withdraw(trouble);
   }
 
   present(frame: OpenFrame): void {

@@ -6,7 +6,7 @@ import type { Tab } from '../../core/tabs.ts';
 import { InputError } from '../../model/input-error.ts';
 
 /** Where the outcome of an action is reported: on the page, or in a frame. */
-interface Reporter {
+export interface Reporter {
   /** Shows a message for a short while. */
   say(news: string): void;
   /** Says why something failed. */
@@ -35,8 +35,8 @@ export interface Page extends Reporter {
   pickTab(id: string): void;
   /** Opens an address, and tells the player if that fails. */
   go(address: string): void;
-  /** Shows an alert that goes away when another game is shown. */
-  warnAboutGame(trouble: string): void;
+  /** Shows an alert that goes away when another game is shown. Returns a function that withdraws it sooner. */
+  warnAboutGame(trouble: string): () => void;
   /** Closes any frame that is open, and gives this one every snapshot from now on. */
   present(frame: OpenFrame): void;
   /**
