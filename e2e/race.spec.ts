@@ -280,6 +280,25 @@ test('a solve that came by CSV says why it has no replay', async ({ player, page
   await expect(player.alert).toHaveCount(0);
 });
 
+test('the Race tab leaves a challenge once it is finished, and Back returns to it', async ({
+  player,
+  stranger,
+}) => {
+  await player.open('#race=3x2');
+  await player.press('Scramble');
+  const way = await wayHome(player);
+  await player.press(...way, 'Share');
+  const link = await player.link();
+  await stranger.page.goto(link);
+  await stranger.press(way[0], 'Race', ...way.slice(1));
+  await expect(stranger.button('Send back')).toBeVisible();
+  await stranger.button('Race').dblclick();
+  await expect(stranger.page).toHaveURL(/#race=5x5$/);
+  await stranger.page.goBack();
+  await stranger.press('Watch theirs', 'Race');
+  await expect(stranger.button('Size: 5 × 5')).toBeVisible();
+});
+
 test.describe('with two thumbs', () => {
   test.use({ hasTouch: true });
 

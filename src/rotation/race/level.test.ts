@@ -387,6 +387,33 @@ describe('a challenge', () => {
     expect((await race(link, friend.browser)).shown.details).toMatchObject({ first, ownScore: { ms: 5000 } });
   });
 
+  test.each(['race=4x4', 'race=3x3&event=blind'])(
+    'at #%s is where the Race tab leads until it is finished, and then the race that was left',
+    async (address) => {
+      const { sender, link } = await sentBy(address, 3000);
+      const backInRace = async (tab) => {
+        await tab.controller.open('pattern=plus');
+        await tab.controller.resume('race');
+        return tab.shown.address;
+      };
+      const friend = (await race('race=6x6')).scramble('L0');
+      await friend.controller.open(link);
+      friend.scramble('L0');
+      expect(await backInRace(friend)).toBe(link);
+      await solveIn(friend, 2000);
+      friend.controller.done();
+      const answer = raceMessage(friend.shown.details.solve.solve).address;
+      expect([await backInRace(friend), friend.played]).toEqual(['race=6x6', ['L0']]);
+
+      // The link itself still opens it, and another try does not make it unfinished.
+      const later = (await race(link, friend.browser)).scramble();
+      expect(later.shown.details.ownScore.ms).toBe(2000);
+      expect((await friend.browser.open()).shown.address).toBe('race=6x6');
+      await sender.controller.open(answer);
+      expect(await backInRace(sender)).toBe(address);
+    },
+  );
+
   test('shows a blind scramble only when its clock starts', async () => {
     const { start, link } = await sentBy('race=3x3&event=blind', 3000);
     const friend = await race(link);

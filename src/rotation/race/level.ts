@@ -3,13 +3,13 @@ import type { Level } from '../../core/level.ts';
 import { type Mode, ORDINARY, REPLAY } from '../../core/mode.ts';
 import { type GameRecord, newRecord } from '../../core/record.ts';
 import type { RulesReader } from '../../core/rules.ts';
-import { noteFacts, scrambleKey } from '../../core/scramble-log.ts';
+import { factsOf, noteFacts, scrambleKey } from '../../core/scramble-log.ts';
 import type { Services } from '../../core/services.ts';
 import { attempt } from '../../model/input-error.ts';
 import { writeBoard } from '../../model/rotation/board-text.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import { numberedPattern, type Pattern } from '../../model/rotation/pattern.ts';
-import { CHALLENGE_FIELD, type Fields } from '../../reader/link.ts';
+import { CHALLENGE_FIELD, type Fields, fieldsOf } from '../../reader/link.ts';
 import { freePlay, rotationRules } from '../board/rules.ts';
 import { lastRace, rememberRace } from './choices.ts';
 import {
@@ -118,6 +118,11 @@ function challengeLevel(race: Race, text: string, services: Services): RaceLevel
       };
     },
     linkTo: () => address,
+    successor() {
+      // The log also has the result of a player who sent this scramble, and is now looking at the answer.
+      const hasResult = factsOf(services.saves, scrambleKey(record)).best !== undefined;
+      return hasResult ? raceLevel(fieldsOf('race'), services) : undefined;
+    },
   };
 }
 
