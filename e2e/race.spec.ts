@@ -264,20 +264,41 @@ test('Enter, Escape and Back work in a replay, and Enter after a double click on
   await expect(player.button('Size: 4 × 4')).toBeVisible();
 });
 
-test('a solve that came by CSV says why it has no replay', async ({ player, page }) => {
+test('a solve that came by CSV says why it has no replay, until it has one', async ({
+  player,
+  page,
+  context,
+}) => {
   await player.open('#race=3x2');
   await player.press('Results');
   await pick(
     player,
     'Import solves',
-    'event,date,time,moves,memo_time,dnf\n3x2,2026-01-05T00:00:00.000Z,5009,3,0,false',
+    `event,date,time,moves,memo_time,dnf
+3x2,2026-01-04T00:00:00.000Z,3000,3,0,false
+3x2,2026-01-05T00:00:00.000Z,5009,3,0,false`,
   );
-  await expect(player.dialog).toContainText('Imported 1 solve.');
+  await expect(player.dialog).toContainText('Imported 2 solves.');
   await page.keyboard.press('Escape');
   await player.press('Replay solve 1');
   await expect(player.alert).toContainText(/CSV file, which holds no moves.*import Loopover's JSON/);
   await player.press('Scramble');
   await expect(player.alert).toHaveCount(0);
+
+  // The moves of one solve arrive in this tab, and those of the other in another tab.
+  const otherTab = await new Player(await context.newPage()).open('#race=3x2');
+  for (const [number, importer] of [
+    [1, player],
+    [2, otherTab],
+  ]) {
+    await player.button(`Replay solve ${number}`).dblclick();
+    await expect(player.alert).toContainText('CSV file');
+    await importer.press('Results');
+    await pick(importer, 'Import solves', JSON.stringify([EXPORT[2 + number]]));
+    await expect(importer.dialog).toContainText('Added the replay to 1 solve');
+    await importer.press('Close');
+    await expect(player.alert).toHaveCount(0);
+  }
 });
 
 test('the Race tab leaves a challenge once it is finished, and Back returns to it', async ({

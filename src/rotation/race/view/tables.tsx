@@ -1,16 +1,16 @@
 import './results.css';
 import type { RefObject, VNode } from 'preact';
-import { useImperativeHandle, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useImperativeHandle, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Average, averageName, writeScore, writeTime } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { times } from '../../../platform/dom.ts';
 import { ButtonRow, IconButton, Note, Row, Table } from '../../../shell/frames/controls.tsx';
 import type { Frame } from '../../../shell/frames/frame.tsx';
-import { reporting, type ViewProps } from '../../../shell/frames/page.ts';
+import { type Page, type Reporter, reporting, type ViewProps } from '../../../shell/frames/page.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button, ForScreenReader } from '../../../shell/widgets/elements.tsx';
 import { deleteSolve, replaySolve } from '../commands.ts';
-import type { ListedSolve } from '../page.ts';
+import type { ListedSolve, SolveList } from '../page.ts';
 import { EVENTS, type Race } from '../race.ts';
 import type { RaceSnapshot } from '../referee.ts';
 import { type Solve, solveId } from '../solve.ts';
@@ -68,6 +68,7 @@ export function SolveTable(props: SolveTableProps): VNode {
   const { results, isReplay } = props.snapshot.details;
   const { solves, state } = results;
   const latest = results.latest?.solve;
+  const pageReporter = usePageReporter(props.page, solves);
   // A page that was turned to stays until the next solve. `skipped` counts the newer solves before it.
   const [turn, setTurn] = useState<{ skipped: number; latest?: Solve }>();
   const skipped = turn && turn.latest === latest && turn.skipped < solves.length ? turn.skipped : 0;
@@ -78,11 +79,12 @@ export function SolveTable(props: SolveTableProps): VNode {
     () =>
       times(Math.min(PAGE_LENGTH, newest), (row) => {
         const number = newest - row;
-        const solve = solves.at(newest - row - 1);
+        const solve = solves.at(number - 1);
         return (
           <SolveRow
             key={`${number} ${solveId(solve)} ${solve.isRecorded}`}
             {...props}
+            reporter={props.frame ?? pageReporter}
             solve={solve}
             number={number}
           />
@@ -122,10 +124,23 @@ export function SolveTable(props: SolveTableProps): VNode {
   );
 }
 
-function SolveRow(props: SolveTableProps & { solve: ListedSolve; number: number }): VNode {
-  const { page, frame, solve, number } = props;
+/** Reports on the page. An alert about a solve goes when the list changes, as an import may have mended that solve. */
+function usePageReporter(page: Page, solves: SolveList): Reporter {
+  const withdraw = useRef<(() => void) | undefined>(undefined);
+  useEffect(() => () => withdraw.current?.(), [solves]);
+  return {
+    say: (news) => page.say(news),
+    alert(trouble) {
+      withdraw.current = page.warnAboutGame(trouble);
+    },
+  };
+}
+
+function SolveRow(
+  props: SolveTableProps & { reporter: Reporter; solve: ListedSolve; number: number },
+): VNode {
+  const { page, frame, reporter, solve, number } = props;
   const { race } = props.snapshot.details;
-  const reporter = frame ?? { say: page.say.bind(page), alert: page.warnAboutGame.bind(page) };
   const replay = (): unknown =>
     reporting(reporter, () => replaySolve(page.controller, race, solve).then(() => frame?.close()));
   const remove = (): unknown =>
