@@ -19,10 +19,12 @@ export function writeCsv(solves: readonly Solve[]): string {
 
 /** Reads one row's cells, given in the order of `COLUMNS`. */
 export function readRow(cells: readonly (string | undefined)[], place: string): ImportedSolve {
-  const [event = '', dateText = '', time = '', count = '', memoTime, outcome] = cells;
+  // This comes first, since what is left of "10x10" or "4x4-bld" would pass for a race that we lack.
+  if (!cells.every((cell) => cell !== undefined))
+    return { reason: 'with cells missing, as happens when a file is cut short', place };
+  const [event, dateText, time, count, memoTime, outcome] = cells;
   const race = readEvent(event, place);
   if ('reason' in race) return race;
-  if (cells.includes(undefined) || outcome === undefined) return { reason: 'with cells missing', place };
   const date = readDate(dateText);
   if (date === undefined) {
     const reason =

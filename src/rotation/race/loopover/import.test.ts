@@ -39,11 +39,21 @@ test('an import says where its new solves went', async () => {
   );
 });
 
-test('wherever a CSV is cut within a DNF, that row is left out and named, or is a DNF', async () => {
-  const whole = CSV.slice(0, CSV.indexOf(',true') + 5);
-  for (let end = whole.lastIndexOf('\n') + 2; end < whole.length; end++)
-    expect(await run(whole.slice(0, end)), whole.slice(0, end)).toMatch(/^Imported 2 solves. Left out 1: /);
-  expect(await run(whole.slice(0, -4))).toContain('(row 4)');
+test('a CSV that is cut within a row gives the rows before it, and the whole file then adds the rest', async () => {
+  const rowStart = CSV.indexOf('4x4-bld');
+  const lastCell = CSV.indexOf('true');
+  for (let end = rowStart + 1; end < lastCell + 'true'.length; end++) {
+    const store = freshStore();
+    const reason =
+      end > lastCell
+        ? 'a "dnf" that is neither true nor false'
+        : 'cells missing, as happens when a file is cut short';
+    expect(await run(CSV.slice(0, end), store)).toBe(
+      `Imported 2 solves. Left out 1: 1 with ${reason} (row 4).`,
+    );
+    expect(await run(CSV, store)).toBe('Imported 2 solves. Left out 2: 2 already here.');
+    expect(writeCsv((await store.listAll()).solves)).toBe(CSV);
+  }
 });
 
 test('a no-regrip solve is taken whichever tile it held', async () => {
@@ -144,7 +154,7 @@ describe('CSV', () => {
     ['1981', '12.000', '"time" that is not a plain whole number (row 2)'],
     ['61250', '6.13E+04', '"time" that is not a plain whole number (row 3)'],
     ['true', 'maybe', 'neither true nor false (row 4)'],
-    [',6,0,false\n', '', 'cells missing (row 5)'],
+    [',6,0,false\n', '', 'cells missing, as happens when a file is cut short (row 5)'],
     ['03-14T09:26', '02-30T09:26', 'a date that is not written like'],
   ])('a row with %j changed to %j is left', async (from, to, reason) => {
     const report = await run(CSV.replace(from, to));

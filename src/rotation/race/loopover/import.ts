@@ -44,7 +44,8 @@ export function importFile(controller: Controller, file: TextFile, onProgress: O
 
 /**
  * Adds the solves in either of Loopover's exports, or in ours. The whole file is read before anything is saved, so
- * a bad file throws an `InputError` and changes nothing. `onProgress` should give the page time to draw.
+ * a file that is bad as a whole throws an `InputError` and changes nothing. A bad solve or row is only left out.
+ * `onProgress` should give the page time to draw.
  */
 export async function importSolves(
   file: TextFile,
