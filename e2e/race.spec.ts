@@ -219,7 +219,11 @@ test('a finish has splits against the usual ones, and the next solve has a ghost
   await player.press(...(await wayHome(player)));
   await expect(page.getByRole('table', { name: 'Splits' }).getByRole('row')).toHaveText([
     /usual/,
-    ...Array(5).fill(/\d\.\d\d0\.00$/),
+    // The imported scramble has three dots in place, so its first two stages have no split.
+    /^2.+–$/,
+    /^3.+–$/,
+    /^4.+0\.00$/,
+    /^6.*\d\.\d\d0\.00$/,
   ]);
   expect(await player.puzzle.boundingBox()).toEqual(box);
   await player.more('Settings');

@@ -2,10 +2,10 @@ import { DNF } from '../../model/statistics.ts';
 import type { SolveList } from './page.ts';
 import { EVENTS, type Race } from './race.ts';
 import { type Solve, type SolveSummary, scoreOf, solveId } from './solve.ts';
-import { analyse, type SolveAnalysis, stagesOf } from './splits.ts';
+import { analyse, type SolveAnalysis, type Stage, stagesOf } from './splits.ts';
 
 /** A solver's usual split is the median of this many of their latest solves. */
-export const USUAL_SOLVES = 12;
+const USUAL_SOLVES = 12;
 
 /** How a solver has been doing in one race, going by the finished solves whose moves are known. */
 export interface RecentForm {
@@ -81,31 +81,42 @@ export class AnalysisCache {
   }
 }
 
-/** One stage, over a solver's latest solves. */
-export interface UsualStage {
-  /** How many dots are in place at its start and at its end. */
-  readonly from: number;
-  readonly to: number;
+/** The median split of each stage, leaving out the solve that is to be measured against it. */
+export function usualSplits({ latest }: RecentForm, measured: Solve): (number | undefined)[] {
+  const others = latest.filter(({ solve }) => solveId(solve) !== solveId(measured)).slice(0, USUAL_SOLVES);
+  return stagesOf(measured.race).map((_, stage) => {
+    const splits = others.flatMap((other) => other.splits[stage] ?? []);
+    return splits.length > 0 ? median(splits) : undefined;
+  });
+}
+
+/** How one stage has gone in `count` of a solver's latest solves. */
+export interface StageForm extends Stage {
+  readonly count: number;
   readonly usual: number;
   readonly best: number;
 }
 
-/** Empty until there is a solve to go by, apart from the one that is to be measured against them. */
-export function usualStages({ latest }: RecentForm, measured?: SolveSummary): UsualStage[] {
-  const others = latest
-    .filter(({ solve }) => !measured || solveId(solve) !== solveId(measured))
-    .slice(0, USUAL_SOLVES);
-  return others.slice(0, 1).flatMap(({ solve }) =>
-    stagesOf(solve.race).map((to, stage, all) => {
-      const sorted = others.map(({ splits }) => splits[stage]).sort((a, b) => a - b);
-      const usual = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-      return { from: all[stage - 1] ?? 0, to, usual, best: sorted[0] };
-    }),
-  );
+/**
+ * The stage that usually falls furthest behind its best, if any does. Luck is nothing to aim for, so a split is
+ * left out if some of its dots were dealt in place, or if it took nothing because one move ended two stages.
+ */
+export function costliestStage({ latest }: RecentForm, race: Race): StageForm | undefined {
+  const forms = stagesOf(race).flatMap((stage, index) => {
+    const splits = latest
+      .slice(0, USUAL_SOLVES)
+      .filter(({ dealt }) => dealt <= stage.from)
+      .map((analysis) => analysis.splits[index] ?? 0)
+      .filter((split) => split > 0);
+    if (splits.length === 0) return [];
+    return { ...stage, count: splits.length, usual: median(splits), best: Math.min(...splits) };
+  });
+  const lossIn = ({ usual, best }: StageForm): number => usual - best;
+  return forms.filter((form) => lossIn(form) > 0).sort((a, b) => lossIn(b) - lossIn(a))[0];
 }
 
-/** The stage that usually falls furthest behind its best, if any does. */
-export function costliestStage(stages: readonly UsualStage[]): UsualStage | undefined {
-  const lossIn = ({ usual, best }: UsualStage): number => usual - best;
-  return stages.filter((stage) => lossIn(stage) > 0).sort((a, b) => lossIn(b) - lossIn(a))[0];
+function median(numbers: readonly number[]): number {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }

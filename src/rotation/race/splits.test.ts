@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { readBoard } from '../../model/rotation/board-text.ts';
+import { readBoard, writeBoard } from '../../model/rotation/board-text.ts';
 import { outcomeOf } from './challenge.ts';
 import { readRace } from './race.ts';
-import { costliestStage, usualStages } from './recent-form.ts';
+import { costliestStage, usualSplits } from './recent-form.ts';
 import { recordSolve } from './replay.ts';
 import { analyse, reachedAt, stagesOf } from './splits.ts';
 
@@ -22,10 +22,22 @@ function studied(script, { event = 'normal', board = SHIFTED, date = 1, dnf = fa
 test.each([
   ['5x5', [5, 10, 15, 20, 25]],
   ['4x4', [4, 7, 10, 13, 16]],
-  ['3x3', [2, 4, 6, 8, 9]],
-  ['2x2', [1, 2, 3, 4]],
+  ['3x3', [2, 4, 6, 9]],
+  ['4x2', [2, 4, 5, 8]],
+  ['3x2', [2, 3, 4, 6]],
+  ['2x2', [2, 4]],
 ])('the stages of %s end at %j in place', (size, counts) => {
-  expect(stagesOf(readRace(size))).toEqual(counts);
+  expect(stagesOf(readRace(size)).map(({ to }) => to)).toEqual(counts);
+});
+
+test('on every size, the last stage can begin before the board is solved', () => {
+  for (let rows = 2; rows <= 20; rows++)
+    for (let columns = 2; columns <= 20; columns++) {
+      // Two dots can be exchanged only if a side is even. Otherwise at least three are out of place.
+      const fewestAway = rows % 2 === 0 || columns % 2 === 0 ? 2 : 3;
+      const { from, to } = stagesOf({ rows, columns }).at(-1);
+      expect([to, to - from >= fewestAway], `${columns}x${rows}`).toEqual([rows * columns, true]);
+    }
 });
 
 describe('splits, worked by hand', () => {
@@ -40,15 +52,18 @@ describe('splits, worked by hand', () => {
     expect([0, 99, 100, 450, 900, 5000].map((ms) => reachedAt(analysis, ms))).toEqual([5, 5, 10, 10, 15, 25]);
   });
 
-  test('what the scramble has in place takes no time, and one move can end two stages', () => {
+  test('a stage that the scramble has completed has no split, and one move can end two stages', () => {
     // Three of nine are in place, then six, then nine.
     expect(studied('L1@400 L2@1000', { board: '1,2,3/6,4,5/9,7,8', event: 'blind' }).splits).toEqual([
-      0, 400, 0, 600, 0,
+      undefined,
+      400,
+      0,
+      600,
     ]);
   });
 
   test('a DNF has only the stages that it reached, and fewest moves counts moves', () => {
-    expect(studied('L0@0 L1@300', { dnf: true }).splits).toEqual([0, 300]);
+    expect(studied('L0@0 L1@300', { dnf: true }).splits).toEqual([0, 300, undefined, undefined, undefined]);
     const script = 'L0@0 R1@5 L1@6 L1@7 L2@8 L3@9 L4@10';
     expect(studied(script, { event: 'fewest' }).splits).toEqual([1, 3, 1, 1, 1]);
   });
@@ -61,10 +76,46 @@ test('the usual split is the median of the other solves, and the costliest stage
     'L0@0 L1@1100 L2@2100 L3@5000 L4@5100',
     'L0@0 L1@1500 L2@2400 L3@5500 L4@5600',
   ].map((script, date) => studied(script, { date }));
-  const stages = usualStages({ latest }, latest[0].solve);
-  expect(stages.map(({ usual }) => usual)).toEqual([0, 1100, 900, 3000, 100]);
-  expect(costliestStage(stages)).toEqual({ from: 10, to: 15, usual: 900, best: 200 });
-  expect(usualStages({ latest: latest.slice(0, 1) }, latest[0].solve)).toEqual([]);
+  const { solve } = latest[0];
+  expect(usualSplits({ latest }, solve)).toEqual([0, 1100, 900, 3000, 100]);
+  expect(costliestStage({ latest }, solve.race)).toEqual({
+    from: 15,
+    to: 20,
+    count: 4,
+    usual: 2950,
+    best: 100,
+  });
+  expect(usualSplits({ latest: latest.slice(0, 1) }, solve)).toEqual(Array(5).fill(undefined));
+});
+
+describe('the advice takes no best from luck', () => {
+  const blind = (script, board) => studied(script, { board, event: 'blind' });
+  // These two differ only in their last stage.
+  const steady = [13_000, 13_400].map((end) => blind(`L0@3000 L1@6000 L2@9000 L3@12000 L4@${end}`));
+  const adviceWith = (lucky) => costliestStage({ latest: [...steady, lucky] }, lucky.solve.race);
+
+  test('such as a whole stage that was dealt in place', () => {
+    const board = SHIFTED.replace('5,1,2,3,4', '1,2,3,4,5');
+    const lucky = blind('L1@3000 L2@6000 L3@9000 L4@10200', board);
+    expect(adviceWith(lucky)).toEqual({ from: 20, to: 25, count: 3, usual: 1200, best: 1000 });
+  });
+
+  test('or a part of one', () => {
+    // The scramble has four in place, and the first move brings the fifth.
+    const board = writeBoard(readBoard(SHIFTED).after(['L0', 'D0']));
+    const lucky = blind('U0@10 L1@3010 L2@6010 L3@9010 L4@10210', board);
+    expect([lucky.dealt, lucky.splits[0]]).toEqual([4, 10]);
+    expect(adviceWith(lucky)).toMatchObject({ from: 20, to: 25 });
+  });
+
+  test('or a stage that was ended by the same move as the one before', () => {
+    const board = '3,1,2/6,4,5/9,7,8';
+    // From three in place to six passes the end of two stages.
+    const leap = blind('L0@100 L1@200 L2@300', board);
+    const steps = { ...leap, splits: [100, 100, 5000, 100] };
+    expect(leap.splits).toEqual([100, 100, 0, 100]);
+    expect(costliestStage({ latest: [leap, steps, steps] }, leap.solve.race)).toBeUndefined();
+  });
 });
 
 test.each([

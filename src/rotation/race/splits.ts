@@ -1,4 +1,5 @@
 import type { Shape } from '../../model/grid.ts';
+import type { Measure } from '../../model/statistics.ts';
 import { EVENTS } from './race.ts';
 import { dotsOverTime, movesOfSolve } from './replay.ts';
 import type { Solve } from './solve.ts';
@@ -10,34 +11,46 @@ export interface SolveAnalysis {
   readonly solve: Solve;
   /** For each count of dots that it reached, from 0 up: the time at which that many were first in place at once. */
   readonly firstAt: readonly number[];
-  /** What each stage that it completed took: milliseconds, or moves where those are what counts. */
-  readonly splits: readonly number[];
+  /** How many dots its scramble had in place. */
+  readonly dealt: number;
+  /**
+   * What each stage took: milliseconds, or moves where those are what counts. A stage has no split if the solve did
+   * not complete it, or if the scramble had done so already.
+   */
+  readonly splits: readonly (number | undefined)[];
 }
 
-/** How many dots are in place at the end of each stage: a fifth of them, two fifths and so on, rounded up. */
-export function stagesOf({ rows, columns }: Shape): number[] {
-  return [
-    ...new Set(
-      Array.from({ length: STAGES }, (_, stage) => Math.ceil(((stage + 1) * rows * columns) / STAGES)),
-    ),
-  ];
+/** One part of a solve, by how many dots are in place at its start and at its end. */
+export interface Stage {
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * The stages end at a fifth of the dots, two fifths and so on, rounded up. None ends one dot from the goal, as the
+ * last two dots always arrive together. Nor does one end at the first dot, which most scrambles have in place.
+ */
+export function stagesOf({ rows, columns }: Shape): Stage[] {
+  const dots = rows * columns;
+  const fifths = Array.from({ length: STAGES }, (_, stage) => Math.ceil(((stage + 1) * dots) / STAGES));
+  const ends = [...new Set(fifths)].filter((end) => end !== 1 && end !== dots - 1);
+  return ends.map((to, stage) => ({ from: ends[stage - 1] ?? 0, to }));
 }
 
 /** A solve without a recording has reached nothing. */
 export function analyse(solve: Solve): SolveAnalysis {
   const replay = movesOfSolve(solve);
-  const firsts: { time: number; moves: number }[] = [];
-  for (const [moves, { at, inPlace }] of (replay ? dotsOverTime(replay) : []).entries()) {
+  const progress = replay ? dotsOverTime(replay) : [];
+  const dealt = progress.at(0)?.inPlace ?? 0;
+  const firsts: Record<Measure, number>[] = [];
+  for (const [moves, { at, inPlace }] of progress.entries()) {
     while (firsts.length <= inPlace) firsts.push({ time: at, moves });
   }
-  const ends = stagesOf(solve.race).flatMap(
-    (count) => firsts[count]?.[EVENTS[solve.race.event].rankedBy] ?? [],
+  const { rankedBy } = EVENTS[solve.race.event];
+  const splits = stagesOf(solve.race).map(({ from, to }) =>
+    to > dealt && to < firsts.length ? firsts[to][rankedBy] - firsts[from][rankedBy] : undefined,
   );
-  return {
-    solve,
-    firstAt: firsts.map(({ time }) => time),
-    splits: ends.map((end, stage) => end - (ends[stage - 1] ?? 0)),
-  };
+  return { solve, dealt, splits, firstAt: firsts.map(({ time }) => time) };
 }
 
 /** The most dots that a solve had had in place by a time on its clock. */

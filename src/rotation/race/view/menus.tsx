@@ -46,8 +46,8 @@ export const RACE_MENUS: Menus<RaceSnapshot> = {
         twentieth, rounded up, and a DNF is the worst.
       </p>
       <p>
-        A tile's hue tells its home row, and its lightness its home column. A solve has a split for each fifth
-        of its tiles, and the ghost's bar shows how far your best solve had come by the same time.
+        A tile's hue tells its home row, and its lightness its home column. The splits show how long each part
+        of a solve took, and the ghost's bar shows how far your best solve had come by the same time.
       </p>
       <KeyList keys={KEYS} />
     </>
