@@ -232,6 +232,35 @@ test('a finish has splits against the usual ones, and the next solve has a ghost
   await expect(page.getByRole('progressbar')).toHaveCount(0);
 });
 
+test('a hidden clock shows no time and no ghost, and asks for no frames, until the solve ends', async ({
+  player,
+  page,
+}) => {
+  const timer = page.getByRole('timer');
+  await countWaits(page);
+  await openWithSolves(player);
+  await page.keyboard.press('Escape');
+  await player.press('Scramble', 'Row 1 left');
+  await expect(page.getByRole('progressbar')).toHaveCount(2);
+  await player.more('Settings');
+  await player.choose('Hide the running clock');
+  await expect(timer).toHaveText('Solving');
+  await expectRest(page);
+  await player.reload();
+  await expect(timer).toHaveText('Solving');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await player.press(...(await wayHome(player)));
+  await expect(player.status).toContainText(`Goal achieved in ${await timer.textContent()} s.`);
+
+  await player.press('Replay solve 3');
+  await expect(timer).toHaveText(/^[1-8]\.\d\d$/);
+  await player.open('#race=3x2&event=blind');
+  await player.press('Scramble');
+  await expect(timer).toHaveText('Solving');
+  await player.press('Done');
+  await expect(timer).toHaveText(/^\d+\.\d\d$/);
+});
+
 test('Results lists the races with solves, once there is another to go to', async ({ player, page }) => {
   await openWithSolves(player);
   await player.open('#race=4x4');

@@ -6,12 +6,15 @@ import { SAVED_RACE_CHOICES } from './saved.ts';
 const SLIDES = ['normal', 'quick', 'off'] as const;
 const PIECES = ['tiles', 'dots'] as const;
 const GHOST = ['on', 'off'] as const;
+const CLOCK = ['shown', 'hidden'] as const;
 const FIRST_RACE: Race = { rows: 5, columns: 5, event: 'normal' };
 
-/** How the board looks in every race. */
+/** The settings that every race shares. Until the player chooses, each has the first of its values. */
 export interface RaceLook {
   readonly pieces: (typeof PIECES)[number];
   readonly ghost: (typeof GHOST)[number];
+  /** Whether the time is shown during a solve. */
+  readonly clock: (typeof CLOCK)[number];
   readonly labels: LabelStyle;
   readonly slides: (typeof SLIDES)[number];
 }
@@ -22,6 +25,7 @@ export function lookOf(saves: Saves): RaceLook {
   return {
     pieces: chosen('pieces', PIECES),
     ghost: chosen('ghost', GHOST),
+    clock: chosen('clock', CLOCK),
     labels: chosen('labels', LABEL_STYLES),
     slides: chosen('slides', SLIDES),
   };

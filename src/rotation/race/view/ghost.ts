@@ -10,8 +10,9 @@ export function ghostOf({
 }: RaceSnapshot): { analysis: SolveAnalysis; name: string } | undefined {
   const { look, rival, results } = details;
   const { best, isBestOfAll } = results.form;
-  if (look.ghost === 'off' || mode.ending !== 'goal' || record.deal === 'free' || record.result)
-    return undefined;
+  // The ghost's bar is a clock of a kind, so it is hidden with the real one.
+  if (look.ghost === 'off' || look.clock === 'hidden') return undefined;
+  if (mode.ending !== 'goal' || record.deal === 'free' || record.result) return undefined;
   if (rival) return { analysis: rival, name: 'Your friend' };
   return best && { analysis: best, name: isBestOfAll ? 'Your best' : 'Best replay' };
 }

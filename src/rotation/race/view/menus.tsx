@@ -146,6 +146,12 @@ function LookChoices({ page: { controller }, snapshot }: ViewProps<RaceSnapshot>
         value={look.ghost === 'on'}
         change={(isOn) => changeLook(controller, { ghost: isOn ? 'on' : 'off' })}
       />
+      <Checkbox
+        label="Hide the running clock"
+        value={look.clock === 'hidden'}
+        change={(isOn) => changeLook(controller, { clock: isOn ? 'hidden' : 'shown' })}
+      />
+      <Note>This hides the ghost too. Your time appears when the solve ends.</Note>
     </>
   );
 }

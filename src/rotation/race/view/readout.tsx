@@ -18,18 +18,23 @@ export class RaceClock {
 
   show({ record, details, playback, moveCount, isOver, runningSince }: RaceSnapshot): void {
     const since = runningSince ?? playback?.origin;
-    if (since !== undefined) this.#run(since);
+    if (runningSince !== undefined && details.look.clock === 'hidden') this.#write('Solving');
+    else if (since !== undefined) this.#run(since);
     else if (isOver) this.stopAt(record.result?.ms ?? 0);
     else this.stopAt(details.isReplay ? (record.stamps?.[moveCount - 1] ?? 0) : 0);
   }
 
   stopAt(ms: number): void {
+    this.#write(writeTime(ms));
+    this.onTick(ms);
+  }
+
+  /** The text stays, as no further frame is asked for. */
+  #write(text: string): void {
     cancelAnimationFrame(this.#frame);
-    const text = writeTime(ms);
     if (text.length !== this.element.textContent.length)
       this.element.style.setProperty('--length', `${text.length}`);
     setText(this.element, text);
-    this.onTick(ms);
   }
 
   /** Runs from the moment `since`, by `Clock.now`. */
