@@ -261,6 +261,30 @@ test('a hidden clock shows no time and no ghost, and asks for no frames, until t
   await expect(timer).toHaveText(/^\d+\.\d\d$/);
 });
 
+test('on a small phone, a finish shows the new average of 5, and practice shows none', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openWithSolves(player);
+  await page.keyboard.press('Escape');
+  await player.press('Scramble');
+  await player.press(...(await wayHome(player)));
+  const own = Number(await page.getByRole('timer').textContent());
+  const [, ...counted] = [2, 9, 3, 5.009, own].sort((a, b) => a - b).slice(0, -1);
+  const [, shown] = /Average of 5: (\d+\.\d\d)\./.exec(await player.status.textContent());
+  expect(Number(shown)).toBeCloseTo((counted[0] + counted[1] + counted[2]) / 3, 1);
+  await expect(player.status).toBeInViewport({ ratio: 1 });
+  await player.reload();
+  await expect(player.status).toContainText(`Average of 5: ${shown}.`);
+
+  await player.press('Results', 'Replay solve 1', 'Try again');
+  await player.button('Scramble').waitFor();
+  await player.press('Row 1 left');
+  await expect(player.status).toContainText('Goal achieved');
+  await expect(player.status).not.toContainText('Average');
+});
+
 test('Results lists the races with solves, once there is another to go to', async ({ player, page }) => {
   await openWithSolves(player);
   await player.open('#race=4x4');

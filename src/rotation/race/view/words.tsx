@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { GameResult } from '../../../core/record.ts';
-import { averageName } from '../../../model/statistics.ts';
+import { averageName, writeScore } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
 import { isTouchScreen } from '../../../platform/dom.ts';
 import { ForScreenReader } from '../../../shell/widgets/elements.tsx';
@@ -103,7 +103,7 @@ export function describeRace(snapshot: RaceSnapshot): ComponentChildren {
 function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult): ComponentChildren {
   const { rival, solve } = snapshot.details;
   const outcome = rival && solve ? ` ${outcomeOf(solve.solve, rival.solve).words}.` : '';
-  if (!isSolved) return `DNF: ${dotsInPlace(snapshot)}${outcome}`;
+  if (!isSolved) return `DNF: ${dotsInPlace(snapshot)}${outcome}${averageOfFive(snapshot)}`;
   const made = plural(moves, 'move');
   const [score, other] =
     snapshot.details.race.event === 'fewest' ? [made, duration(ms)] : [duration(ms), made];
@@ -111,7 +111,15 @@ function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult
   return (
     <>
       Goal achieved in {score}.<ForScreenReader>{`${outcome} ${more.join('. ')}.`}</ForScreenReader>
+      {averageOfFive(snapshot)}
       {snapshot.record.par !== null && " Par is the computer's score."}
     </>
   );
+}
+
+/** " Average of 5: 14.82." After a solve, a phone has the splits where the table of averages was. */
+function averageOfFive({ details: { race, results, isPractice } }: RaceSnapshot): string {
+  const average = results.averages.find(({ size }) => size === 5);
+  if (isPractice || average?.now === undefined) return '';
+  return ` ${averageName(average.size)}: ${writeScore(average.now, EVENTS[race.event].rankedBy, average.size)}.`;
 }
