@@ -182,6 +182,11 @@ test('a solve is deleted and brought back, stepped through, shared and practised
   await page.keyboard.press('Escape');
   await player.button('Delete solve 3').dblclick();
   await expect(solves(player)).toContainText(['5.00', '3.00', '2.00', '4.00']);
+  await player.press('Delete solve 1');
+  await expect(solves(player)).toHaveCount(3);
+  await player.button('Undo delete').dblclick();
+  await expect(player.status).toHaveText('The solve is back.');
+  await expect(solves(player)).toHaveCount(4);
   await player.press('Undo delete');
   await expect(solves(player)).toContainText(['5.00', '3.00', '9.00', '2.00', '4.00']);
   await player.press('Replay solve 3', '8.90 s pause after move 2');
@@ -244,11 +249,11 @@ test('a hidden clock shows no time and no ghost, and asks for no frames, until t
   await expect(page.getByRole('progressbar')).toHaveCount(2);
   await player.more('Settings');
   await player.choose('Hide the running clock');
-  await expect(timer).toHaveText('Solving');
+  await expect(timer).toHaveText('Time hidden');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
   await expectRest(page);
   await player.reload();
-  await expect(timer).toHaveText('Solving');
-  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await expect(timer).toHaveText('Time hidden');
   await player.press(...(await wayHome(player)));
   await expect(player.status).toContainText(`Goal achieved in ${await timer.textContent()} s.`);
 
@@ -256,7 +261,7 @@ test('a hidden clock shows no time and no ghost, and asks for no frames, until t
   await expect(timer).toHaveText(/^[1-8]\.\d\d$/);
   await player.open('#race=3x2&event=blind');
   await player.press('Scramble');
-  await expect(timer).toHaveText('Solving');
+  await expect(timer).toHaveText('Time hidden');
   await player.press('Done');
   await expect(timer).toHaveText(/^\d+\.\d\d$/);
 });

@@ -51,7 +51,8 @@ class RollingAverage {
   now = DNF;
   best = DNF;
   readonly #dropped: number;
-  readonly #inTurn: Float64Array;
+  /** The latest scores as a ring buffer, in which each new one takes the place of the oldest. */
+  readonly #ring: Float64Array;
   readonly #sorted: Float64Array;
   #count = 0;
   #sum = 0;
@@ -59,7 +60,7 @@ class RollingAverage {
   constructor(size: number) {
     this.size = size;
     this.#dropped = size === 1 ? 0 : Math.ceil(size / 20);
-    this.#inTurn = new Float64Array(size);
+    this.#ring = new Float64Array(size);
     this.#sorted = new Float64Array(size);
   }
 
@@ -70,9 +71,9 @@ class RollingAverage {
   add(scores: Float64Array): void {
     const { size } = this;
     for (let index = 0; index < scores.length; index++) {
-      const turn = this.#count++ % size;
-      const oldest = this.#inTurn[turn];
-      this.#inTurn[turn] = scores[index];
+      const slot = this.#count++ % size;
+      const oldest = this.#ring[slot];
+      this.#ring[slot] = scores[index];
       this.#sum += finite(scores[index]) - finite(oldest);
       replaceInOrder(this.#sorted, oldest, scores[index]);
       this.now = this.isFull ? trimmedMean(this.#sorted, this.#sum, this.#dropped) : DNF;

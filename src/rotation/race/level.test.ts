@@ -314,8 +314,8 @@ describe('a challenge', () => {
       await solveIn(friend, 2000);
       friend.controller.done();
       await sender.controller.open(raceMessage(friend.shown.details.solve.solve).address);
-      const { ownScore, rival, hasSeenRivals } = sender.shown.details;
-      expect([outcomeOf(ownScore, rival.solve).words, hasSeenRivals]).toEqual([
+      const { ownScore, rival, hasSeenScramble } = sender.shown.details;
+      expect([outcomeOf(ownScore, rival.solve).words, hasSeenScramble]).toEqual([
         'Your friend won by 1.00 s',
         true,
       ]);

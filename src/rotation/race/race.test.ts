@@ -4,7 +4,7 @@ import { readBoard } from '../../model/rotation/board-text.ts';
 import { allMoves } from '../../model/rotation/move.ts';
 import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { checkReachable } from '../../model/rotation/reachable.ts';
-import { labelStylesFor, shownLabel } from './choices.ts';
+import { LABEL_STYLES, shownLabel } from './labels.ts';
 import { raceId, raceOfId, readRace } from './race.ts';
 import { heldCell, isAllowed, raceScramble } from './scramble.ts';
 
@@ -28,8 +28,8 @@ test('no-regrip allows only the lines through the held dot', () => {
 
 test('labels', () => {
   const shown = (size, style) => shownLabel('12', readRace(size), style);
-  expect(labelStylesFor(readRace('13x2')).map((style) => shown('5x4', style))).toEqual(['12', 'L', 'C2']);
-  expect(labelStylesFor(readRace('9x3'))).not.toContain('letters');
+  expect(LABEL_STYLES.map((style) => shown('5x4', style))).toEqual(['12', 'L', 'C2']);
+  expect(shown('13x2', 'letters')).toBe('L');
   expect(shown('9x3', 'letters')).toBe('12');
   expect(shownLabel('400', readRace('20x20'), 'row-and-column')).toBe('T20');
 });

@@ -55,11 +55,13 @@ export class AnalysisCache {
     let bestScore = Infinity;
     for (let index = solves.length - 1; index >= 0; index--) {
       const score = scores[index];
-      const isLate = this.#latest.length <= USUAL_SOLVES;
+      const isRecent = this.#latest.length <= USUAL_SOLVES;
       if (score < this.#bestScoreOfAll) this.#bestScoreOfAll = score;
-      const solve = score < (isLate ? DNF : bestScore) ? solves.at(index) : undefined;
-      if (!solve?.isRecorded) continue;
-      if (isLate) this.#latest.push(solve);
+      const isWanted = isRecent ? score !== DNF : score < bestScore;
+      if (!isWanted) continue;
+      const solve = solves.at(index);
+      if (!solve.isRecorded) continue;
+      if (isRecent) this.#latest.push(solve);
       if (score < bestScore) {
         this.#best = solve;
         bestScore = score;

@@ -33,7 +33,7 @@ export interface RaceDetails {
   /** The friend's solve that a challenge is against. */
   readonly rival?: SolveAnalysis;
   /** Whether the player has played or watched the scramble of that challenge. */
-  readonly hasSeenRivals: boolean;
+  readonly hasSeenScramble: boolean;
   /** The player's own result on that scramble, here or in the race that they sent it from. */
   readonly ownScore?: RaceScore;
   /** In a later try of a challenge, the first result, which can still be sent. */
@@ -50,6 +50,7 @@ export type RaceSnapshot = Snapshot<Pattern, Move, RaceDetails>;
 export class RaceReferee implements Referee<Move, RaceDetails> {
   readonly adviser: Coach;
   readonly #rival?: SolveAnalysis;
+  /** The key of the friend's scramble in the log of scrambles. */
   readonly #rivalKey?: string;
   readonly #first?: Solve;
   #solve?: SolveAnalysis;
@@ -66,13 +67,13 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
     const { record } = session;
     this.adviser = new Coach(session, services.solver, update);
     this.#rival = rival && analyse(rival);
-    const rivals = rival && recordOfSolve(rival);
-    this.#rivalKey = rivals && scrambleKey(rivals);
+    const rivalRecord = rival && recordOfSolve(rival);
+    this.#rivalKey = rivalRecord && scrambleKey(rivalRecord);
     const first = firstResultIn(record);
     this.#first = first === undefined ? undefined : attempt(() => readSolveText(book.race, first));
-    const sofar = analyse(this.#solveAt(record.result?.ms ?? 0));
-    if (record.result) this.#solve = sofar;
-    else this.#reached = reachedAt(sofar, Infinity);
+    const soFar = analyse(this.#solveAt(record.result?.ms ?? 0));
+    if (record.result) this.#solve = soFar;
+    else this.#reached = reachedAt(soFar, Infinity);
   }
 
   changed(): void {
@@ -113,7 +114,7 @@ export class RaceReferee implements Referee<Move, RaceDetails> {
       rival: this.#rival,
       reached: this.#reached,
       solve: record.result && this.#solve,
-      hasSeenRivals: isSeen,
+      hasSeenScramble: isSeen,
       ownScore: logged ?? this.#first,
       first: this.#first,
       isSolveWaiting: isPractice(record) && hasSolveUnderWay(saves, race),

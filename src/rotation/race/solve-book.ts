@@ -44,9 +44,10 @@ export class SolveBook {
   };
   readonly #analyses: AnalysisCache;
   #update?: Update;
+  /** The change mark as it was when the solves were last read. */
   #mark?: number;
   #reading?: Promise<unknown>;
-  #filing = Promise.resolve();
+  #archiving = Promise.resolve();
 
   constructor(
     readonly race: Race,
@@ -61,7 +62,7 @@ export class SolveBook {
     if (this.#mark === changeMark(this.services.saves)) return;
     dropOldDeleted(this.services);
     void this.#read();
-    this.#file();
+    this.#archive();
   }
 
   add(analysis: SolveAnalysis): void {
@@ -70,12 +71,12 @@ export class SolveBook {
     this.#analyses.add(analysis);
     this.#show(this.results.solves.plus([solve]), this.results.state, solve);
     if (this.#reading) void this.#read();
-    this.#file();
+    this.#archive();
   }
 
   /** Rejects if the solve is still there. */
   async delete(summary: SolveSummary): Promise<void> {
-    await this.#filing;
+    await this.#archiving;
     const pending = pendingSolves(this.services.saves, this.race).find(
       (solve) => solveId(solve) === solveId(summary),
     );
@@ -88,8 +89,8 @@ export class SolveBook {
 
   async undelete(): Promise<void> {
     restoreDeleted(this.services, this.race);
-    this.#file();
-    await this.#filing;
+    this.#archive();
+    await this.#archiving;
     await this.#read();
   }
 
@@ -102,25 +103,25 @@ export class SolveBook {
     if (reading !== this.#reading) return;
     this.#reading = undefined;
 
-    // The latest solve stays news for as long as it is the last in the list.
+    // A solve counts as just added for as long as it is the last in the list.
     const latest = this.results.latest?.solve;
     const last = solves.at(solves.length - 1);
-    const news = latest && last && solveId(latest) === solveId(last) ? latest : undefined;
+    const justAdded = latest && last && solveId(latest) === solveId(last) ? latest : undefined;
     const scores = solves.scores(EVENTS[this.race.event].rankedBy);
-    this.#statistics = new Statistics(news ? scores.subarray(0, -1) : scores);
+    this.#statistics = new Statistics(justAdded ? scores.subarray(0, -1) : scores);
     this.#analyses.pickFrom(solves, scores);
     if (!isWhole) saves.warn(INCOMPLETE);
-    this.#show(solves, isWhole ? 'whole' : 'incomplete', news);
+    this.#show(solves, isWhole ? 'whole' : 'incomplete', justAdded);
     this.#update?.();
     if (!(await this.#analyses.fetch())) return;
     this.results = { ...this.results, form: this.#analyses.form };
     this.#update?.();
   }
 
-  /** `news` is the last of the solves, and is not yet counted. If the list is incomplete, nothing is called a best. */
-  #show(solves: SolveList, state: RaceResults['state'], news: Solve | undefined): void {
-    const bests = news ? this.#statistics.add(scoreOf(news, EVENTS[this.race.event].rankedBy)) : [];
-    const latest = news && { solve: news, bests: state === 'whole' ? bests : [] };
+  /** `justAdded` is the last of the solves, and is not yet counted. If the list is incomplete, nothing is called a best. */
+  #show(solves: SolveList, state: RaceResults['state'], justAdded: Solve | undefined): void {
+    const bests = justAdded ? this.#statistics.add(scoreOf(justAdded, EVENTS[this.race.event].rankedBy)) : [];
+    const latest = justAdded && { solve: justAdded, bests: state === 'whole' ? bests : [] };
     this.results = {
       state,
       solves,
@@ -132,12 +133,12 @@ export class SolveBook {
   }
 
   /** Archiving changes nothing on show, unless another browser tab has archived the same solve first. */
-  #file(): void {
+  #archive(): void {
     const { saves } = this.services;
     const store = openSolves(this.services, (before) => {
       if (this.#mark === before) this.#mark = changeMark(saves);
     });
-    this.#filing = this.#filing.then(async () => {
+    this.#archiving = this.#archiving.then(async () => {
       if ((await archivePending(saves, store)) > 0) await this.#read();
     });
   }

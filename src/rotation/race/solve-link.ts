@@ -12,6 +12,9 @@ const LONGEST_SOLVE_TEXT = 100_000;
 /** How a solve ended, as its link says it. Earlier releases take any number but that of a DNF for a finish. */
 const ENDINGS = { solved: 0, dnf: 1, seen: 2 };
 
+/** How many numbers stand before the recording: the version, date, time, moves, memorising time and ending. */
+const HEADER_LENGTH = 6;
+
 /** The address that opens a solve's replay. Throws if the solve cannot be shared. */
 export function solveAddress(solve: Solve): string {
   return `${raceAddress(solve.race)}&solve=${writeSolveText(solve)}`;
@@ -61,9 +64,9 @@ function checkLength(text: string): void {
 
 /** The scramble alone, from a text whose moves are cut short or damaged. */
 export function readScramble(race: Race, text: string): Pattern | undefined {
-  // The text may be cut inside a number after the scramble, so a final digit is added to end that number.
-  const [, , , , , , ...numbers] =
-    unpack(`${/^[a-z\d]*/i.exec(text.slice(0, LONGEST_SOLVE_TEXT))?.[0]}0`) ?? [];
-  const tiles = numbers.slice(0, -1).slice(0, race.rows * race.columns);
+  const [digits] = /^[a-z\d]*/i.exec(text.slice(0, LONGEST_SOLVE_TEXT)) ?? [''];
+  // The text may be cut inside a number. A final digit ends that number, which is then dropped.
+  const numbers = unpack(`${digits}0`)?.slice(0, -1) ?? [];
+  const tiles = numbers.slice(HEADER_LENGTH, HEADER_LENGTH + race.rows * race.columns);
   return isSolvable(race, tiles) && !isSolved(tiles) ? boardOf(race, tiles) : undefined;
 }

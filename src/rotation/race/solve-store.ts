@@ -119,6 +119,9 @@ export class SolveStore implements Collection<Solve> {
   /**
    * Edits one page in one transaction, together with its recordings. If the page cannot be read, it is left alone
    * and a new edition is started.
+   *
+   * `edit` is given the recordings of `solves`, and of any solve on the page that shares a date with one of them. A
+   * transaction names its keys before it reads the page, so it is run again if the page shows that more are needed.
    */
   async #changePage(
     race: Race,
@@ -127,7 +130,9 @@ export class SolveStore implements Collection<Solve> {
   ): Promise<void> {
     const dates = new Set(solves.map(({ date }) => date));
     const wanted = new Set(solves.map((solve) => recordingKey(race, solve)));
-    for (let edition = 0, isDone = false; !isDone; ) {
+    let edition = 0;
+    let isDone = false;
+    while (!isDone) {
       const key = PAGES + pageName(race, solves[0]) + edition;
       const keys = [...wanted];
       await this.#archive.update([key, ...keys], ([data, ...recordings]) => {
@@ -166,7 +171,8 @@ function* batchesByPage(solves: readonly Solve[]): Iterable<Solve[]> {
     const name = pageName(solve.race, solve);
     const batch = filling.get(name) ?? [];
     filling.set(name, batch);
-    if (batch.push(solve) === KEYS_PER_WRITE) yield batch.splice(0);
+    batch.push(solve);
+    if (batch.length === KEYS_PER_WRITE) yield batch.splice(0);
   }
   yield* [...filling.values()].filter((batch) => batch.length > 0);
 }
@@ -182,6 +188,7 @@ function addToPage(
   counts: Added,
 ): Change[] {
   const dates = new Set([...page.values()].map(({ date }) => date));
+  // Two browser tabs can finish the same game at different times. Only the first finish counts.
   const isSecondFinish = (solve: Solve): boolean =>
     dates.has(solve.date) &&
     [...page.values()]

@@ -74,7 +74,9 @@ export function byRace(solves: readonly Solve[]): [name: string, solves: Solve[]
   const groups = new Map<string, Solve[]>();
   for (const solve of solves) {
     const name = raceName(solve.race);
-    if (!groups.get(name)?.push(solve)) groups.set(name, [solve]);
+    const group = groups.get(name) ?? [];
+    group.push(solve);
+    groups.set(name, group);
   }
   return [...groups].sort(([, first], [, second]) => second.length - first.length);
 }

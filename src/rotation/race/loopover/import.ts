@@ -52,9 +52,9 @@ export async function importSolves(
   store: SolveStore,
   onProgress: OnProgress,
 ): Promise<ImportReport> {
-  const { solves, left } = await readSolves(file, (done) => onProgress(READING * done));
-  if (solves.length === 0 && left.length > 0 && left.every(({ place }) => place)) {
-    throw new InputError(`No solve in this file could be read. It has ${describeSkipped(left)}.`);
+  const { solves, skipped } = await readSolves(file, (done) => onProgress(READING * done));
+  if (solves.length === 0 && skipped.length > 0 && skipped.every(({ place }) => place)) {
+    throw new InputError(`No solve in this file could be read. It has ${describeSkipped(skipped)}.`);
   }
   const { added, completed, races } = await saveByRace(solves, store, (done) =>
     onProgress(READING + (1 - READING) * done),
@@ -64,7 +64,7 @@ export async function importSolves(
     added,
     completed,
     races,
-    left: known > 0 ? [{ reason: 'already here', count: known }, ...left] : left,
+    skipped: known > 0 ? [{ reason: 'already here', count: known }, ...skipped] : skipped,
   };
 }
 
@@ -72,7 +72,7 @@ async function saveByRace(
   solves: readonly Solve[],
   store: SolveStore,
   onProgress: OnProgress,
-): Promise<Omit<ImportReport, 'left'>> {
+): Promise<Omit<ImportReport, 'skipped'>> {
   const report = { added: 0, completed: 0, races: [] as [string, number][] };
   let saved = 0;
   for (const [name, own] of byRace(solves)) {
@@ -90,10 +90,10 @@ async function saveByRace(
 async function readSolves(
   file: TextFile,
   onProgress: OnProgress,
-): Promise<{ solves: Solve[]; left: Skipped[] }> {
+): Promise<{ solves: Solve[]; skipped: Skipped[] }> {
   checkSize(file, 'JSON');
   const solves: Solve[] = [];
-  const left = new Map<string, Skipped>();
+  const skipped = new Map<string, Skipped>();
   // A wrong file is refused by its opening, without waiting for the rest.
   const reader = readerFor(file, await file.read(SLICE));
   const text = await file.read();
@@ -101,13 +101,13 @@ async function readSolves(
     const slice = text.slice(start, start + SLICE);
     for (const entry of reader.read(slice, slice.length < SLICE)) {
       if ('reason' in entry) {
-        const same = left.get(entry.reason) ?? { ...entry, count: 0 };
-        left.set(entry.reason, { ...same, count: same.count + 1 });
+        const same = skipped.get(entry.reason) ?? { ...entry, count: 0 };
+        skipped.set(entry.reason, { ...same, count: same.count + 1 });
       } else solves.push(entry);
     }
     await onProgress((start + slice.length) / text.length);
   }
-  return { solves, left: [...left.values()] };
+  return { solves, skipped: [...skipped.values()] };
 }
 
 function readerFor(file: TextFile, firstSlice: string): ImportReader {
@@ -139,15 +139,15 @@ export interface Skipped extends Refusal {
 interface ImportReport extends Readonly<Added> {
   /** The name of each race that has gained solves, and how many. */
   readonly races: readonly (readonly [race: string, count: number])[];
-  readonly left: readonly Skipped[];
+  readonly skipped: readonly Skipped[];
 }
 
 /** "Imported 9 solves. Left out 2: 2 already here. The new solves are under 4 × 4, Normal." */
-export function describeImport({ added, completed, races, left }: ImportReport): string {
+export function describeImport({ added, completed, races, skipped }: ImportReport): string {
   const sentences = [`Imported ${plural(added, 'solve')}.`];
   if (completed > 0) sentences.push(`Added the replay to ${plural(completed, 'solve')} already here.`);
-  const total = left.reduce((sum, { count }) => sum + count, 0);
-  if (total > 0) sentences.push(`Left out ${total}: ${describeSkipped(left)}.`);
+  const total = skipped.reduce((sum, { count }) => sum + count, 0);
+  if (total > 0) sentences.push(`Left out ${total}: ${describeSkipped(skipped)}.`);
   if (added > 0)
     sentences.push(`The new ${added > 1 ? 'solves are' : 'solve is'} under ${describeRaces(races)}.`);
   return sentences.join(' ');
@@ -160,8 +160,8 @@ function describeRaces(races: ImportReport['races']): string {
   return [...named, ...(others > 0 ? [`and ${plural(others, 'other race')}`] : [])].join('; ');
 }
 
-function describeSkipped(left: readonly Skipped[]): string {
-  return left
+function describeSkipped(skipped: readonly Skipped[]): string {
+  return skipped
     .map(({ count, reason, place }) => {
       const where = count > 1 ? `the first is ${place}` : place;
       return place ? `${count} ${reason} (${where})` : `${count} ${reason}`;

@@ -14,8 +14,8 @@ import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { BoardApplet, memoized } from '../../board/view/board-applet.tsx';
 import type { BoardState } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.tsx';
-import { type LabelStyle, shownLabel } from '../choices.ts';
 import { nextSolve, undeleteSolve } from '../commands.ts';
+import { type LabelStyle, shownLabel } from '../labels.ts';
 import { raceAddress, raceId } from '../race.ts';
 import type { RaceDetails, RaceSnapshot } from '../referee.ts';
 import { heldOf } from '../saved.ts';
@@ -176,7 +176,11 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
     return (
       !isReplay &&
       runningSince === undefined &&
-      results.canUndelete && <Button onPress={undelete}>Undo delete</Button>
+      results.canUndelete && (
+        <Button data-once onPress={undelete}>
+          Undo delete
+        </Button>
+      )
     );
   }
 
@@ -239,8 +243,8 @@ export class RaceApplet extends BoardApplet<RaceDetails> {
   }
 
   /**
-   * Enter stands for Scramble, Done or Play. On a button it presses that button, but an accidental repeat arrives
-   * here.
+   * Enter stands for Scramble, Done or Play. On a button it only presses that button, but its time is still noted:
+   * the focus then moves to the board, where an accidental second Enter would arrive.
    */
   #pressEnter(snapshot: RaceSnapshot, event: KeyboardEvent, isOnButton: boolean): void {
     // Only where Enter has two meanings can a second one undo the work of the first.

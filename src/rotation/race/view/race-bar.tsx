@@ -43,7 +43,7 @@ function choiceButtons({ page, snapshot, go }: BarProps): VNode {
 
 /** The friend's solution is on offer only after a try. The first result can be sent whatever follows it. */
 function challengeButtons({ page, snapshot, go }: BarProps): VNode {
-  const { race, solve, first, rival, hasSeenRivals } = snapshot.details;
+  const { race, solve, first, rival, hasSeenScramble } = snapshot.details;
   const answer = solve?.solve ?? first;
   return (
     <>
@@ -57,7 +57,7 @@ function challengeButtons({ page, snapshot, go }: BarProps): VNode {
           Send first try
         </Button>
       )}
-      {rival && (answer || hasSeenRivals) && (
+      {rival && (answer || hasSeenScramble) && (
         <Button key="watch" onPress={() => watchRival(page.controller, rival.solve)}>
           Watch theirs
         </Button>

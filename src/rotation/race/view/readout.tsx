@@ -18,7 +18,7 @@ export class RaceClock {
 
   show({ record, details, playback, moveCount, isOver, runningSince }: RaceSnapshot): void {
     const since = runningSince ?? playback?.origin;
-    if (runningSince !== undefined && details.look.clock === 'hidden') this.#write('Solving');
+    if (runningSince !== undefined && details.look.clock === 'hidden') this.#write('Time hidden');
     else if (since !== undefined) this.#run(since);
     else if (isOver) this.stopAt(record.result?.ms ?? 0);
     else this.stopAt(details.isReplay ? (record.stamps?.[moveCount - 1] ?? 0) : 0);
@@ -29,7 +29,7 @@ export class RaceClock {
     this.onTick(ms);
   }
 
-  /** The text stays, as no further frame is asked for. */
+  /** Stops the clock, and shows this text in it. */
   #write(text: string): void {
     cancelAnimationFrame(this.#frame);
     if (text.length !== this.element.textContent.length)

@@ -51,7 +51,7 @@ export function RaceFigures({
   const frame = useFrame();
   const ownTable: TableRef = useRef(null);
   const importButton = useRef<HTMLButtonElement>(null);
-  const [imported, setImported] = useState<number>();
+  const [importProgress, setImportProgress] = useState<number>();
 
   const find = (typed: Typed): void => {
     const number = readWholeNumber(typed('Solve number'), 'The solve number', 1, count);
@@ -64,9 +64,13 @@ export function RaceFigures({
     frame.say('The solve is back.');
   };
   const take = async (file: File): Promise<void> => {
-    setImported(0);
+    setImportProgress(0);
     frame.say('Importing…');
-    frame.say(await importWithProgress(controller, file, setImported).finally(() => setImported(undefined)));
+    frame.say(
+      await importWithProgress(controller, file, setImportProgress).finally(() =>
+        setImportProgress(undefined),
+      ),
+    );
     page.protectSaves();
   };
   return (
@@ -84,7 +88,7 @@ export function RaceFigures({
         <SolveTable key={raceName(race)} page={page} snapshot={snapshot} handle={ownTable} frame={frame} />
       )}
       {!pageTable && results.canUndelete && (
-        <Button ref={bringIntoView} onPress={undelete}>
+        <Button ref={bringIntoView} data-once onPress={undelete}>
           Undo delete
         </Button>
       )}
@@ -101,7 +105,7 @@ export function RaceFigures({
         <FileButton
           ref={importButton}
           accept=".json,.csv,.txt,.tsv"
-          isEnabled={imported === undefined}
+          isEnabled={importProgress === undefined}
           take={take}
         >
           Import solves
@@ -110,7 +114,9 @@ export function RaceFigures({
           Export CSV
         </Button>
       </ButtonRow>
-      {imported !== undefined && <progress ref={bringIntoView} aria-label="Import" value={imported} />}
+      {importProgress !== undefined && (
+        <progress ref={bringIntoView} aria-label="Import" value={importProgress} />
+      )}
       <Note>Import takes Loopover's JSON or CSV export. Both buttons cover every size and event.</Note>
     </>
   );
@@ -145,7 +151,8 @@ function TrendChart({ race, solves }: { readonly race: Race; readonly solves: So
 }
 
 function trendChart(solves: SolveList, measure: Measure, first: number): VNode {
-  const [unit, scale] = measure === 'time' ? ['Seconds', 1000] : ['Moves', 1];
+  const unit = measure === 'time' ? 'Seconds' : 'Moves';
+  const scale = measure === 'time' ? 1000 : 1;
   const points = trendOf(solves.scores(measure), first, MOST_POINTS).map(({ number, mean }) => ({
     x: number,
     y: mean / scale,

@@ -151,7 +151,9 @@ function SolveRow(
   return useMemo(() => {
     const time = writeTime(solve.ms);
     const moves = plural(solve.moves, 'move');
-    const [score, other] = EVENTS[race.event].rankedBy === 'time' ? [time, moves] : [moves, time];
+    const isTimed = EVENTS[race.event].rankedBy === 'time';
+    const score = isTimed ? time : moves;
+    const other = isTimed ? moves : time;
     const replayClass = solve.isRecorded ? undefined : 'unrecorded';
     // Replay and Delete stand at opposite ends, so that a slip cannot take one for the other.
     const cells = [

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { GameResult } from '../../../core/record.ts';
 import { averageName, writeScore } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
@@ -103,23 +103,32 @@ export function describeRace(snapshot: RaceSnapshot): ComponentChildren {
 function describeEnd(snapshot: RaceSnapshot, { isSolved, moves, ms }: GameResult): ComponentChildren {
   const { rival, solve } = snapshot.details;
   const outcome = rival && solve ? ` ${outcomeOf(solve.solve, rival.solve).words}.` : '';
-  if (!isSolved) return `DNF: ${dotsInPlace(snapshot)}${outcome}${averageOfFive(snapshot)}`;
+  const average = averageOfFive(snapshot);
+  if (!isSolved)
+    return (
+      <>
+        {`DNF: ${dotsInPlace(snapshot)}${outcome}`} {average}
+      </>
+    );
   const made = plural(moves, 'move');
-  const [score, other] =
-    snapshot.details.race.event === 'fewest' ? [made, duration(ms)] : [duration(ms), made];
+  const isTimed = EVENTS[snapshot.details.race.event].rankedBy === 'time';
+  const score = isTimed ? duration(ms) : made;
+  const other = isTimed ? made : duration(ms);
+  // The line has room for one remark, and after five solves par needs no explaining.
+  const parNote = snapshot.record.par !== null && "Par is the computer's score.";
   const more = [[other, ...paceOf(snapshot)].join(', '), bestsOf(snapshot)].filter(Boolean);
   return (
     <>
-      Goal achieved in {score}.<ForScreenReader>{`${outcome} ${more.join('. ')}.`}</ForScreenReader>
-      {averageOfFive(snapshot)}
-      {snapshot.record.par !== null && " Par is the computer's score."}
+      Goal achieved in {score}.<ForScreenReader>{`${outcome} ${more.join('. ')}.`}</ForScreenReader>{' '}
+      {average ?? parNote}
     </>
   );
 }
 
-/** " Average of 5: 14.82." After a solve, a phone has the splits where the table of averages was. */
-function averageOfFive({ details: { race, results, isPractice } }: RaceSnapshot): string {
+/** After a solve, a phone has the splits where the table of averages was. So the status line gives this one. */
+function averageOfFive({ details: { race, results, isPractice } }: RaceSnapshot): VNode | undefined {
   const average = results.averages.find(({ size }) => size === 5);
-  if (isPractice || average?.now === undefined) return '';
-  return ` ${averageName(average.size)}: ${writeScore(average.now, EVENTS[race.event].rankedBy, average.size)}.`;
+  if (isPractice || average?.now === undefined) return undefined;
+  const score = writeScore(average.now, EVENTS[race.event].rankedBy, average.size);
+  return <span class="race-average">{`${averageName(average.size)}: ${score}.`}</span>;
 }
