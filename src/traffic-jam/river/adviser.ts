@@ -11,7 +11,7 @@ export function jamAdviser(
   solver: JamSolver,
   clock: Clock,
 ): Adviser<number> {
-  // Once all that the start leads to is known, any advice is only looked up.
+  // This finds the distance of every position that the game can reach, so that `advice` only has to look them up.
   const search = solver.explore(session.rules.start);
   let searching: Promise<unknown> | undefined;
   return {
@@ -23,12 +23,14 @@ export function jamAdviser(
     advice() {
       const { rules, played } = session;
       for (let count = 0; count <= played.length; count++) {
-        const way = solver.wayFrom(rules.start.after(played.slice(0, played.length - count)));
-        if (!way) continue;
-        const remaining = way.length;
-        return count > 0
-          ? { kind: 'undo', count, remaining }
-          : { kind: 'move', move: way[0], remaining, isProven: true };
+        const position = rules.start.after(played.slice(0, played.length - count));
+        const remaining = solver.distanceFrom(position);
+        if (remaining === Infinity) continue;
+        if (count > 0) return { kind: 'undo', count, remaining };
+        const move = position
+          .legalMoves()
+          .find((rock) => solver.distanceFrom(position.after([rock])) < remaining);
+        return move === undefined ? undefined : { kind: 'move', move, remaining, isProven: true };
       }
       return undefined;
     },
