@@ -10,7 +10,7 @@ import { JamSolver } from '../../model/traffic-jam/solver.ts';
 import { crossed, lineUp, TrafficJam } from '../../model/traffic-jam/traffic-jam.ts';
 import { type Fields, fieldsOf } from '../../reader/link.ts';
 import type { LessonDetails } from '../lesson/commands.ts';
-import { readNotes, SHOWS_LESSON } from '../lesson/saved.ts';
+import { notesReader, SHOWS_LESSON } from '../lesson/saved.ts';
 import { noteWin } from '../lesson/wins.ts';
 import { readRiverAddress, writeRiverAddress } from '../river/address.ts';
 import { jamAdviser } from '../river/adviser.ts';
@@ -28,6 +28,7 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
   const river = readRiverAddress(fields);
   const { groups, aids, pupil, start, origin } = river;
   const tableId = pupil ? 'pupil' : 'table';
+  const currentNotes = notesReader(services.saves, tableId);
   const solver = new JamSolver(new TrafficJam(crossed(groups)));
   return {
     address: writeRiverAddress(river),
@@ -66,7 +67,7 @@ export function trafficJamLevel(fields: Fields, services: Services): Level<Traff
         scene: 'traffic-jam',
         ...river,
         tableId,
-        notes: readNotes(services.saves, tableId),
+        notes: currentNotes(),
       }),
     }),
   };

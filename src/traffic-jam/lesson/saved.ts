@@ -51,7 +51,7 @@ const SAVED_NOTES: SaveKind<Notes> = {
   name: 'lesson',
   noun: 'lesson table',
   schema: NOTES,
-  // The stored table may still hold the only copy of a typed result.
+  // It is stored after the typed results, as the table that it overwrites may hold the only copy of one.
   after: SAVED_TYPED,
   isValid: ({ rows }) => rows.every(hasValidMoves),
   merge: (here, other) => ({
@@ -88,6 +88,18 @@ export function readNotes(saves: SavesReader, id: TableId): Notes {
   return { rows: joinResults(saves.read(SAVED_TYPED, id) ?? [], rows), predictions, rule };
 }
 
+/** As `readNotes`, for use in every snapshot. It joins and sorts the results again only when they have changed. */
+export function notesReader(saves: SavesReader, id: TableId): () => Notes {
+  let last: { readonly saved?: Notes; readonly typed?: Result[]; readonly notes: Notes } | undefined;
+  return () => {
+    const saved = saves.read(SAVED_NOTES, id);
+    const typed = saves.read(SAVED_TYPED, id);
+    if (!last || last.saved !== saved || last.typed !== typed)
+      last = { saved, typed, notes: readNotes(saves, id) };
+    return last.notes;
+  };
+}
+
 export function changeNotes(saves: Saves, id: TableId, change: (notes: Notes) => Partial<Notes>): void {
   const before = readNotes(saves, id);
   const { rows, ...rest } = { ...before, ...change(before) };
@@ -101,7 +113,7 @@ export function timeAfter(results: readonly Result[], now: number): number {
   return Math.max(now, (results.at(-1)?.at ?? 0) + 1);
 }
 
-/** Each result once, in the order of their times. Of two versions of one, the first list's stands. */
+/** Each result once, in the order of their times. A result that is in both lists is taken from the first. */
 function joinResults(first: readonly Result[], second: readonly Result[]): Result[] {
   return [...new Map([...second, ...first].map((result) => [resultId(result), result])).values()].sort(
     (a, b) => a.at - b.at,

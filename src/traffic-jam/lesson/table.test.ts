@@ -29,6 +29,16 @@ test('Clear table forgets a hint from before the class and the rule, and keeps t
   expect(JSON.stringify(await tab.recent())).toContain('"moves":[1,3,2]');
 });
 
+test('snapshots share one table until something is noted in it', async () => {
+  const tab = await openJam('=2,2');
+  tab.table.typeIn('1', '1', '3');
+  const { notes } = tab.shown.details;
+  tab.play('2 4');
+  expect(tab.shown.details.notes).toBe(notes);
+  tab.play('5 3 1 2 4 3');
+  expect(tab.totals()).toEqual([3, 8]);
+});
+
 test('a row replays its latest win, while the game on show waits', async () => {
   const tab = await openJam('=3,3');
   for (const moves of [THREE_FROM_LEFT, THREE_FROM_RIGHT]) {

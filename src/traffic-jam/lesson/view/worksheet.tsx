@@ -30,7 +30,7 @@ export function usePrinting(props: TableProps): void {
     return () => removeEventListener('beforeprint', prepare);
   });
   // A sheet goes once it is out of date, and no sooner, as a phone prints some time after it is asked to.
-  useLayoutEffect(() => () => paper.remove(), [JSON.stringify(notes), props.showsSteps]);
+  useLayoutEffect(() => () => paper.remove(), [notes, props.showsSteps]);
 }
 
 /** Buttons for one page with the rules, rocks for counters and the table. */
