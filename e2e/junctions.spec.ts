@@ -52,7 +52,7 @@ test('a blocked arrow says why, a jam is announced, and Hint leads out of it', a
   await countWaits(page);
   await player.open('#junction=9');
   await player.press('Row 1, column 1');
-  await expect(player.status).toContainText('That arrow is blocked.');
+  await expect(player.status).toContainText('That arrow cannot move.');
   await player.press('Row 2, column 4', 'Row 2, column 5');
   await expect(player.status).toHaveText('Step to row 2, column 4. Nobody can move. Undo, or start over.');
   await expectWholePicture(page);

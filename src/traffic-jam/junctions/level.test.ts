@@ -9,7 +9,7 @@ import { pick, seededRandom } from '../../model/random.ts';
 import { numberedJunction } from './collection.ts';
 import { junctionMessage } from './message.ts';
 import { movesFrom, pressed, searchAll, shortestWay } from './plain-junction.support.ts';
-import { starWords } from './view/words.tsx';
+import { refusalWords, starWords } from './view/words.tsx';
 import { leaveJunction } from './way-back.ts';
 
 const FORE_AND_AFT = numberedJunction(32);
@@ -187,6 +187,13 @@ describe('hints', () => {
     await tab.clock.pass(60_000);
     expect([tab.shown.moveCount, awardOf(tab)]).toEqual([11, 'hinted']);
   });
+});
+
+test('a blocked arrow that must still make room for another is not told that it has arrived', async () => {
+  const tab = await openTab('junction=4');
+  tab.play('3 13 12 14');
+  expect([`${tab.shown.board}`, `${tab.shown.goal}`]).toEqual(['##^##/##v##/><>.<', '##^##/##.##/<<v>>']);
+  expect(refusalWords(tab.shown, 12)).toMatch(/^That arrow cannot move\./);
 });
 
 describe('sharing', () => {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
 import { Checkbox, Drawing } from '../../../shell/frames/controls.tsx';
-import { COMMON_KEYS, type KeyHelp, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
+import { COMMON_KEYS, type KeyHelp, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Catalogue, LinkChoiceProps, Menus } from '../../../shell/frames/page.ts';
 import { linkFor, type Revealed } from '../../river/address.ts';
 import { fillOf } from '../../river/view/arrows.ts';
@@ -17,7 +17,10 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
     const common = COMMON_KEYS.filter(([key]) => key !== 'S' || !isLessonOn(snapshot));
     return (
       <>
-        <p>Two groups meet on a row of rocks. Get them past each other, with the empty rock between them.</p>
+        <p>
+          Two groups of people, shown as arrows, meet on a row of rocks. Get them past each other, so that
+          they end with the empty rock between them again.
+        </p>
         <HopPicture />
         <p>
           Press an arrow to move it the way it points. It can step onto the empty rock just ahead, or jump to
@@ -25,7 +28,8 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
         </p>
         <p>
           <strong>The game can jam,</strong> so that nobody can move. Undo or start over, and try another way.
-          Scramble deals another position that can be won.
+          Scramble deals another position that can be won. A game that you end with Start over or Scramble
+          goes to Recent games, under More.
         </p>
         {snapshot.details.pupil ? (
           <p>
@@ -34,12 +38,11 @@ export const TRAFFIC_JAM_MENUS: Menus<JamSnapshot> = {
           </p>
         ) : (
           <p>
-            Junctions has 32 puzzles with the same rule, in which lanes cross. Set up changes the number of
-            people. There, Aids marks who can move and gives hints, and Lesson panel adds a record and a table
-            for a class.
+            Set up changes the size of the groups, and has two switches. Aids marks who can move and gives
+            hints, and Lesson panel adds a table of results for a class. The junctions are 32 more puzzles
+            with the same rule, in which lanes cross.
           </p>
         )}
-        <p>{NO_GAME_IS_LOST}</p>
         <KeyList keys={[['Arrows', 'Choose a rock'], ['Enter', 'Move its arrow'], ...hint, ...common]} />
       </>
     );
@@ -56,10 +59,11 @@ function PupilChoices({
 }: LinkChoiceProps<JamSnapshot>): VNode | undefined {
   const [pupil, setPupil] = useState<Revealed>();
   if (details.pupil) return undefined;
-  const box = (label: string, isOn: boolean, on: Revealed, off?: Revealed): VNode => {
-    const change = (value: boolean): void => {
-      setPupil(value ? on : off);
-      offer(linkFor(start, { aids: details.aids, pupil: value ? on : off }));
+  const box = (label: string, isOn: boolean, ifTicked: Revealed, ifCleared?: Revealed): VNode => {
+    const change = (isTicked: boolean): void => {
+      const revealed = isTicked ? ifTicked : ifCleared;
+      setPupil(revealed);
+      offer(linkFor(start, { aids: details.aids, pupil: revealed }));
     };
     return <Checkbox label={label} value={isOn} change={change} />;
   };

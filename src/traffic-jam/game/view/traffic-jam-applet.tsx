@@ -171,7 +171,9 @@ function WinCard({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
     leaveRiver(page.controller, snapshot.address);
     page.go('junction');
   };
-  const aim = snapshot.record.result?.hinted ? 'Next, try it without hints.' : 'Next, lanes that cross.';
+  const aim = snapshot.record.result?.hinted
+    ? 'Next, try it without hints.'
+    : 'Next, try a junction, where lanes cross.';
   return (
     <ResultCard snapshot={snapshot} verdict={{ headline: 'All across!', aim }}>
       <Button isPrimary onPress={goOn}>

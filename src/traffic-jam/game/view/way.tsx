@@ -1,6 +1,7 @@
 import type { Way } from '../../../shell/frames/page.ts';
 import { JUNCTION_SERIES } from '../../junctions/collection.ts';
 import { isTyped, readNotes } from '../../lesson/saved.ts';
+import { groupsInWords } from '../../lesson/table.ts';
 import { TRAFFIC_JAM_TAB } from '../../river/tab.ts';
 
 /** Two arrows that pass each other on the water. */
@@ -22,7 +23,7 @@ export const TRAFFIC_JAM_WAY: Way = {
         .sort((a, b) => b.left + b.right - a.left - a.right);
       const awards = JUNCTION_SERIES.readAwards(saves);
       const solved = awards.filter(Boolean).length;
-      const river = largest ? `River: ${largest.left} and ${largest.right}` : 'The river';
+      const river = largest ? `River won with ${groupsInWords(largest)}` : 'The river';
       return { words: `${river} · ${solved} of ${awards.length} junctions`, share: solved / awards.length };
     }),
 };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changeGroups } from '../../river/address.ts';
 import { openJam } from '../jam.support.ts';
 import { describeJam } from './words.ts';
 
@@ -12,4 +13,14 @@ test.each([
   const tab = await openJam(rest);
   tab.play(moves);
   expect(describeJam((await openJam(rest, tab.browser)).shown)).toBe(words);
+});
+
+test('a game with other groups waits in its own place, so the status does not point to Recent games', async () => {
+  const tab = await openJam('=2,2');
+  for (const left of [3, 2]) {
+    tab.play('4');
+    changeGroups(tab.controller, { left, right: 2 }, tab.shown.details);
+  }
+  expect(JSON.stringify(await tab.recent())).not.toContain('>>>.<<');
+  expect(describeJam(tab.shown)).toBe('A new start.');
 });

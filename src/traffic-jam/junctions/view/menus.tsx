@@ -18,8 +18,9 @@ export const JUNCTION_MENUS: Menus<JunctionSnapshot> = {
   Help: () => (
     <>
       <p>
-        Get every arrow to where it belongs. A small sign in the corner of a rock shows who belongs there, and
-        turns into a rim when they have come. A rock with neither should end up empty.
+        Get every arrow to where it belongs. A small sign in the corner of a rock shows which arrow belongs
+        there. While such an arrow stands on it, the rock has a coloured rim instead. The other rocks should
+        end up empty.
       </p>
       <HopPicture />
       <p>
@@ -32,8 +33,9 @@ export const JUNCTION_MENUS: Menus<JunctionSnapshot> = {
         have gone wrong, Hint says how far to undo, and otherwise it gives the next move.
       </p>
       <p>
-        A junction earns a star if you use the fewest moves and no hint. After a hint, you can try for it
-        again the next day. The Album has all 32, and River leads to the game on one row of rocks.
+        A junction earns a star if you use the fewest moves and no hint. After a hint, you can try for the
+        star again the next day. The Album has all 32 junctions, and River leads to the game on one row of
+        rocks.
       </p>
       <KeyList keys={KEYS} />
     </>

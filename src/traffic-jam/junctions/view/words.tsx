@@ -62,11 +62,9 @@ export function detourWords(remaining: number, { moveCount, details }: JunctionS
 }
 
 /** Why a press on a rock has moved nobody. */
-export function refusalWords({ board, goal }: JunctionSnapshot, rock: number): string {
-  const place = board.cells[rock - 1];
-  if (!isArrow(place)) return 'That rock is empty. Press an arrow.';
-  if (place === goal.cells[rock - 1]) return 'That arrow is in place, and has nowhere to go.';
-  return 'That arrow is blocked. It can step onto an empty rock, or jump to one over an arrow that faces it.';
+export function refusalWords({ board }: JunctionSnapshot, rock: number): string {
+  if (!isArrow(board.cells[rock - 1])) return 'That rock is empty. Press an arrow.';
+  return 'That arrow cannot move. It must step onto an empty rock, or jump to one over an arrow that faces it.';
 }
 
 export function starWords(snapshot: JunctionSnapshot): string {

@@ -139,7 +139,7 @@ function TableButtons({ onClear, ...table }: TableProps & { onClear?(): void }):
     askFirst(page, {
       title: 'Clear table',
       warning:
-        'Remove every row and the rule, and start every game afresh? The old games stay in Recent games.',
+        'Remove every row and the rule? Every game on the river starts afresh too, and the old ones go to Recent games.',
       verb: 'Clear',
       confirm() {
         onClear?.();

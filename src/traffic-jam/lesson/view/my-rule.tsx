@@ -33,7 +33,7 @@ export function MyRule({ snapshot, commands, rows }: TableProps): VNode {
 
 function verdictOn(text: string, rows: TableProps['rows']): VNode {
   if (text.trim() === '')
-    return <span class="quiet">n is the number a side. For unequal groups, use a and b.</span>;
+    return <span class="quiet">Use n for equal groups, or a for Left and b for Right.</span>;
   const rule = orInputError(() => readRule(text));
   if (rule instanceof InputError) return <Fault text={text} fault={rule} />;
   const { words, isFitting } = judge(rule, rows);
