@@ -151,9 +151,9 @@ test('the record goes to any position, steps, and replays without counting the w
   await player.hop(1, 3, 2, 4, 3);
   await player.press('Move 2: jump left from 3');
   expect(await player.river()).toBe('<>.<');
-  await player.press('Previous');
+  await player.press('Undo');
   await player.expectMoves(1);
-  await player.press('Next', 'Beginning', 'Play replay', 'Pause replay');
+  await player.press('Redo', 'Beginning', 'Play replay', 'Pause replay');
   await hurryPlayback(page);
   await player.press('Play replay');
   await expect(player.status).toContainText('Hurray');

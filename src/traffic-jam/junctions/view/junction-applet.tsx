@@ -147,7 +147,7 @@ function Standing({ snapshot }: { readonly snapshot: JunctionSnapshot }): VNode 
   return (
     <div class="standing">
       <h2>{isClassic(number) ? `Solve it in ${fewest}` : 'Get everyone across'}</h2>
-      <p class="star-words">{!snapshot.isWatching && starWords(snapshot)}</p>
+      <p>{!snapshot.isWatching && starWords(snapshot)}</p>
       <Counter moves={snapshot.moveCount} />
       <ScoreToBeat snapshot={snapshot} fewest={fewest} />
     </div>

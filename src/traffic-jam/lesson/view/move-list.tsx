@@ -9,14 +9,14 @@ import { Button, classes, type Parent } from '../../../shell/widgets/elements.ts
 import { type Hop, hopsOf, tally } from '../../river/rules.ts';
 import type { LessonSnapshot } from '../commands.ts';
 
-/** The moves so far, as rock numbers and as steps and jumps, with the controls of a replay and any others. */
+/** The moves so far, as rock numbers and as steps and jumps. Its children stand beside the button that replays them. */
 export function MoveList({
   page: { controller },
   snapshot,
   showsSteps,
   children,
 }: ViewProps<LessonSnapshot> & Parent & { showsSteps: boolean }): VNode {
-  const { start, record, moveCount, playback, can } = snapshot;
+  const { start, record, moveCount, playback } = snapshot;
   const hops = hopsOf(start, record.moves);
   const entries = useFocusGroup(hops.length, { restAt: moveCount });
   useLayoutEffect(() => {
@@ -42,17 +42,11 @@ export function MoveList({
       <div class="lesson-row">
         <h2>Record</h2>
         <ButtonRow>
-          <Button isEnabled={can.undo} onPress={() => controller.undo()}>
-            Previous
-          </Button>
           <Button
             isEnabled={hops.length > 0 || playback !== undefined}
             onPress={() => playOrPause(controller)}
           >
             {playback?.isPlaying ? 'Pause replay' : 'Play replay'}
-          </Button>
-          <Button isEnabled={can.redo} onPress={() => controller.redo()}>
-            Next
           </Button>
           {children}
         </ButtonRow>
