@@ -1,4 +1,4 @@
-import { countWaits, expectWholePicture } from './support/canvas.ts';
+import { countWaits, expectRest, expectWholePicture, pixelsUnder } from './support/canvas.ts';
 import { readJunction, wayThrough, winJunction } from './support/junctions.ts';
 import { expect, test } from './support/player.ts';
 
@@ -95,6 +95,17 @@ test('it is played by keyboard alone, and the arrow keys go across water', async
   expect(await focused()).toBe('Row 1, column 5: facing down');
   await type('Up');
   expect(await focused()).toBe('Row 3, column 5: facing up');
+});
+
+test('the rock under the pointer does not stay lit in the next junction', async ({ player, page }) => {
+  await countWaits(page);
+  await player.open('#junction=2');
+  await player.button('Row 2, column 1: facing right').hover();
+  await page.evaluate('location.hash = "junction=12"');
+  await page.getByText('Junction 12').waitFor();
+  await expectRest(page);
+  const corners = await pixelsUnder(player.button(/^Row \d, /), 0.12, 0.12);
+  expect(new Set(corners).size).toBe(1);
 });
 
 test('Fore and Aft is won by its hints in 46 moves', async ({ player, page }) => {

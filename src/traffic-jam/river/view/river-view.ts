@@ -63,6 +63,8 @@ export class RiverView extends Widget {
     this.#state = state;
     if (board.footprint !== before?.footprint) {
       this.#buttons.build(board);
+      // A button that is removed under the pointer never reports that the pointer has left.
+      this.#hovered = undefined;
       this.place(this.box);
     }
     this.#buttons.show(state.name, board, (rock) => describeRock(rock, state));
