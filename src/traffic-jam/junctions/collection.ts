@@ -4,24 +4,27 @@ import { SAVED_JUNCTION_AWARDS } from './saved.ts';
 
 export const JUNCTION_SERIES = new Series(SAVED_JUNCTION_AWARDS, COLLECTION.length);
 
-/** Each set has one idea, which its lesson tells before the first move. */
+/** Each set has one idea, which its tip puts into words for the status line. */
 export const SETS = [
-  { name: 'Give way', lesson: 'Where two lanes cross, one has to wait for the other.' },
+  { name: 'Give way', tip: 'Where two lanes cross, one has to wait for the other.' },
   {
     name: 'A free rock',
-    lesson: 'The lanes share their empty rocks. Leave one where the next lane will need it.',
+    tip: 'The lanes share their empty rocks. Leave one where the next lane will need it.',
   },
   {
     name: 'Take turns',
-    lesson: 'These lanes wait on each other. One has to stop half way, and go on later.',
+    tip: 'These lanes wait on each other. One has to stop half way, and go on later.',
   },
   {
     name: 'Classics',
-    lesson: 'These arrows have two ways. One group goes right or down, and the other left or up.',
+    tip: 'These arrows have two ways. One group goes right or down, and the other left or up.',
   },
 ];
 
-/** Only a classic states its number. Any other can be won in just one number of moves, which a class may work out. */
+/**
+ * Only a classic tells the player its fewest moves. In any other junction all wins are equally long, and a class may
+ * work out how long.
+ */
 export function isClassic(number: number): boolean {
   return setOf(number) === SETS.length - 1;
 }

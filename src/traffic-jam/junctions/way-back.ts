@@ -4,8 +4,8 @@ import { fieldsOf } from '../../reader/link.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { TRAFFIC_JAM_TAB } from '../river/tab.ts';
 
-// The river and the junctions share a tab, which knows only the last of them. So each has its address kept apart,
-// for the buttons River and Junctions. The river's holds its groups, its aids and a pupil's view.
+// The river and the junctions share a tab, which remembers only one address. So the last address of each is saved
+// as well, for the buttons River and Junctions. The river's address holds its groups, its aids and a pupil's view.
 
 const RIVER = 'river';
 const JUNCTIONS = 'junctions';
@@ -16,7 +16,10 @@ export function keepWayToRiver(saves: Saves): void {
   if (address && !fieldsOf(address).has('junction')) saves.write(SAVED_LAST_ADDRESSES, RIVER, address);
 }
 
-/** Returns the address of the junction to go to. A river from a link would otherwise be saved only by a move. */
+/**
+ * Returns the address of the junction to go to. It first saves the river's address under the tab, where
+ * `keepWayToRiver` looks for it. A link's address is not there until a move has been made.
+ */
 export function leaveRiver(controller: Controller, address: string): string {
   return controller.run(({ saves }) => {
     saves.write(SAVED_LAST_ADDRESSES, TRAFFIC_JAM_TAB.id, address);

@@ -15,7 +15,7 @@ export class RuleFault extends InputError {
 export interface Token {
   /** A sign in its plain spelling, a letter, or a kind. */
   readonly kind: '+' | '-' | '*' | '/' | '^' | '(' | ')' | 'n' | 'a' | 'b' | 'x' | 'number' | 'power' | 'end';
-  /** Of a number, or of a small raised one. */
+  /** The value of a number or a power. */
   readonly value: number;
   readonly from: number;
   readonly to: number;

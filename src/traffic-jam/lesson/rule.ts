@@ -7,7 +7,7 @@ type Formula = (groups: Groups) => number;
 
 /** A pupil's own rule for the total. */
 export interface Rule {
-  /** Undefined for unequal groups, if it speaks of n. */
+  /** A rule in n has no value for unequal groups. */
   valueFor(groups: Groups): number | undefined;
 }
 

@@ -11,7 +11,7 @@ export interface TableRow extends Groups {
   readonly typed: readonly TypedResult[];
   /** That of the win, or else the one on which all typed results agree. */
   readonly total?: number;
-  /** For equal groups: by how much the total exceeds that of the equal groups before them. */
+  /** For equal groups: the total, less that of the next smaller equal groups in the table. */
   readonly difference?: number;
 }
 

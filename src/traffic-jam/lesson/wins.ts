@@ -6,8 +6,8 @@ import { changeNotes, groupsKey, type TableId, timeAfter } from './saved.ts';
 import { rowOf } from './table.ts';
 
 /**
- * Notes a win from the line-up, in place of the last one with the same groups, unless only that one was unaided.
- * Doing so twice changes nothing.
+ * Notes a win from the line-up. It replaces the last win with the same groups, but a hinted win never replaces an
+ * unaided one. Noting the same win twice changes nothing.
  */
 export function noteWin(
   { rules, record, played: moves }: Session<TrafficJam, number>,

@@ -91,10 +91,7 @@ export function linkFor(start: TrafficJam, { aids, pupil }: ClassOptions): strin
   });
 }
 
-/**
- * These groups may have an old game. A class expects the line-up, so it starts over, and Bring back offers the old
- * game.
- */
+/** Opens other groups at their line-up, as a class expects. If they had an unfinished game, Bring back offers it. */
 export function changeGroups(controller: Controller, groups: Groups, { aids, pupil }: ClassOptions): void {
   controller.run(() => {
     controller.show(writeRiverAddress({ groups, aids, pupil }));
@@ -102,6 +99,7 @@ export function changeGroups(controller: Controller, groups: Groups, { aids, pup
   });
 }
 
+/** After a Scramble on a teacher's link, this goes back to the link's own position. */
 export function startOver(controller: Controller, { groups, origin }: RiverAddress): void {
   if (origin) controller.deal({ ...lineUpRecord(groups), start: origin });
   else controller.startOver();

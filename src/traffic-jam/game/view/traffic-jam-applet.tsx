@@ -29,11 +29,11 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   protected readonly moveSound = 'hop';
   /** Its code is fetched when the lesson is first on. */
   #lesson?: Lesson;
-  #isFetching = false;
+  #hasAskedForLesson = false;
 
   override start(snapshot: JamSnapshot): void {
-    // The player may have left the scene before the lesson's code came.
-    this.#isFetching = false;
+    // The player may have left the scene before the lesson's code came, so it is asked for again.
+    this.#hasAskedForLesson = false;
     super.start(snapshot);
   }
 
@@ -44,10 +44,10 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
   }
 
   protected override classOf(snapshot: JamSnapshot): string {
-    const lesson = snapshot.details.pupil ? 'with-pupil' : 'with-lesson';
+    const layout = snapshot.details.pupil ? 'with-pupil' : 'with-lesson';
     return classes(
       'traffic-jam',
-      isLessonOn(snapshot) && `in-class ${lesson}`,
+      isLessonOn(snapshot) && `in-class ${layout}`,
       isJammed(snapshot) && 'jammed',
     );
   }
@@ -139,12 +139,12 @@ export class TrafficJamApplet extends Applet<TrafficJam, number, LessonDetails> 
 
   /** Returns nothing until the code has come. */
   #fetchLesson(): Lesson | undefined {
-    if (!this.#lesson && !this.#isFetching)
+    if (!this.#lesson && !this.#hasAskedForLesson)
       this.page.whenLoaded(import('../../lesson/view/lesson-panel.tsx'), (lesson) => {
         this.#lesson = lesson;
         this.repaint();
       });
-    this.#isFetching = true;
+    this.#hasAskedForLesson = true;
     return this.#lesson;
   }
 

@@ -13,8 +13,8 @@ import { JAMMED, nameOfRock } from '../../river/words.ts';
 import { SETS } from '../collection.ts';
 import type { JunctionSnapshot } from '../referee.ts';
 
-/** The first two junctions bring the rule, one half each. */
-const FIRST_LESSONS = [
+/** The first junction teaches the step, and the second the jump. */
+const FIRST_TIPS = [
   'Press an arrow, and it steps ahead. A small sign shows who belongs on a rock.',
   'An arrow can jump over one that faces it.',
 ];
@@ -35,14 +35,14 @@ export function describeJunction(snapshot: JunctionSnapshot): ComponentChildren 
   const verdict = verdictOf(snapshot);
   const hints = details.award === 'hinted' ? ', with hints' : '';
   if (verdict) return winNews(`Hurray, you won! ${plural(moveCount, 'move')}${hints}.`, verdict);
-  const lesson = FIRST_LESSONS[details.number - 1] ?? SETS[setOf(details.number)].lesson;
-  const words = isJammed(snapshot) ? JAMMED : (replyWords(snapshot) ?? lesson);
+  const tip = FIRST_TIPS[details.number - 1] ?? SETS[setOf(details.number)].tip;
+  const words = isJammed(snapshot) ? JAMMED : (replyWords(snapshot) ?? tip);
   if (moveCount === 0 && !snapshot.lastMove) return words;
-  // Eyes have the board. A screen reader is told what has changed, and hears the lesson only at the start.
+  // The change can be seen on the board, so only a screen reader is told of it. It reads the tip only at the start.
   const change = snapshot.lastMove ? lastMoveWords(snapshot) : `${plural(moveCount, 'move')} made.`;
   return (
     <>
-      <ForScreenReader>{change}</ForScreenReader> <span aria-hidden={words === lesson}>{words}</span>
+      <ForScreenReader>{change}</ForScreenReader> <span aria-hidden={words === tip}>{words}</span>
     </>
   );
 }
@@ -71,7 +71,7 @@ export function starWords(snapshot: JunctionSnapshot): string {
   return whyNoStar(snapshot) ?? starTerms(snapshot);
 }
 
-/** It is undefined if a hint costs nothing. */
+/** What Hint warns of. It is undefined if a hint costs nothing. */
 export function costOfHelp(snapshot: JunctionSnapshot): string | undefined {
   const isFree = !snapshot.can.hint || snapshot.record.hinted || whyNoStar(snapshot);
   return isFree ? undefined : 'It puts the star off until tomorrow.';
@@ -95,7 +95,7 @@ function aimOf(snapshot: JunctionSnapshot): string | undefined {
   return award === 'hinted' ? starWords(snapshot) : (whyNoStar(snapshot) ?? starAim(fewest));
 }
 
-/** It is undefined if the junction's star can be won today. */
+/** Why the junction's star cannot be won today. It is undefined if it can. */
 function whyNoStar({ details: { number, awards }, scramble }: JunctionSnapshot): string | undefined {
   if (awards[number - 1] === 'star') return HAS_STAR;
   return scramble.wouldCountAsHinted ? STAR_WAITS : undefined;

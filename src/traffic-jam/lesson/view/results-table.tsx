@@ -31,7 +31,7 @@ export function ResultsTable(props: TableProps): VNode {
   const { snapshot, rows, showsSteps } = props;
   const [fault, setFault] = useState<string>();
   const shownRow = useRef<HTMLTableRowElement>(null);
-  // A total that is typed in comes into view too. As an effect this runs later, and so has the last word.
+  // Each typed total also scrolls into view when it appears. This effect runs after that, so the marked row wins.
   useLayoutEffect(() => bringIntoView(shownRow.current), [groupsKey(snapshot.start)]);
   const rule = attempt(() => readRule(snapshot.details.notes.rule ?? ''));
   const heads = [
@@ -160,7 +160,7 @@ function ruleCell(rule: Rule, row: TableRow): ComponentChildren {
   );
 }
 
-/** Only a teacher removes rows. A pupil's results are all their own wins, so no replay shows them a way. */
+/** Only a teacher removes rows. A pupil has no typed results, so a replay shows only a win of their own. */
 function Actions({ page, snapshot, commands, row, revealRiver }: TableProps & { row: TableRow }): VNode {
   const groups = groupsInWords(row);
   const named = (name: string): { 'aria-label': string; title: string } => ({

@@ -1,8 +1,7 @@
 import './solution-picture.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Occupant } from '../../../model/traffic-jam/traffic-jam.ts';
-import { TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
+import { type Occupant, TrafficJam } from '../../../model/traffic-jam/traffic-jam.ts';
 import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import type { TableProps } from './results-table.tsx';
 
@@ -10,11 +9,12 @@ import type { TableProps } from './results-table.tsx';
 const SHAPES = { '>': 'm1 1h6l2.5 4l-2.5 4h-6z', '<': 'm9 1h-6l-2.5 4l2.5 4h6z' };
 const WORDS = { '>': 'right', '<': 'left', '.': 'empty' };
 
-/** The positions of the game on show, one under another, so that the way of the empty rock can be seen. */
+/** The positions of the game on show, one under another, so that the path of the empty rock can be seen. */
 export function SolutionPicture({ page, snapshot, revealRiver }: TableProps): VNode {
   const { start, record, moveCount } = snapshot;
   const drawings = useMemo(() => {
     const jam = new TrafficJam(start);
+    // There is no rock 0, so the first line is the start.
     return [0, ...record.moves].map((rock) => {
       const emptyBefore = jam.emptyRock;
       jam.move(rock);

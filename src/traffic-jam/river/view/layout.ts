@@ -15,7 +15,10 @@ export interface RockPlace {
   readonly lane: number;
 }
 
-/** Where everything lies, from the river's top left corner. Lengths run along the crossing, from bank to bank, and breadths across it. */
+/**
+ * Where everything lies, from the river's top left corner. Lengths run along the crossing, from bank to bank, and
+ * breadths across it.
+ */
 export interface RiverLayout {
   /** Whether the crossing runs from top to bottom, rather than from left to right. */
   readonly isUpright: boolean;
@@ -39,8 +42,9 @@ const BEND = 0.4;
 /** The least size, in pixels, that is easy to tap. */
 const FINGER = 44;
 
-/** Up to this many rocks always get one lane. Up to the next number do if each rock is still easy to tap. */
+/** Up to this many rocks always get one lane. */
 const ALWAYS_ONE_LANE = 11;
+/** Up to this many get one lane if each is still easy to tap. */
 const ONE_LANE_IF_ROOMY = 21;
 /** One lane is easier to read, so more are used only if they make the rocks this much larger. */
 const WORTH_WINDING = 1.35;

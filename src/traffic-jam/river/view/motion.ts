@@ -38,7 +38,10 @@ export function hopAt(
   };
 }
 
-/** After a win, a cheer spreads outward from the first empty rock. This tells how far it has come at each rock, from 0 to 1. */
+/**
+ * After a win, a cheer spreads outward from the first empty rock. This tells how far it has come at each rock, from
+ * 0 to 1.
+ */
 export function cheer(board: Junction, { rocks }: RiverLayout, progress: number): (rock: number) => number {
   const distanceOf = (rock: number): number => board.stepsBetween(board.cells.indexOf('.') + 1, rock);
   const furthest = Math.max(...rocks.map(({ rock }) => distanceOf(rock)));
