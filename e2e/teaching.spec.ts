@@ -196,6 +196,7 @@ test('a lesson works by keyboard, and help on its last board brings another', as
   await keyboard.press('Enter');
   await keyboard.press('h');
   await followNext(player, (name) => player.key(name));
+  await expect(page.getByRole('region', { name: 'This lesson' })).toContainText('With help');
   await expect(player.button(/, done$/)).toHaveCount(0);
   await keyboard.press('Enter');
   await solveByRecipes(player, (name) => player.key(name));

@@ -107,7 +107,7 @@ test('a wrong move in an example is led back, and a harmless one changes the pla
   await goOn(tab);
   tab.play('L0');
   expect(tab.shown.details.narration).toBe(
-    'That move was no part of this step. Slide row 1 right by 1 to get back on track.',
+    'That move was not part of this step. Slide row 1 right by 1 to get back on track.',
   );
   tab.play('R0 L3');
   expect(tab.shown.details.narration).toContain('In one column, 6 and the dashed ring');

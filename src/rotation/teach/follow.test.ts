@@ -21,7 +21,7 @@ const states = (teaching) => teaching.parts.map((part) => part.state).join(' ');
 function obey(start, goal, played = [], anchor = 0) {
   const shown = [];
   for (let now = follow(start, goal, played, anchor); now; now = follow(start, goal, played, now.anchor)) {
-    if (shown.length > 0) expect(now.reason ?? '').not.toMatch(/no part of|too far/);
+    if (shown.length > 0) expect(now.reason ?? '').not.toMatch(/not part of|too far/);
     if (shown.push(now) > 1000) throw new Error('It goes round in circles.');
     played.push(now.next);
   }
@@ -106,8 +106,11 @@ describe('a wrong move', () => {
     const astray = after('D2 R0 D1');
     expect(astray).toMatchObject({ anchor: 0, isAstray: true, title: 'Bring 7 home', next: 'U1' });
     expect(states(astray)).toBe('done later later');
-    expect(astray.reason).toBe('This step is 2 moves back.');
-    expect(after('D2 R0 D1 U1')).toMatchObject({ next: 'L0', reason: 'This step is 1 move back.' });
+    expect(astray.reason).toBe('The way back to this step takes 2 moves.');
+    expect(after('D2 R0 D1 U1')).toMatchObject({
+      next: 'L0',
+      reason: 'The way back to this step takes 1 move.',
+    });
     expect(after('D2 R0 D1 U1 L0')).toEqual(after('D2'));
   });
 
@@ -138,7 +141,7 @@ describe('a move too far', () => {
 
   test('is not what a move the wrong way is called', () => {
     expect(after('D2', THREE_WRONG)).toMatchObject({
-      reason: 'That move was no part of this step.',
+      reason: 'That move was not part of this step.',
       next: 'U2',
     });
   });

@@ -79,8 +79,8 @@ function wordsFor(
   if (isOffStep) {
     const distance =
       mayBlame && way.length === 1
-        ? 'That move was no part of this step.'
-        : `This step is ${plural(way.length, 'move')} back.`;
+        ? 'That move was not part of this step.'
+        : `The way back to this step takes ${plural(way.length, 'move')}.`;
     return { next, order, isAstray: true, reason: distance, news: `${news}, to get back to the step.` };
   }
   const isAtStart = part === 0 && !isDetour && remaining.length === planned.length;

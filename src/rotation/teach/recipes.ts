@@ -55,7 +55,7 @@ export const RECIPES = {
       'Use the trick for that place’s row.',
     ],
     notes: [
-      'If only the last two dots are wrong, find a finished dot of one of their colours in the last row. Use Cycle three to bring that dot to the wrong place that needs its colour. The helper is the wrong dot of that colour. If the last row has no such finished dot, use Swap two.',
+      'If only the last two dots are wrong, find a finished dot of one of their colours in the last row. Use Cycle three to bring that dot to the wrong place that needs its colour. The helper is the wrong dot of that colour. If the last row has no such finished dot, use Swap two. On a board of odd width that fails, and Teach me shows another way.',
     ],
   },
 } satisfies Record<string, Recipe>;

@@ -43,7 +43,7 @@ export function withHintFirst(hint: Hint<Move> | undefined, teaching: Teaching):
     ...teaching,
     next: hint.move,
     parts: teaching.parts.map((part) => (part.state === 'now' ? { ...part, state: 'later' } : part)),
-    reason: 'The marked arrow is the hint’s shortcut, and no part of this step.',
+    reason: 'The marked arrow is the hint’s shortcut, and is not part of this step.',
     order: 'Teach me goes on after your next move.',
   };
 }

@@ -56,8 +56,8 @@ describe('Teach me', () => {
       for (const tab of [hinted, own]) tab.play(move);
     } while (!hinted.shown.details.teaching.isAstray);
     expect([hinted, own].map(({ shown }) => shown.details.teaching.reason)).toEqual([
-      'This step is 1 move back.',
-      'That move was no part of this step.',
+      'The way back to this step takes 1 move.',
+      'That move was not part of this step.',
     ]);
   });
 

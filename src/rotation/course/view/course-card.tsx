@@ -5,7 +5,7 @@ import { useFocusGroup } from '../../../shell/input/focus-group.ts';
 import { Button, classes } from '../../../shell/widgets/elements.tsx';
 import { SHOWS_FINISHED } from '../../board/settings.ts';
 import { PartStrip } from '../../teach/view/teach-card.tsx';
-import type { CourseDetails, CourseSnapshot } from '../referee.ts';
+import type { CourseSnapshot } from '../referee.ts';
 import { addressOf, numberOf, SYLLABUS } from '../syllabus.ts';
 
 /** The course's chapters, with a tick on those that are done. */
@@ -44,8 +44,8 @@ export function CourseCard({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
       <section class="course-card well lesson-well graduation" aria-label="This lesson">
         <h2>You have finished the course!</h2>
         <p class="narration" aria-live="polite">
-          Your tricks solve every pattern, though in more moves than par. You can keep the squares in your own
-          games.
+          Your tricks solve every pattern, though seldom in as few moves as par. Your own games can show
+          finished dots as squares too.
         </p>
         <Button
           aria-pressed={chosen(settings, SHOWS_FINISHED)}
@@ -59,7 +59,7 @@ export function CourseCard({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
     <section class="course-card well lesson-well" aria-label="This lesson">
       <hgroup>
         <h2>{chapter.title}</h2>
-        <p class="phase">{phaseName(details)}</p>
+        <p class="phase">{phaseName(snapshot)}</p>
       </hgroup>
       <p class="narration" aria-live="polite">
         {narration}
@@ -70,8 +70,10 @@ export function CourseCard({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
   );
 }
 
-function phaseName({ chapter: { guided }, phase, example, teaching }: CourseDetails): string {
-  if (phase === 'alone') return teaching ? 'With help' : 'On your own';
+function phaseName({ details, record }: CourseSnapshot): string {
+  const { chapter, phase, example } = details;
+  const { guided } = chapter;
+  if (phase === 'alone') return record.hinted ? 'With help' : 'On your own';
   if (phase === 'watch') return 'Watch';
   return guided.length > 1 ? `Guided ${guided.indexOf(example) + 1} of ${guided.length}` : 'Guided';
 }

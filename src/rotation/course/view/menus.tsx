@@ -13,7 +13,11 @@ export function showRecipe(page: Page, { recipes }: Chapter): void {
 export const COURSE_MENUS: Menus<CourseSnapshot> = {
   Help: () => (
     <>
-      <p>A lesson is done once you solve its last board without Teach me. Its Recipe is no hint.</p>
+      <p>
+        Each lesson shows you what to do, guides you through it, and then gives you a board to do alone. Solve
+        that board without Teach me, and the lesson is done. You may look at Recipe, or at this page, as often
+        as you like.
+      </p>
       <Recipes />
       <h3>Moving</h3>
       <HowToMove />
