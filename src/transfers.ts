@@ -1,5 +1,5 @@
 import type { TransferPart } from './core/transfer.ts';
-import { LESSONS_PART } from './rotation/course/transfer.ts';
+import { COURSE_PART } from './rotation/course/transfer.ts';
 import { DAYS_PART } from './rotation/daily/transfer.ts';
 import { PATTERNS_PART } from './rotation/patterns/transfer.ts';
 import { ENDLESS_PART, RIDDLES_PART } from './rotation/riddles/transfer.ts';
@@ -11,6 +11,6 @@ export const TRANSFER_PARTS: readonly TransferPart[] = [
   RIDDLES_PART,
   DAYS_PART,
   ENDLESS_PART,
-  LESSONS_PART,
+  COURSE_PART,
   JUNCTIONS_PART,
 ];

@@ -33,8 +33,8 @@ export function nextButtonOf({ details, record }: CourseSnapshot): CourseButton 
   return { label: 'Play Picnic', go: (controller) => openScrambled(controller, 'picnic') };
 }
 
-/** Watch again, which keeps a guided board waiting. During that demonstration it is Back to my board. */
-export function sideButtonOf({ details, record, moveCount, isOver }: CourseSnapshot): CourseButton {
+/** Watch again keeps a guided board waiting. While that board waits, the button says Back to my board instead. */
+export function watchButtonOf({ details, record, moveCount, isOver }: CourseSnapshot): CourseButton {
   const { chapter, phase } = details;
   const { start, moves } = record;
   const waiting =

@@ -8,7 +8,7 @@ import { numberedPattern } from '../../model/rotation/pattern.ts';
 import { dealt, finishedDots } from '../../solver/method/method.support.ts';
 import { nextStep } from '../../solver/method/method.ts';
 import { teach } from '../teach/commands.ts';
-import { nextButtonOf, showMe, sideButtonOf } from './commands.ts';
+import { nextButtonOf, showMe, watchButtonOf } from './commands.ts';
 import { recipeFor } from './pupil.support.ts';
 import { SYLLABUS } from './syllabus.ts';
 
@@ -137,11 +137,11 @@ test.each([
   await goOn(tab);
   tab.play(moves);
   const left = { board: tab.shown.board, isOver, details: { phase: 'guided' } };
-  sideButtonOf(tab.shown).go(tab.controller);
-  expect(sideButtonOf(tab.shown).label).toBe('Back to my board');
+  watchButtonOf(tab.shown).go(tab.controller);
+  expect(watchButtonOf(tab.shown).label).toBe('Back to my board');
   tab = await browser.open('learn=3');
   followMarks(tab);
-  sideButtonOf(tab.shown).go(tab.controller);
+  watchButtonOf(tab.shown).go(tab.controller);
   followMarks(tab);
   nextButtonOf(tab.shown).go(tab.controller);
   expect(tab.shown).toMatchObject(left);

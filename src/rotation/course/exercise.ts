@@ -39,15 +39,16 @@ export function dealTrial(chapter: Chapter, random: Random, seen?: string): Game
   const goal = readBoard(chapter.goal);
   const known = [seen, ...examplesOf(chapter).map(({ start }) => start)];
   for (;;) {
+    // The method itself finishes the first dots of a scramble, and the learner takes over from there.
     const mixed = goal.after(scramble(goal, 'full', random));
     const steps = solveByMethod(mixed, goal);
     const board = mixed.after(steps.filter(({ home }) => home < from).flatMap(({ moves }) => moves));
-    const own = steps.filter(({ home }) => home >= from && home < aim);
-    if (runLength(board.cells, goal.cells) !== from || !hasParts(own, needs)) continue;
+    const toDo = steps.filter(({ home }) => home >= from && home < aim);
+    if (runLength(board.cells, goal.cells) !== from || !hasParts(toDo, needs)) continue;
     // The last step may be an example's, as there is only one board with the last two dots swapped.
-    const passed = own
+    const passed = toDo
       .slice(0, -2)
-      .map((_, index) => board.after(own.slice(0, index + 1).flatMap(({ moves }) => moves)));
+      .map((_, index) => board.after(toDo.slice(0, index + 1).flatMap(({ moves }) => moves)));
     if (![board, ...passed].some((each) => known.includes(writeBoard(each))))
       return recordOf(chapter, writeBoard(board), { phase: 'alone' });
   }

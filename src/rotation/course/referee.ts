@@ -80,7 +80,7 @@ export class CourseReferee implements Referee<Move, CourseDetails> {
     if (lastMove) this.#isOwnMove = isOwnMove(lastMove);
     const { session } = this;
     const { rules, played, record, isOver } = session;
-    const anchor = teachingStateOf(record).taughtFrom ?? (this.#exercise.example && 0);
+    const anchor = teachingStateOf(record).taughtFrom ?? (this.#exercise.example ? 0 : undefined);
     this.#teaching =
       isOver || anchor === undefined
         ? undefined

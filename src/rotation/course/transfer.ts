@@ -3,7 +3,7 @@ import { plural } from '../../model/words.ts';
 import { SAVED_PASSES } from './saved.ts';
 import { SYLLABUS } from './syllabus.ts';
 
-export const LESSONS_PART = digitsPart(
+export const COURSE_PART = digitsPart(
   SAVED_PASSES,
   SYLLABUS.map(({ id }) => id),
   [true],

@@ -8,7 +8,7 @@ export function teach(controller: Controller, isOn: boolean): void {
     if (!isOn) return setTeachingState(session, { taughtFrom: undefined });
     if (session.isAtGoal && session.mode.hasHints && session.record.deal === 'free') controller.scramble();
     const game = currentGame();
-    // From 0, it looks through all the moves so far for the step that the player is in.
+    // The player may be in the middle of a step already. With 0, the moves so far are searched for its beginning.
     if (game.takeHelp()) setTeachingState(game.session, { taughtFrom: 0 });
   });
 }

@@ -10,7 +10,7 @@ import { type CurrentStep, currentStep } from './current-step.ts';
 import type { Teaching } from './teaching.ts';
 
 /**
- * What to tell a player next, or nothing if the board is solved. To begin, `anchor` is 0.
+ * What to tell a player next, or nothing if the board is solved. `anchor` is that of the last answer, or 0 at first.
  * `isOwnMove` is false if the player did not choose the last move, as when it was a hint's.
  */
 export function follow(
@@ -20,14 +20,14 @@ export function follow(
   anchor: number,
   isOwnMove = true,
 ): Teaching | undefined {
-  const inHand = currentStep(start, goal, played, anchor);
-  if (!inHand) return undefined;
-  const { began, step, part, wayBack } = inHand;
+  const current = currentStep(start, goal, played, anchor);
+  if (!current) return undefined;
+  const { began, step, part, wayBack } = current;
   const { board, count, finished } = began;
   const subject = nameAt({ board, goal, dots: dotsOf(goal) }, step.dot, 'the ringed');
-  const isAstray = wayBack.length > 0 || inHand.isDetour === true;
+  const isAstray = wayBack.length > 0 || current.isDetour === true;
   const mayBlame = isAstray && isOwnMove && !wasMarked(start, goal, played, anchor);
-  const present = wayBack.length > 0 ? 'later' : 'now';
+  const stateOfPart = wayBack.length > 0 ? 'later' : 'now';
   return {
     anchor: count,
     finished,
@@ -35,11 +35,11 @@ export function follow(
     title: step.title,
     heading: `Row ${rowAndColumn(board, finished)[0] + 1} of ${board.rows} · ${TRICK_NAMES[step.trick]}`,
     parts: step.parts.map(({ label }, index) => {
-      if (index === part) return { label, state: present };
+      if (index === part) return { label, state: stateOfPart };
       return { label, state: index < part ? 'done' : 'later' };
     }),
-    ...wordsFor(inHand, played, { dot: subject, place: 'the dashed ring' }, mayBlame),
-    ...marksFor(inHand),
+    ...wordsFor(current, played, { dot: subject, place: 'the dashed ring' }, mayBlame),
+    ...marksFor(current),
   };
 }
 
@@ -65,7 +65,7 @@ function wordsFor(
   const way = isOffStep ? wayBack : remaining;
   const [next] = way;
   const moves = way.filter((_, index) => way.slice(0, index + 1).every((move) => move === next));
-  const { aim, reason, moves: planned } = step.parts[part];
+  const { aim, reason: reasonFor, moves: planned } = step.parts[part];
   const order = `${orderOf({ moves, aim: isOffStep ? (_, by) => `${by} to get back on track` : aim }, names)}.`;
   const news = `Next: ${describeMove(next)}`;
   if (mayBlame && undoesOvershoot(way, played))
@@ -77,14 +77,14 @@ function wordsFor(
       news: `${news}, as that was too far.`,
     };
   if (isOffStep) {
-    const distance =
+    const reason =
       mayBlame && way.length === 1
         ? 'That move was not part of this step.'
         : `The way back to this step takes ${plural(way.length, 'move')}.`;
-    return { next, order, isAstray: true, reason: distance, news: `${news}, to get back to the step.` };
+    return { next, order, isAstray: true, reason, news: `${news}, to get back to the step.` };
   }
   const isAtStart = part === 0 && !isDetour && remaining.length === planned.length;
-  const why = (isAtStart && step.why) || reason?.(names);
+  const why = (isAtStart && step.why) || reasonFor?.(names);
   return { next, order, isAstray: false, reason: why, news: `${news}, for ${names.dot}.` };
 }
 
@@ -98,12 +98,12 @@ function undoesOvershoot(way: readonly Move[], played: readonly Move[]): boolean
  * Finds the cells to mark by working back from the end of the part, so that the rings are on the dots that will get
  * there.
  */
-function marksFor(inHand: CurrentStep): Pick<Teaching, 'dot' | 'home' | 'settled'> {
-  const { began, step, part, remaining, wayBack } = inHand;
+function marksFor(current: CurrentStep): Pick<Teaching, 'dot' | 'home' | 'settled'> {
+  const { began, step, part, remaining, wayBack } = current;
   const toNow = [...movesOf(step.parts.slice(0, part + 1)), ...reversed([...wayBack, ...remaining])];
   return {
     dot: cellAfter(began.board, step.dot, toNow),
-    home: placeNow(inHand),
+    home: placeNow(current),
     settled: cellsBetween(0, began.finished).map((cell) => cellAfter(began.board, cell, toNow)),
   };
 }

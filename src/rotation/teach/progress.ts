@@ -16,7 +16,7 @@ export interface Progress {
 /** Finds which step a board is part of, and how far through it. It compares colours, as a player does. */
 export class StepMatcher {
   readonly #steps: readonly MethodStep[];
-  /** The board after each part. Most players take the first step, so the others' are seldom needed. */
+  /** The board after each part. Most players take the first step, so these are worked out only when needed. */
   readonly #ends = new Map<MethodStep, Pattern[]>();
 
   constructor(
@@ -26,7 +26,10 @@ export class StepMatcher {
     this.#steps = possibleSteps(start, goal);
   }
 
-  /** For a player who has made just the first moves of the method's own step. They are not led to skip a part. */
+  /**
+   * Returns nothing unless the moves are the first ones of the method's own step. It goes by the moves, because a
+   * board can also look like a later part of the step, and the player would then be led to skip a part.
+   */
   progressAfter(made: readonly Move[]): Progress | undefined {
     const [step] = this.#steps;
     if (!made.every((move, index) => move === step.moves[index])) return undefined;

@@ -37,8 +37,8 @@ export async function loadMethod(): Promise<void> {
 export class Tutor {
   view: TutorView = { suggestsTeaching: false };
   #followed?: { readonly board: Pattern; readonly anchor: number };
-  /** The explanation stays until more dots than this are finished, so that it is there for the first squares too. */
-  #keyUntil?: number;
+  /** The rings are explained until more dots than this are finished, so that the first squares are explained too. */
+  #explainsUntil?: number;
   #lastGain?: { readonly finished: number; readonly moves: number; readonly ms: number };
   #cancelWait?: () => void;
   #methodMoves?: number;
@@ -55,15 +55,15 @@ export class Tutor {
     const { taughtFrom } = teachingStateOf(this.session.record);
     this.#cancelWait?.();
     if (taughtFrom === undefined) {
-      this.view = { suggestsTeaching: this.#suggests(), methodMoves: this.#measure() };
+      this.view = { suggestsTeaching: this.#isStuck(), methodMoves: this.#countMethodMoves() };
       return;
     }
     const teaching = this.#teach(taughtFrom, isOwnMove(lastMove));
-    this.#keyUntil ??= teaching && Math.max(teaching.finished, 1);
+    this.#explainsUntil ??= teaching && Math.max(teaching.finished, 1);
     this.view = {
       suggestsTeaching: false,
       teaching,
-      showsKey: teaching && teaching.finished <= (this.#keyUntil ?? 0),
+      showsKey: teaching && teaching.finished <= (this.#explainsUntil ?? 0),
     };
   }
 
@@ -91,7 +91,7 @@ export class Tutor {
   }
 
   /** How many moves the method takes. Its code is fetched at the first move, so that it is here by the win. */
-  #measure(): number | undefined {
+  #countMethodMoves(): number | undefined {
     const { record, rules } = this.session;
     if (!method && record.moves.length > 0 && !this.#hasAskedForMethod) {
       this.#hasAskedForMethod = true;
@@ -101,7 +101,8 @@ export class Tutor {
     return this.#methodMoves;
   }
 
-  #suggests(): boolean {
+  /** Once the player is found stuck, that is saved with the game, and holds until another dot is finished. */
+  #isStuck(): boolean {
     const { session } = this;
     const { record, board, rules, played, isTiming } = session;
     const { count: finished } = recentlyFinished(board, rules.goal, played, OFFER_MOVES);

@@ -10,8 +10,7 @@ import { Confetti } from '../../../shell/widgets/confetti.tsx';
 import { Button, Embedded } from '../../../shell/widgets/elements.tsx';
 import { Toolbar } from '../../../shell/widgets/toolbar.tsx';
 import { afterMove, BoardApplet, memoized } from '../../board/view/board-applet.tsx';
-import type { BoardState } from '../../board/view/board-state.ts';
-import { taughtBoard } from '../../board/view/board-state.ts';
+import { type BoardState, taughtBoard } from '../../board/view/board-state.ts';
 import { BoardView } from '../../board/view/board-view.tsx';
 import { GoalView } from '../../board/view/goal-view.tsx';
 import { GoalPanel } from '../../board/view/panels.tsx';
@@ -19,7 +18,7 @@ import { teach } from '../../teach/commands.ts';
 import { isTeachingOn } from '../../teach/saved.ts';
 import type { Teaching } from '../../teach/teaching.ts';
 import type { Demonstration } from '../chapter.ts';
-import { nextButtonOf, showMe, sideButtonOf } from '../commands.ts';
+import { nextButtonOf, showMe, watchButtonOf } from '../commands.ts';
 import { pageOf } from '../narration.ts';
 import type { CourseDetails, CourseSnapshot } from '../referee.ts';
 import { ownStateOf } from '../saved.ts';
@@ -34,7 +33,7 @@ const ANY_DOT = { colour: 0xa8a8a8, showsName: false };
 export class CourseApplet extends BoardApplet<CourseDetails> {
   readonly #goal = new GoalView(this.stage, this.page);
   protected readonly board = new BoardView(this.stage, this.controller);
-  /** The goal shows only the dots that the exercise is to finish. */
+  /** A numbered goal shows only the dots that the exercise is to finish. A picture is always shown whole. */
   readonly #dotsOfAim = memoized(
     (all: Dots, aim: number) =>
       new Map([...all].map(([label, dot]) => [label, Number(label) > aim ? { ...dot, ...ANY_DOT } : dot])),
@@ -44,7 +43,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
   override pressKey(event: KeyboardEvent): boolean {
     const shortcut = shortcutOf(event);
     if (shortcut !== 'hint' && shortcut !== 'scramble') return super.pressKey(event);
-    if (!this.shown || !isAlone(this.shown)) return true;
+    if (!this.shown || this.shown.isOver || this.shown.details.phase !== 'alone') return true;
     if (shortcut === 'hint') teach(this.controller, !isTeachingOn(this.shown.record));
     else this.controller.scramble();
     return true;
@@ -67,28 +66,28 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
         <Embedded part={this.board.element} />
         {details.endsCourse && snapshot.isFreshWin && <Confetti />}
         <Toolbar>
-          {details.phase === 'watch' ? this.#onwardButton(snapshot, 'wide') : this.historyButtons(snapshot)}
-          {details.phase === 'alone' ? this.#aloneButtons(snapshot) : this.#asideButton(snapshot)}
+          {details.phase === 'watch' ? this.#nextButton(snapshot, 'wide') : this.historyButtons(snapshot)}
+          {details.phase === 'alone' ? this.#aloneButtons(snapshot) : this.#watchButton(snapshot)}
         </Toolbar>
       </>
     );
   }
 
-  /** The way through the lesson is beside the status line, so that Undo keeps its place. */
+  /** The buttons that lead through the chapter stand beside the status line, so that Undo keeps its place. */
   protected override offers(snapshot: CourseSnapshot): ComponentChildren {
     const { controller } = this;
     const { isOver, details } = snapshot;
-    if (isOver && details.phase !== 'watch') return this.#onwardButton(snapshot);
-    const isLastPhase = details.phase === 'alone';
+    if (isOver && details.phase !== 'watch') return this.#nextButton(snapshot);
+    const isAlone = details.phase === 'alone';
     // Starting again would lose the moves on this board, so it is offered only before the first.
-    if (isLastPhase && snapshot.record.moves.length > 0) return null;
+    if (isAlone && snapshot.record.moves.length > 0) return null;
     return (
       <Button
         key={details.phase}
         data-once
-        onPress={() => (isLastPhase ? controller.startOver() : controller.scramble())}
+        onPress={() => (isAlone ? controller.startOver() : controller.scramble())}
       >
-        {isLastPhase ? 'Start the lesson again' : 'Skip to doing it alone'}
+        {isAlone ? 'Start the lesson again' : 'Skip to doing it alone'}
       </Button>
     );
   }
@@ -110,7 +109,7 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     this.#goal.show(snapshot.goal, this.#dotsOfAim(this.dotsFor(snapshot), snapshot.details.aim));
   }
 
-  /** The card has the lesson's words, so this only says where things stand. */
+  /** The card has the chapter's words, so this only says where things stand. */
   protected describe(snapshot: CourseSnapshot): ComponentChildren {
     const { details, isOver, board, record } = snapshot;
     const { phase, example, teaching, aim, finished, chapter, endsCourse } = details;
@@ -125,17 +124,17 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     return `Goal achieved: ${endsCourse ? 'the whole course' : `lesson ${numberOf(chapter)}`} is done.`;
   }
 
-  #onwardButton(snapshot: CourseSnapshot, className?: string): VNode {
+  #nextButton(snapshot: CourseSnapshot, className?: string): VNode {
     const { isOver } = snapshot;
-    const onward = isOver ? nextButtonOf(snapshot) : { label: 'Show me', go: showMe };
+    const next = isOver ? nextButtonOf(snapshot) : { label: 'Show me', go: showMe };
     return (
       <Button
         isPrimary
         class={className}
         data-once={isOver || undefined}
-        onPress={() => onward.go(this.controller)}
+        onPress={() => next.go(this.controller)}
       >
-        {onward.label}
+        {next.label}
       </Button>
     );
   }
@@ -155,21 +154,17 @@ export class CourseApplet extends BoardApplet<CourseDetails> {
     );
   }
 
-  #asideButton(snapshot: CourseSnapshot): VNode {
+  #watchButton(snapshot: CourseSnapshot): VNode {
     const { controller } = this;
     const { details, record, moveCount } = snapshot;
-    const aside = sideButtonOf(snapshot);
+    const button = watchButtonOf(snapshot);
     const isAtFirstWords = details.phase === 'watch' && moveCount === 0 && !ownStateOf(record).waiting;
     return (
-      <Button class="wide" data-once isEnabled={!isAtFirstWords} onPress={() => aside.go(controller)}>
-        {aside.label}
+      <Button class="wide" data-once isEnabled={!isAtFirstWords} onPress={() => button.go(controller)}>
+        {button.label}
       </Button>
     );
   }
-}
-
-function isAlone({ isOver, details }: CourseSnapshot): boolean {
-  return !isOver && details.phase === 'alone';
 }
 
 function demonstrationWords(example: Demonstration, board: Pattern, teaching?: Teaching): string {

@@ -41,7 +41,7 @@ export function CourseCard({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
     page.whenLoaded(import('./menus.tsx'), ({ showRecipe }) => showRecipe(page, chapter));
   if (endsCourse)
     return (
-      <section class="course-card well lesson-well graduation" aria-label="This lesson">
+      <section class="course-card well step-well graduation" aria-label="This lesson">
         <h2>You have finished the course!</h2>
         <p class="narration" aria-live="polite">
           Your tricks solve every pattern, though seldom in as few moves as par. Your own games can show
@@ -56,7 +56,7 @@ export function CourseCard({ page, snapshot }: ViewProps<CourseSnapshot>): VNode
       </section>
     );
   return (
-    <section class="course-card well lesson-well" aria-label="This lesson">
+    <section class="course-card well step-well" aria-label="This lesson">
       <hgroup>
         <h2>{chapter.title}</h2>
         <p class="phase">{phaseName(snapshot)}</p>

@@ -16,7 +16,7 @@ export function TeachCard({
 }): VNode {
   const { heading, title, parts, reason, order, settled } = teaching;
   return (
-    <section class="teach-card well lesson-well" aria-label="This step">
+    <section class="teach-card well step-well" aria-label="This step">
       <hgroup>
         <h3>{title}</h3>
         <p class="phase">{heading}</p>
