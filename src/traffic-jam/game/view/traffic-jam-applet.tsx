@@ -171,9 +171,7 @@ function WinCard({ page, snapshot }: ViewProps<JamSnapshot>): VNode {
     leaveRiver(page.controller, snapshot.address);
     page.go('junction');
   };
-  const aim = snapshot.record.result?.hinted
-    ? 'Next, try it without hints.'
-    : 'Next, try a junction, where lanes cross.';
+  const aim = snapshot.record.result?.hinted ? 'Next, try it without hints.' : 'In a junction, lanes cross.';
   return (
     <ResultCard snapshot={snapshot} verdict={{ headline: 'All across!', aim }}>
       <Button isPrimary onPress={goOn}>
