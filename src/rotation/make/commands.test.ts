@@ -28,8 +28,8 @@ async function making(picture = SEA) {
 describe('painting', () => {
   test('a mirror paints both sides, and Recolour all dots of a colour', () => {
     const brush = { colour: 'R', isMirrored: true };
-    expect(painted({ picture: SEA }, 3, brush).picture).toBe('BOB/RBR/GBB');
-    expect(painted({ picture: SEA }, 3, { ...brush, isMirrored: false }).picture).toBe('BOB/RBB/GBB');
+    expect(painted({ picture: SEA }, [3], brush).picture).toBe('BOB/RBR/GBB');
+    expect(painted({ picture: SEA }, [3], { ...brush, isMirrored: false }).picture).toBe('BOB/RBB/GBB');
     expect(recoloured({ picture: SEA }, 0, 'Y').picture).toBe('YOY/YYY/GYY');
   });
 
@@ -48,7 +48,7 @@ describe('painting', () => {
     const history = new History(tab.controller, paintingOf);
     for (const stroke of [[0, 1, 2], [0], [8]]) {
       history.beginStep();
-      for (const cell of stroke) history.change((painting) => painted(painting, cell, { colour: 'R' }));
+      for (const cell of stroke) history.change((painting) => painted(painting, [cell], { colour: 'R' }));
     }
     history.undo();
     expect(writeBoard(tab.shown.goal)).toBe('RRR/BBB/GBB');
@@ -71,7 +71,7 @@ describe('painting', () => {
   test('Undo brings back the moves that a smaller size has dropped, and keeps those that were made since', async () => {
     const tab = await making();
     const history = new History(tab.controller, paintingOf);
-    history.change((painting) => painted(painting, 0, { colour: 'R' }));
+    history.change((painting) => painted(painting, [0], { colour: 'R' }));
     tab.play('L0 U2');
     history.beginStep();
     history.change((painting) => resized(painting, { rows: 2, columns: 2 }));

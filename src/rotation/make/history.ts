@@ -13,7 +13,8 @@ interface Step<Part> {
 /** Undo for one part of the open creation, such as its picture. */
 export class History<Part extends Partial<Creation>> {
   readonly #steps: Step<Part>[] = [];
-  #goesOn = false;
+  /** Whether the next change joins the last step. */
+  #isStepOpen = false;
 
   constructor(
     private readonly controller: Controller,
@@ -28,25 +29,25 @@ export class History<Part extends Partial<Creation>> {
 
   /** Until this is called again, all changes are undone together. */
   beginStep(): void {
-    this.#goesOn = false;
+    this.#isStepOpen = false;
   }
 
   change(make: (part: Part) => Part): void {
     const before = this.#part;
     const after = make(before);
     if (isSame(before, after)) return;
-    const begun = this.#goesOn && this.canUndo ? this.#steps.pop() : undefined;
-    this.#goesOn = true;
+    const openStep = this.#isStepOpen && this.canUndo ? this.#steps.pop() : undefined;
+    this.#isStepOpen = true;
     // The step is noted inside the command, so that its snapshot shows Undo as possible.
     this.controller.run(() => {
       edit(this.controller, after);
-      this.#steps.push({ id: this.#id, before: begun?.before ?? before, after });
+      this.#steps.push({ id: this.#id, before: openStep?.before ?? before, after });
     });
   }
 
   undo(): void {
     const last = this.canUndo && this.#steps.pop();
-    this.#goesOn = false;
+    this.#isStepOpen = false;
     if (last) edit(this.controller, last.before);
   }
 

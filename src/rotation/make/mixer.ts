@@ -10,7 +10,7 @@ import { proveRiddle } from '../riddles/making/proof.ts';
 
 // The slow work of Make, which the worker does.
 
-/** So many scrambles are judged by quick tests, and only the best few of them are proven. */
+/** This many scrambles are judged by quick tests, and only the best few of them are proven. */
 const SCRAMBLES_JUDGED = 300;
 const SCRAMBLES_PROVEN = 10;
 
@@ -25,9 +25,9 @@ export interface MixOrder {
   readonly seed: number;
 }
 
-/** The riddle's number, or undefined if a friend's game could not prove it. */
+/** The length of the shortest solution, or undefined if a friend's game could not prove it. */
 export function proveLength({ start, goal }: ProofOrder): number | undefined {
-  return shortestWay(readPuzzle(start, goal))?.length;
+  return shortestSolution(readPuzzle(start, goal))?.length;
 }
 
 /** Moves that make a riddle of that length. Where none is found or can be proven, they make a shorter one. */
@@ -38,10 +38,10 @@ export function mixPicture({ picture, length, seed }: MixOrder): Move[] {
   const tooShort: Move[][] = [];
   for (let index = 0; index < SCRAMBLES_PROVEN; index++) {
     // A picture that is small or bare may have no good scramble, and is then mixed from nothing.
-    const way = shortestWay({ start: goal.after(scrambles[index] ?? []), goal });
-    if (!way) return mixPicture({ picture, length: length - 1, seed });
-    if (way.length === length) return reversed(way);
-    tooShort.push(reversed(way));
+    const solution = shortestSolution({ start: goal.after(scrambles[index] ?? []), goal });
+    if (!solution) return mixPicture({ picture, length: length - 1, seed });
+    if (solution.length === length) return reversed(solution);
+    tooShort.push(reversed(solution));
   }
   let longest: Move[] = [];
   for (const short of tooShort) {
@@ -53,10 +53,10 @@ export function mixPicture({ picture, length, seed }: MixOrder): Move[] {
   return longest;
 }
 
-function shortestWay(boards: PuzzleBoards): Move[] | undefined {
+function shortestSolution(boards: PuzzleBoards): Move[] | undefined {
   const tree = atOnce(proveRiddle(boards));
-  const [way] = tree ? solutionsIn(tree) : [];
-  return way;
+  const [solution] = tree ? solutionsIn(tree) : [];
+  return solution;
 }
 
 /** Adds moves that each make the riddle longer, for as long as there is one. Undefined if a proof gives up. */
@@ -65,9 +65,9 @@ function lengthened(mix: Move[], length: number, goal: Pattern, random: Random):
   const board = goal.after(mix);
   const moves = allMoves(goal).filter((move) => !board.after([move]).equals(board));
   for (const move of pickSeveral(moves, moves.length, random)) {
-    const way = shortestWay({ start: board.after([move]), goal });
-    if (!way) return undefined;
-    if (way.length > mix.length) return lengthened([...mix, move], length, goal, random);
+    const solution = shortestSolution({ start: board.after([move]), goal });
+    if (!solution) return undefined;
+    if (solution.length > mix.length) return lengthened([...mix, move], length, goal, random);
   }
   return mix;
 }

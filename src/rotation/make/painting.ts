@@ -22,11 +22,17 @@ interface Brush {
   readonly isMirrored: boolean;
 }
 
-export function painted({ picture, sheet }: Painting, cell: number, { colour, isMirrored }: Brush): Painting {
+export function painted(
+  { picture, sheet }: Painting,
+  cells: readonly number[],
+  { colour, isMirrored }: Brush,
+): Painting {
   const board = readBoard(picture);
-  const [row, column] = rowAndColumn(board, cell);
-  board.set(row, column, colour);
-  if (isMirrored) board.set(row, board.columns - 1 - column, colour);
+  for (const cell of cells) {
+    const [row, column] = rowAndColumn(board, cell);
+    board.set(row, column, colour);
+    if (isMirrored) board.set(row, board.columns - 1 - column, colour);
+  }
   return { picture: writeBoard(board), sheet };
 }
 

@@ -4,14 +4,14 @@ import type { Pattern } from '../../model/rotation/pattern.ts';
 import { addressOfBoards } from '../board/addresses.ts';
 import type { ProofOrder } from './mixer.ts';
 
-/** The number of moves in a riddle's shortest way, or why it is not known. */
+/** The number of moves in a riddle's shortest solution, or why it is not known. */
 export type Shortest = number | 'too long' | 'failed';
 
-/** Has the worker prove the numbers of the boards that a player passes through, and remembers them. */
+/** Asks the worker for the shortest solution of each board that a player passes through, and remembers its length. */
 class Proofs {
   readonly #known = new Map<string, Shortest>();
   #wanted: readonly PuzzleBoards[] = [];
-  #onNews = (): void => undefined;
+  #onProven = (): void => undefined;
   #isWorking = false;
 
   constructor(private readonly maker: Maker) {}
@@ -33,10 +33,13 @@ class Proofs {
     return shortest;
   }
 
-  /** Proves these boards one by one, in place of any that are still waiting. So quick moves build up no queue. */
-  want(starts: readonly Pattern[], goal: Pattern, onNews: () => void): void {
+  /**
+   * Proves the first of these boards that is not known yet. Then it calls `onProven`, whose caller asks again for the
+   * boards that it needs by then. So quick moves build up no queue.
+   */
+  want(starts: readonly Pattern[], goal: Pattern, onProven: () => void): void {
     this.#wanted = starts.map((start) => ({ start, goal }));
-    this.#onNews = onNews;
+    this.#onProven = onProven;
     void this.#proveNext();
   }
 
@@ -46,14 +49,14 @@ class Proofs {
     this.#isWorking = true;
     await this.prove(next);
     this.#isWorking = false;
-    this.#onNews();
+    this.#onProven();
   }
 }
 
-const all = new WeakMap<Maker, Proofs>();
+const proofsByMaker = new WeakMap<Maker, Proofs>();
 
 export function proofsOf(maker: Maker): Proofs {
-  const proofs = all.get(maker) ?? new Proofs(maker);
-  all.set(maker, proofs);
+  const proofs = proofsByMaker.get(maker) ?? new Proofs(maker);
+  proofsByMaker.set(maker, proofs);
   return proofs;
 }

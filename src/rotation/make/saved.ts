@@ -33,6 +33,7 @@ export const SAVED_CREATIONS: SaveKind<Creation> = {
   schema: CREATION,
   isValid: (_, id) => v.is(ID, id),
   merge: (here, other) => (other.editedAt > here.editedAt ? other : here),
+  // Two devices may have changed it in different ways. The older version is then kept as a creation of its own.
   rescue(here, other, id) {
     const older = other.editedAt > here.editedAt ? here : other;
     const newer = older === here ? other : here;
@@ -43,7 +44,7 @@ export const SAVED_CREATIONS: SaveKind<Creation> = {
   },
 };
 
-/** Whether `later` is the same picture, and has only gone further with the mix and the words. */
+/** Whether `later` has the same picture, and has only added to the mix, the title and the message. */
 function hasAllOf(later: Creation, { picture, mix, title, message }: Creation): boolean {
   const hasWords = later.title.startsWith(title) && later.message.startsWith(message);
   return later.picture === picture && startsWith(later.mix, mix) && hasWords;

@@ -18,12 +18,13 @@ export function checkColours(picture: Pattern): void {
   if (!isMixable(picture)) throw new InputError(ONE_COLOUR);
 }
 
-/** Why a board with this number cannot be sent, if it cannot. */
+/** Why a mix cannot be sent. It is undefined if it can. */
 export function faultOfMix(shortest: Shortest): string | undefined {
   if (shortest === 0) return 'It is not mixed yet. Slide some lines, or press Mix for me.';
-  if (shortest === 'too long')
-    return 'This is too long for the game to prove. Undo until the number is back.';
-  return shortest === 'failed' ? 'The number cannot be worked out. Try again, or reload.' : undefined;
+  if (shortest === 'too long') return 'This mix is too long for the game to prove. Undo a move or two.';
+  return shortest === 'failed'
+    ? 'The shortest way could not be worked out. Try again, or reload.'
+    : undefined;
 }
 
 export function faultOfWords({ title, message }: Creation): string | undefined {

@@ -38,7 +38,7 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
   readonly #mixes = new History(this.controller, ({ mix }) => ({ mix }));
   readonly #paintBoard = new PaintBoard(this.stage, {
     beginStroke: (cell) => this.#beginStroke(cell),
-    continueStroke: (cell) => this.#continueStroke(cell),
+    continueStroke: (cells) => this.#continueStroke(cells),
   });
   #step: Step = 'Paint';
   #isMixing = false;
@@ -115,7 +115,7 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
             isEnabled={!this.#isMixing}
             isPrimary={isMixed}
             aria-haspopup="dialog"
-            onPress={() => this.#tell(() => send(page, creation))}
+            onPress={() => this.#tryTo(() => send(page, creation))}
           >
             Share
           </Button>
@@ -166,13 +166,13 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
     const { colour, recolours } = this.#tool;
     this.#strokes.beginStep();
     if (recolours) this.#strokes.change((painting) => recoloured(painting, cell, colour));
-    else this.#continueStroke(cell);
+    else this.#continueStroke([cell]);
   }
 
-  #continueStroke(cell: number): void {
+  #continueStroke(cells: readonly number[]): void {
     const { colour, recolours } = this.#tool;
     const isMirrored = chosen(this.shown?.settings ?? {}, MIRRORS);
-    if (!recolours) this.#strokes.change((painting) => painted(painting, cell, { colour, isMirrored }));
+    if (!recolours) this.#strokes.change((painting) => painted(painting, cells, { colour, isMirrored }));
   }
 
   #resize(shape: Shape): void {
@@ -192,7 +192,7 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
     const wanted = Number(chosen(this.shown?.settings ?? {}, MIX_LENGTH));
     this.#isMixing = true;
     this.#turnTo('Mix');
-    this.#tell(async () => {
+    this.#tryTo(async () => {
       const mix = await findMix(this.controller, wanted).finally(() => {
         this.#isMixing = false;
         this.repaint();
@@ -207,8 +207,8 @@ export class MakeApplet extends BoardApplet<MakeDetails> {
     });
   }
 
-  /** What stands in the way is said in the status line, as an alert would move the board. */
-  #tell(action: () => Promise<void>): void {
+  /** If the action fails, the status line says why. An alert would move the board. */
+  #tryTo(action: () => Promise<void>): void {
     const say = (news: string): void => this.say(news);
     void reporting({ say, alert: say }, action);
   }

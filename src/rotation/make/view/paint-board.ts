@@ -9,19 +9,11 @@ import type { BoardState } from '../../board/view/board-state.ts';
 import { DotTable, isSameShape } from '../../board/view/dot-table.ts';
 import { EDGES } from '../../board/view/edges.ts';
 import { PuzzleDots } from '../../board/view/puzzle-dots.ts';
-
-/** A quick drag is followed in steps of this share of a cell, so that it skips none. */
-const STEP = 0.25;
+import { cellAt, cellsEntered, type Point } from '../stroke.ts';
 
 interface Painter {
   beginStroke(cell: number): void;
-  continueStroke(cell: number): void;
-}
-
-/** A place on the board, in cells from its top left corner. */
-interface Spot {
-  readonly x: number;
-  readonly y: number;
+  continueStroke(cells: readonly number[]): void;
 }
 
 /** The board while it is being painted. It has the puzzle's dots and well, and no arrows. */
@@ -32,7 +24,7 @@ export class PaintBoard {
   readonly #grid: PuzzleDots;
   readonly #cells = new FocusGroup(this.#table.element, (event) => this.#press(event));
   /** Where each pointer that is painting was last seen. */
-  readonly #pointers = new Map<number, Spot>();
+  readonly #pointers = new Map<number, Point>();
   #picture?: Pattern;
 
   constructor(
@@ -46,9 +38,9 @@ export class PaintBoard {
     table.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;
       table.setPointerCapture(event.pointerId);
-      const spot = this.#spotOf(event);
-      this.#pointers.set(event.pointerId, spot);
-      const cell = this.#cellAt(spot);
+      const point = this.#pointOf(event);
+      this.#pointers.set(event.pointerId, point);
+      const cell = this.#picture && cellAt(this.#picture, point);
       if (cell !== undefined) painter.beginStroke(cell);
     });
     table.addEventListener('pointermove', (event) => this.#paintTo(event));
@@ -86,30 +78,20 @@ export class PaintBoard {
     const isDrawing = arrowOf(event) && holdsShiftOrSpace(event);
     if (isDrawing) this.painter.beginStroke(this.#cells.index);
     const hasMoved = this.#cells.press(event);
-    if (isDrawing) this.painter.continueStroke(this.#cells.index);
+    if (isDrawing) this.painter.continueStroke([this.#cells.index]);
     return hasMoved;
   }
 
   #paintTo(event: PointerEvent): void {
     const from = this.#pointers.get(event.pointerId);
-    if (!from) return;
-    const to = this.#spotOf(event);
+    if (!from || !this.#picture) return;
+    const to = this.#pointOf(event);
     this.#pointers.set(event.pointerId, to);
-    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STEP);
-    for (let step = 1; step <= steps; step++) {
-      const share = step / steps;
-      const cell = this.#cellAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-      if (cell !== undefined) this.painter.continueStroke(cell);
-    }
+    const cells = cellsEntered(this.#picture, from, to);
+    if (cells.length > 0) this.painter.continueStroke(cells);
   }
 
-  #cellAt({ x, y }: Spot): number | undefined {
-    const { rows = 0, columns = 0 } = this.#picture ?? {};
-    const isInside = x >= 0 && x < columns && y >= 0 && y < rows;
-    return isInside ? Math.floor(y) * columns + Math.floor(x) : undefined;
-  }
-
-  #spotOf({ clientX, clientY }: PointerEvent): Spot {
+  #pointOf({ clientX, clientY }: PointerEvent): Point {
     const { x, y, width } = this.#table.element.getBoundingClientRect();
     const cell = width / (this.#picture?.columns ?? 1);
     return { x: (clientX - x) / cell, y: (clientY - y) / cell };

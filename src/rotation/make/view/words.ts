@@ -13,7 +13,7 @@ export function paintWords({ goal, details }: MakeSnapshot, { colour, recolours 
   return `Press or drag to paint in ${name}. Then mix it.`;
 }
 
-/** What the last move has done to the riddle's number. */
+/** What the last move has done to the length of the shortest solution. */
 export function mixWords({
   goal,
   lastMove,
@@ -28,6 +28,6 @@ export function mixWords({
   const gain =
     lastMove?.isBack === false && typeof shortestBefore === 'number' ? shortest - shortestBefore : 1;
   if (gain < 0) return `That move made it shorter: it now ${takes}.`;
-  if (gain === 0) return `That move made it no longer: it still ${takes}.`;
-  return `It ${takes}, and that is proven. Slide on, or share it.`;
+  if (gain === 0) return `That move added nothing: it still ${takes}.`;
+  return `It ${takes} to solve. Mix it more, or share it.`;
 }
