@@ -4,6 +4,8 @@ import { expect, test } from './support/player.ts';
 
 const resultOf = ({ page }) => page.getByRole('region', { name: 'Result' });
 const toBeat = ({ page }) => page.getByText(/^To (beat|match): /);
+const fontSizeOf = (text) =>
+  text.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
 
 async function linkBehind(player, button) {
   await resultOf(player).getByRole('button', { name: button, exact: true }).click();
@@ -33,14 +35,16 @@ for (const [what, hash, ...begin] of [
     await stranger.press('Back to game');
 
     await player.page.goto(await linkBehind(stranger, 'Send back'));
-    await expect(player.page.getByText('Your friend won by 2')).toBeVisible();
+    const outcome = player.page.getByText('Your friend won by 2');
+    await expect(outcome).toBeVisible();
+    expect(await fontSizeOf(outcome)).toBeGreaterThan(1.25 * (await fontSizeOf(player.status)));
     await expect(player.status).toContainText(`You took ${way.length + 2}, your friend ${way.length}.`);
     await expect(player.button('Watch theirs')).toBeVisible();
     expect(await player.board()).toEqual(start);
     await player.press('Row 1 left');
     await expect(toBeat(player)).toHaveText(`To match: ${way.length}`);
     await player.press('Undo', ...way);
-    await expect(resultOf(player)).toContainText('A tie');
+    await expect(resultOf(player)).toContainText(/A tie.*Played before/);
     await player.button('Send back').click();
     await player.dialog.waitFor();
     const { violations } = await new AxeBuilder({ page: player.page }).setLegacyMode().analyze();

@@ -86,6 +86,7 @@ test('a riddle is made on a phone, and a clean browser wins it and replies', asy
 
   await page.goto(await stranger.link());
   await expect(maker.status).toHaveText('Your friend solved your riddle in 2 moves.');
+  await expect(page.getByText('Your friend solved it')).toBeVisible();
   await maker.press('Watch theirs');
   await expect(maker.status).toContainText('Replay');
   await stranger.press('Close', 'Next riddle');
@@ -107,7 +108,7 @@ test('mixing says what each move has done, and Mix for me makes the length that 
   await player.press('Mix');
   for (const [move, number, words] of [
     ['Row 1 right', 1, 'It takes 1 move'],
-    ['Row 1 right', 1, 'no longer'],
+    ['Row 1 right', 1, 'added nothing'],
     ['Column 3 down', 2, 'It takes 2 moves'],
     ['Row 2 right', 1, 'shorter'],
     ['Undo', 2, 'It takes 2 moves'],

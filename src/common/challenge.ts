@@ -11,7 +11,7 @@ export interface MoveCodes<Move> {
   moveOfCode(code: number): Move;
 }
 
-/** The field that marks a later try. It is separate, so that earlier releases can ignore it. */
+/** Marks a win on a puzzle that was played before. It is a field of its own, so earlier releases ignore it. */
 const REPEAT_FIELD = 'again';
 const VERSION = 1;
 /** A move takes one or two characters, and chats cut a message at about 4,000. */
@@ -43,13 +43,13 @@ export function challenged<Board, Move>(
     isRepeat: fields.has(REPEAT_FIELD),
     moves: moves.map(codes.moveOfCode),
   };
-  const isBelieved =
+  const isValid =
     version === VERSION &&
     hinted <= 1 &&
     moves.length <= MOST_SHARED_MOVES &&
     level.fresh.deal === 'given' &&
     reachesGoal(codes.readRules(level.fresh), challenge.moves);
-  if (!isBelieved) return { ...level, warning: lostScoreWarning(version > VERSION) };
+  if (!isValid) return { ...level, warning: lostScoreWarning(version > VERSION) };
   const slot = level.slot && { ...level.slot, id: level.slot.id + fieldFor(challenge, codes) };
   return { ...level, address: withChallenge(level.address, challenge, codes), isLink: true, slot, challenge };
 }

@@ -3,7 +3,7 @@ import type { SceneDetails, Snapshot } from '../core/snapshot.ts';
 import { movesAgainstPar, plural } from '../model/words.ts';
 import { challengeAddress, MOST_SHARED_MOVES, type MoveCodes } from './challenge.ts';
 
-/** `puzzleName` is what a friend should see, where the level's title says more than that. */
+/** A level gives a `puzzleName` if its title has words that would mean nothing to a friend. */
 export type WonSnapshot<Board = unknown, Move = unknown> = Snapshot<
   Board,
   Move,
@@ -17,7 +17,7 @@ export interface ShareMessage {
   readonly note?: string;
 }
 
-/** A win as a message and a challenge. `lines` replace the usual first words, and `ending` the last. */
+/** A win as a message and a challenge. A caller can give its own `lines` and `ending` for the message. */
 export function winMessage<Move>(
   codes: MoveCodes<Move>,
   snapshot: WonSnapshot<unknown, Move>,
@@ -56,8 +56,8 @@ export function scoreInWords({ record }: WonSnapshot, result: GameResult): strin
   return `${movesAgainstPar(result.moves, record.par)}, ${helpInWords(result)}`;
 }
 
-/** A later try never says "no hints", as an earlier one may have had some. */
+/** A puzzle that was played before never gets "no hints", as the earlier game may have had some. */
 export function helpInWords({ hinted, isRepeat }: GameResult): string {
-  if (isRepeat) return hinted ? 'with hints, on another try' : 'on another try';
+  if (isRepeat) return hinted ? 'with hints, played before' : 'played before';
   return hinted ? 'with hints' : 'no hints';
 }

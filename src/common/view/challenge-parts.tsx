@@ -1,15 +1,13 @@
+import './challenge-parts.css';
 import type { ComponentProps, VNode } from 'preact';
 import type { GameResult } from '../../core/record.ts';
 import { watchChallenger } from '../../core/replay.ts';
-import type { Snapshot } from '../../core/snapshot.ts';
 import type { ViewProps } from '../../shell/frames/page.ts';
 import { Button } from '../../shell/widgets/elements.tsx';
 import { ResultCard } from '../../shell/widgets/result-card.tsx';
-import { earlierWin, friendsScore, helpWordsOf, outcomeOf, replyWords } from '../comparison.ts';
+import { type AnySnapshot, friendsScore, helpWordsOf, outcomeOf, replyHeadline } from '../comparison.ts';
 
 // The parts of a scene that change if its game is a friend's challenge.
-
-type AnySnapshot = Snapshot<unknown, unknown, unknown>;
 
 interface ScoreProps {
   readonly snapshot: AnySnapshot;
@@ -17,17 +15,17 @@ interface ScoreProps {
   readonly fewest?: number;
 }
 
-/** The score to aim at, or how the challenge has come out if the player has a score already. */
+/** The score to aim at. If the challenge is a reply, it says who has won instead. */
 export function ScoreToBeat({ snapshot, fewest }: ScoreProps): VNode | undefined {
   const { challenge } = snapshot;
   if (!challenge) return undefined;
-  const own = earlierWin(snapshot);
+  const headline = replyHeadline(snapshot);
+  if (headline) return <p class="reply-headline">{headline}</p>;
   const { length } = challenge.moves;
-  const target = `To ${length === fewest ? 'match' : 'beat'}: ${length}`;
-  const help = !own && helpWordsOf(challenge);
+  const help = helpWordsOf(challenge);
   return (
     <p>
-      <strong>{own ? (outcomeOf(own, challenge) ?? 'No winner') : target}</strong>
+      <strong>{`To ${length === fewest ? 'match' : 'beat'}: ${length}`}</strong>
       {help && `, ${help}`}
     </p>
   );
@@ -40,7 +38,7 @@ export function WinCard(card: ComponentProps<typeof ResultCard>): VNode {
   const headline = outcomeOf(record.result, challenge) ?? card.verdict.headline;
   const facts = (
     <>
-      {record.result.isRepeat && <span>A later try</span>}
+      {record.result.isRepeat && <span>Played before</span>}
       <span>{`Your friend: ${friendsScore(challenge)}`}</span>
     </>
   );
@@ -55,7 +53,7 @@ interface ShareProps {
   share(result: GameResult): void;
 }
 
-/** Share, or for a reply Send back, which is then primary unless the card says otherwise. */
+/** For a friend's puzzle the button is called Send back, and is primary unless `isPrimary` says otherwise. */
 export function ShareButton({
   snapshot,
   isPrimary,
@@ -70,9 +68,10 @@ export function ShareButton({
   );
 }
 
-/** The friend's moves can be watched once the player has a win of their own. */
+/** The friend's moves can be watched once the player has won the puzzle, or if they made it. */
 export function WatchTheirsButton({ page, snapshot }: ViewProps<AnySnapshot>): VNode | undefined {
-  const canCompare = snapshot.challenge && !snapshot.isWatching && (snapshot.isOver || replyWords(snapshot));
+  const canCompare =
+    snapshot.challenge && !snapshot.isWatching && (snapshot.isOver || replyHeadline(snapshot));
   if (!canCompare) return undefined;
   return <Button onPress={() => watchChallenger(page.controller)}>Watch theirs</Button>;
 }
