@@ -15,10 +15,11 @@ const AWARD_WORDS: Record<Award, string> = {
 };
 
 interface SquareProps extends ComponentProps<'button'> {
-  /** Until it has one, the square shows its children. */
+  /** Without a picture, the square shows its children. */
   readonly picture?: VNode;
   readonly isOnBlack: boolean;
   readonly hasStar: boolean;
+  /** Whether it is the day that the streak needs next. */
   readonly isDue?: boolean;
   /** Without this, the square is disabled. */
   readonly open?: () => void;
