@@ -195,6 +195,22 @@ test('Hint gives a clue, then the move, and takes a lost player back in one pres
   await expect(player.status).toHaveText('Goal achieved in 3 moves, with hints.');
 });
 
+test('Try again is offered only while the star can be won', async ({ player, page }) => {
+  await unseedDate(page);
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+  await player.open('#riddle=24');
+  await expect(player.button('Hint')).toHaveAccessibleDescription('It puts the star off until tomorrow.');
+  await player.press('Hint', 'Row 1 left', 'Row 1 right', ...solutionOf(24));
+  await expect(primary(page)).toHaveText(['Next riddle']);
+
+  await page.clock.setFixedTime(new Date(2027, 0, 5, 12));
+  await player.reload();
+  await expect(page.getByText('Solve it in 3 without a hint for a star.')).toBeVisible();
+  await player.press('Try again', ...solutionOf(24));
+  await expect(player.status).toContainText('A star!');
+  await expect(player.button('Try again')).toHaveCount(0);
+});
+
 test('after a longer win, Watch solution explains each move and shows the slip', async ({ player, page }) => {
   const card = page.getByRole('region', { name: 'Solution' });
   await page.setViewportSize({ width: 390, height: 844 });

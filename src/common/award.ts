@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { GameResult } from '../core/record.ts';
 import type { SaveKind } from '../storage/saves.ts';
 
-/** What a win leaves on a square, from least to most: a small tick, black, black with a star. */
+/** What a win leaves on a square, from least to most: a mark for a win with hints, black, or black with a star. */
 export const AWARDS = ['hinted', 'solved', 'star'] as const;
 export type Award = (typeof AWARDS)[number];
 

@@ -12,14 +12,14 @@ export function captionsOf(solution: readonly Move[], { start, goal }: PuzzleBoa
     const after = before.after([move]);
     const gain = countInPlace(after, goal) - countInPlace(before, goal);
     const comesBack = [...returns.values()].includes(index);
-    const deeds = [
+    const effects = [
       comesBack && 'comes back',
       returns.has(index) && 'steps aside',
       after.equals(goal) && 'finishes the picture',
       deliveryOf(solution.slice(index), before, goal),
       gain > 0 && !after.equals(goal) && `puts ${plural(gain, 'more dot')} in place`,
     ].filter(Boolean);
-    return deeds.length > 0 ? `This ${deeds.slice(0, 2).join(' and ')}.` : 'This gains nothing yet.';
+    return effects.length > 0 ? `This ${effects.slice(0, 2).join(' and ')}.` : 'This gains nothing yet.';
   });
 }
 

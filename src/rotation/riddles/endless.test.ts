@@ -16,7 +16,7 @@ import { markShared, nextEndless } from './endless.ts';
 import { riddleMessage } from './message.ts';
 import { CURRENT, SAVED_RATING, SAVED_RIDDLE_AWARDS } from './saved.ts';
 import { ENDLESS_IDEA } from './settings.ts';
-import { verdictOf } from './view/words.ts';
+import { costOfHelp, termsOf, verdictOf } from './view/words.ts';
 
 const levelOf = ({ shown }) => shown.details.endless.level;
 const ideaOf = ({ shown }) => shown.details.riddle.idea;
@@ -89,7 +89,7 @@ describe('the level', () => {
       6,
       'You go down 1 level, as you had help.',
     ],
-    ['a longer win', [long], 7, 'Solve it in 3 to go up. Watching rules that out.'],
+    ['a longer win', [long], 7, 'Solve it in 3 to go up. Watching counts as a hint.'],
     ['a longer win and then one in the number', [long, solve], 8, 'You go up 1 level.'],
     ['a longer win, the solution and then a win', [long, watch, solve], 7, 'Your level stays as it is.'],
     ['a win and then a hint', [solve, restart, hinted], 8, 'You go up 1 level.'],
@@ -118,6 +118,21 @@ describe('the level', () => {
     await tab.hint();
     await tab.restore(await (await tabAt(12)).backUp());
     expect(verdictOf(solve(tab).shown).aim).toBe('You go down 1 level, as you had help.');
+  });
+
+  test.each([
+    [1, '3 moves win a star and take you up. A hint rules that out.', 'It rules out the star.'],
+    [
+      7,
+      '3 moves win a star and take you up. Hint or Skip takes you down.',
+      'It rules out the star, and takes you down.',
+    ],
+    [30, '3 moves win a star. Hint or Skip takes you down.', 'It rules out the star, and takes you down.'],
+  ])('at %i is said to go only where it can', async (level, terms, cost) => {
+    // A riddle of the top level is slow to make, so only the player's level is changed.
+    const { shown: real } = await tabAt(7);
+    const shown = { ...real, details: { ...real.details, endless: { ...real.details.endless, level } } };
+    expect([termsOf(shown), costOfHelp(shown)]).toEqual([terms, cost]);
   });
 
   test('stays between 1 and 30', async () => {

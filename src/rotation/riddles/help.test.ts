@@ -182,7 +182,7 @@ test("a numbered riddle's first clue is its set's idea, and its captions tell th
 
 test('the cost of help is told before the first press, and a drag that is pulled back leaves a clue a clue', async () => {
   const tab = await openTab('riddle=24');
-  expect(costOfHelp(tab.shown)).toContain('until tomorrow');
+  expect(costOfHelp(tab.shown)).toBe('It puts the star off until tomorrow.');
   await tab.hint();
   tab.controller.drag('L0');
   tab.controller.retract('R0');

@@ -77,7 +77,7 @@ describe('a hint', () => {
     tab.controller.hint();
     expect(aimOf(solve(tab).shown)).toContain('tomorrow');
     await tab.clock.pass(DAY / 2);
-    expect(aimOf(tab.shown)).toBe('Solve it in 3 for a star. Watching puts that off.');
+    expect(aimOf(tab.shown)).toBe('Solve it in 3 without a hint for a star.');
     solve(tab).controller.tryAgain();
     tab.controller.hint();
     expect(playWords(tab.shown)).not.toContain('tomorrow');

@@ -17,7 +17,7 @@ export class Lookahead {
   readonly #slides: readonly { readonly from: number; readonly to: number }[][];
   readonly #nearGoal: ReadonlyMap<string, number>;
 
-  /** `reach` is how far it looks out from the goal. Questions about twice that many moves are quick. */
+  /** It lists every board within `reach` moves of the goal, which makes `isWithin` quick for up to twice that. */
   constructor(
     picture: Pattern,
     private readonly reach: number,
@@ -44,7 +44,7 @@ export class Lookahead {
   }
 
   /**
-   * The same after each of `moves`, without building those boards. A move that changes nothing counts as
+   * The number of wrong dots after each of `moves`, without building those boards. A move that changes nothing counts as
    * `Infinity`.
    */
   countWrongAfterEach(board: string): number[] {
@@ -62,16 +62,16 @@ export class Lookahead {
     });
   }
 
-  /** Whether some way of at most that many moves solves the board. */
+  /** Whether the board can be solved in `count` moves or fewer. */
   isWithin(board: string, count: number): boolean {
     const around = this.#around(board, Math.max(0, count - this.reach));
     return [...around].some(([near, moves]) => moves + (this.#nearGoal.get(near) ?? Infinity) <= count);
   }
 
-  /** How many moves of a way leave no more dots in place than before. Those are the ones that take thought. */
-  countSetbacks(start: string, way: readonly Move[]): number {
+  /** How many moves of a solution leave no more dots in place than before. Those are the ones that take thought. */
+  countSetbacks(start: string, solution: readonly Move[]): number {
     let board = start;
-    return way.filter((move) => {
+    return solution.filter((move) => {
       const before = this.countWrong(board);
       board = this.after(board, move);
       return this.countWrong(board) >= before;

@@ -116,8 +116,8 @@ export function Days({ page, snapshot }: ViewProps): VNode {
         <h3>{dayName(chosenDate, today)}</h3>
         <FullScrambleButton open={openScramble} />
         <Note>
-          Each day has a riddle, and also a larger picture that is shuffled right through. Win either by the
-          end of the next day, and its square turns black and counts for your streak.
+          Each day has a riddle, and also a pattern that is shuffled right through. Win either by the end of
+          the next day, and its square turns black and counts for your streak.
         </Note>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { Note } from '../../../shell/frames/controls.tsx';
 import { ClosingButton } from '../../../shell/frames/frame.tsx';
 import type { ViewProps } from '../../../shell/frames/page.ts';
 import { ENDLESS_ADDRESS } from '../address.ts';
-import { difficultyOf, ENDLESS_IDEAS, TOP_LEVEL } from '../making/difficulty.ts';
+import { ENDLESS_IDEAS, TOP_LEVEL } from '../making/difficulty.ts';
 import { IDEAS, type IdeaId } from '../making/ideas.ts';
 import { ratingOf } from '../rating.ts';
 import { ENDLESS_IDEA } from '../settings.ts';
@@ -20,16 +20,14 @@ export function Endless({ page, snapshot }: ViewProps): VNode {
   };
   return (
     <>
-      <Figures
-        figures={{ 'Your level': level, 'Your best': best, 'Moves in a riddle': difficultyOf(level).length }}
-      />
+      <Figures figures={{ 'Your level': level, 'Your best': best }} />
       <Note>
-        {`New riddles never run out, and their levels go up to ${TOP_LEVEL}. Solve one in its number with no help, and you go up. If you need a hint or skip it, you go down.`}
+        {`These riddles never run out, and their levels go up to ${TOP_LEVEL}. Solve one in the fewest moves with no hint, and you go up. If you take a hint or skip it, you go down.`}
       </Note>
       <ClosingButton isPrimary onPress={() => play('any')}>
         Play all ideas
       </ClosingButton>
-      <h3>Or practise one</h3>
+      <h3>Or practise one idea</h3>
       <div class="album-ideas">
         {ENDLESS_IDEAS.map((id) => (
           <ClosingButton

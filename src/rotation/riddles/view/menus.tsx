@@ -28,9 +28,13 @@ export const RIDDLE_MENUS: Menus<RiddleSnapshot> = {
         says how far to undo. After a win, Watch solution shows what each move is for.
       </p>
       <p>
-        A riddle earns a star if you use the fewest moves and no help. After help, you can try for it again
-        the next day. The Album keeps the pictures of the sixty riddles and of the days. It also leads to
-        Endless, which makes new riddles at your level.
+        A riddle earns a star if you use the fewest moves and no hint. Watching a solution counts as a hint.
+        After a hint, you can try for the star again the next day. The Album keeps the pictures that you have
+        solved.
+      </p>
+      <p>
+        The Album also leads to Endless, which makes new riddles at your level. There, a star takes you up,
+        and a hint or Skip takes you down.
       </p>
       <p>
         Today opens the riddle of the day. Win it, or that day's full scramble, by the end of the next day to

@@ -1,5 +1,6 @@
 import './riddles.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { replyHeadline } from '../../../common/comparison.ts';
 import { AlbumBar } from '../../../common/view/album-bar.tsx';
 import { TryButtons, UndoAdviceButton } from '../../../common/view/try-buttons.tsx';
 import { pressTryKey } from '../../../common/view/try-keys.ts';
@@ -28,7 +29,7 @@ import { RIDDLES_SHOW_WANTED } from '../settings.ts';
 import { goOn } from './onward.ts';
 import { hasRoomForNext, RiddleCard } from './riddle-card.tsx';
 import { SolutionCard } from './solution-card.tsx';
-import { costOfHelp, placeOf, playWords, slipOf, verdictOf } from './words.ts';
+import { costOfHelp, placeOf, playWords, slipOf, termsOf, verdictOf } from './words.ts';
 
 /** The scene of a riddle. It counts the moves, and tells whether they were good ones only when it is asked. */
 export class RiddleApplet extends BoardApplet<RiddleDetails> {
@@ -95,7 +96,8 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
             <span key={index} class={classes(index < snapshot.moveCount && 'used')} />
           ))}
         </div>
-        <p class="footnote cost">{costOfHelp(snapshot)}</p>
+        {/* The outcome of a friend's reply needs this room. */}
+        {!replyHeadline(snapshot) && <p class="footnote terms">{termsOf(snapshot)}</p>}
       </GoalPanel>
     );
   }
@@ -103,14 +105,14 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
   protected override offers(snapshot: RiddleSnapshot): ComponentChildren {
     const { controller } = this;
     const { isOver, isWatching, playback } = snapshot;
-    // The toolbar has no Redo, so Play is always there. After a slip, Start over is the primary button.
-    // With keys, these are new elements, so that a double tap on Watch solution does not press one of them.
+    // Each `key` makes Preact create a new element, so that a double tap on Watch solution cannot press it.
     if (isWatching)
       return (
         <>
           <Button key="play" onPress={() => playOrPause(controller)}>
             {playback?.isPlaying ? 'Pause' : 'Play'}
           </Button>
+          {/* If the player went wrong, the primary button is Start over. */}
           <Button key="back" isPrimary={!slipOf(snapshot)} onPress={() => stopWatching(controller)}>
             Back to game
           </Button>
@@ -165,7 +167,7 @@ export class RiddleApplet extends BoardApplet<RiddleDetails> {
     return hint.kind === 'undo' ? undoWords(hint.count, snapshot) : super.hintWords(hint, snapshot);
   }
 
-  /** Eyes get the caption from the card. */
+  /** The card shows the caption, so here it is only for screen readers. */
   protected override replayWords(snapshot: RiddleSnapshot): ComponentChildren {
     const index = snapshot.moveCount - 1;
     const caption = captionsFor(snapshot)?.[index];

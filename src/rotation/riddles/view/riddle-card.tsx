@@ -9,6 +9,7 @@ import { WinPanel } from '../../board/view/panels.tsx';
 import { dayToPlay, FullScrambleButton } from '../../daily/view/daily-buttons.tsx';
 import type { RiddleSnapshot } from '../referee.ts';
 import { goOn } from './onward.ts';
+import { canWinStar } from './words.ts';
 
 interface CardProps extends ViewProps<RiddleSnapshot> {
   readonly verdict: Verdict;
@@ -47,7 +48,7 @@ function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
   const onward = isFromMaker(snapshot)
     ? button('Make your own', () => page.go('make'))
     : button('Next riddle', () => goOn(page, snapshot));
-  const again = isPastNumber(snapshot) && button('Try again', () => page.controller.tryAgain());
+  const again = canWinStar(snapshot) && button('Try again', () => page.controller.tryAgain());
   const others = isReply ? [share, onward] : [onward, share];
   if (!daily) return again ? [again, ...others] : others;
   const scramble: Offer = () => (
@@ -63,13 +64,9 @@ function offersAfter({ page, snapshot }: ViewProps<RiddleSnapshot>): Offer[] {
 /** A card has three buttons at most, so Next riddle may have to make way for a day's buttons, or for Make. */
 export function hasRoomForNext(snapshot: RiddleSnapshot): boolean {
   const { daily } = snapshot.details;
-  return daily ? !(isPastNumber(snapshot) || dayToPlay(daily)) : !isFromMaker(snapshot);
+  return daily ? !(canWinStar(snapshot) || dayToPlay(daily)) : !isFromMaker(snapshot);
 }
 
 function isFromMaker({ details }: RiddleSnapshot): boolean {
   return details.riddle.message !== undefined;
-}
-
-function isPastNumber({ moveCount, details }: RiddleSnapshot): boolean {
-  return moveCount > details.riddle.solution.length;
 }

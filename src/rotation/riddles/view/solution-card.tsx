@@ -21,7 +21,7 @@ export function SolutionCard({ snapshot, captions, goal }: CardProps): VNode {
   return (
     <div class="panel">
       <section class="solution" aria-label="Solution">
-        <h2>{`A way in ${plural(record.moves.length, 'move')}`}</h2>
+        <h2>{`A solution in ${plural(record.moves.length, 'move')}`}</h2>
         <ol>
           {record.moves.map((move, index) => {
             const isCurrent = index === moveCount - 1;

@@ -29,10 +29,11 @@ export function placeOf({ details, title, scramble, settings }: RiddleSnapshot):
   if (!endless) return { ...square, heading: title };
   const idea = chosen(settings, ENDLESS_IDEA);
   const kind = idea === 'any' ? 'Endless' : IDEAS[idea].name;
-  return { ...square, heading: `Level ${endless.level}`, note: `${kind} · best ${endless.best}` };
+  const note = endless.best > endless.level ? `${kind} · best ${endless.best}` : kind;
+  return { ...square, heading: `Level ${endless.level}`, note };
 }
 
-/** The status line during play. It goes by the count of moves alone. */
+/** The status line during play. It only counts the moves, and never tells whether they were good ones. */
 export function playWords(snapshot: RiddleSnapshot): string {
   const { details, moveCount, scramble, challenge, settings } = snapshot;
   const { riddle, daily, endless } = details;
@@ -43,7 +44,7 @@ export function playWords(snapshot: RiddleSnapshot): string {
   if (reply)
     return sentences(
       reply,
-      scramble.best && canWinStar(snapshot) && 'Watch theirs puts the star off until tomorrow.',
+      scramble.best && canWinStar(snapshot) && 'Watching their moves counts as a hint.',
     );
   const news = dueWords(daily) ?? timingWords(daily);
   if (news) return news;
@@ -52,8 +53,8 @@ export function playWords(snapshot: RiddleSnapshot): string {
   if (solved) return solved;
   if (riddle.number === 1 && chosen(settings, RIDDLES_SHOW_WANTED))
     return 'Match the goal in one move. A spot in a corner shows which colour belongs there.';
-  const isIdeaKnown = riddle.number || riddle.idea === chosen(settings, ENDLESS_IDEA);
   if (riddle.message) return 'Match the goal, and a message from your friend appears.';
+  const isIdeaKnown = riddle.number || riddle.idea === chosen(settings, ENDLESS_IDEA);
   if (riddle.idea && isIdeaKnown) return IDEAS[riddle.idea].lesson;
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
 }
@@ -63,17 +64,26 @@ export function slipOf({ waitingMoves, details }: RiddleSnapshot): ReturnType<ty
   return waitingMoves && slipIn(details.riddle, waitingMoves);
 }
 
-/** What the player should know about the cost of a hint, for as long as there is one. */
+/** What stands under the number of moves: what can be won, and what a hint would cost. */
+export function termsOf(snapshot: RiddleSnapshot): string | undefined {
+  if (snapshot.isWatching) return undefined;
+  if (!canWinStar(snapshot))
+    return canGoDown(snapshot) ? 'After a hint, this riddle takes you down.' : undefined;
+  const { riddle, endless } = snapshot.details;
+  const fewest = riddle.solution.length;
+  const offer = fewest === 1 ? 'One move wins a star' : `${fewest} moves win a star`;
+  if (!endless) return starTerms(snapshot, `${offer}.`);
+  return sentences(
+    endless.level < TOP_LEVEL ? `${offer} and take you up.` : `${offer}.`,
+    canGoDown(snapshot) ? 'Hint or Skip takes you down.' : 'A hint rules that out.',
+  );
+}
+
+/** Describes the Hint button to a screen reader. It is undefined if a hint would cost nothing. */
 export function costOfHelp(snapshot: RiddleSnapshot): string | undefined {
-  const { isWatching, details, scramble } = snapshot;
-  if (isWatching) return undefined;
-  // In Endless only the first win can go down.
-  if (details.endless && !scramble.best)
-    return canWinStar(snapshot)
-      ? 'That wins a star, and you go up. Hint or Skip takes you down.'
-      : 'After a hint, this riddle takes you down.';
-  if (!canWinStar(snapshot)) return undefined;
-  return details.endless ? 'That wins a star. A hint rules it out.' : starTerms(snapshot);
+  if (!snapshot.can.hint || snapshot.record.hinted || !canWinStar(snapshot)) return undefined;
+  if (!snapshot.details.endless) return 'It puts the star off until tomorrow.';
+  return canGoDown(snapshot) ? 'It rules out the star, and takes you down.' : 'It rules out the star.';
 }
 
 /** What a win was worth. It is undefined until the game is over. */
@@ -82,7 +92,7 @@ export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
   if (!isOver || !record.result) return undefined;
   const { riddle, award, awards, finishesSet, daily, endless } = details;
   return {
-    // The bar above has the title, and a message needs the room.
+    // A friend's message needs the room, and the bar above the card has the riddle's name already.
     headline: (!riddle.message && riddle.name) || 'Solved!',
     hasStar: award === 'star',
     feat:
@@ -98,8 +108,12 @@ export function verdictOf(snapshot: RiddleSnapshot): Verdict | undefined {
 function aimOf(snapshot: RiddleSnapshot): string {
   const { riddle, award, endless } = snapshot.details;
   const fewest = riddle.solution.length;
-  if (canWinStar(snapshot))
-    return endless ? `Solve it in ${fewest} to go up. Watching rules that out.` : starAim(fewest);
+  if (canWinStar(snapshot)) {
+    // This try had its hint on an earlier day.
+    if (award === 'hinted') return `Solve it in ${fewest} without a hint for a star.`;
+    const canGoUp = endless && endless.level < TOP_LEVEL;
+    return canGoUp ? `Solve it in ${fewest} to go up. Watching counts as a hint.` : starAim(fewest);
+  }
   if (endless) return changeOf(endless);
   if (award === 'star') return 'There is no shorter way.';
   return hasStar(snapshot) ? HAS_STAR : STAR_WAITS;
@@ -111,8 +125,14 @@ function changeOf({ rise, level }: EndlessStanding): string {
   return level === TOP_LEVEL ? 'You stay at the top.' : 'Your level stays as it is.';
 }
 
-function canWinStar(snapshot: RiddleSnapshot): boolean {
+/** Whether a try that began now could win a star that the player does not have yet. */
+export function canWinStar(snapshot: RiddleSnapshot): boolean {
   return !hasStar(snapshot) && !snapshot.scramble.wouldCountAsHinted;
+}
+
+/** In Endless, a riddle can lower the level only until its first win. */
+function canGoDown({ details: { endless }, scramble }: RiddleSnapshot): boolean {
+  return endless !== undefined && endless.level > 1 && !scramble.best;
 }
 
 /** Whether any try of this riddle has won its star. */
