@@ -26,7 +26,7 @@ Serves the game on this computer, and opens it in a browser.
 
 const HIGHEST_PORT = 65_535;
 
-/** Serves the built site until the process is ended. */
+/** Starts to serve the built site. The server goes on after this returns, until the process is ended. */
 export async function serveCommand(args: string[], site: string): Promise<number> {
   const { values } = parseArgs({
     args,
@@ -60,13 +60,14 @@ function invitation([likeliest, ...others]: string[]): string {
   ].join('\n');
 }
 
-/** The blocks are the code's light squares, so a terminal with a light theme would show a negative. */
+/** The block characters draw the QR code's light squares. With dark text, the code would come out as a negative. */
 function lightOnDark(line: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? `\x1b[97;40m${line}\x1b[0m` : line;
 }
 
-/** Windows reserves ports in blocks of a hundred. */
+/** Windows reserves ports in blocks of a hundred, so a few tries would not be enough. */
 const PORTS_TO_TRY = 250;
+const ANY_FREE_PORT = 0;
 
 const REFUSALS: Record<string, string> = {
   EADDRINUSE: 'is already in use',
@@ -75,15 +76,19 @@ const REFUSALS: Record<string, string> = {
 
 /** Listens on the port that was asked for, or else on the first free one from the default. */
 export async function listen(server: Server, host: string, asked?: number): Promise<void> {
-  for (let port = DEFAULT_PORT; asked === undefined && port < DEFAULT_PORT + PORTS_TO_TRY; port++) {
-    if ((await refusalOf(server, host, port)) === undefined) return;
+  if (asked !== undefined) {
+    const refusal = await tryToListen(server, host, asked);
+    if (refusal) throw new Error(`Port ${asked} ${refusal}. Choose another, or --port 0 for any free one.`);
+    return;
   }
-  const refusal = await refusalOf(server, host, asked ?? 0);
-  if (refusal)
-    throw new Error(`Port ${asked ?? 0} ${refusal}. Choose another, or --port 0 for any free one.`);
+  for (let port = DEFAULT_PORT; port < DEFAULT_PORT + PORTS_TO_TRY; port++) {
+    if ((await tryToListen(server, host, port)) === undefined) return;
+  }
+  await listen(server, host, ANY_FREE_PORT);
 }
 
-async function refusalOf(server: Server, host: string, port: number): Promise<string | undefined> {
+/** Returns why the port cannot be used, or undefined if the server now listens on it. */
+async function tryToListen(server: Server, host: string, port: number): Promise<string | undefined> {
   try {
     await once(server.listen(port, host), 'listening');
     return undefined;

@@ -28,7 +28,10 @@ async function sendFile(site: string, request: IncomingMessage, response: Server
   if (!file || !body) return sendText(response, 404, 'There is no such file.');
   const tag = `"${createHash('sha256').update(body).digest('base64url')}"`;
   response.setHeader('ETag', tag).setHeader('Cache-Control', 'no-cache');
-  if (request.headers['if-none-match'] === tag) return void response.writeHead(304).end();
+  if (request.headers['if-none-match'] === tag) {
+    response.writeHead(304).end();
+    return;
+  }
   const type = TYPES[extname(file)] ?? 'application/octet-stream';
   response.writeHead(200, { 'Content-Type': type, 'Content-Length': body.length }).end(body);
 }
@@ -76,7 +79,10 @@ export function siteServer(site: string): Server {
   return server;
 }
 
-/** The likeliest first. They are looked up each time, as a laptop may join the network after it starts. */
+/**
+ * The addresses at which other devices can reach a server, the likeliest first. They are looked up each time, as a
+ * laptop may join the network after the server has started.
+ */
 export function lanAddresses(server: Server): string[] {
   const { address, port } = server.address() as AddressInfo;
   return address === LOOPBACK ? [] : lanHosts(networkInterfaces()).map((host) => `http://${host}:${port}/`);
@@ -90,6 +96,12 @@ const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 /** What an adapter calls itself when no network has given it an address. */
 const SELF_ASSIGNED = /^169\.254\./;
 
+/** Which of the private ranges an address is in. Any other address comes after those. */
+function rankOf(address: string): number {
+  const index = PRIVATE_RANGES.findIndex((range) => range.test(address));
+  return index < 0 ? PRIVATE_RANGES.length : index;
+}
+
 /** This computer's IPv4 addresses, with the one that a class most likely shares first. */
 export function lanHosts(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {
   const hosts = Object.entries(adapters).flatMap(([name, addresses = []]) =>
@@ -98,9 +110,9 @@ export function lanHosts(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): string[
       .map(({ address }) => ({
         address,
         isDoubtful: VIRTUAL.test(name) || SELF_ASSIGNED.test(address),
-        range: [...PRIVATE_RANGES, /./].findIndex((range) => range.test(address)),
+        rank: rankOf(address),
       })),
   );
-  hosts.sort((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful) || a.range - b.range);
+  hosts.sort((a, b) => Number(a.isDoubtful) - Number(b.isDoubtful) || a.rank - b.rank);
   return [...new Set(hosts.map(({ address }) => address))];
 }

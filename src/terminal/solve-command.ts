@@ -7,7 +7,7 @@ import { boardsOfLink } from '../rotation/link-boards.ts';
 import { readPuzzleText } from '../rotation/pasted.ts';
 import { DEFAULT_TIME_MS } from '../solver/solve.ts';
 import { decode, onlyText, readLines } from './lines.ts';
-import { answer, Report, type SolveFlags } from './solve-report.ts';
+import { findAnswer, Report, type SolveFlags } from './solve-report.ts';
 import { asOption, UsageError } from './usage.ts';
 
 export const SOLVE_USAGE: string = `Usage: gradual-insanity solve START [GOAL] [--method] [--time MS] [--json]
@@ -61,15 +61,18 @@ async function solveArguments(boards: string[], flags: SolveFlags): Promise<numb
 }
 
 async function solveFile(file: string, flags: SolveFlags): Promise<number> {
-  let status: number | undefined;
+  let status = 0;
+  let isEmpty = true;
   for await (const entry of entriesOfStream(linesOfFile(file), boardsOfLink)) {
     const puzzle = orInputError(() => puzzleOfEntry(entry));
-    status = Math.max(status ?? 0, await solvePuzzle(puzzle, flags, entry.line));
+    status = Math.max(status, await solvePuzzle(puzzle, flags, entry.line));
+    isEmpty = false;
   }
-  if (status === undefined) process.stderr.write('gradual-insanity: The file has no puzzles.\n');
-  return status ?? 0;
+  if (isEmpty) process.stderr.write('gradual-insanity: The file has no puzzles.\n');
+  return status;
 }
 
+/** Prints a puzzle's solution, or why it could not be read, and returns the exit status. */
 async function solvePuzzle(
   puzzle: PuzzleBoards | InputError,
   flags: SolveFlags,
@@ -81,7 +84,7 @@ async function solvePuzzle(
     return 1;
   }
   await report.reading(puzzle);
-  await report.answer(puzzle, await answer(puzzle, flags));
+  await report.answer(puzzle, await findAnswer(puzzle, flags));
   return 0;
 }
 
@@ -103,10 +106,10 @@ async function* linesOfFile(file: string): AsyncGenerator<string> {
   }
 }
 
-/** Advice for an argument that is no board, if it looks like the name of a file. */
+/** Advice for an argument that is not a board, if it looks like the name of a file. */
 function fileAdvice(argument: string): InputError | undefined {
-  const hasEnding = /^[^#\n]*\w\.[a-z]{2,5}$/i.test(argument) && !argument.includes('://');
-  if (argument !== '-' && !hasEnding && !existsSync(argument)) return undefined;
+  const hasExtension = /^[^#\n]*\w\.[a-z]{2,5}$/i.test(argument) && !argument.includes('://');
+  if (argument !== '-' && !hasExtension && !existsSync(argument)) return undefined;
   const name = JSON.stringify(argument);
   return new InputError(`${name} is not a board. To solve the puzzles in a file, use --file ${name}.`);
 }

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '../model/input-error.ts';
 import { type PuzzleBoards, writeBoard } from '../model/rotation/board-text.ts';
@@ -7,6 +6,7 @@ import { plural } from '../model/words.ts';
 import { type MethodStep, solveByMethod, TRICK_NAMES } from '../solver/method/method.ts';
 import { orderOf } from '../solver/method/step.ts';
 import { type Solution, search } from '../solver/solve.ts';
+import { writeLines } from './lines.ts';
 
 export interface SolveFlags {
   readonly timeMs: number;
@@ -16,14 +16,14 @@ export interface SolveFlags {
 
 export interface Answer extends Solution {
   readonly ms: number;
-  /** Only by the method. */
+  /** Only an answer by the method has steps. */
   readonly steps?: MethodStep[];
 }
 
 /** How long the search may keep Node from noticing Ctrl+C. */
 const BUSY_MS = 50;
 
-export async function answer(puzzle: PuzzleBoards, { method, timeMs }: SolveFlags): Promise<Answer> {
+export async function findAnswer(puzzle: PuzzleBoards, { method, timeMs }: SolveFlags): Promise<Answer> {
   const began = performance.now();
   const solution = method ? byMethod(puzzle) : await bySearch(puzzle, timeMs);
   const ms = Math.round(performance.now() - began);
@@ -39,12 +39,13 @@ function byMethod({ start, goal }: PuzzleBoards): Solution & Pick<Answer, 'steps
 
 async function bySearch({ start, goal }: PuzzleBoards, timeMs: number): Promise<Solution> {
   const slices = search(start, goal, { timeMs });
-  for (let listenAt = 0; ; ) {
+  let nextBreak = 0;
+  for (;;) {
     const slice = slices.next();
     if (slice.done) return slice.value;
-    if (performance.now() < listenAt) continue;
+    if (performance.now() < nextBreak) continue;
     await setImmediate();
-    listenAt = performance.now() + BUSY_MS;
+    nextBreak = performance.now() + BUSY_MS;
   }
 }
 
@@ -63,19 +64,20 @@ export class Report {
   async reading({ start, goal }: PuzzleBoards): Promise<void> {
     if (!process.stderr.isTTY) return;
     const size = `${plural(start.rows, 'row')} of ${start.columns}`;
-    await print(process.stderr, `${this.#prefix}Read ${size}: ${writeBoard(start)} -> ${writeBoard(goal)}`);
+    const boards = `${writeBoard(start)} -> ${writeBoard(goal)}`;
+    await writeLines(process.stderr, [`${this.#prefix}Read ${size}: ${boards}`]);
   }
 
   answer(puzzle: PuzzleBoards, answer: Answer): Promise<void> {
-    return print(process.stdout, this.#json ? inJson(puzzle, answer) : this.#prefix + inWords(answer));
+    return writeLines(process.stdout, [this.#json ? inJson(puzzle, answer) : this.#prefix + inWords(answer)]);
   }
 
   async fault(message: string): Promise<void> {
     // Bytes that are not UTF-8 are decoded as this character.
-    const error =
-      this.#prefix + printable(message) + (message.includes('\ufffd') ? ' Save the file as UTF-8.' : '');
-    await print(process.stderr, `gradual-insanity: ${error}`);
-    if (this.#json) await print(process.stdout, JSON.stringify({ error }));
+    const advice = message.includes('\ufffd') ? ' Save the file as UTF-8.' : '';
+    const error = this.#prefix + printable(message) + advice;
+    await writeLines(process.stderr, [`gradual-insanity: ${error}`]);
+    if (this.#json) await writeLines(process.stdout, [JSON.stringify({ error })]);
   }
 }
 
@@ -100,9 +102,4 @@ function stepInWords({ trick, say, name, parts }: MethodStep, index: number): st
     `${number}${TRICK_NAMES[trick]}: ${say}`,
     ...parts.map((part) => `${indent}${orderOf(part, names)}: ${writeMoves(part.moves)}`),
   ];
-}
-
-/** Waits for a slow reader, so that the answers to a long file do not pile up in memory. */
-async function print(stream: NodeJS.WriteStream, line: string): Promise<void> {
-  if (!stream.write(`${line}\n`)) await once(stream, 'drain');
 }

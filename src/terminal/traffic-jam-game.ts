@@ -50,17 +50,19 @@ export const LONGEST_LINE = 1_000_000;
 
 const PROMPT = 'Your move?';
 const RESTART = 0;
+/** Any other word ends the game. */
+const INTEGER_OR_NOTHING = /^([+-]?\d+)?$/;
 
 /** A whole game: takes the player's lines, and returns the lines to print. */
 export async function* playTrafficJam(
-  input: AsyncIterable<string> | Iterable<string>,
+  input: AsyncIterable<string>,
   groups: Groups,
   look: Look,
 ): AsyncGenerator<string[]> {
   let jam = new TrafficJam(groups);
   yield [...look.opening(jam), ...look.board(jam), PROMPT];
   for await (const word of wordsOf(input)) {
-    if (!/^([+-]?\d+)?$/.test(word)) break;
+    if (!INTEGER_OR_NOTHING.test(word)) break;
     const rock = Number.parseInt(word, 10);
     if (rock === RESTART) jam = new TrafficJam(groups);
     const board = rock === RESTART || jam.move(rock) ? look.board(jam) : [];
@@ -73,10 +75,14 @@ export async function* playTrafficJam(
   yield look.farewell;
 }
 
-/** A blank or overlong line counts as one empty word, which brings only the prompt. */
-async function* wordsOf(lines: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string> {
+/**
+ * A blank line counts as one empty word, which brings only the prompt. So does a line of numbers that is too long,
+ * as its end has been cut off.
+ */
+async function* wordsOf(lines: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const line of lines) {
-    const isIgnored = line.length > LONGEST_LINE && !/[^\d\s,+-]/.test(line);
-    yield* (!isIgnored && line.match(/[^\s,]+/g)) || [''];
+    const words = line.match(/[^\s,]+/g);
+    const isTooLong = line.length > LONGEST_LINE && !/[^\d\s,+-]/.test(line);
+    yield* words && !isTooLong ? words : [''];
   }
 }

@@ -1,10 +1,9 @@
 #!/usr/bin/env node
-import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { LARGEST_GROUP, readGroups, STANDARD_GROUPS } from '../model/traffic-jam/traffic-jam.ts';
-import { decode, readLines } from './lines.ts';
+import { decode, readLines, writeLines } from './lines.ts';
 import { FULL_LOOK, LONGEST_LINE, PLAIN_LOOK, playTrafficJam } from './traffic-jam-game.ts';
-import { asOption, joinNegativeValues, runCommand } from './usage.ts';
+import { asOption, runCommand } from './usage.ts';
 
 const HELP = `Usage: traffic-jam [--plain] [--left N] [--right N]
 
@@ -20,7 +19,7 @@ to quit.
 
 async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({
-    args: joinNegativeValues(args),
+    args,
     options: {
       plain: { type: 'boolean' },
       left: { type: 'string', default: String(STANDARD_GROUPS.left) },
@@ -30,7 +29,7 @@ async function run(args: string[]): Promise<number> {
   const groups = asOption(() => readGroups(values.left, values.right));
   const input = readLines(decode(process.stdin), LONGEST_LINE);
   for await (const lines of playTrafficJam(input, groups, values.plain ? PLAIN_LOOK : FULL_LOOK)) {
-    if (!process.stdout.write(lines.map((line) => `${line}\n`).join(''))) await once(process.stdout, 'drain');
+    await writeLines(process.stdout, lines);
   }
   return 0;
 }

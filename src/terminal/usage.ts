@@ -35,20 +35,24 @@ export async function runCommand({ name, help, run }: Command): Promise<void> {
   try {
     if (args.includes('--help') || args.includes('-h')) console.log(help);
     else if (args.includes('--version')) console.log(version);
-    else process.exitCode = await run(args);
+    else process.exitCode = await run(joinNegativeValues(args));
   } catch (error) {
     const { message, code = '' } = error as NodeJS.ErrnoException;
     const isParseError = code.startsWith('ERR_PARSE_ARGS');
     const isUsage = isParseError || error instanceof UsageError;
-    // Only the first sentence of Node's message is of use to a player.
-    console.error(`${name}: ${printable(isParseError ? `${message.split(/\.\s|\.$/)[0]}.` : message)}`);
+    console.error(`${name}: ${printable(isParseError ? firstSentenceOf(message) : message)}`);
     if (isUsage) console.error(`Try "${name} --help".`);
     process.exitCode = isUsage ? 2 : 1;
   }
 }
 
+/** The rest of Node's message about a wrong option is of no use to a player. */
+function firstSentenceOf(message: string): string {
+  return `${message.split(/\.\s|\.$/)[0]}.`;
+}
+
 /** Makes `--left -3` into `--left=-3`, so that the message is about the number and not about a dash. */
-export function joinNegativeValues(args: string[]): string[] {
+function joinNegativeValues(args: string[]): string[] {
   const joined: string[] = [];
   for (const arg of args) {
     if (/^-\d/.test(arg) && /^--\w+$/.test(joined.at(-1) ?? '')) joined.push(`${joined.pop()}=${arg}`);
