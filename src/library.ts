@@ -16,10 +16,8 @@ export function readBoard(text: string): Pattern {
 /** Reads a puzzle that can be solved, or throws. The goal defaults to the labels in ascending order. */
 export function readPuzzle(start: string, goal?: string): boardText.PuzzleBoards {
   const startText = asText('The start', start);
-  return readPuzzleText(
-    startText,
-    goal === undefined || goal === null ? undefined : asText('The goal', goal),
-  );
+  const goalText = goal === undefined || goal === null ? undefined : asText('The goal', goal);
+  return readPuzzleText(startText, goalText);
 }
 
 /** Writes a board as `readBoard` reads it, with commas only where a label needs them. */
@@ -41,9 +39,7 @@ export function writeMoves(moves: readonly moveText.Move[]): string {
 /** Rotations that lead away from `goal`: at least three moves away, where the pattern allows it. */
 export function scramble(goal: Pattern, depth?: Depth, random?: Random): moveText.Move[] {
   const pattern = asPattern('The goal', goal);
-  if (!['full', 'gentle'].includes(depth ?? 'full'))
-    throw wrongArgument('depth', '"full" or "gentle"', depth);
-  return scramblePattern(pattern, depth ?? 'full', asRandom(random ?? Math.random));
+  return scramblePattern(pattern, asDepth(depth ?? 'full'), asRandom(random ?? Math.random));
 }
 
 /** Finds a short way from `start` to `goal`, and blocks while it searches. Throws if there is none. */
@@ -67,6 +63,11 @@ function asPattern(name: string, value: unknown): Pattern {
 
 function hasCells(value: unknown): value is Pattern {
   return typeof value === 'object' && value !== null && 'cells' in value;
+}
+
+function asDepth(depth: unknown): Depth {
+  if (depth === 'full' || depth === 'gentle') return depth;
+  throw wrongArgument('depth', '"full" or "gentle"', depth);
 }
 
 function asRandom(random: Random): Random {

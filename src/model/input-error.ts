@@ -66,6 +66,7 @@ export function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
+/** Whether a promise is fulfilled. The result never rejects. */
 export function succeeds(job: Promise<unknown>): Promise<boolean> {
   return job.then(
     () => true,

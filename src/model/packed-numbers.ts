@@ -37,7 +37,8 @@ export function unpack(text: string): number[] | undefined {
       continue;
     }
     number += digit * scale;
-    if (!(number <= LARGEST_NUMBER)) return undefined;
+    // A very long run of digits makes the scale infinite, and the number NaN.
+    if (Number.isNaN(number) || number > LARGEST_NUMBER) return undefined;
     numbers.push(number);
     number = 0;
     scale = 1;

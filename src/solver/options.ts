@@ -7,6 +7,7 @@ export interface SolveOptions {
   timeMs?: number;
   /** A budget that needs no clock, so that results repeat exactly. Some 200,000 take a millisecond. */
   work?: number;
+  /** Starts the search's random choices. */
   seed?: number;
   /** A way that is already known. If it solves the puzzle, the answer is never longer. */
   known?: readonly Move[];

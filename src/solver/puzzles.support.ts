@@ -45,11 +45,15 @@ export function positionsByDistance(goal: Pattern): Pattern[][] {
   const seen = new Set([goal.cells.join()]);
   const moves = allMoves(goal);
   const layers: Pattern[][] = [];
-  for (let layer = [goal]; layer.length > 0; ) {
+  let layer = [goal];
+  while (layer.length > 0) {
     layers.push(layer);
-    layer = layer.flatMap((board) =>
-      moves.map((move) => board.after([move])).filter(({ cells }) => seen.size < seen.add(cells.join()).size),
-    );
+    const next: Pattern[] = [];
+    for (const board of layer.flatMap((each) => moves.map((move) => each.after([move])))) {
+      if (!seen.has(board.cells.join())) next.push(board);
+      seen.add(board.cells.join());
+    }
+    layer = next;
   }
   return layers;
 }

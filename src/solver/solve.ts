@@ -58,6 +58,7 @@ function* improve(
   if (prover.hasProof) return;
   const cycles = yield* ThreeCycles.build(task.torus, budget);
   if (budget.used === 1) {
+    // There is no time to anneal, so the answer is made of 3-cycles alone.
     shortest.offer(yield* mend(task, cycles, [], budget));
     return;
   }
@@ -70,6 +71,7 @@ function* improve(
   } while (budget.used < 1 && !prover.hasProof);
 }
 
+/** The moves in numbers, if they are all on this board and solve the puzzle. */
 function asSolution(task: Task, way: readonly Move[]): number[] | undefined {
   const { torus } = task;
   const moves = way.map((move) => torus.encode(move));

@@ -62,7 +62,8 @@ function splitAtCommas(row: string): string[] {
 
 /** Writes a board as `readBoard` reads it, with commas only where a label needs them. */
 export function writeBoard({ cells, rows, columns }: Pattern): string {
-  const separator = charactersOf(cells.join('')).join() === cells.join() ? '' : ',';
+  const areSingleCharacters = charactersOf(cells.join('')).join() === cells.join();
+  const separator = areSingleCharacters ? '' : ',';
   return Array.from({ length: rows }, (_, row) =>
     cells.slice(row * columns, (row + 1) * columns).join(separator),
   ).join('/');

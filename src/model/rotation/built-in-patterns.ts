@@ -14,7 +14,10 @@ function builtIn(id: string, name: string, board: string | number): BuiltInPatte
   return { id, name, goal };
 }
 
-/** In order of the hardest trick that they need and then of size, except that Heart, which is long, is with the large pictures. */
+/**
+ * The patterns are in order of the hardest trick that they need, and then of size. The exception is Heart, which
+ * takes many moves and so stands with the large pictures.
+ */
 export const BUILT_IN_PATTERNS: readonly BuiltInPattern[] = [
   builtIn('plus', 'Plus', 'BOB/OOO/BOB'),
   builtIn('meadow', 'Meadow', 'SSS/YYY/GGG'),

@@ -60,10 +60,14 @@ export function readLabels(texts: readonly string[]): string[] {
 export function compareLabels(first: string, second: string): number {
   if (isNumber(first) !== isNumber(second)) return isNumber(first) ? -1 : 1;
   if (isNumber(first)) return Number(first) - Number(second);
-  const [one, other] = [first, second].map(
-    (label) => `${label.replace(/\d+/g, (digits) => digits.padStart(LONGEST_LABEL, '0'))} ${label}`,
-  );
+  const one = sortKeyOf(first);
+  const other = sortKeyOf(second);
   return Number(one > other) - Number(one < other);
+}
+
+/** Numbers are padded with zeros. The label itself follows, so that A1 and A01 still have an order. */
+function sortKeyOf(label: string): string {
+  return `${label.replace(/\d+/g, (digits) => digits.padStart(LONGEST_LABEL, '0'))} ${label}`;
 }
 
 /** The name and look of each label in a puzzle with this goal. */

@@ -23,11 +23,8 @@ export function checkReachable(start: Pattern, goal: Pattern): void {
     }
   }
   const sidesAreOdd = start.rows % 2 === 1 && start.columns % 2 === 1;
-  if (
-    sidesAreOdd &&
-    labels.size === start.cells.length &&
-    isOdd(start.cells.map((label) => goal.cells.indexOf(label)))
-  ) {
+  const allDiffer = labels.size === start.cells.length;
+  if (sidesAreOdd && allDiffer && isOdd(start.cells.map((label) => goal.cells.indexOf(label)))) {
     throw new InputError(
       'This puzzle cannot be solved because of parity: it is an odd number of swaps from its goal, ' +
         'and with both sides odd every rotation makes an even number.',

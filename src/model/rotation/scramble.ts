@@ -51,6 +51,7 @@ function shuffle(shape: Shape, random: Random): Move[] {
   return moves;
 }
 
+/** A gentle scramble is a few random moves. */
 function nudge(shape: Shape, random: Random): Move[] {
   const moves = allMoves(shape);
   return Array.from({ length: GENTLE_MOVES }, () => pick(moves, random));

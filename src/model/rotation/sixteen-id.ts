@@ -1,6 +1,7 @@
 import { InputError, readWholeNumber } from '../input-error.ts';
 import { checkShape, type Pattern, patternOf } from './pattern.ts';
 
+/** The width, perhaps a height, perhaps "m" and a number, and then ":" before the tiles or "#" before a seed. */
 const HEADER = /^(\d+)(?:\s*[x×]\s*(\d+)\s*)?(?:\s*m\d+\s*)?(\s*:|#)/i;
 
 export function isSixteenId(text: string): boolean {

@@ -1,7 +1,7 @@
 import { Grid, rowAndColumn } from '../grid.ts';
 import { checkList } from '../input-error.ts';
 
-/** The last two slant: `a` may go down or right, and `b` up or left. */
+/** `a` and `b` are slanting arrows: `a` may go down or right, and `b` up or left. */
 export type Arrow = '>' | '<' | 'v' | '^' | 'a' | 'b';
 /** A place on the grid is a rock with an arrow on it, an empty rock, or open water. */
 export type Place = Arrow | '.' | '#';
@@ -43,7 +43,7 @@ export class Junction<Cell extends Place = Place> extends Grid<Cell> {
 
   /**
    * Where the arrow on a rock can go: a step onto an empty rock, or a jump to one over an arrow that faces it. A
-   * slanting arrow has no choice either, since its junction has only one empty rock.
+   * slanting arrow has two directions, but still only one landing, since its junction has only one empty rock.
    */
   landingOf(rock: number): number | undefined {
     const arrow: Place = this.cells[rock - 1];

@@ -1,18 +1,18 @@
 import { pick, type Random, randomBelow } from '../random.ts';
 import { JamSolver } from './solver.ts';
-import { crossed, type Groups, TrafficJam } from './traffic-jam.ts';
+import { crossed, type Groups, type Occupant, TrafficJam } from './traffic-jam.ts';
 
 /** The rocks to move, in turn, to win a river from this position. It is undefined if that cannot be done. */
 export function solveTrafficJam(jam: TrafficJam): number[] | undefined {
   return new JamSolver(new TrafficJam(crossed(jam))).wayFrom(jam);
 }
 
-const LEAST_DISTANCE = 10;
-
 /** Every win from the line-up takes this many moves: a jump for each pair, a step for each person. */
 export function movesToCross({ left, right }: Groups): number {
   return left * right + left + right;
 }
+
+const LEAST_DISTANCE = 10;
 
 /** A random position that can be won, at least ten moves from the end where the groups allow it. */
 export function scrambleTrafficJam(groups: Groups, random: Random = Math.random): TrafficJam {
@@ -33,6 +33,8 @@ export function scrambleTrafficJam(groups: Groups, random: Random = Math.random)
   }
 }
 
+const TURNED_ROUND: Record<Occupant, Occupant> = { '>': '<', '<': '>', '.': '.' };
+
 function turnedRound(jam: TrafficJam): TrafficJam {
-  return new TrafficJam(jam.rocks.map((occupant) => ({ '>': '<', '<': '>', '.': '.' })[occupant]).join(''));
+  return new TrafficJam(jam.rocks.map((occupant) => TURNED_ROUND[occupant]).join(''));
 }

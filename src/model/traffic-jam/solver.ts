@@ -27,8 +27,11 @@ export class JamSolver {
     let distance = this.#distances.get(key);
     if (distance !== undefined) return distance;
     distance = Infinity;
-    for (const rock of CUT_OFF.test(key) ? [] : position.legalMoves())
-      distance = Math.min(distance, 1 + (yield* this.explore(position.after([rock]))));
+    const rocks = CUT_OFF.test(key) ? [] : position.legalMoves();
+    for (const rock of rocks) {
+      const distanceAfter = yield* this.explore(position.after([rock]));
+      distance = Math.min(distance, 1 + distanceAfter);
+    }
     this.#distances.set(key, distance);
     if (this.#distances.size % POSITIONS_BETWEEN_PAUSES === 0) yield;
     return distance;

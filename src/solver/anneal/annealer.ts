@@ -17,10 +17,10 @@ const RETURN_CHANCE = 0.2;
 /** The share of the moves, in their middle, among which the loop is cut open. */
 const CUT_SPREAD = 0.4;
 /**
- * A draft that nearly solves the puzzle is repaired only if its estimated length is within this factor of the best
+ * A draft that nearly solves the puzzle is mended only if its estimated length is within this factor of the best
  * solution.
  */
-const HOPE = 1.25;
+const MENDING_MARGIN = 1.25;
 
 /** Finds short solutions by annealing a list of moves, in one descent after another. */
 export class Annealer {
@@ -33,7 +33,7 @@ export class Annealer {
   /** The draft, while other searches may use the shared arrays. */
   #saved: readonly number[];
   /** The length of the best solution that has been the draft. */
-  #familiar = draft.LONGEST_DRAFT;
+  #bestDraftLength = draft.LONGEST_DRAFT;
   #hasFailed = false;
 
   constructor(task: Task, shortest: Shortest, budget: Budget, seed: number) {
@@ -53,7 +53,7 @@ export class Annealer {
   *descend(): Pausing<number[] | undefined> {
     this.#load();
     let miss: number[] | undefined;
-    let lowestEstimate = HOPE * this.#shortest.length;
+    let lowestEstimate = MENDING_MARGIN * this.#shortest.length;
     do {
       const work = this.#roundTrip();
       const estimate = this.#estimate();
@@ -76,16 +76,16 @@ export class Annealer {
   /** Decides whether the next descent goes on from the draft, or begins from the best solution. */
   chooseDraft(): void {
     const { moves, length } = this.#shortest;
-    const returns = this.#hasFailed && (length < this.#familiar || this.#random() < RETURN_CHANCE);
+    const returns = this.#hasFailed && (length < this.#bestDraftLength || this.#random() < RETURN_CHANCE);
     if (returns && length < draft.LONGEST_DRAFT) {
       this.#saved = this.#draftOf(moves);
-      this.#familiar = length;
+      this.#bestDraftLength = length;
     } else this.#saved = this.#draftOf(this.#movesOf(this.#saved));
   }
 
   /**
-   * If dots have twins, a dot's distance from its home means little except at the goal. So the loop is then not
-   * cut.
+   * Cuts the loop open near its middle (see `loop.ts`). That is not done if some dots have the same colour, as a
+   * dot's distance from its home then means little except at the goal.
    */
   #draftOf(moves: readonly number[]): readonly number[] {
     if (!this.#task.distinct) return moves;
@@ -123,13 +123,14 @@ export class Annealer {
     return work;
   }
 
+  /** Takes the cursor from one end of the draft to the other, and offers each better solution on the way. */
   #sweep(): void {
     tryInsertion(0);
     tryInsertion(1);
     do {
-      advance(this.#familiar);
-      if (placements.wrong === 0 && draft.length() < this.#familiar) {
-        this.#familiar = draft.length();
+      advance(this.#bestDraftLength);
+      if (placements.wrong === 0 && draft.length() < this.#bestDraftLength) {
+        this.#bestDraftLength = draft.length();
         this.#shortest.offer(this.#movesOf(draft.steps()));
       }
     } while (!draft.isAtEnd());
@@ -152,16 +153,15 @@ const HURRY = 5;
 /** The share by which the price jumps after a descent that failed, and after one that solved the puzzle. */
 const FAILED_REBOUND = 0.16;
 const SOLVED_REBOUND = 0.22;
-/** The price falls by a factor of e in this much work for each cell squared... */
+/** The price falls by a factor of e in this much work, times the square of the number of cells. */
 const PATIENCE = 8000;
-/** ...and by e to this power over the rest of the budget besides, so that even a huge board gets to the bottom. */
+/** It also falls by e to this power over the rest of the budget, so that even a huge board reaches the lowest. */
 const LEAST_FALL = 2.8;
 
 /** The price of a move over time. It falls slowly, so the draft grows, and jumps up, so it sheds moves. */
 class Schedule {
   #price = HIGHEST_PRICE;
-  /** The share of the budget that was used at the last fall. */
-  #clock: number;
+  #usedAtLastFall: number;
   readonly #pace: number;
   readonly #patience: number;
   readonly #budget: Budget;
@@ -169,7 +169,7 @@ class Schedule {
   constructor({ size }: Torus, budget: Budget) {
     this.#patience = PATIENCE * size * size;
     this.#budget = budget;
-    this.#clock = budget.used;
+    this.#usedAtLastFall = budget.used;
     this.#pace = LEAST_FALL / Math.max(0.01, 1 - budget.used);
   }
 
@@ -180,8 +180,8 @@ class Schedule {
   /** Lowers the price by as much as the work done calls for, and returns it. */
   fall(work: number): number {
     const { used } = this.#budget;
-    const fall = work / this.#patience + this.#pace * (used - this.#clock);
-    this.#clock = used;
+    const fall = work / this.#patience + this.#pace * (used - this.#usedAtLastFall);
+    this.#usedAtLastFall = used;
     this.#price *= exp(this.#price > HURRY_ABOVE ? -HURRY * fall : -fall);
     return this.#price;
   }

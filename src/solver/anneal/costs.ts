@@ -8,7 +8,10 @@ export const UNIT = 1 << 16;
 
 /** The part of that cost which is for being wrong at all. The rest grows with the distance. */
 const FLAT_SHARE = 0.35;
-/** It grows faster where dots have many twins, and on large boards, where far dots must set out early. */
+/**
+ * It grows faster on large boards, where far dots must set out early, and where dots have many twins, which are other
+ * dots of their colour.
+ */
 const POWER_PER_CELL = 0.003;
 const LARGE_BOARD_POWER = 1.35;
 const POWER_PER_TWINS = 0.23;
@@ -22,11 +25,12 @@ const RARITY_POWER = 0.13;
  */
 export const costs: Int32Array = new Int32Array(MOST_CELLS << cellBitsOf(MOST_CELLS));
 
+/** How many bits it takes to number the cells of a board. */
 export function cellBitsOf(size: number): number {
   return 32 - Math.clz32(size - 1);
 }
 
-/** 0 on a right cell, and otherwise more with the distance from one. */
+/** The cost of each placement before penalties. It is 0 on a right cell, and grows with the distance from one. */
 export function plainCosts({ torus, goal, colours }: Task): Int32Array {
   const { rows, columns, size } = torus;
   const cellBits = cellBitsOf(size);
@@ -35,12 +39,8 @@ export function plainCosts({ torus, goal, colours }: Task): Int32Array {
     Math.min(HIGHEST_POWER, 1 + POWER_PER_TWINS * log(size / colours)),
     Math.min(LARGE_BOARD_POWER, 0.9 + POWER_PER_CELL * size),
   );
-  // Twice round the ring, so that an offset needs no remainder.
-  const [down, across] = [rows, columns].map((side) =>
-    new Float64Array(2 * side).map(
-      (_, offset) => (1 - FLAT_SHARE) * power(ringDistance(0, offset, side), exponent),
-    ),
-  );
+  const down = distanceCosts(rows, exponent);
+  const across = distanceCosts(columns, exponent);
   const counts = new Int32Array(colours);
   for (const colour of goal) counts[colour]++;
   goal.forEach((colour, home) => {
@@ -57,4 +57,11 @@ export function plainCosts({ torus, goal, colours }: Task): Int32Array {
     plain[(colour << cellBits) | home] = 0;
   });
   return plain;
+}
+
+/** What each offset along one side adds to a cost. It goes twice round the ring, so no remainder is needed. */
+function distanceCosts(side: number, exponent: number): Float64Array {
+  return new Float64Array(2 * side).map(
+    (_, offset) => (1 - FLAT_SHARE) * power(ringDistance(0, offset, side), exponent),
+  );
 }

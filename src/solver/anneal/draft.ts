@@ -20,7 +20,7 @@ export let ahead: number = END;
 let isBackward = false;
 /** The start of the puzzle, if the draft holds the scramble that leads to it. */
 let scrambled: Int32Array | undefined;
-/** 1 if the dots are distinct and end an odd number of swaps from the goal, -1 if even, or else 0. */
+/** 1 if the dots end an odd number of swaps from the goal, and -1 if even. It is 0 unless all dots differ. */
 export let oddness = 0;
 
 export function load(task: Task, list: readonly number[]): void {
@@ -59,7 +59,8 @@ export function steps(): number[] {
 export function turnRound(): void {
   const count = behind;
   slots.copyWithin(END - count, 1, count + 1);
-  for (let low = END - count, high = END - 1; low <= high; low++, high--) {
+  let high = END - 1;
+  for (let low = END - count; low <= high; low++, high--) {
     const move = slots[low];
     slots[low] = slots[high] ^ 1;
     slots[high] = move ^ 1;
@@ -72,6 +73,7 @@ export function turnRound(): void {
 
 /** 1 if a move of this line would make an even board odd, -1 for the opposite, and otherwise 0. */
 export function parityChange(move: number): number {
+  // `-oddness` could give -0, which an engine cannot keep as a small integer.
   return ringLengths[move] & 1 ? 0 : 0 - oddness;
 }
 
@@ -95,7 +97,7 @@ export function pass(move: number): void {
   pushBehind(move);
 }
 
-/** The same for the scramble or its inverse. */
+/** Takes the cursor past the scramble, or past its inverse. */
 export function passScramble(step: number): void {
   if (scrambled) (step === SCRAMBLE ? scramble : unscramble)(placements.cells, scrambled);
   placements.recount();
@@ -155,6 +157,7 @@ function pushBehind(move: number): void {
   if (2 * turns > ringLengths[move]) goOtherWay(move, 2 * turns - ringLengths[move]);
 }
 
+/** Replaces the turns of a line by those in the other direction, of which there are `saved` fewer. */
 function goOtherWay(move: number, saved: number): void {
   for (let left = saved; left > 0; left--) slots[findBehind(move)] = slots[behind--];
   for (let slot = findBehind(move); slot > 0; slot = findBehind(move)) slots[slot] = move ^ 1;

@@ -1,3 +1,5 @@
+// Edits the draft at its cursor, so as to lower its energy: the price of its moves plus the cost of its faults.
+
 import { log } from '../base/arithmetic.ts';
 import { costs, UNIT } from './costs.ts';
 import * as draft from './draft.ts';
@@ -6,14 +8,12 @@ import * as placements from './placements.ts';
 import { cells, cyclePrice, lineCosts, pair, pastBits } from './placements.ts';
 import { cheapestWrap } from './wraps.ts';
 
-// Edits the draft at its cursor, so as to lower its energy: the price of its moves plus the cost of its faults.
-
 const TEMPERATURE = 0.12;
 const WRAP_TEMPERATURE = 0.21;
 /** No 3-cycle mends an odd board, so it is worse than its few wrong dots suggest. */
 const PARITY_PRICE = (0.35 * UNIT) | 0;
 
-/** Random numbers are below this, and so are the odds that follow. */
+/** `random` gives a whole number below this. The odds that follow are out of this many. */
 const SAMPLES = 256;
 /** The slow edits are not tried at every move. */
 const INSERTION_ODDS = 120;
@@ -131,8 +131,8 @@ export function isCheaperThan(move: number, limit: number): boolean {
 }
 
 /**
- * The first such move of an axis, or -1. Both directions of a line are priced in one go.
- * Where both will do, `direction` (0 or 1) decides.
+ * The first move of an axis that would raise the total cost by less than `limit`, or -1. Both directions of a line
+ * are priced in one go. Where both will do, `direction` (0 or 1) decides.
  */
 export function firstCheaperThan(axis: number, limit: number, direction: number): number {
   const mask = pastBits;
@@ -141,7 +141,8 @@ export function firstCheaperThan(axis: number, limit: number, direction: number)
   const stride = strides[2 * first];
   const span = tails[2 * first];
   const lineGap = heads[2 * first + 2];
-  for (let line = first, head = 0; line < end; line++, head += lineGap) {
+  let head = 0;
+  for (let line = first; line < end; line++, head += lineGap) {
     let forwardRoom = (limit + lineCosts[line]) | 0;
     if (forwardRoom <= 0) continue;
     let backwardRoom = forwardRoom;
@@ -163,7 +164,7 @@ export function firstCheaperThan(axis: number, limit: number, direction: number)
   return -1;
 }
 
-/** With one branch instead of two. */
+/** The same as `first > 0 || second > 0`, but with one branch instead of two. */
 function isEitherPositive(first: number, second: number): boolean {
   return ((first - 1) & (second - 1)) >= 0;
 }

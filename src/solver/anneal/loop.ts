@@ -1,7 +1,8 @@
 // A solution and the scramble that it undoes make a loop, which leads from any position on it back to the
 // same. With distinct dots, a draft may thus begin and end anywhere on that loop: it holds the last moves of
 // the solution, then the scramble as one step, and then the first moves.
-// A draft changes most easily near the place where its faults are measured, and now both its ends are there.
+// A draft changes most easily near the place where its faults are measured. In a draft that is cut open like
+// this, that place has moves on both sides of it.
 
 import type { Task } from '../base/task.ts';
 import { undoing } from '../base/torus.ts';
@@ -28,6 +29,7 @@ export function finalCells({ torus, start }: Task, list: readonly number[]): Int
   return cells;
 }
 
+/** A copy of the cells, kept here so that no array is made in the inner loops. */
 const before = new Int32Array(MOST_CELLS);
 
 /** Moves the contents of the cells as the scramble does, which turns the goal into `start`. */

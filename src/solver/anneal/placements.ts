@@ -69,8 +69,10 @@ export function pass(move: number): void {
 /** A move is inserted at the cursor, which ends up past it. */
 export function insert(move: number): void {
   let previous = cells[tails[move]];
-  for (let cell = heads[move], left = ringLengths[move]; left > 0; cell += strides[move], left--) {
+  let cell = heads[move];
+  for (let left = ringLengths[move]; left > 0; left--) {
     previous = replacePast(cell, previous);
+    cell += strides[move];
   }
 }
 
@@ -85,6 +87,7 @@ export function cyclePrice(a: number, b: number, c: number): number {
   return (fresh - costs[first] - costs[second] - costs[third]) | 0;
 }
 
+/** Passes the dots on three cells round, a to b to c. */
 export function cycle(a: number, b: number, c: number): void {
   replacePast(a, replacePast(c, replacePast(b, cells[a])));
 }
@@ -109,7 +112,7 @@ function count(cell: number, cost: number, faults: number): void {
   wrong += faults;
 }
 
-/** 1 or 0, without a branch. */
+/** 1 if a cost is zero, and otherwise 0. It needs no branch, since no cost is negative. */
 function isZero(cost: number): number {
   return (cost - 1) >>> 31;
 }

@@ -45,7 +45,8 @@ function cheapestLengthening(move: number, limit: number): number {
   let best = -1;
   let previous = cells[tails[move]];
   let previousCost = costs[previous];
-  for (let corner = head, left = ringLengths[move]; left > 0; corner += stride, left--) {
+  let corner = head;
+  for (let left = ringLengths[move]; left > 0; left--) {
     const placement = cells[corner];
     const cost = costs[placement];
     // Most corners hold dots that end right or nearly so, and are unlikely to repay two moves.
@@ -64,6 +65,7 @@ function cheapestLengthening(move: number, limit: number): number {
     }
     previous = placement;
     previousCost = cost;
+    corner += stride;
   }
   return best;
 }

@@ -11,7 +11,7 @@ export function exp(x: number): number {
   return result;
 }
 
-/** The natural logarithm of a positive number, the other way round. */
+/** The natural logarithm of a positive number. Square roots bring it close to 1, where the logarithm is simple. */
 export function log(x: number): number {
   let root = x;
   for (let step = 0; step < HALVINGS; step++) root = Math.sqrt(root);

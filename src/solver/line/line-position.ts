@@ -1,11 +1,13 @@
 import { LONGEST_SIDE } from '../../model/rotation/pattern.ts';
 import { ringDistance } from '../base/torus.ts';
 
-/** What a turn counts in an estimate: in any ride, besides in the longest cycle, and after its end. */
+/** What an estimate counts for each step of a ride, which is the turning of the line that carries a dot along. */
 const RIDE_WEIGHT = 0.36;
+/** A step counts this much more in the cycle with the longest rides. */
 const LONGEST_RIDE_WEIGHT = 0.1;
+/** What it counts for each step that the line must still turn after that cycle. */
 const TURN_WEIGHT = 0.3;
-/** What it counts when a crossing line would be left a step out. */
+/** What it counts for each crossing line that would be left a step out. */
 const UNEVEN_WEIGHT = 1.5;
 
 /** The places that the estimate in progress has visited. */
@@ -27,7 +29,10 @@ export interface LinePosition {
   readonly out: number;
 }
 
-/** The position after an action: a crossing line's number, or `size` for a turn forward and one more for back. */
+/**
+ * The position after an action. An action below `size` steps the crossing line of that number, `size` turns the line
+ * forward, and `size + 1` turns it back.
+ */
 export function after({ targets, turn, finalTurn, out }: LinePosition, action: number): LinePosition {
   const size = targets.length >> 1;
   if (action >= size) {

@@ -8,6 +8,8 @@ import { after, estimate, hashOf, isSensible, type LinePosition } from './line-p
 
 /** No wider search is begun once this share of the budget is used. */
 const LAST_START = 0.4;
+/** The width of a beam is the number of positions that it keeps after each move. */
+const NARROWEST = 4;
 const WIDENING = 2;
 const WIDEST = 1024;
 
@@ -34,11 +36,8 @@ export function* sortLine(task: Task, shortest: Shortest, budget: Budget): Pausi
   );
   const moveOf = (action: number, { out }: LinePosition): number =>
     action < line.length ? crossings[action] + ((out >> action) & 1) : forward + action - line.length;
-  for (
-    let width = 4;
-    width <= Math.min(WIDEST, 2 << line.length) && budget.used < LAST_START;
-    width *= WIDENING
-  ) {
+  const widest = Math.min(WIDEST, 2 << line.length);
+  for (let width = NARROWEST; width <= widest && budget.used < LAST_START; width *= WIDENING) {
     const moves: number[] = [];
     let last = yield* beamSearch(starts, width, Math.min(shortest.length, 10 * line.length), budget);
     if (!last) continue;
@@ -47,7 +46,7 @@ export function* sortLine(task: Task, shortest: Shortest, budget: Budget): Pausi
   }
 }
 
-/** One for each final turn of the line that leaves an even number of exchanges to make. */
+/** A position for each final turn of the line that leaves an even number of exchanges to make. */
 function startingPositions(homes: number[]): LinePosition[] {
   const size = homes.length;
   const holders = homes.map((_, crossing) => size + crossing);
@@ -92,6 +91,7 @@ function* beamSearch(
   return undefined;
 }
 
+/** Adds to `next` each new position that is one move from `parent`, if its estimate is below `worst`. */
 function expand(parent: Candidate, worst: number, seen: Set<number>, next: Candidate[]): void {
   const actions = parent.position.targets.length / 2 + 2;
   for (let action = 0; action < actions; action++) {

@@ -9,10 +9,11 @@ import type { ThreeCycles } from './three-cycles.ts';
 /** A repair, and the cheapest point in a list of moves at which to make it. */
 interface Insertion {
   readonly repair: Repair;
-  time: number;
-  length: number;
+  /** How many moves come before it. */
+  readonly time: number;
+  readonly length: number;
   /** Where the repair's three dots are at that time. */
-  cells: [number, number, number];
+  readonly cells: [number, number, number];
 }
 
 /** The share of the possible repairs, cheapest first, that one round makes. */
@@ -27,7 +28,7 @@ export function* mend(task: Task, cycles: ThreeCycles, draft: number[], budget: 
     const board = task.torus.after(task.start, moves);
     if (isSameBoard(board, task.goal)) return moves;
     const repairs = repairsOf(task, board);
-    const insertions = yield* place(task, cycles, moves, repairs, budget);
+    const insertions = yield* findInsertions(task, cycles, moves, repairs, budget);
     const chosen = choose(insertions, budget.used < 1 ? PATIENT_SHARE : 1);
     moves = [...moves];
     for (const { time, cells } of chosen.sort((first, second) => second.time - first.time)) {
@@ -40,7 +41,7 @@ export function* mend(task: Task, cycles: ThreeCycles, draft: number[], budget: 
 }
 
 /** Follows the dots of each repair back through the moves, to where they lie best for a 3-cycle. */
-function* place(
+function* findInsertions(
   { torus }: Task,
   cycles: ThreeCycles,
   moves: number[],

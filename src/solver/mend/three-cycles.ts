@@ -64,6 +64,7 @@ export class ThreeCycles {
     return commutator(this.#torus, a, b, c);
   }
 
+  /** One of the twelve moves that go through the three cells. */
   #moveThrough(a: number, b: number, c: number, choice: number): number {
     const cell = choice < 4 ? a : choice < 8 ? b : c;
     return (choice & 2 ? this.#torus.rowMove(cell) : this.#torus.columnMove(cell)) + (choice & 1);

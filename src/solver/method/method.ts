@@ -42,7 +42,7 @@ export function possibleSteps(board: Pattern, goal: Pattern): MethodStep[] {
   });
 }
 
-/** One for each dot that fits the place, the quickest first. */
+/** A recipe for each dot that fits the place, the quickest first. */
 function upperRowRecipes({ board, goal }: Position, home: number): Recipe[] {
   const [row, column] = rowAndColumn(board, home);
   const length = ({ parts }: Recipe): number => parts.reduce((sum, part) => sum + part.moves.length, 0);
@@ -55,7 +55,7 @@ function upperRowRecipes({ board, goal }: Position, home: number): Recipe[] {
     .sort((a, b) => length(a) - length(b));
 }
 
-/** Slides the row if that starts it or solves it. Otherwise it takes one of the two harder tricks. */
+/** A plain slide brings the row's first dot home, or now and then the whole row. The rest takes the harder tricks. */
 function lastRowRecipes(position: Position, home: number): Recipe[] {
   const { board, goal } = position;
   const { cells, columns } = board;

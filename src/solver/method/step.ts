@@ -18,7 +18,10 @@ export interface Names {
   readonly place: string;
 }
 
-/** One turn of one line. Only its label names a direction: its order gets that from the move to make. */
+/**
+ * One turn of one line. Its order is the sentence that tells the player to make it. `reason` and `aim` must not name
+ * a direction, because the order takes that from the move that is to be made.
+ */
 export interface Part {
   /** What to remember it by: "Column down". */
   readonly label: string;

@@ -14,7 +14,7 @@ export function swapTwo(position: Position): Recipe[] {
     return borrowings.length > 0 ? borrowings : [tradeTwins(position)];
   const dot = board.cells.length - 2;
   const home = board.cells.length - 1;
-  const parts = (board.columns % 2 === 0 ? turnLastRow : turnLastColumn)(board);
+  const parts = board.columns % 2 === 0 ? turnLastRow(board) : turnLastColumn(board);
   return [
     ...borrowings,
     { trick: 'swap-two', dot, home, parts, why: 'Only the last two dots are wrong, so this is Swap two.' },

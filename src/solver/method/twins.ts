@@ -8,7 +8,10 @@ import { movesOf, nameAt, type Part, type Position, type Recipe, untilInPlace } 
 
 // Twins are dots with the same label. The screen says that they look alike.
 
-/** For each finished twin of one of the last two dots, the latest first: sends it home, and takes its place. */
+/**
+ * A recipe for each finished twin of one of the last two dots, the latest first. The finished twin goes to the place
+ * that needs its colour, and the wrong dot of that colour takes its old place.
+ */
 export function borrowTwin(position: Position): Recipe[] {
   const { cells, columns } = position.board;
   const first = cells.length - 2;
@@ -39,7 +42,7 @@ function lowerTwinParts(position: Position, dot: number, home: number, twin: num
   ];
 }
 
-/** Makes two twins of another colour trade places. That upsets the last row, but then it comes out. */
+/** Makes two twins of another colour trade places. That mixes the last row again, but it can then be finished. */
 export function tradeTwins(position: Position): Recipe {
   const { board } = position;
   const { cells } = board;

@@ -15,18 +15,17 @@ const SLOTS_PER_POSITION = 8;
  */
 export class Perimeter implements Pruner {
   readonly #task: Task;
-  readonly #hash: PositionKey;
+  readonly #hash: PositionHash;
   /** The hash at each depth of the walk in progress. */
   #hashes = new Int32Array(1);
-  /** For each slot, the radius plus one, less the distance: 0 is outside. */
+  /** For each slot, the radius plus one, less the distance from the goal. So 0 means outside the perimeter. */
   #nearness = new Uint8Array(1).fill(1);
   #radius = 0;
   #positions = 1;
 
   constructor(task: Task) {
-    const random = seededRandom(1);
     this.#task = task;
-    this.#hash = new PositionKey(task.torus, task.colours, () => (random() * 0x1_0000_0000) | 0);
+    this.#hash = new PositionHash(task);
   }
 
   /** Looks for a solution of a given length, when there is no shorter one. */
@@ -64,10 +63,10 @@ export class Perimeter implements Pruner {
 class Filler implements Pruner {
   readonly nearness: Uint8Array<ArrayBuffer>;
   positions = 1;
-  readonly #hash: PositionKey;
+  readonly #hash: PositionHash;
   readonly #hashes: Int32Array;
 
-  constructor(hash: PositionKey, goal: Int32Array, radius: number, slots: number) {
+  constructor(hash: PositionHash, goal: Int32Array, radius: number, slots: number) {
     this.#hash = hash;
     this.#hashes = new Int32Array(radius + 1).fill(hash.of(goal));
     this.nearness = new Uint8Array(slots);
@@ -84,37 +83,36 @@ class Filler implements Pruner {
   }
 }
 
-/** A number that sums up a position: one weight for each dot, by its cell and its colour. */
-class PositionKey {
+/** Hashes a position by adding up a random weight for each dot, by its cell and its colour. */
+class PositionHash {
   readonly #torus: Torus;
   readonly #colours: number;
   readonly #weights: Int32Array;
 
-  constructor(torus: Torus, colours: number, weight: (cell: number, colour: number) => number) {
+  constructor({ torus, colours }: Task) {
+    const random = seededRandom(1);
     this.#torus = torus;
     this.#colours = colours;
     this.#weights = new Int32Array(torus.size * colours);
-    for (let cell = 0; cell < torus.size; cell++) {
-      for (let colour = 0; colour < colours; colour++) {
-        this.#weights[cell * colours + colour] = weight(cell, colour);
-      }
+    for (let index = 0; index < this.#weights.length; index++) {
+      this.#weights[index] = (random() * 0x1_0000_0000) | 0;
     }
   }
 
   of(board: Int32Array): number {
-    return board.reduce((key, colour, cell) => (key + this.#weights[cell * this.#colours + colour]) | 0, 0);
+    return board.reduce((hash, colour, cell) => (hash + this.#weights[cell * this.#colours + colour]) | 0, 0);
   }
 
-  /** The key that the board would have after a move, given the key that it has. */
-  after(key: number, board: Int32Array, move: number): number {
+  /** The hash that the board would have after a move, given the hash that it has. */
+  after(hash: number, board: Int32Array, move: number): number {
     const ring = this.#torus.rings[move];
     let arriving = board[ring[ring.length - 1]];
     for (let index = 0; index < ring.length; index++) {
       const leaving = board[ring[index]];
       const first = ring[index] * this.#colours;
-      key = (key + this.#weights[first + arriving] - this.#weights[first + leaving]) | 0;
+      hash = (hash + this.#weights[first + arriving] - this.#weights[first + leaving]) | 0;
       arriving = leaving;
     }
-    return key;
+    return hash;
   }
 }

@@ -14,27 +14,27 @@ import { TABLE_WORK, walkingDistances } from './walking-distance.ts';
 const ALWAYS_SEARCHED = 4;
 /** Up to this length a perimeter is quicker than building the table of the walking distance. */
 const LONGEST_WITHOUT_TABLE = 6;
-/** With it, each further move multiplies the work by about this. */
+/** With that table, each further move multiplies the work by about this. */
 const GROWTH_WITH_TABLE = 13;
 /** A move mends one line at most. A board with more lines' worth of wrong dots is both large and far. */
 const MOST_WRONG_LINES = 8;
 /** A search that takes less work than this is always tried. */
-const TRIFLE = 200_000;
+const ALWAYS_AFFORDABLE = 200_000;
 /**
  * A proof is attempted while its estimated work is under this many times the work that is left. The estimate is
  * rough.
  */
 const OPTIMISM = 4;
-/** The work for more further moves than this is beyond any budget. */
+/** No estimate looks further ahead than this many moves, whose work is already beyond any budget. */
 const LONGEST_GUESS = 200;
 
 /** Rules out one length after another. A solution that it meets on the way is a shortest one. */
 export class Prover {
-  /** No solution is shorter than this. The start is not the goal. */
+  /** No solution is shorter than this. It begins at 1, since the start is not the goal. */
   #bound = 1;
   /** 2 where every move changes the parity, so that every other length is impossible. */
   readonly #stride: number = 1;
-  /** Nor than this, which needs no search. It is worked out once there is a solution to compare it with. */
+  /** A second bound, which needs no search. It is worked out once there is a solution to compare it with. */
   #distanceBound: number | undefined;
   readonly #task: Task;
   readonly #shortest: Shortest;
@@ -43,7 +43,7 @@ export class Prover {
   #perimeter: Perimeter | undefined;
   #distances: Uint8Array | undefined;
   /** The work that each length took to rule out. */
-  readonly #efforts = new Map<number, number>();
+  readonly #workByLength = new Map<number, number>();
 
   constructor(task: Task, shortest: Shortest, budget: Budget) {
     this.#task = task;
@@ -87,19 +87,22 @@ export class Prover {
    */
   #isWorthTrying(): boolean {
     if (this.#isOutOfReach || !this.#mayGoOn()) return false;
-    const next = this.#effortAt(this.#bound);
-    if (this.#bound <= ALWAYS_SEARCHED || next < TRIFLE) return true;
+    const next = this.#guessWorkAt(this.#bound);
+    if (this.#bound <= ALWAYS_SEARCHED || next < ALWAYS_AFFORDABLE) return true;
     const { left, spent } = this.#budget;
     if (this.#needsTable && left < TABLE_WORK) return false;
-    const last = this.#effortAt(this.#shortest.length - this.#stride);
+    const last = this.#guessWorkAt(this.#shortest.length - this.#stride);
     const hasHope = last < OPTIMISM * left || SixteenWalk.suits(this.#task);
     return hasHope && next < Math.min(left, 2 * spent);
   }
 
-  /** A guess from the lengths so far. The perimeter grows at every other one, so growth is taken over two. */
-  #effortAt(length: number): number {
-    const latest = this.#efforts.get(this.#bound - this.#stride) ?? 1;
-    const earlier = this.#efforts.get(this.#bound - this.#stride - 2) ?? latest;
+  /**
+   * Guesses the work that a length would take, from the lengths so far. The perimeter grows only at every other
+   * length, so the growth is measured over two.
+   */
+  #guessWorkAt(length: number): number {
+    const latest = this.#workByLength.get(this.#bound - this.#stride) ?? 1;
+    const earlier = this.#workByLength.get(this.#bound - this.#stride - 2) ?? latest;
     const measured = Math.min(this.#task.torus.moveCount, Math.max(1.5, latest / earlier));
     const growth = this.#distances ? GROWTH_WITH_TABLE : Math.sqrt(measured);
     return latest * power(growth, Math.min(LONGEST_GUESS, length - this.#bound + this.#stride));
@@ -113,7 +116,7 @@ export class Prover {
     const found = yield* this.#distances
       ? new SixteenWalk(this.#distances, this.#task.start, this.#bound).find(budget, this.#mayGoOn)
       : this.#perimeter.find(this.#task.start, this.#bound, budget, this.#mayGoOn);
-    this.#efforts.set(this.#bound, budget.spent - before + 1);
+    this.#workByLength.set(this.#bound, budget.spent - before + 1);
     return found;
   }
 }

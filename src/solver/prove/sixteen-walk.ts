@@ -23,9 +23,9 @@ export class SixteenWalk {
   readonly #distances: Uint8Array;
   /** The moves made, each at the index of how many were left after it. */
   #path: number[] = [];
-  /** Branches with this many moves left, or fewer, are put off until after a pause. */
-  #putOffAt = -1;
-  readonly #putOff: (() => boolean)[] = [];
+  /** Branches with this many moves left, or fewer, are postponed until after a pause. */
+  #postponeAt = -1;
+  readonly #postponed: (() => boolean)[] = [];
   #tried = 0;
 
   constructor(distances: Uint8Array, start: Int32Array, length: number) {
@@ -36,8 +36,8 @@ export class SixteenWalk {
       rows |= (home % SIDE) << (2 * cell);
       columns |= (home >> 2) << (2 * (SIDE * (cell % SIDE) + (cell >> 2)));
     });
-    this.#later(rows, columns, keyOf(rows), keyOf(columns), 0, 0, length);
-    this.#later(columns, rows, keyOf(columns), keyOf(rows), SIDE, 0, length);
+    this.#postpone(rows, columns, keyOf(rows), keyOf(columns), 0, 0, length);
+    this.#postpone(columns, rows, keyOf(columns), keyOf(rows), SIDE, 0, length);
   }
 
   static suits({ torus, distinct }: Task): boolean {
@@ -45,7 +45,7 @@ export class SixteenWalk {
   }
 
   *find(budget: Budget, mayGoOn: () => boolean): Pausing<WalkResult> {
-    for (let branch = this.#putOff.pop(); branch; branch = this.#putOff.pop()) {
+    for (let branch = this.#postponed.pop(); branch; branch = this.#postponed.pop()) {
       if (!mayGoOn()) return 'unknown';
       this.#tried = 0;
       if (branch()) return this.#path.toReversed();
@@ -55,19 +55,20 @@ export class SixteenWalk {
   }
 
   /**
-   * Whether a solution of exactly `left` moves begins on the axis whose bytes are `own` and whose first
-   * line has the number `axis`. Parallel moves commute, so only the lines from `first` on are turned.
+   * Whether a solution of exactly `left` moves begins with a move on one axis. `own` has that axis's bytes, and
+   * `other` has those of the crossing axis. `axisStart` is the number of its first line: 0 for rows, 4 for columns.
+   * Parallel moves commute, so only the lines from `first` on are turned.
    */
   #turn(
     own: number,
     other: number,
     ownKey: number,
     otherKey: number,
-    axis: number,
+    axisStart: number,
     first: number,
     left: number,
   ): boolean {
-    if (left <= this.#putOffAt) return this.#later(own, other, ownKey, otherKey, axis, first, left);
+    if (left <= this.#postponeAt) return this.#postpone(own, other, ownKey, otherKey, axisStart, first, left);
     const distances = this.#distances;
     const spare = left - distances[otherKey];
     this.#tried += 3 * (SIDE - first);
@@ -75,29 +76,32 @@ export class SixteenWalk {
       const byte = (own >> (8 * line)) & 255;
       const rest = ownKey - LINE_KEYS[byte];
       for (let way = 0; way < 3; way++) {
+        // Times 257 puts two copies of the byte side by side, so that a shift rotates it.
         const turned = ((byte * 257) >> (8 - 2 * TURNS[way])) & 255;
         const key = rest + LINE_KEYS[turned];
         const steps = 1 + (way >> 1);
         if (steps + distances[key] > spare) continue;
-        const then = left - steps;
-        this.#path[left - 1] = this.#path[then] = 2 * (axis + line) + (way & 1);
-        if (then === 0) return true;
+        const leftAfter = left - steps;
+        // A turn by two steps fills two places of the path, and a single step fills one.
+        this.#path[left - 1] = this.#path[leftAfter] = 2 * (axisStart + line) + (way & 1);
+        if (leftAfter === 0) return true;
         const ownAfter = own ^ ((byte ^ turned) << (8 * line));
         const otherAfter = turnedAcross(other, line, TURNS[way]);
-        if (this.#turn(otherAfter, ownAfter, otherKey, key, SIDE - axis, 0, then)) return true;
-        if (line + 1 < SIDE && this.#turn(ownAfter, otherAfter, key, otherKey, axis, line + 1, then))
-          return true;
+        if (this.#turn(otherAfter, ownAfter, otherKey, key, SIDE - axisStart, 0, leftAfter)) return true;
+        if (line + 1 === SIDE) continue;
+        if (this.#turn(ownAfter, otherAfter, key, otherKey, axisStart, line + 1, leftAfter)) return true;
       }
     }
     return false;
   }
 
-  #later(
+  /** Keeps a branch for `find` to search after a pause. Nothing is found yet, so it returns false. */
+  #postpone(
     own: number,
     other: number,
     ownKey: number,
     otherKey: number,
-    axis: number,
+    axisStart: number,
     first: number,
     left: number,
   ): false {
@@ -105,10 +109,10 @@ export class SixteenWalk {
       { length: Math.max(left, this.#path.length) },
       (_, index) => this.#path[index] ?? 0,
     );
-    this.#putOff.push(() => {
+    this.#postponed.push(() => {
       this.#path = path;
-      this.#putOffAt = left > SHORT_SEARCH ? left - 1 : -1;
-      return this.#turn(own, other, ownKey, otherKey, axis, first, left);
+      this.#postponeAt = left > SHORT_SEARCH ? left - 1 : -1;
+      return this.#turn(own, other, ownKey, otherKey, axisStart, first, left);
     });
     return false;
   }

@@ -28,7 +28,7 @@ export function* findSolutionTree(
   /** Solutions that meet again share the rest of their tree. */
   const trees = new Map<string, SolutionTree>();
 
-  /** The board must have no shorter solution. */
+  /** Whether a board has a solution of this length. It must be known to have no shorter one. */
   function* isSolvedIn(length: number, board: Int32Array): Pausing<boolean> {
     if (length === 0) return isSameBoard(board, task.goal);
     return Array.isArray(yield* perimeter.find(board, length, budget, mayGoOn));
@@ -60,7 +60,10 @@ export function* solutionsIn(tree: SolutionTree): Generator<Move[], void> {
 /** A tree's solutions, or undefined if it has more than `most`. */
 export function listSolutions(tree: SolutionTree, most: number): Move[][] | undefined {
   const found: Move[][] = [];
-  for (const solution of solutionsIn(tree)) if (found.push(solution) > most) return undefined;
+  for (const solution of solutionsIn(tree)) {
+    if (found.length === most) return undefined;
+    found.push(solution);
+  }
   return found;
 }
 

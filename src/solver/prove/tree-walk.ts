@@ -40,6 +40,7 @@ export class TreeWalk {
     return 'unknown';
   }
 
+  /** Walks on until it finds the target, runs out of lists or is due a pause. Returns how many moves it tried. */
   #stretch(target: Int32Array): number {
     const torus = this.#torus;
     const board = this.#board;
@@ -75,12 +76,14 @@ export class TreeWalk {
     const torus = this.#torus;
     const path = this.#path;
     const last = depth > 0 ? path[depth - 1] : move;
+    // Parallel moves come in ascending order, and a line never goes back.
     if (last !== move && torus.areParallel(last, move) && move <= (last | 1)) return true;
     let steps = 1;
     while (steps <= depth && path[depth - steps] === move) steps++;
     // A line goes at most half way round, and exactly half way only forward.
     const ring = torus.rings[move];
     if (2 * steps + (move & 1) > ring.length) return true;
+    // Turning a line of one colour changes nothing.
     const colour = this.#board[ring[0]];
     for (let index = 1; index < ring.length; index++) if (this.#board[ring[index]] !== colour) return false;
     return true;

@@ -1,11 +1,10 @@
+// The walking distance of a 4x4 board of distinct dots. Forget all but a tally of how many dots from each
+// home row sit in each row. Row moves leave it alone, and a column move takes one dot of each row to the
+// next. So the tally's distance from home is a lower bound on column moves; and the same goes for columns.
+
 import type { Pausing } from '../../model/pausing.ts';
 import type { Budget } from '../base/budget.ts';
 
-/**
- * The walking distance of a 4x4 board of distinct dots. Forget all but a tally of how many dots from each
- * home row sit in each row. Row moves leave it alone, and a column move takes one dot of each row to the
- * next. So the tally's distance from home is a lower bound on column moves; and the same goes for columns.
- */
 export const SIDE = 4;
 const LAST = SIDE - 1;
 /** A count runs from 0 to 4. */
@@ -79,6 +78,7 @@ function digitWeight(place: number): number {
   return place === 0 ? 1 : BASE * digitWeight(place - 1);
 }
 
+/** Fills `counts` with the tally that a key stands for, including the counts that the key leaves out. */
 function readTally(key: number, counts: Int32Array): void {
   counts.fill(SIDE);
   for (let line = 0; line < LAST; line++) {
