@@ -32,7 +32,8 @@ export function boardOfLines(rows: readonly string[]): Pattern {
 
   const table = rows.map((row) => row.split(delimiter).map((cell) => unquoted(cell).trim()));
   const width = Math.max(...table.map((cells) => cells.length));
-  const used = [...new Array(width).keys()].filter((column) => table.some((cells) => cells[column]));
+  const columns = Array.from({ length: width }, (_, column) => column);
+  const used = columns.filter((column) => table.some((cells) => cells[column]));
   const cells = table.map((row) => used.map((column) => row[column] ?? ''));
   const hasSpaces = cells.flat().some((cell) => /\s/.test(cell));
   // Tabs among spaces only line the labels up, and a single column holds whole rows.
@@ -54,6 +55,7 @@ function checkFilled(cells: string[][], used: number[]): void {
   });
   const steps = used.slice(1).map((column, index) => column - used[index]);
   if (new Set(steps).size <= 1) return;
+  // Messages count from 1, and the empty column comes after the one that was found.
   const gap = steps.findIndex((step) => step > 1) + 2;
   throw new InputError(`Column ${gap} is empty, but the boards beside it are not a start and its goal.`);
 }

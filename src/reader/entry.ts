@@ -18,10 +18,11 @@ export interface Entry {
   readonly form: 'line' | 'link' | 'rows' | 'words';
   /** A board, a start and a goal, or why it cannot be read. A table's header has none. */
   readonly boards: Pattern[] | InputError;
-  /** What a heading or an arrow said that it is. A title says only that a new puzzle begins. */
+  /** What a heading, an arrow or a title has said about it. */
   readonly role?: Role;
 }
 
+/** `titled` is for a board that has a title, and so begins a new puzzle. */
 export type Role = 'start' | 'goal' | 'titled';
 
 /** Returns the boards that a link stands for, or throws. Only the game's features know that. */
@@ -33,7 +34,7 @@ export function loneBoard(entry: Entry | undefined): Pattern | undefined {
 }
 
 /** How many labels of the longer list find no partner in the other, whatever their case. */
-export function unmatched(first: readonly string[], second: readonly string[]): number {
+export function countUnmatched(first: readonly string[], second: readonly string[]): number {
   const left = new Map<string, number>();
   for (const label of first.map(inCapitals)) left.set(label, (left.get(label) ?? 0) + 1);
   const shared = second.map(inCapitals).filter((label) => {
@@ -46,13 +47,14 @@ export function unmatched(first: readonly string[], second: readonly string[]): 
 
 /** Whether the two could be a start and its goal. */
 export function areAlike(first: Pattern | undefined, second: Pattern | undefined): boolean {
-  return !!first && first.rows === second?.rows && unmatched(first.cells, second.cells) === 0;
+  return !!first && first.rows === second?.rows && countUnmatched(first.cells, second.cells) === 0;
 }
 
 export function tooManyBoards(count: number): InputError {
   return new InputError(`A puzzle is a start and a goal, but this has ${count} boards.`);
 }
 
+/** The error for a text that can be read in two ways. `advice` says how to mark one of them, and this adds the other. */
 export function twoReadings(advice: string): InputError {
   return new InputError(`${advice}, or join the rows of one board with "/".`);
 }

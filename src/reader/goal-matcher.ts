@@ -18,23 +18,28 @@ export class GoalMatcher {
 
   *add(entry: Entry): Generator<Entry> {
     if (entry.form === 'words') {
-      if (this.#words.push(entry) > LONGEST_TITLE) yield* this.end(1);
+      this.#words.push(entry);
+      if (this.#words.length > LONGEST_TITLE) {
+        yield* this.#release();
+        yield* this.#words.splice(0, 1);
+      }
       return;
     }
     const titles = [...this.#words];
-    const isAboveFile = this.#isFirst && entry.line > (titles.at(-1)?.line ?? 0) + 1;
+    // Words at the very top, with a blank line under them, are the title of the whole file.
+    const isFileTitle = this.#isFirst && entry.line > (titles.at(-1)?.line ?? 0) + 1;
     this.#isFirst = false;
-    if (titles.length > 0 && entry.form !== 'rows' && !isAboveFile) yield* this.end();
+    if (titles.length > 0 && entry.form !== 'rows' && !isFileTitle) yield* this.flush();
     this.#words = [];
     const role = entry.role ?? (titles.length > 0 ? 'titled' : undefined);
     const isHeader = Array.isArray(entry.boards) && entry.boards.length === 0;
     if (!isHeader) yield* this.#addBoards(role ? { ...entry, role } : entry);
   }
 
-  /** Releases the boards that are held back, and then that many lines of words, which turned out not to be a title. */
-  *end(lines: number = this.#words.length): Generator<Entry> {
+  /** Releases the boards that are held back, and then the lines of words, which turned out not to be a title. */
+  *flush(): Generator<Entry> {
     yield* this.#release();
-    yield* this.#words.splice(0, lines);
+    yield* this.#words.splice(0);
   }
 
   *#addBoards(entry: Entry): Generator<Entry> {
@@ -43,18 +48,24 @@ export class GoalMatcher {
     const isGrid = board !== undefined && entry.form === 'rows';
     const last = loneBoard(this.#held.at(-1)) ?? this.#listed;
     if (this.#held[0]?.role === 'goal' && (entry.role === 'start' || areAlike(last, board))) {
+      // The goal came first, and this is its start.
       const [goal] = this.#held.splice(0);
       yield { ...goal, boards: joined(entry.boards, goal.boards) };
     } else if (!isGrid || entry.role || !areAlike(last, board)) {
+      // This begins a new puzzle. A grid or a named start waits, as its goal may follow.
       yield* this.#release();
       if (isGrid || entry.role === 'start') this.#held = [entry];
       else yield entry;
     } else if (this.#held.length !== 1) {
-      // Three in a row are a list.
+      // Three or more grids with the same dots are a list of puzzles.
       yield* [...this.#held.splice(0), entry];
       this.#listed = board;
-    } else if (this.#held[0].role === 'start' || board.equals(sorted(board))) yield* this.#addGoal(entry);
-    else this.#held.push(entry);
+    } else if (this.#held[0].role === 'start' || board.equals(sorted(board))) {
+      // The second of two is the goal if the first was named as a start, or if the second is in order.
+      yield* this.#addGoal(entry);
+    } else {
+      this.#held.push(entry);
+    }
   }
 
   /** A goal that has no start above it waits for one below. */
@@ -68,8 +79,9 @@ export class GoalMatcher {
   *#release(): Generator<Entry> {
     const [first, second] = this.#held.splice(0);
     this.#listed = undefined;
-    const fault = second ? mayBeGoal(second.line) : first?.role === 'goal' && NO_START;
-    if (first) yield fault ? { ...first, boards: new InputError(fault) } : first;
+    if (second) yield { ...first, boards: new InputError(mayBeGoal(second.line)) };
+    else if (first?.role === 'goal') yield { ...first, boards: new InputError(NO_START) };
+    else if (first) yield first;
   }
 }
 

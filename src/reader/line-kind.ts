@@ -25,14 +25,19 @@ interface ClassifiedLine {
 
 /** A "#" starts a comment, unless it starts the address of a game or a spreadsheet's error cell. */
 const COMMENT = /^(#|\/\/\s|```|sep=.$)/;
+/** A field with more after it, or a Sixteen ID. */
 const ADDRESS = /^#([\w-]+( *=|[&%])|[&%]|\d+ *[x×] *\d+ *(m\d+ *)?([:#]|%3a)|\d+:\d+,)/i;
+/** Such as "#REF!" or "#DIV/0!", at the start of a row. */
 const ERROR_CELL = /^#[A-Z/0]+[!?]?[,;\t]/;
 const HEADING = /^(start|scrambled?|goal|target|solved|puzzle|board)( \d+| board| state| position)?$/i;
+/** The "goal:" in a line such as "Start: BA/CD, goal: AB/CD". */
 const SECOND_NAME = /([^\s,;:])[\s,;]+(goal|target) *:/i;
-/** "Game ID:", "Puzzle 3:", "3." or a bullet. */
+/** What may stand before a board: "Game ID:", "Puzzle 3:", "board =", "3." or a bullet. */
 const NAME =
   /^(\p{L}[\p{L}\d #'-]{0,40}:(?!\/\/)|[\w ]{1,40}= *(?=[[("'])|\d+[.)] |\d+: (?=.*\/)|[-*•] )\s*/iu;
+/** Such as "4x3". */
 const SIZE = /^([2-9]|[12]\d) ?[x×] ?([2-9]|[12]\d)$/;
+/** A line that is only drawn, such as "-----" or a table's border. */
 const RULE = /^[\s|+:=_*\u2500-\u257f-]+$/;
 
 /** Decides what a line is, as far as it can be told without the lines around it. */
@@ -54,6 +59,7 @@ export function classifyLine(line: string, readLink: LinkReader): ClassifiedLine
   return classifyNamed(text.replace(isSixteenId(bare) ? /\s#\D.*/s : /\s#.*/s, ''));
 }
 
+/** The same for a line that is not a link and has lost its comment. It may be a heading, or begin with a name. */
 function classifyNamed(line: string): ClassifiedLine {
   const bare = line.trim();
   if (HEADING.test(unquoted(bare.replace(/[,;]+$/, ''))))
@@ -64,7 +70,7 @@ function classifyNamed(line: string): ClassifiedLine {
   // If the goal is on the same line, this start does not wait for one.
   const role = name && !SECOND_NAME.test(rest) ? roleOf(name) : undefined;
   if (text === '' || SIZE.test(text.trim())) return { kind: 'heading', text: '', role: role ?? 'titled' };
-  return { kind: isWhole(text) ? 'whole' : 'row', text, role };
+  return { kind: isWholeBoard(text) ? 'whole' : 'row', text, role };
 }
 
 /** Undoes what programs and keyboards do to labels: "2.0", a quoted empty cell, full-width characters. */
@@ -75,6 +81,7 @@ function tidied(text: string): string {
     .replace(/(^|[,;\t])""(?=$|[,;\t])/g, '$1');
 }
 
+/** What a name says about the board after it. "Row 2:" says nothing. */
 function roleOf(name: string): Role | undefined {
   if (/^row\b/i.test(name)) return undefined;
   if (/^(goal|target|solved|to\b)/i.test(name) || ARROW.test(name)) return 'goal';
@@ -90,18 +97,23 @@ export function firstHeadingOf(line: string): Role | undefined {
 }
 
 /** Turns dashes into row breaks, if the text has no other row breaks. */
-export function slashed(text: string): string {
+export function withDashesAsSlashes(text: string): string {
   return ROW_BREAK.test(text) ? text : text.replace(DASH, '$1/');
 }
 
+/** A bracket, and then another bracket, a quoted row or the end of the line. */
+const LIST_OF_ROWS = /^[[({]\s*([[({]|["'][^"']{2}|$)/;
+/** A quoted number may be a single label. */
+const LIST_OF_NUMBERS = /^[[(]\s*["']\d+["']/;
+
 /** Whether the text is a whole board by itself: it has row breaks, or is a list of rows, or is a Sixteen ID. */
-export function isWhole(text: string): boolean {
+export function isWholeBoard(text: string): boolean {
   const [first] = unquoted(text).split(ARROW);
-  const isList = /^[[({]\s*([[({]|["'][^"']{2}|$)/.test(first) && !/^[[(]\s*["']\d+["']/.test(first);
-  return isList || ROW_BREAK.test(slashed(first)) || isSixteenId(first.replace(/^\W/, ''));
+  const isList = LIST_OF_ROWS.test(first) && !LIST_OF_NUMBERS.test(first);
+  return isList || ROW_BREAK.test(withDashesAsSlashes(first)) || isSixteenId(first.replace(/^\W/, ''));
 }
 
-/** Several words, of which one is spelt as in a sentence. */
+/** Whether the text has several words, of which one is in small letters, as in a sentence. */
 export function isProse(text: string): boolean {
   return /\p{L}\p{Ll}{2}/u.test(text) && /[^\s,;][\s,;]+[^\s,;]/.test(text);
 }

@@ -20,7 +20,10 @@ function upToLastDot(address: string, emojiEnd: number): string {
   return last ? address.slice(0, last.index + last[0].length) : '';
 }
 
-/** Where the last row of a closing board is as wide as its first. Any emoji after that is no dot. */
+/**
+ * Where a board at the end of an address stops: where its last row is as wide as its first. An emoji after that
+ * belongs to the message, and is not a dot.
+ */
 function endOfBoard(address: string): number {
   const [, board] = LAST_BOARD.exec(address) ?? [];
   if (board === undefined) return 0;

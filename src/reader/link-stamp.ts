@@ -10,7 +10,7 @@ export function stamped(address: string): string {
   return `start-${address.length}-${checksumOf(address)}&${address}`;
 }
 
-/** True for a stamp that is itself cut short, too. */
+/** Whether an address begins with a stamp, even one that is itself cut short. */
 export function hasStamp(address: string): boolean {
   return /^start-/i.test(address);
 }

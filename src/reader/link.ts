@@ -14,7 +14,7 @@ export const TRANSFER_FIELD = 'move';
 /** What mail puts into a link that it wraps or quotes. */
 const BREAKS = /[\s>]/g;
 
-/** Whether a link moves progress. This also knows one that is damaged or cut short. */
+/** Whether a link moves progress. It may be damaged or cut short. */
 export function isTransfer(link: string): boolean {
   return new RegExp(`(^|#|&(amp;)?)${TRANSFER_FIELD}=`, 'i').test(looselyDecoded(link.replace(BREAKS, '')));
 }
@@ -27,6 +27,7 @@ export function addressIn(link: string): string {
   // If there is no "#", the whole link may have been percent-encoded.
   const whole = link.includes('#') ? link : looselyDecoded(link);
   const text = whole.slice(whole.indexOf('#') + 1);
+  // A link may have been encoded twice on its way, so it is decoded twice.
   const unbroken = looselyDecoded(looselyDecoded(text.replace(BREAKS, ''))).replace(BREAKS, '');
   if (hasStamp(unbroken)) return stampedAddress(text, unbroken);
   return withoutEnding(percentDecoded(percentDecoded(text.split('?')[0])));
@@ -61,18 +62,14 @@ export type Fields = ReadonlyMap<string, string>;
 
 /** An address's fields, by their names in small letters. Other sites add their own, so unknown ones are allowed. */
 export function fieldsOf(address: string): Fields {
-  return new Map(
-    address.split(/&(?:amp;)?/).map((field) => {
-      const [name, ...value] = field.split('=');
-      return [
-        name
-          .trim()
-          .toLowerCase()
-          .replace(/[^\w-].*/s, ''),
-        value.join('=').trim(),
-      ];
-    }),
-  );
+  return new Map(address.split(/&(?:amp;)?/).map(readField));
+}
+
+/** A name ends at the first character that no name can have. */
+function readField(field: string): [name: string, value: string] {
+  const [written, ...value] = field.split('=');
+  const name = written.toLowerCase().trim();
+  return [name.replace(/[^\w-].*/s, ''), value.join('=').trim()];
 }
 
 /** Any text as a field's value. It has `~` for `%`, so that no amount of decoding on the way changes it. */

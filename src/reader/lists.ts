@@ -5,7 +5,10 @@ import { Pattern } from '../model/rotation/pattern.ts';
 import { unquoted } from './cells.ts';
 import { squareOf } from './unbroken.ts';
 
+/** A list that has no list inside it. */
 const INNERMOST = /[[({]([^[\](){}]*)[\])}]/g;
+/** Two closing brackets end a list of rows, and so a board. */
+const END_OF_ROWS = /([\])}])([\s,]*[\])}])+/g;
 
 /** How many brackets a text leaves open. */
 export function openBrackets(text: string): number {
@@ -16,8 +19,7 @@ export function openBrackets(text: string): number {
 export function boardTextsOfList(text: string): string[] {
   if (openBrackets(text) !== 0) throw new InputError('The brackets do not match: the list may be cut off.');
   if (/^\{\s*"\w+"\s*:/.test(text)) return boardTextsOfObject(text);
-  // Two brackets close a list of rows.
-  const parts = text.replace(/([\])}])([\s,]*[\])}])+/g, '$1\0').split('\0');
+  const parts = text.replace(END_OF_ROWS, '$1\0').split('\0');
   const boards = parts.filter((board) => /[^\s,;\])}]/.test(board));
   return boards.flatMap((board) => {
     const lists = [...board.matchAll(INNERMOST)].map(([, items]) => items);
@@ -25,10 +27,11 @@ export function boardTextsOfList(text: string): string[] {
       throw new InputError('A list must hold only rows, or only labels.');
     }
     if (lists.length === 1) return boardTextsOfItems(lists[0]);
-    const rows = lists.map((items) => itemsOf(items).join(','));
-    return lists.every(holdsRows) && lists.length === 2 && boards.length === 1 && !/^.\s*[[({]/.test(text)
-      ? lists.flatMap(boardTextsOfItems)
-      : [rows.join('/')];
+    // A start and a goal may stand side by side, as in ["BA", "CD"] ["AB", "CD"].
+    const isNested = /^.\s*[[({]/.test(text);
+    const areTwoBoards = !isNested && boards.length === 1 && lists.length === 2 && lists.every(holdsRows);
+    if (areTwoBoards) return lists.flatMap(boardTextsOfItems);
+    return [lists.map((items) => itemsOf(items).join(',')).join('/')];
   });
 }
 

@@ -10,7 +10,7 @@ import { entryOfLine, entryOfLink } from './one-line.ts';
 import { SAVE_OPENING, SixteenSave } from './sixteen-save.ts';
 import { withLinksRejoined } from './wrapped-link.ts';
 
-/** The puzzles of a stream of lines, each as soon as it is known to be complete. Memory stays flat. */
+/** The puzzles of a stream of lines, each as soon as it is known to be complete. A long stream needs no more memory. */
 export async function* entriesOfStream(
   lines: AsyncIterable<string>,
   readLink: LinkReader,
@@ -22,7 +22,7 @@ export async function* entriesOfStream(
     for (const entry of reader.read(line)) for (const puzzle of matcher.add(entry)) yield puzzle;
   }
   for (const entry of reader.end()) yield* matcher.add(entry);
-  yield* matcher.end();
+  yield* matcher.flush();
 }
 
 /** The puzzles of a text that was given all at once, and so is one puzzle wherever it can be. */
@@ -32,13 +32,14 @@ export function entriesOfText(given: string, readLink: LinkReader): Entry[] {
   const matcher = new GoalMatcher();
   const lines = withoutOuterQuotes(text).split(/\r\n|\r|\n/);
   const found = [...lines.flatMap((line) => [...reader.read(line)]), ...reader.end()];
-  const entries = [...withGoals(found).flatMap((entry) => [...matcher.add(entry)]), ...matcher.end()];
+  const entries = [...withGoals(found).flatMap((entry) => [...matcher.add(entry)]), ...matcher.flush()];
   if (!mayBeBrokenUp(text, entries)) return entries;
   const asOneLine = { number: entries[0].line, text };
   const isBrokenLink = entries[0].form === 'link' && isFaulty(entries[0]);
   const whole = isBrokenLink ? entryOfLink(asOneLine, readLink) : entryOfLine(asOneLine);
-  const isReadable = ({ boards }: Entry): boolean => Array.isArray(boards);
-  return isReadable(whole) && (!isFaulty(whole) || !entries.every(isReadable)) ? [whole] : entries;
+  if (!isReadable(whole)) return entries;
+  // A puzzle that cannot be solved still gives a better message than pieces that cannot be read.
+  return isFaulty(whole) && entries.every(isReadable) ? entries : [whole];
 }
 
 /**
@@ -63,6 +64,11 @@ function mayBeBrokenUp(text: string, entries: Entry[]): boolean {
   return faults.length > 0 && (/[/:=]/.test(text) || faults.every(({ form }) => form !== 'rows'));
 }
 
+function isReadable({ boards }: Entry): boolean {
+  return Array.isArray(boards);
+}
+
+/** Whether an entry cannot be read, or holds a puzzle that cannot be solved. */
 function isFaulty(entry: Entry): boolean {
   return orInputError(() => puzzleOfEntry(entry)) instanceof InputError;
 }
@@ -75,6 +81,7 @@ export function puzzleOfEntry({ boards }: Entry): PuzzleBoards {
 
 /** A list goes on in a line that is indented, closes it, or holds one more row. */
 const MORE_OF_LIST = /^(\s+\S|[\])}"']|[[(](?!\s*[[(]))/;
+/** A spreadsheet's quoted cell that goes on in the next line. */
 const OPEN_CELL = /(^|[,;\t])"[^"]*$/;
 
 /** Gathers what programs write over several lines: a Sixteen save, a list, or a spreadsheet's quoted cell. */
@@ -128,6 +135,7 @@ class MultilineReader {
   }
 }
 
+/** 1 if a text has an odd number of quotation marks, and otherwise 0. */
 function openQuotes(text: string): number {
   return (text.split('"').length - 1) % 2;
 }

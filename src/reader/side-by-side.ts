@@ -2,7 +2,7 @@ import { inGoal } from '../model/rotation/board-text.ts';
 import { allDiffer, charactersOf, isNumber } from '../model/rotation/label.ts';
 import type { Pattern } from '../model/rotation/pattern.ts';
 import { boardOfLines, GAP, labelsOf, wordsOf } from './cells.ts';
-import { type Role, twoReadings, unmatched } from './entry.ts';
+import { countUnmatched, type Role, twoReadings } from './entry.ts';
 import { ARROW } from './line-kind.ts';
 
 /** If two halves differ in this few dots, they are a start and a goal with a typing mistake, which must be reported. */
@@ -23,7 +23,7 @@ interface Halves {
  * or else the gaps.
  */
 export function boardsOfRows(rows: readonly string[], first?: Role): Pattern[] {
-  const halves = rows.map((row) => halve(row.replace(ARROW, '\t\t')));
+  const halves = rows.map((row) => halvesOf(row.replace(ARROW, '\t\t')));
   const hasArrow = rows.some((row) => ARROW.test(row));
   if (halves.every((half) => half !== undefined) && (hasArrow || areTwoBoards(rows, halves, !!first))) {
     const sides = [halves.map(({ left }) => left), halves.map(({ right }) => right)];
@@ -50,7 +50,8 @@ function innerGaps(row: string): RegExpExecArray[] {
   );
 }
 
-export function halve(row: string): Halves | undefined {
+/** Cuts a row at its middle gap, if it has one. */
+export function halvesOf(row: string): Halves | undefined {
   const gaps = innerGaps(row);
   if (gaps.length % 2 === 0) return undefined;
   const { 0: middle, index } = gaps[(gaps.length - 1) / 2];
@@ -65,22 +66,24 @@ export function halve(row: string): Halves | undefined {
 function areTwoBoards(rows: readonly string[], halves: Halves[], isHeaded: boolean): boolean {
   const left = halves.flatMap((half) => labelsOf(half.left));
   const right = halves.flatMap((half) => labelsOf(half.right));
-  const slips = unmatched(left, right);
+  const slips = countUnmatched(left, right);
   const areNearlyAlike = slips <= Math.min(MOST_SLIPS, left.length / 4);
   if (isHeaded && areNearlyAlike) return true;
-  if (rows.every((row) => wordsOf(row).length === 2)) return areNearlyAlike && areWordsRows(rows, slips);
+  if (rows.every((row) => wordsOf(row).length === 2))
+    return areNearlyAlike && areRowsOfTwoBoards(rows, slips);
   if (halves.every(({ isMarked }) => isMarked)) return areNearlyAlike;
   if (slips === 0 && left.length >= TELLING_DOTS && allDiffer(left)) throw twoReadings(BESIDE);
   return false;
 }
 
-/** Two words on each line are either two long labels or the rows of two boards. */
-function areWordsRows(rows: readonly string[], slips: number): boolean {
-  const [left, right] = [0, 1].map((side) => rows.map((row) => wordsOf(row)[side]));
+/** Whether two words on each line are the rows of two boards, rather than two long labels of one board. */
+function areRowsOfTwoBoards(rows: readonly string[], slips: number): boolean {
+  const left = rows.map((row) => wordsOf(row)[0]);
+  const right = rows.map((row) => wordsOf(row)[1]);
   const words = [...left, ...right];
   const [length, ...others] = new Set(words.map((word) => charactersOf(word).length));
   if (length < 2 || others.length > 0 || rows.some((row) => /[,;]/.test(row))) return false;
   if (length === 2 && slips > 0) return false;
-  if (unmatched(left, right) === 0 || (length === 2 && words.every(isNumber))) throw twoReadings(BESIDE);
+  if (countUnmatched(left, right) === 0 || (length === 2 && words.every(isNumber))) throw twoReadings(BESIDE);
   return true;
 }

@@ -5,6 +5,7 @@ import { readSixteenId } from '../model/rotation/sixteen-id.ts';
 import type { Entry } from './entry.ts';
 
 export const SAVE_OPENING = /^\s*SAVEFILE:\d+:/;
+/** A field's name, the length of its value, and the value. */
 const FIELD = /^([A-Z]+) *:\d+:(.*)$/s;
 const USED_FIELDS = ['GAME', 'PARAMS', 'CPARAMS', 'DESC', 'STATEPOS'];
 
@@ -21,7 +22,7 @@ export class SixteenSave {
     const [, name, value] = FIELD.exec(line.trim()) ?? [];
     if (!name || name === 'SAVEFILE') return false;
     if (USED_FIELDS.includes(name)) this.#fields.set(name, value);
-    if (/^(MOVE|SOLVE|RESTART)$/.test(name) && this.#isShort()) {
+    if (/^(MOVE|SOLVE|RESTART)$/.test(name) && this.#isBeforeShown()) {
       this.#position++;
       this.#board = orInputError(() => this.#after(name, value));
     }
@@ -29,12 +30,12 @@ export class SixteenSave {
   }
 
   end(): Entry {
-    const boards = this.#isShort() ? damaged() : orInputError(() => [this.#current()]);
+    const boards = this.#isBeforeShown() ? damaged() : orInputError(() => [this.#current()]);
     return { line: this.line, form: 'line', boards };
   }
 
   /** Whether the position on show is still to come. Moves that were undone are saved too, after it. */
-  #isShort(): boolean {
+  #isBeforeShown(): boolean {
     return this.#position < Number(this.#fields.get('STATEPOS'));
   }
 
@@ -44,10 +45,12 @@ export class SixteenSave {
   }
 
   #dealt(): Pattern {
-    const [game, params, current = params, tiles] = USED_FIELDS.map((name) => this.#fields.get(name));
+    const game = this.#fields.get('GAME');
+    const size = this.#fields.get('CPARAMS') ?? this.#fields.get('PARAMS') ?? '';
+    const tiles = this.#fields.get('DESC');
     if (game && game !== 'Sixteen') throw new InputError(`This is a save of ${quote(game)}, not of Sixteen.`);
-    if (!tiles || !/^\d+x\d+(m\d+)?$/.test(current ?? '')) throw damaged();
-    return readSixteenId(`${current}:${tiles}`);
+    if (!tiles || !/^\d+x\d+(m\d+)?$/.test(size)) throw damaged();
+    return readSixteenId(`${size}:${tiles}`);
   }
 
   #after(name: string, move: string): Pattern {

@@ -9,11 +9,11 @@ import { isProse } from './line-kind.ts';
 /** Four dots in a line are more often a row, or a word, than a board. */
 const SMALLEST_SQUARE = 3;
 
-/** Reads a line that marks no row breaks, where its shape is plain all the same. */
+/** Reads a line that marks no row breaks, if its shape is clear without them. */
 export function boardOfUnbroken(text: string): Pattern {
   const board = squareOf(text);
   if (board) return board;
-  if (areWordsRows(text)) return boardOfRows(wordsOf(text).map(charactersOf));
+  if (isEachWordARow(text)) return boardOfRows(wordsOf(text).map(charactersOf));
   if (isProse(text) || wordsOf(text).length === 0) {
     throw new InputError(`${quote(text)} is not a board. To make it a comment, start it with "#".`);
   }
@@ -27,15 +27,16 @@ export function boardOfUnbroken(text: string): Pattern {
 export function squareOf(text: string): Pattern | undefined {
   const labels = labelsOf(unquoted(text).replace(/^[[(](.*)[\])]$/, '$1'));
   const side = Math.sqrt(labels.length);
-  if (!Number.isInteger(side) || side < SMALLEST_SQUARE || isProse(text) || areWordsRows(text))
+  if (!Number.isInteger(side) || side < SMALLEST_SQUARE || isProse(text) || isEachWordARow(text))
     return undefined;
+  // A word such as "gibberish" repeats a few letters. A board repeats many, or none.
   const isWord = /\p{Ll}/u.test(text) && !allDiffer(labels) && new Set(labels).size > labels.length / 2;
   const board = orInputError(() => patternOf({ rows: side, columns: side }, labels));
   return isWord || board instanceof InputError ? undefined : board;
 }
 
 /** Three or more words of one length, as in "BCA DEF GHI". Two could be a start and a goal. */
-function areWordsRows(text: string): boolean {
+function isEachWordARow(text: string): boolean {
   const words = wordsOf(text);
   return words.length > 2 && charactersOf(words[0]).length > 2 && looksLikeRows(text, 0);
 }
