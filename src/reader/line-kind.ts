@@ -91,7 +91,8 @@ function roleOf(name: string): Role | undefined {
 /** For a line with just two headings, a start's and a goal's, returns which of them comes first. */
 export function firstHeadingOf(line: string): Role | undefined {
   const words = line.replace(/ (board|state|position)\b/gi, '').match(/[\p{L}\d]+/gu) ?? [];
-  if (words.length !== 2) return undefined;
+  // In a JSON object, the two words name fields.
+  if (words.length !== 2 || line.includes('{')) return undefined;
   const roles = words.map(roleOf);
   return roles.toSorted().join() === 'goal,start' ? roles[0] : undefined;
 }

@@ -58,9 +58,10 @@ function boardTextsOfObject(text: string): string[] {
   try {
     const object = JSON.parse(text);
     const { start = object.board ?? object.scramble ?? object, goal } = object;
-    return [start, goal ?? []].flatMap((board) => {
+    const hasGoal = Array.isArray(goal) ? goal.length > 0 : goal !== undefined && goal !== null;
+    return (hasGoal ? [start, goal] : [start]).flatMap((board) => {
       if (typeof board === 'string') return [board];
-      if (Array.isArray(board)) return board.length > 0 ? boardTextsOfList(JSON.stringify(board)) : [];
+      if (Array.isArray(board)) return boardTextsOfList(JSON.stringify(board));
       if (board?.cells) return [writeBoard(new Pattern(board))];
       throw new InputError('The JSON object has no "start" board.');
     });

@@ -178,6 +178,8 @@ test.each([
   ['gibberish', 'only one row, of 9 dots'],
   ['[[1,2],[3', 'brackets do not match'],
   ['[[1,2],[3,null]]', 'empty cell'],
+  ['{"start": [], "goal": "BA/CD"}', 'The board is empty'],
+  ['{"start": "", "goal": ""}', 'The board is empty'],
   ['Goal: AB/CD', 'no start'],
   ['A1 B1 C1\nA2 B2 C2\nA3 B3 C3', 'taken to be A1,A2,A3/B1,B2,B3/C1,C2,C3'],
   ['abcde/ABCDE ABCDE/ABCDE', 'Letter case counts'],
