@@ -34,8 +34,8 @@ function slowestSteps(goal: Pattern): Record<string, number> {
   let following = 0;
   for (const { moves } of solveByMethod(start, goal)) {
     const begun = [...played, moves[0]];
-    const findMs = middleTime(() => nextStep(board, goal));
-    const followMs = middleTime(() => follow(start, goal, begun, played.length));
+    const findMs = medianTime(() => nextStep(board, goal));
+    const followMs = medianTime(() => follow(start, goal, begun, played.length));
     finding = Math.max(finding, findMs);
     following = Math.max(following, followMs);
     played.push(...moves);
@@ -49,7 +49,7 @@ function slowestSteps(goal: Pattern): Record<string, number> {
 }
 
 /** The median of five runs, which leaves out the pauses that other processes cause. */
-function middleTime(work: () => unknown): number {
+function medianTime(work: () => unknown): number {
   const times = Array.from({ length: 5 }, () => {
     const began = performance.now();
     work();

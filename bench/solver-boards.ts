@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { InputError } from '../src/model/input-error.ts';
+import { errorMessageOf } from '../src/model/input-error.ts';
 import { pickSeveral, type Random, seededRandom } from '../src/model/random.ts';
 import { LONGEST_TEXT, type PuzzleBoards, readBoard } from '../src/model/rotation/board-text.ts';
 import { numberedPattern, type Pattern, patternOf } from '../src/model/rotation/pattern.ts';
 import { checkReachable } from '../src/model/rotation/reachable.ts';
 import { readPuzzleText } from '../src/rotation/pasted.ts';
-import { readLines } from '../src/terminal/lines.ts';
+import { decode, readLines } from '../src/terminal/lines.ts';
 
 export interface Family {
   readonly name: string;
@@ -62,12 +62,8 @@ export function randomPuzzles(goal: Pattern, count: number, loose = goal.cells.l
   const puzzles: PuzzleBoards[] = [];
   while (puzzles.length < count) {
     const start = shuffled(goal, loose, random);
-    try {
-      checkReachable(start, goal);
-      puzzles.push({ start, goal });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    const fault = errorMessageOf(() => checkReachable(start, goal));
+    if (!fault) puzzles.push({ start, goal });
   }
   return puzzles;
 }
@@ -77,10 +73,10 @@ function shuffled(board: Pattern, loose: number, random: Random): Pattern {
   return patternOf(board, [...board.cells.slice(0, -loose), ...drawn]);
 }
 
-/** The puzzles of a file for `solve --file`. A comment line starts a new family, and names it. */
+/** The puzzles of a file that has one on each line. A comment line starts a new family, and names it. */
 export async function readFamilies(file: string): Promise<Family[]> {
   const families: Family[] = [{ name: 'puzzles', puzzles: [] }];
-  for await (const line of readLines(createReadStream(file), LONGEST_TEXT)) {
+  for await (const line of readLines(decode(createReadStream(file)), LONGEST_TEXT)) {
     if (line.startsWith('# ')) families.push({ name: line.slice(2), puzzles: [] });
     else if (line.trim() !== '') families.at(-1)?.puzzles.push(readPuzzleText(line));
   }

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { type PuzzleBoards, writeBoard } from '../src/model/rotation/board-text.ts';
-import { search } from '../src/solver/solve.ts';
+import { type SolveOptions, search } from '../src/solver/solve.ts';
 
 export interface Trial {
   readonly length: number;
@@ -13,9 +13,9 @@ export interface Trial {
 }
 
 /** Solves a puzzle, and checks the solution by the rules of the game. */
-export function trial({ start, goal }: PuzzleBoards, timeMs: number): Trial {
+export function trial({ start, goal }: PuzzleBoards, options: SolveOptions): Trial {
   const began = performance.now();
-  const steps = search(start, goal, { timeMs });
+  const steps = search(start, goal, options);
   let stretchMs = 0;
   for (;;) {
     const resumed = performance.now();

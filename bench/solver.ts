@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
 import { readWholeNumber } from '../src/model/input-error.ts';
+import type { PuzzleBoards } from '../src/model/rotation/board-text.ts';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
-import type { Pattern } from '../src/model/rotation/pattern.ts';
+import { numberedPattern, type Pattern } from '../src/model/rotation/pattern.ts';
 import { readPuzzleText } from '../src/rotation/pasted.ts';
 import { PAR_OPTIONS } from '../src/solver/options.ts';
-import { DEFAULT_TIME_MS, solve } from '../src/solver/solve.ts';
+import { DEFAULT_TIME_MS } from '../src/solver/solve.ts';
 import { EXTREME_GOALS, type Family, randomPuzzles, readFamilies, STANDARD_GOALS } from './solver-boards.ts';
+import { meanLowerBound } from './solver-bound.ts';
 import { endgameFamilies } from './solver-endgames.ts';
 import { coldTrial, type Trial, trial } from './solver-trial.ts';
 
@@ -14,8 +16,14 @@ const BOARDS_TO_PROVE = 200;
 const PROOF_TIME_MS = 10_000;
 const ENDGAME_TIME_MS = 100;
 const HINT_TIME_MS = 70;
+/** Budgets of work, which take about 100 ms and 1 s. Unlike times, they give the same lengths in every run. */
+const SHORT_WORK = 20_000_000;
+const LONG_WORK = 200_000_000;
 
-/** Options: `--time MS` for each puzzle, and `--file FILE` to measure only the puzzles of a file. */
+/**
+ * Options: `--time MS` for each puzzle, and `--file FILE` to measure only the puzzles of a file. `--trial` is how
+ * `coldTrial` asks a new process to solve one puzzle.
+ */
 export async function benchSolver(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
@@ -23,7 +31,7 @@ export async function benchSolver(args: string[]): Promise<void> {
   });
   const timeMs = readWholeNumber(values.time ?? String(DEFAULT_TIME_MS), '--time', 0, 3_600_000);
   if (values.trial) {
-    console.log(JSON.stringify(trial(readPuzzleText(values.trial), timeMs)));
+    console.log(JSON.stringify(trial(readPuzzleText(values.trial), { timeMs })));
     return;
   }
   reportLengths(values.file ? await readFamilies(values.file) : standardFamilies(), timeMs);
@@ -33,6 +41,8 @@ export async function benchSolver(args: string[]): Promise<void> {
     reportColdStarts(timeMs);
     reportHints();
     reportPar();
+    reportRandomBoards();
+    reportLargeBoards();
   }
 }
 
@@ -47,7 +57,7 @@ function reportLengths(families: Family[], timeMs: number): void {
   printHeading(`Solutions in ${timeMs} ms`, ['family', 'mean moves', 'proven', 'mean ms', 'most ms']);
   let sum = 0;
   for (const { name, puzzles } of families) {
-    const trials = puzzles.map((puzzle) => trial(puzzle, timeMs));
+    const trials = puzzles.map((puzzle) => trial(puzzle, { timeMs }));
     const length = mean(trials, 'length');
     sum += length;
     printRow([name, length.toFixed(1), proven(trials), mean(trials, 'ms'), most(trials, 'ms')]);
@@ -60,7 +70,7 @@ function reportProofs(): void {
   printHeading('Time to a proof', ['family', 'mean moves', 'proven', 'mean ms', 'most ms']);
   const name = '4x4 distinct';
   const trials = randomPuzzles(STANDARD_GOALS[name], BOARDS_TO_PROVE).map((puzzle) =>
-    trial(puzzle, PROOF_TIME_MS),
+    trial(puzzle, { timeMs: PROOF_TIME_MS }),
   );
   printRow([name, mean(trials, 'length').toFixed(2), proven(trials), mean(trials, 'ms'), most(trials, 'ms')]);
 }
@@ -89,12 +99,49 @@ function reportHints(): void {
 
 function reportPar(): void {
   const times = BUILT_IN_PATTERNS.map(({ goal }) => {
-    const [{ start }] = randomPuzzles(goal, 1);
-    const began = performance.now();
-    solve(start, goal, PAR_OPTIONS);
-    return performance.now() - began;
+    const [puzzle] = randomPuzzles(goal, 1);
+    return trial(puzzle, PAR_OPTIONS).ms;
   });
   console.log(`Slowest par of a built-in pattern: ${Math.round(Math.max(...times))} ms.`);
+}
+
+function reportRandomBoards(): void {
+  printHeading('Random boards, by work', [
+    'family',
+    'lower bound',
+    '20 million',
+    '200 million',
+    'proof takes',
+  ]);
+  for (const { name, puzzles } of standardFamilies()) {
+    const short = puzzles.map((puzzle) => trial(puzzle, { work: SHORT_WORK }));
+    const long = puzzles.map((puzzle) => trial(puzzle, { work: LONG_WORK }));
+    const isExact = long.every(({ optimal }) => optimal);
+    // Rounding up could make a lower bound untrue.
+    const bound = Math.floor(10 * meanLowerBound(STANDARD_GOALS[name])) / 10;
+    printRow([
+      name,
+      isExact ? 'exact' : bound.toFixed(1),
+      mean(short, 'length').toFixed(1),
+      mean(long, 'length').toFixed(1),
+      isExact ? `${Math.ceil(mean(long, 'ms'))} ms` : '',
+    ]);
+  }
+}
+
+function reportLargeBoards(): void {
+  printHeading('Last rows and large boards, by work', ['family', 'boards', 'work', 'mean moves']);
+  const report = (name: string, puzzles: PuzzleBoards[], work: number): void => {
+    const trials = puzzles.map((puzzle) => trial(puzzle, { work }));
+    printRow([name, puzzles.length, `${work / 1_000_000} million`, mean(trials, 'length').toFixed(1)]);
+  };
+  for (const side of [5, 10, 20]) {
+    const goal = numberedPattern({ rows: side, columns: side });
+    report(`${side}x${side} last row`, randomPuzzles(goal, BOARDS_PER_FAMILY, side), SHORT_WORK);
+  }
+  for (const name of ['8x8 distinct', '12x12 distinct', '20x20 distinct']) {
+    report(name, randomPuzzles(EXTREME_GOALS[name], 1), LONG_WORK);
+  }
 }
 
 function coldTrialOf(goal: Pattern, timeMs: number): Trial {
