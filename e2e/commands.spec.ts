@@ -37,10 +37,10 @@ for (const [ending, end] of Object.entries(ENDINGS)) {
     await once(child.stdout, 'data');
     end(child);
     const [status] = await once(child, 'exit');
-    expect([Boolean(status), await errors]).toEqual([
-      ending === 'Ctrl+C' && process.platform !== 'win32',
-      [],
-    ]);
+    expect(await errors).toEqual([]);
+    // Windows has no signals, so there the process is ended before it can choose a status.
+    if (ending !== 'Ctrl+C') expect(status).toBe(0);
+    else if (process.platform !== 'win32') expect(status).toBe(130);
   });
 }
 
@@ -88,13 +88,12 @@ test('solve takes a link, and goes on past a bad line', () => {
     optimal: true,
   });
   const { status, stdout } = run('gradual-insanity', ['solve', '--json', '--file', '-'], 'AB/A\nBCA/DEF\n');
-  expect([
-    status,
-    ...stdout
-      .trim()
-      .split('\n')
-      .map((line) => Object.keys(JSON.parse(line))[0]),
-  ]).toEqual([1, 'error', 'moves']);
+  const lines = stdout.trim().split('\n');
+  expect(status).toBe(1);
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { error: expect.any(String) },
+    { moves: ['R0'] },
+  ]);
 });
 
 test('the server serves only the site, moves on from a busy default port, and refuses a busy --port', async () => {
@@ -140,7 +139,9 @@ function scan(lines) {
   const width = lines[0].length * scale;
   const height = lines.length * 2 * scale;
   const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, index) => {
-    const [x, y] = [(index >> 2) % width, (index >> 2) / width].map((at) => Math.floor(at / scale));
+    const pixel = Math.floor(index / 4);
+    const x = Math.floor((pixel % width) / scale);
+    const y = Math.floor(pixel / width / scale);
     return (y % 2 ? '█▄' : '█▀').includes(lines[y >> 1][x]) ? 255 : 0;
   });
   return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
@@ -150,7 +151,10 @@ test('--lan prints the addresses that it serves, with a QR code for the first', 
   const child = start('--lan', '--no-open', '--port', '0');
   try {
     const lines = [];
-    for await (const line of createInterface(child.stdout)) if (lines.push(line) && /Ctrl/.test(line)) break;
+    for await (const line of createInterface(child.stdout)) {
+      lines.push(line);
+      if (line.includes('Ctrl+C')) break;
+    }
     const [own, ...others] = lines.join(' ').match(/http:\S+/g);
     test.skip(others.length === 0, 'This computer is not on a network.');
     expect(scan(lines.filter((line) => line.includes('█') || line.includes('▀')))).toBe(others[0]);

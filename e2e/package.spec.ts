@@ -40,12 +40,8 @@ const ROUTES = {
   'the packed package': (folder) => {
     run(folder, 'git', ['clone', '--quiet', resolve('.'), 'clone']);
     run(join(folder, 'clone'), 'npm', ['pack', '--pack-destination', folder]);
-    return [
-      join(
-        folder,
-        readdirSync(folder).find((name) => name.endsWith('.tgz')),
-      ),
-    ];
+    const archive = readdirSync(folder).find((name) => name.endsWith('.tgz'));
+    return [join(folder, archive)];
   },
   'a git URL': () => ['--install-links', `git+${pathToFileURL('.')}`],
 };

@@ -28,6 +28,7 @@ export function ensureChrome() {
   if (findChrome()) return;
   const run = (command) =>
     execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  // Ubuntu has /etc/debian_version too, and is told apart by /etc/lsb-release.
   const isDebianRoot =
     process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
   run(

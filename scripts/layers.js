@@ -3,8 +3,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
-/** What each folder of src/ may import besides itself. The files at the top may import anything. */
+/** The folders that know nothing of the browser, of Node or of any one feature. */
 const RULES = ['drawing', 'model', 'solver', 'reader', 'storage', 'core'];
+/** What each folder of src/ may import besides itself. The files at the top may import anything. */
 const MAY_IMPORT = {
   drawing: [],
   model: ['drawing'],
@@ -17,22 +18,26 @@ const MAY_IMPORT = {
   terminal: ['model', 'solver', 'reader', 'rotation'],
 };
 
-/** The folders that alone may use a package. */
 const SCREEN = /^shell\/|\/view\//;
+/** The only folders that may use each package. */
 const PACKAGES = { 'pixi.js': SCREEN, preact: SCREEN, 'node:': /^terminal\// };
 
 const isView = (path) => path.includes('/view/');
 
-/** Why one file may not import another, if it may not. Any other folder is a puzzle's, or what the puzzles have in common. */
+/**
+ * Why one file may not import another, if it may not. A folder that is not in `MAY_IMPORT` belongs to a puzzle, or
+ * holds what the puzzles have in common.
+ */
 function faultOf(from, to) {
-  const [own, other] = [from, to].map((path) => path.split('/')[0]);
+  const [own] = from.split('/');
+  const [other] = to.split('/');
   if (!from.includes('/')) return undefined;
   if (isView(to) && !isView(from)) return 'only a view/ may import a view/';
   const allowed = MAY_IMPORT[own] ?? [...RULES, 'common', ...(isView(from) ? ['platform', 'shell'] : [])];
   return own === other || allowed.includes(other) ? undefined : `from there, ${own}/ may not import ${other}`;
 }
 
-/** The two entries of one folder that hold the ends of an import. */
+/** The two files or folders that hold the ends of an import, and stand side by side in one folder. */
 function neighbours(from, to) {
   const a = from.split('/');
   const b = to.split('/');
@@ -42,16 +47,17 @@ function neighbours(from, to) {
 
 /** A circle in a list of arrows, as the names along it. */
 function circleIn(arrows) {
-  const cleared = new Set();
+  const visited = new Set();
   const walk = (path) => {
     const here = path.at(-1);
     if (path.indexOf(here) < path.length - 1) return path.slice(path.indexOf(here));
-    if (cleared.has(here)) return undefined;
-    cleared.add(here);
-    return arrows.reduce(
-      (found, [from, to]) => found ?? (from === here && to !== here ? walk([...path, to]) : undefined),
-      undefined,
-    );
+    if (visited.has(here)) return undefined;
+    visited.add(here);
+    for (const [from, to] of arrows) {
+      const circle = from === here && to !== here && walk([...path, to]);
+      if (circle) return circle;
+    }
+    return undefined;
   };
   return arrows.map(([from]) => walk([from])).find(Boolean);
 }
@@ -68,8 +74,10 @@ export function layerFaults(sources) {
         imports.push([from, posix.join(posix.dirname(from), name)]);
     }
   }
-  for (const [from, to] of imports)
-    if (faultOf(from, to)) faults.push(`${from} imports ${to}, but ${faultOf(from, to)}.`);
+  for (const [from, to] of imports) {
+    const fault = faultOf(from, to);
+    if (fault) faults.push(`${from} imports ${to}, but ${fault}.`);
+  }
   // A folder is taken once with all that is under it, and once with its own files alone.
   for (const arrows of [
     imports.map((ends) => neighbours(...ends)),
@@ -81,6 +89,7 @@ export function layerFaults(sources) {
   return faults;
 }
 
+// The tests import this file, and check sources of their own.
 if (process.argv[1].endsWith('layers.js')) {
   const paths = readdirSync('src', { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))

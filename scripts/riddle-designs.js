@@ -7,14 +7,14 @@ const { pictureOf, tryToMakeRiddle } = await load('rotation/riddles/of-the-day.t
 const { Lookahead } = await load('rotation/riddles/making/lookahead.ts');
 const { seededRandom } = await load('model/random.ts');
 
-/** More than a year's. It is prime, so that any stride takes in them all. */
+/** More designs than a year has days. The number is prime, so that steps of any stride come to every one. */
 const COUNT = 373;
 const STRIDE = 149;
 const TRIES = 250;
 
 const pictureFor = (design, isTurned = false) => pictureOf(design, ['B', 'Y', 'R'], isTurned);
 
-/** The same for a picture in any colours. */
+/** A text that is the same for a picture whatever its colours. */
 const shapeOf = ({ cells }) => cells.map((colour) => cells.indexOf(colour).toString(36)).join('');
 
 /** Each colour has a fair share, and they lie in patches rather than specks. */
@@ -26,12 +26,12 @@ function isPleasing({ cells, columns }) {
 }
 
 /** How many tries give a riddle, on the weekday with the fewest. */
-function yieldOf(design) {
+function countRiddles(design) {
   const lookahead = new Lookahead(pictureFor(design), 2);
   const random = seededRandom(1);
-  const countFor = (moves) =>
+  const riddlesOf = (moves) =>
     Array.from({ length: TRIES }, () => tryToMakeRiddle(lookahead, moves, random)).filter(Boolean);
-  return Math.min(...[3, 4, 5].map((moves) => countFor(moves).length));
+  return Math.min(...[3, 4, 5].map((moves) => riddlesOf(moves).length));
 }
 
 const chosen = Array.from({ length: 3 ** 8 }, (_, number) => number.toString(3).padStart(9, '0'))
@@ -40,7 +40,7 @@ const chosen = Array.from({ length: 3 ** 8 }, (_, number) => number.toString(3).
     (design) => /^0+1[01]*2/.test(design) && shapeOf(pictureFor(design)) <= shapeOf(pictureFor(design, true)),
   )
   .filter((design) => isPleasing(pictureFor(design)))
-  .map((design) => ({ design, riddles: yieldOf(design) }))
+  .map((design) => ({ design, riddles: countRiddles(design) }))
   .sort((a, b) => b.riddles - a.riddles)
   .slice(0, COUNT);
 console.error(`On the poorest design, ${chosen.at(-1).riddles} tries in ${TRIES} give a riddle.`);

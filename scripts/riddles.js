@@ -17,7 +17,7 @@ const MOST_WAYS = 24;
 
 /**
  * The riddles of each set: a name, a picture and the form of the solution.
- * In a form, a, c and e are parallel lines that b and d cross, and a capital goes back.
+ * In a form, a, c and e are parallel lines that b and d cross, and a capital takes its letter's move back.
  */
 const SETS = [
   `
@@ -102,7 +102,10 @@ function wayOfForm(form, picture, random) {
   return [...form].map((letter) => moves.get(letter) ?? inverse(moves.get(letter.toLowerCase())));
 }
 
-/** The first of a set has as few dots out of place as can be. The others have plenty to see, and few setbacks. */
+/**
+ * How well a candidate suits its place in a set. The first of a set has as few dots out of place as can be. The
+ * others have plenty to see, and few setbacks.
+ */
 function merit(lookahead, { start, way }, index) {
   const wrong = lookahead.countWrong(start);
   if (index === 0) return -wrong;

@@ -74,7 +74,7 @@ export function* fillings([lane, ...others], moves, start, goal = start) {
   }
 }
 
-/** It is undefined if an arrow's rock is taken by one of another lane. */
+/** The places with a lane's arrows added. It is undefined if an arrow of another lane has taken one of the rocks. */
 function withArrows(places, cells, lineUp) {
   const filled = [...places];
   for (const [index, arrow] of lineUp.entries()) {

@@ -14,7 +14,10 @@ const COLLECTION = 'src/traffic-jam/junctions/collection.json';
 /** After the first set, the careful player must jam well over half the time. */
 const LEAST_JAM_CHANCE = 0.6;
 
-/** Each set has a test for its idea. Each junction has a shape, where a full stop is a rock, and the moves that it should take. */
+/**
+ * Each set has a test for its idea. Each junction has a shape, where a full stop is a rock, and the number of moves
+ * that it should take.
+ */
 const SETS = [
   {
     fits: ({ lanes }) => lanes.length === 2,

@@ -22,18 +22,21 @@ export function measure(start, solver, lanes) {
     Math.max(0, ...nextPositions(position).map((next) => 1 + longestPlay(next))),
   );
   const jamChance = remembered((position) => {
-    if (isWon(position) || !canWin(position)) return Number(!isWon(position));
+    if (isWon(position)) return 0;
+    if (!canWin(position)) return 1;
     const choices = nextPositions(position).filter((next) => canWin(next) || longestPlay(next) >= FORESIGHT);
     return choices.reduce((sum, next) => sum + jamChance(next), 0) / choices.length;
   });
   const longestDeadEnd = remembered((position) =>
     Math.max(
       0,
-      ...nextPositions(position).map((next) => (canWin(next) ? longestDeadEnd : longestPlay)(next)),
+      ...nextPositions(position).map((next) => (canWin(next) ? longestDeadEnd(next) : longestPlay(next))),
     ),
   );
+  /** The fewest times that play must turn to another lane, on any way to the goal. */
   const fewestTurns = remembered((position, lastLane) => {
-    if (isWon(position) || !canWin(position)) return isWon(position) ? 0 : Infinity;
+    if (isWon(position)) return 0;
+    if (!canWin(position)) return Infinity;
     const turns = position.legalMoves().map((rock) => {
       const lane = lanes.findIndex(
         ({ cells, arrows }) => cells.includes(rock - 1) && arrows.includes(position.cells[rock - 1]),
