@@ -92,7 +92,7 @@ function roleOf(name: string): Role | undefined {
 export function firstHeadingOf(line: string): Role | undefined {
   const words = line.replace(/ (board|state|position)\b/gi, '').match(/[\p{L}\d]+/gu) ?? [];
   // In a JSON object, the two words name fields.
-  if (words.length !== 2 || line.includes('{')) return undefined;
+  if (words.length !== 2 || line.trimStart().startsWith('{')) return undefined;
   const roles = words.map(roleOf);
   return roles.toSorted().join() === 'goal,start' ? roles[0] : undefined;
 }
