@@ -158,7 +158,7 @@ test('a day that has come by link keeps the streak, has no figures, and is backe
   expect(allDays(third.saves).size).toBe(0);
 
   const { shown } = here.win();
-  expect(dailyMessage(shown, shown.record.result, shown.details.daily).message).toContain('on another try');
+  expect(dailyMessage(shown, shown.record.result, shown.details.daily).message).toContain('played before');
   await here.clock.pass(DAY_MS);
   await here.controller.open('riddle=today');
   expect(here.win().shown.details.daily.current).toBe(2);

@@ -120,7 +120,7 @@ test("the player's own later try is called that beside a friend's score", async 
   const answer = boast((await openTab(boast(tab).address)).win()).address;
   tab.controller.tryAgain();
   await tab.win().controller.open(answer);
-  expect(replyWords(tab.shown)).toContain('Yours was a later try.');
+  expect(replyWords(tab.shown)).toContain('You took 3 (played before)');
 });
 
 test("winning a friend's daily keeps the streak", async () => {
@@ -190,7 +190,7 @@ describe("a daily's message", () => {
     await tab.win().clock.pass(86_400_000);
     tab.controller.startOver();
     const { message, address } = boast(tab.win());
-    expect(message).toMatch(/solved in \d+, on another try\./);
+    expect(message).toMatch(/solved in \d+, played before\./);
     expect((await openTab(address)).shown).toMatchObject({ address, challenge: { isRepeat: true } });
   });
 });
