@@ -89,6 +89,16 @@ function chunkFileNames({ name }: Rolldown.PreRenderedChunk): string {
   return `assets/${name.split('~')[0]}-[hash].js`;
 }
 
+/**
+ * V8's explicit compile hint, for the scripts that a first board runs nearly all of. Chrome then compiles them on
+ * another thread while they arrive, and not function by function as they are called.
+ */
+function postBanner({ name }: Rolldown.RenderedChunk): string {
+  return ['index', 'board', 'riddles', 'gradual-insanity'].includes(name)
+    ? '//# allFunctionsCalledOnLoad'
+    : '';
+}
+
 /** What each kind of address needs before it can show its board. */
 const preloadScene = preload({
   '': ['rotation/patterns/view/gradual-insanity.tsx', 'rotation/patterns/level.ts'],
@@ -112,8 +122,10 @@ const site: UserConfig = {
     // The README and index.html promise these, and e2e/old-browsers.spec.ts checks what a target cannot.
     target: ['safari16', 'ios16', 'chrome111', 'firefox115'],
     license,
-    modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups }, chunkFileNames } },
+    // With either of these on, Vite puts a list of files at the top of a script, where the banner has to be.
+    modulePreload: false,
+    cssCodeSplit: false,
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups }, chunkFileNames, postBanner } },
   },
 };
 

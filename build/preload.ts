@@ -3,8 +3,7 @@ import type { Plugin, Rolldown } from 'vite';
 
 /** A wrong guess costs only time, as the game imports what it needs in any case. */
 const SCRIPT = `for (const href of JSON.parse(document.currentScript.dataset.files).findLast(([hash]) => location.hash.replace(/start-.*?&/, '').startsWith(hash))[1]) {
-  const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-  document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }));
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));
 }`;
 
 /**
@@ -40,7 +39,7 @@ function allowing(script: string, html: string): string {
   return html.replace("default-src 'self';", (policy) => `${policy} script-src 'self' 'sha256-${hash}';`);
 }
 
-/** The chunks that hold those modules, with all that they import, styles included. */
+/** The chunks that hold those modules, with all that they import. */
 function filesFor(paths: string[], bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const files = new Set(
@@ -52,8 +51,7 @@ function filesFor(paths: string[], bundle: Rolldown.OutputBundle): string[] {
   );
   for (const name of files) {
     const file = bundle[name];
-    if (file.type !== 'chunk') continue;
-    for (const imported of [...file.imports, ...(file.viteMetadata?.importedCss ?? [])]) files.add(imported);
+    if (file.type === 'chunk') for (const imported of file.imports) files.add(imported);
   }
   return [...files];
 }

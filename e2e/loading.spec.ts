@@ -34,7 +34,7 @@ for (const [hash, scene, otherScene] of [
     expect(needed.join()).not.toContain(otherScene);
   });
 
-test('the first board needs less than 250 KB, gzipped', async ({ page }) => {
+test('the first board needs less than 100 KB, gzipped', async ({ page }) => {
   const html = await (await page.request.get('./')).text();
   await page.goto('./');
   const preloaded = await page
@@ -44,8 +44,8 @@ test('the first board needs less than 250 KB, gzipped', async ({ page }) => {
   const files = new Set([...named, ...preloaded.map((href) => href.slice(href.indexOf('assets/')))]);
   const sizes = [...files].map((path) => gzipSync(readFileSync(`dist/site/${path}`)).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThan(250_000);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThan(100_000);
 });
 
 for (const [tab, file, button] of [

@@ -18,13 +18,18 @@ export class Player {
 
   async open(hash = '') {
     await this.page.goto(`./${hash}`);
-    await this.status.waitFor();
+    await this.canvasIsShown();
     return this;
   }
 
   async reload() {
     await this.page.reload();
-    await this.status.waitFor();
+    await this.canvasIsShown();
+  }
+
+  /** Waits until the canvas has taken over from the still picture. */
+  async canvasIsShown() {
+    await this.page.locator('#game:not(:has(.stills)) > canvas').waitFor();
   }
 
   button(name) {

@@ -22,11 +22,13 @@ export class Stage {
   readonly #resizes = new ResizeObserver(() => this.#measure() && this.#paint());
   #canvas?: Canvas;
   #loadingCanvas?: Promise<void>;
+  #arrivals?: Promise<unknown>;
   #style: CanvasStyle = { theme: LIGHT, ratio: 1, rem: 16, fontFamily: '' };
   #bounds = NO_BOX;
   #frameRequest = 0;
   #isMeasureDue = false;
   #areStillsDue = false;
+  #hasFailed = false;
 
   /** No widget's code is fetched before `mayLoad`, so that it does not compete with the first board. */
   constructor(
@@ -58,10 +60,16 @@ export class Stage {
     return this.#loadingCanvas;
   }
 
-  /** Fetches a widget's code, and hands it over once there is a canvas for it. */
+  /** Fetches a widget's code. All that is on its way is handed over together, so that it takes one frame to draw. */
   whenLoaded<Code>(load: () => Promise<Code>, use: (code: Code) => void): void {
-    const loading = this.mayLoad.then(() => Promise.all([load(), this.loadCanvas()]));
-    loading.then(([code]) => use(code), this.cannotLoad);
+    const loading = this.mayLoad.then(load);
+    this.#arrivals = Promise.allSettled([this.#arrivals, loading]);
+    this.mayLoad
+      .then(() => Promise.all([loading, this.loadCanvas(), this.#arrivals]))
+      .then(
+        ([code]) => use(code),
+        (error: unknown) => this.#reportOnce(error),
+      );
   }
 
   add(widget: Widget): void {
@@ -129,6 +137,12 @@ export class Stage {
   draw(): void {
     this.#measure();
     this.#paint();
+  }
+
+  /** When Pixi is missing, every widget fails. The stills stay, and the player is told only once. */
+  #reportOnce(error: unknown): void {
+    if (!this.#hasFailed) this.cannotLoad(error);
+    this.#hasFailed = true;
   }
 
   #requestFrame(): void {

@@ -51,9 +51,9 @@ export class SvgPen implements ShapePen {
   write(writing: Writing | undefined, x: number, y: number): void {
     if (!writing) return;
     const { text, size, colour } = writing;
-    const type = { 'font-size': size, 'font-weight': 600, 'text-anchor': 'middle' } as const;
+    const style = { fill: cssColour(colour), fontSize: `${size}px`, fontWeight: 600, textAnchor: 'middle' };
     this.elements.push(
-      <text x={x} y={y + size * DIGIT_MIDDLE} fill={cssColour(colour)} {...type}>
+      <text x={x} y={y + size * DIGIT_MIDDLE} style={style}>
         {text}
       </text>,
     );

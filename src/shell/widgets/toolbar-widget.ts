@@ -1,5 +1,5 @@
 import { Color, Container, Graphics } from 'pixi.js';
-import { type Box, centreOf, inset, snapped } from '../canvas/box.ts';
+import { type Box, centreOf, inset, moved, snapped } from '../canvas/box.ts';
 import { Label } from '../canvas/label.ts';
 import { Pool } from '../canvas/pool.ts';
 import { drawRounded } from '../canvas/shapes.ts';
@@ -65,6 +65,7 @@ class ButtonView extends Container {
     }
     const size = Number.parseFloat(look.fontSize);
     this.#label.write({ text: button.textContent, size, colour: colour('--ink') }, style);
-    this.#label.position.set(...centreOf(top));
+    // The label stands where the button's own does, and sinks with the key.
+    this.#label.position.set(...centreOf(moved(key, 0, isHeldDown ? 0 : -line / 2)));
   }
 }
