@@ -12,6 +12,7 @@ test('the development server shows the same board as the build', async ({ player
   try {
     await server.listen();
     await page.goto(`${server.resolvedUrls.local[0]}#start=BOGP/RSYV/VBOG`);
+    await player.canvasIsShown();
     await player.press('Row 1 left');
     await expectDotsToMatch(player);
     expect(await page.getByRole('grid').boundingBox()).toEqual(built);

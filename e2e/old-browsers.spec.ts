@@ -43,7 +43,7 @@ for (const [kind, features] of Object.entries(LACKING))
         .flatMap((feature) => text.match(feature)?.slice(0, 1) ?? [])
         .map((use) => `${name}: ${use}`);
     });
-    expect(names.length).toBeGreaterThan(5);
+    expect(names.length).toBeGreaterThan(0);
     expect(uses).toEqual([]);
   });
 

@@ -24,7 +24,7 @@ export function cornerDot(tab) {
   return tab.evaluate(() => {
     const { x, y, width } = document.querySelector('[role=gridcell]').getBoundingClientRect();
     const [across, down] = [x, y].map((start) => (start + width * 0.27) * devicePixelRatio);
-    return document.querySelector('canvas').getContext('2d').getImageData(across, down, 1, 1).data.join();
+    return document.querySelector('canvas')?.getContext('2d').getImageData(across, down, 1, 1).data.join();
   });
 }
 

@@ -72,6 +72,8 @@ export class TestClock implements Clock {
     return () => this.#timers.delete(timer);
   }
 
+  nextTask = settled;
+
   async pass(ms: number): Promise<void> {
     const end = this.#now + ms;
     for (;;) {

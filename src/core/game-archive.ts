@@ -2,6 +2,7 @@ import { type AnyKind, fromVersioned, type SaveKind, WHOLE_NUMBER, withVersion }
 import type { RecentEntry, SlotEntry } from './game-kinds.ts';
 import type { Puzzle } from './level.ts';
 import type { Services } from './services.ts';
+import { mapInSlices, type Progress } from './slices.ts';
 
 /** How many characters of localStorage one puzzle's open games may use. */
 const CHARACTERS_PER_PUZZLE = 1_000_000;
@@ -22,6 +23,12 @@ export interface ArchivedGames {
   readonly hasUnreadable: boolean;
 }
 
+export interface ListOptions {
+  readonly progress?: Progress;
+  /** Whether the game with that id is wanted. Without this, all are. */
+  includes?(id: string): boolean;
+}
+
 /** A game in localStorage, and the entry that it will become in the archive. */
 export interface GameToArchive {
   readonly kind: AnyKind;
@@ -36,16 +43,20 @@ export class GameArchive {
 
   constructor(private readonly services: Services) {}
 
-  /** The games whose ids start with `prefix`. */
-  async list(puzzle: Puzzle, prefix = ''): Promise<ArchivedGames> {
-    const all = await this.enqueue(() => this.services.archive.list(keyOf(puzzle, prefix)));
-    const reopened = new Map(this.services.saves.list(SAVED_REOPENED));
-    const stored = all.filter(([key]) => !reopened.has(key));
-    const games = stored.flatMap(([key, saved]): RecentEntry[] => {
-      const id = key.slice(keyOf(puzzle, '').length);
+  /** The games whose ids start with `prefix`. Each is checked by a replay, so a long list takes seconds. */
+  async list(puzzle: Puzzle, prefix = '', { progress, includes }: ListOptions = {}): Promise<ArchivedGames> {
+    const { archive, saves, clock } = this.services;
+    const all = await this.enqueue(() => archive.list(keyOf(puzzle, prefix)));
+    const reopened = new Map(saves.list(SAVED_REOPENED));
+    const stored = all
+      .filter(([key]) => !reopened.has(key))
+      .map(([key, saved]) => [key.slice(keyOf(puzzle, '').length), saved] as const)
+      .filter(([id]) => includes?.(id) ?? true);
+    const check = ([id, saved]: (typeof stored)[number]): RecentEntry[] => {
       const game = fromVersioned(puzzle.games.recent, id, saved);
       return game ? [[id, game]] : [];
-    });
+    };
+    const games = (await mapInSlices(stored, check, clock, progress)).flat();
     return { games, hasUnreadable: games.length < stored.length };
   }
 

@@ -6,6 +6,7 @@ import { SAVED_NOTICES } from './notices.ts';
 import type { GameRecord } from './record.ts';
 import { SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import { SAVED_SETTINGS } from './settings.ts';
+import { mapInSlices } from './slices.ts';
 import { SAVED_LAST_ADDRESSES } from './tabs.ts';
 
 /** Every kind of save apart from games. The most valuable come first, as they are stored in this order. */
@@ -20,6 +21,11 @@ export function kindsOtherThanGames({ features }: Levels): AnyKind[] {
   ];
 }
 
+/** Every kind of save that stays in localStorage. */
+export function kindsInStore(levels: Levels): AnyKind[] {
+  return [...kindsOtherThanGames(levels), ...levels.puzzles.map((puzzle) => puzzle.games.open)];
+}
+
 /**
  * Shows what another browser tab has saved. If that tab runs an earlier release, it may have mistaken a newer save
  * for a damaged one, so that is recovered.
@@ -29,12 +35,14 @@ export function followOtherTabs(controller: Controller): void {
 }
 
 /** Reads everything once, so that the player hears of damage now, and moves old games to the archive. */
-export async function tidySaves(controller: Controller): Promise<void> {
-  await controller.run((context) => {
-    recoverSetAside(context);
-    for (const kind of kindsOtherThanGames(context.levels)) context.saves.list(kind);
-    upgrade(context);
-    return tidyGames(context);
+export function tidySaves(controller: Controller): Promise<void> {
+  return controller.runAsync(async (context) => {
+    const { saves, levels, clock } = context;
+    controller.run(recoverSetAside);
+    for (const kind of kindsInStore(levels))
+      await mapInSlices(saves.ids(kind), (id) => saves.read(kind, id), clock);
+    controller.run(upgrade);
+    await tidyGames(context);
   });
 }
 
@@ -49,8 +57,7 @@ export async function tidyGames({ levels, games }: CommandContext): Promise<bool
 
 /** Merges back the saves that were set aside as damaged but are valid. Returns true if there were any. */
 function recoverSetAside({ saves, levels, games }: CommandContext): boolean {
-  const gameKinds = levels.puzzles.map((puzzle) => puzzle.games.open);
-  const found = saves.validAmongSetAside([...kindsOtherThanGames(levels), ...gameKinds]);
+  const found = saves.validAmongSetAside(kindsInStore(levels));
   for (const { kind, id, value, remove } of found) {
     const puzzle = levels.puzzles.find((each) => each.games.open === kind);
     // This value cannot be merged with the present one, so it stays set aside and is not lost.

@@ -18,10 +18,19 @@ export interface Puzzle<Board = unknown, Move = unknown> extends Tab {
   readonly readRules: RulesReader<Board, Move>;
   readonly games: GameKinds<Move>;
   readonly features: readonly Feature<Board, Move>[];
+  readonly oldGames?: OldGames<Move>;
   /** The address that lets somebody else play from the same start. */
   linkTo(record: GameRecord<Move>, name?: string): string;
   /** The address at which a slot's game is played. Without this, the slot's id is its address. */
   addressOfSlot?(id: string): string;
+}
+
+/** Finished games that pile up, and are seldom opened again. They wait in the archive until their level is opened. */
+export interface OldGames<Move = unknown> {
+  /** The kinds of slot that they are in. */
+  readonly kinds: readonly SaveKind<GameRecord<Move>>[];
+  /** `now` is by `Clock.date`. */
+  isOld(record: GameRecord<Move>, now: number): boolean;
 }
 
 /** All that the core knows of one folder, such as Race: its addresses, and what it saves. */

@@ -8,7 +8,7 @@ import { Controller } from './controller.ts';
 import { hastySolver, MemoryArchive, settled, TestClock, TestMaker } from './doubles.support.ts';
 import { Levels } from './levels.ts';
 import { backUp, restore } from './progress.ts';
-import { listGames, openListed } from './recent-games.ts';
+import { listGames, openListed, titleOf } from './recent-games.ts';
 
 /** One browser profile. `room` is how many characters its saves can take. */
 export class TestBrowser {
@@ -104,7 +104,11 @@ export class TestTab {
 
   async recent() {
     const { games } = await listGames(this.controller);
-    return games.map((game) => ({ ...game, open: () => openListed(this.controller, game) }));
+    return games.map((game) => ({
+      ...game,
+      title: titleOf(this.controller, game),
+      open: () => openListed(this.controller, game),
+    }));
   }
 
   async backUp() {

@@ -3,18 +3,28 @@ import { plural, sentences } from '../model/words.ts';
 import type { Collection } from '../storage/archive.ts';
 import { type BackupEntry, readBackup, writeBackup } from '../storage/backup.ts';
 import { type AnyKind, type SaveKind, validated } from '../storage/saves.ts';
+import { slotIfOld } from './archived-slots.ts';
 import type { CommandContext } from './command-context.ts';
 import type { Controller } from './controller.ts';
-import { kindsOtherThanGames, tidyGames, upgrade } from './housekeeping.ts';
+import { kindsInStore, kindsOtherThanGames, tidyGames, upgrade } from './housekeeping.ts';
+import type { Puzzle } from './level.ts';
 import { SAVED_NOTICES } from './notices.ts';
-import type { AddedGames } from './saved-games.ts';
+import type { GameRecord } from './record.ts';
+import type { AddedGames, SavedGames } from './saved-games.ts';
 import { logGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
-import { inSlices } from './slices.ts';
+import type { Clock } from './services.ts';
+import { mapInSlices, type Progress, partOf } from './slices.ts';
 
 // The commands Back up, Restore and Reset progress. Each reports anything that it could not do.
 
 const OLDER_GAMES = 'the older games in Recent games';
 const SAVES = "the saves in this browser's storage";
+/** How far a restore has come once the file is checked, and once the games here are read for comparison. */
+const CHECKED = 0.5;
+const COMPARED = 0.7;
+
+/** A backup's ids and values, by the name of their kind. */
+type Found = Map<string, [string, unknown][]>;
 
 interface Backup {
   /** The file's text. */
@@ -25,10 +35,10 @@ interface Backup {
   readonly hasUnreadable: boolean;
 }
 
-export function backUp(controller: Controller): Promise<Backup> {
+export function backUp(controller: Controller, progress?: Progress): Promise<Backup> {
   return controller.runAsync(async (context) => {
     const { saves, levels, games } = context;
-    const kinds = [...kindsOtherThanGames(levels), ...levels.puzzles.map((puzzle) => puzzle.games.open)];
+    const kinds = kindsInStore(levels);
     const entries: BackupEntry[] = [];
     const add = (shelf: string, all: Iterable<readonly [string, unknown]>): void => {
       for (const [id, data] of all) entries.push({ shelf, id, data });
@@ -37,8 +47,13 @@ export function backUp(controller: Controller): Promise<Backup> {
     let hasUnreadable = kinds.some((kind) => saves.hasUnreadable(kind));
     for (const kind of kinds) add(kind.name, saves.list(kind));
     for (const puzzle of levels.puzzles) {
-      const recent = await games.recent(puzzle);
-      add(puzzle.games.recent.name, recent.games);
+      const recent = await games.recent(puzzle, { progress });
+      for (const entry of recent.games) {
+        // An old game is still its slot's, wherever it is kept.
+        const slot = slotIfOld(puzzle, entry, context.clock.date());
+        if (slot) add(slot.kind.name, [[slot.id, entry[1].record]]);
+        else add(puzzle.games.recent.name, [entry]);
+      }
       if (recent.isUnreachable) unreached.push(OLDER_GAMES);
       hasUnreadable ||= recent.hasUnreadable;
     }
@@ -53,37 +68,42 @@ export function backUp(controller: Controller): Promise<Backup> {
 }
 
 /** Merges a backup with what is saved, and says how that went. A bad file changes nothing. */
-export function restore(controller: Controller, text: string): Promise<string> {
+export function restore(controller: Controller, text: string, progress?: Progress): Promise<string> {
   return controller.runAsync(async (context) => {
-    const { saves, levels, games } = context;
+    const { saves, levels, games, clock } = context;
     const kinds = kindsOtherThanGames(levels);
     const collections = await loadCollections(context);
     // Earlier releases could back up a game with an impossible date. That must not spoil the whole file, so such a
     // game passes here and is set aside later.
     const gameKinds = levels.puzzles.flatMap(({ games }) => [games.open, games.recent]);
     const lenient = gameKinds.map((kind) => ({ ...kind, isValid: undefined }));
-    const checking = checkEntries(readBackup(text), [...kinds, ...lenient, ...collections]);
-    const found = await inSlices(checking, context.clock);
+    const holders = [...kinds, ...lenient, ...collections];
+    const found = await checkEntries(readBackup(text), holders, clock, partOf(progress, 0, CHECKED));
+    for (const puzzle of levels.puzzles) redirectOldGames(puzzle, found, games);
     const valuesOf = <Value>({ name }: SaveKind<Value> | Collection<Value>): [string, Value][] =>
       found.get(name) as [string, Value][];
 
     // This makes room first. The backup's games are then stored last, since they can go to the archive if they do
     // not fit.
     await tidyGames(context);
-    const recent = await Promise.all(levels.puzzles.map((puzzle) => games.recent(puzzle)));
+    const listing = { progress: partOf(progress, CHECKED, COMPARED) };
+    const recent = await Promise.all(levels.puzzles.map((puzzle) => games.recent(puzzle, listing)));
     // Notices are not restored: one that was given in another browser is still new in this one.
-    const merges = kinds
+    const values = kinds
       .filter((kind) => kind !== SAVED_NOTICES)
-      .flatMap((kind) => valuesOf(kind).map(([id, value]) => saves.merge(kind, id, value)));
-    const added = levels.puzzles.map((puzzle, index) =>
-      games.add(puzzle, valuesOf(puzzle.games.open), valuesOf(puzzle.games.recent), recent[index].games),
-    );
-    upgrade(context);
-    for (const { games: kinds, readRules } of levels.puzzles) {
-      const recentRecords = valuesOf(kinds.recent).map(([, { record }]) => record);
-      const records = [...valuesOf(kinds.open).map(([, record]) => record), ...recentRecords];
-      logGames(saves, readRules, records);
+      .flatMap((kind) => valuesOf(kind).map(([id, value]) => ({ kind, id, value })));
+    const merges = await mapInSlices(values, ({ kind, id, value }) => saves.merge(kind, id, value), clock);
+    const added: AddedGames[] = [];
+    for (const [index, puzzle] of levels.puzzles.entries()) {
+      const theirs = { slots: valuesOf(puzzle.games.open), recent: valuesOf(puzzle.games.recent) };
+      added.push(await games.add(puzzle, theirs, recent[index].games, partOf(progress, COMPARED, 1)));
+      const records = [
+        ...theirs.slots.map(([, record]) => record),
+        ...theirs.recent.map(([, { record }]) => record),
+      ];
+      await logGames(context, puzzle.readRules, records);
     }
+    upgrade(context);
     const isStored = (await tidyGames(context)) && merges.every(Boolean);
     const unstored: string[] = [];
     for (const collection of collections) {
@@ -103,6 +123,19 @@ export function restore(controller: Controller, text: string): Promise<string> {
       sum('damaged') > 0 && `It had ${plural(sum('damaged'), 'damaged game')}, now set aside.`,
     );
   });
+}
+
+/** Sends a backup's old games straight to the archive, as localStorage may have no room for them on their way. */
+function redirectOldGames(puzzle: Puzzle, found: Found, games: SavedGames): void {
+  for (const kind of puzzle.oldGames?.kinds ?? []) {
+    const others: [string, unknown][] = [];
+    for (const [id, record] of found.get(kind.name) ?? []) {
+      const entry = games.entryIfOld(puzzle, { kind, id }, record as GameRecord);
+      if (entry) found.get(puzzle.games.recent.name)?.push([...entry]);
+      else others.push([id, record]);
+    }
+    found.set(kind.name, others);
+  }
 }
 
 export function resetWarning(controller: Controller): string {
@@ -149,12 +182,14 @@ function inWords(names: readonly string[]): string {
 }
 
 /** Checks a backup's entries, and groups them by their kind's name. Throws at the first that is damaged. */
-function* checkEntries(
+async function checkEntries(
   entries: readonly BackupEntry[],
   holders: readonly (AnyKind | Collection<unknown>)[],
-): Generator<void, Map<string, [string, unknown][]>> {
+  clock: Clock,
+  progress: Progress,
+): Promise<Found> {
   const found = new Map(holders.map(({ name }): [string, [string, unknown][]] => [name, []]));
-  for (const { shelf, id, data } of entries) {
+  const check = ({ shelf, id, data }: BackupEntry): void => {
     const holder = holders.find(({ name }) => name === shelf);
     const value = holder && ('check' in holder ? holder.check(data) : validated(holder, id, data));
     if (value === undefined)
@@ -162,7 +197,7 @@ function* checkEntries(
         `The backup is damaged: its ${holder?.noun ?? 'entry'} ${quote(id)} cannot be read.`,
       );
     found.get(shelf)?.push([id, value]);
-    yield;
-  }
+  };
+  await mapInSlices(entries, check, clock, progress);
   return found;
 }

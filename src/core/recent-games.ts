@@ -1,10 +1,11 @@
+import { isListed } from './archived-slots.ts';
 import type { CommandContext } from './command-context.ts';
 import type { Controller } from './controller.ts';
-import type { RecentGame } from './game-kinds.ts';
-import type { Levels } from './levels.ts';
+import type { RecentEntry, RecentGame, SlotEntry } from './game-kinds.ts';
 import type { GameRecord } from './record.ts';
 import { reopenGame } from './reopen.ts';
 import type { RecentGames } from './saved-games.ts';
+import { mapInSlices, type Progress } from './slices.ts';
 
 /** A game in the Recent games list. It has no `id` if it is still in its slot. */
 export interface ListedGame extends RecentGame {
@@ -17,27 +18,30 @@ export interface GameList extends Omit<RecentGames, 'games'> {
 }
 
 /** The recent games, and the open games that no button leads to. The latest comes first. */
-export function listGames(controller: Controller): Promise<GameList> {
-  return controller.runAsync(findGames);
+export function listGames(controller: Controller, progress?: Progress): Promise<GameList> {
+  return controller.runAsync((context) => findGames(context, progress));
 }
 
-async function findGames({ levels, games, saves }: CommandContext): Promise<GameList> {
+async function findGames(
+  { levels, games, saves, clock }: CommandContext,
+  progress?: Progress,
+): Promise<GameList> {
   const lists = await Promise.all(
     levels.puzzles.map(async (puzzle) => {
       const slots = saves.list(puzzle.games.open);
-      const recent = await games.recent(puzzle);
-      const offMenu = slots.filter(([id, record]) => {
-        const level = levels.ofSlot(puzzle, id);
-        return level?.isLink || (level?.isOffMenu && !record.result);
-      });
+      const recent = await games.recent(puzzle, { progress, includes: (id) => isListed(puzzle, id) });
+      const listIfOffMenu = (slot: SlotEntry): ListedGame[] => {
+        const level = levels.ofSlot(puzzle, slot[0]);
+        const isOffMenu = level?.isLink || (level?.isOffMenu && !slot[1].result);
+        return isOffMenu ? [{ ...games.describe(puzzle, slot), puzzle: puzzle.id }] : [];
+      };
       // A write that fails can leave a second copy of a game behind, which is listed only once.
       const seen = new Set(slots.map(([, record]) => identityOf(record)));
-      const older = recent.games.filter(([, { record }]) => seen.size < seen.add(identityOf(record)).size);
-      const listed = [
-        ...older.map(([id, game]) => ({ ...game, id, title: titleOf(game, levels) })),
-        ...offMenu.map((slot) => games.describe(puzzle, slot)),
-      ];
-      return { ...recent, games: listed.map((game) => ({ ...game, puzzle: puzzle.id })) };
+      const listIfNew = ([id, game]: RecentEntry): ListedGame[] =>
+        seen.size < seen.add(identityOf(game.record)).size ? [{ ...game, id, puzzle: puzzle.id }] : [];
+      const older = await mapInSlices(recent.games, listIfNew, clock);
+      const offMenu = await mapInSlices(slots, listIfOffMenu, clock);
+      return { ...recent, games: [...older, ...offMenu].flat() };
     }),
   );
   return {
@@ -58,8 +62,8 @@ export function openListed(controller: Controller, { puzzle, id, ...game }: List
 }
 
 /** A level's title can change. The saved one is used only if the game's level has gone. */
-function titleOf({ address, title, record }: RecentGame, levels: Levels): string {
-  const level = levels.find(address);
+export function titleOf(controller: Controller, { address, title, record }: RecentGame): string {
+  const level = controller.read(({ levels }) => levels.find(address));
   return level?.fresh.goal === record.goal ? level.title : title;
 }
 

@@ -102,9 +102,7 @@ export function scrambleId({ dealtAt, start }: GameRecord): string {
 
 /** Whether `later` is the same game, played as far or further. */
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
-  const isSameDeal =
-    later.goal === earlier.goal && later.start === earlier.start && later.dealtAt === earlier.dealtAt;
-  return isSameDeal && startsWith(later.moves, earlier.moves);
+  return dealOf(later) === dealOf(earlier) && startsWith(later.moves, earlier.moves);
 }
 
 export function startsWith<Move>(moves: readonly Move[], first: readonly Move[]): boolean {
@@ -113,9 +111,17 @@ export function startsWith<Move>(moves: readonly Move[], first: readonly Move[])
 
 /** Makes a test for whether a record is new. It is not if a known game is the same, or the same played further. */
 export function isNewAmong(known: readonly GameRecord[]): (record: GameRecord) => boolean {
-  const byStart = new Map<string, GameRecord[]>();
-  for (const record of known) byStart.set(record.start, [...(byStart.get(record.start) ?? []), record]);
-  return (record) => !byStart.get(record.start)?.some((other) => continues(other, record));
+  const byDeal = new Map<string, GameRecord[]>();
+  for (const record of known) {
+    const sameDeal = byDeal.get(dealOf(record)) ?? [];
+    sameDeal.push(record);
+    byDeal.set(dealOf(record), sameDeal);
+  }
+  return (record) => !byDeal.get(dealOf(record))?.some((other) => startsWith(other.moves, record.moves));
+}
+
+function dealOf({ goal, start, dealtAt }: GameRecord): string {
+  return `${dealtAt} ${start} ${goal}`;
 }
 
 /** True for an empty slot, and for free play without a move. */

@@ -1,6 +1,13 @@
 import { succeeds } from '../model/input-error.ts';
 import { type AnyKind, type Saves, withVersion } from '../storage/saves.ts';
-import { type ArchivedGames, GameArchive, type GameToArchive, gamesOverLimit } from './game-archive.ts';
+import { entryIfOld, slotPrefix } from './archived-slots.ts';
+import {
+  type ArchivedGames,
+  GameArchive,
+  type GameToArchive,
+  gamesOverLimit,
+  type ListOptions,
+} from './game-archive.ts';
 import type { GameKinds, RecentEntry, RecentGame, SlotEntry } from './game-kinds.ts';
 import type { Level, Puzzle, Slot } from './level.ts';
 import { addressOfSlot, type Levels } from './levels.ts';
@@ -14,9 +21,12 @@ import {
 } from './record.ts';
 import { logGames } from './scramble-log.ts';
 import type { Services } from './services.ts';
+import { batchesOf, mapInSlices, type Progress } from './slices.ts';
 
 /** The first release kept the previous game of each slot under this prefix. */
 const ENDED = 'ended:';
+/** Many games go to the archive in batches of this size, between which the page can draw. */
+const BATCH = 250;
 
 /** A puzzle's recent games. If the archive is unreachable, they are only those in localStorage. */
 export interface RecentGames extends ArchivedGames {
@@ -117,37 +127,37 @@ export class SavedGames {
     return { address, title: this.levels.find(address)?.title ?? 'Deleted pattern', record };
   }
 
+  /** A slot's game as the archive would hold it, if it is old enough to go there. */
+  entryIfOld(puzzle: Puzzle, slot: Slot, record: GameRecord): RecentEntry | undefined {
+    return entryIfOld(puzzle, slot, record, this.services.clock.date(), () => this.#newId());
+  }
+
   /** localStorage is read before the archive, so that a game on its way from one to the other is not missed. */
-  async recent(puzzle: Puzzle): Promise<RecentGames> {
+  async recent(puzzle: Puzzle, options?: ListOptions): Promise<RecentGames> {
     const waiting = this.#saves.list(puzzle.games.recent);
-    const archived = await this.#archive.list(puzzle).catch(() => undefined);
+    const archived = await this.#archive.list(puzzle, '', options).catch(() => undefined);
     const games = [...new Map([...(archived?.games ?? []), ...waiting])];
     return { games, hasUnreadable: archived?.hasUnreadable ?? false, isUnreachable: !archived };
   }
 
-  /** Adds a puzzle's saved games to the log of scrambles. Returns true if it has recent games, which are added late. */
+  /** Adds a puzzle's saved games to the log of scrambles. Returns true if there were any. */
   async logScrambles(puzzle: Puzzle): Promise<boolean> {
-    logGames(
-      this.#saves,
-      puzzle.readRules,
-      this.#saves.list(puzzle.games.open).map(([, record]) => record),
-    );
-    const { games } = await this.recent(puzzle);
-    logGames(
-      this.#saves,
-      puzzle.readRules,
-      games.map(([, { record }]) => record),
-    );
-    return games.length > 0;
+    const { saves, clock } = this.services;
+    const { open } = puzzle.games;
+    const records = (await mapInSlices(saves.ids(open), (id) => saves.read(open, id) ?? [], clock)).flat();
+    await logGames(this.services, puzzle.readRules, records);
+    const recent = (await this.recent(puzzle)).games.map(([, { record }]) => record);
+    await logGames(this.services, puzzle.readRules, recent);
+    return records.length + recent.length > 0;
   }
 
-  /** The game that was moved from a level's slot to the archive only because localStorage was full. */
+  /** The game that was moved from a level's slot to the archive, because it was old or localStorage was full. */
   async archivedFrom(level: Level): Promise<RecentEntry | undefined> {
     const { slot, mode, isLink } = level;
-    if (!slot || !mode.keepsGames) return undefined;
     const puzzle = this.levels.puzzleOf(level);
-    const archived = await this.#archive.list(puzzle, slotPrefix(slot.id)).catch(() => undefined);
-    if (!archived && isLink)
+    if (!slot || !(mode.keepsGames || puzzle.oldGames?.kinds.includes(slot.kind))) return undefined;
+    const archived = await this.#archive.list(puzzle, slotPrefix(puzzle, slot)).catch(() => undefined);
+    if (!archived && isLink && mode.keepsGames)
       this.#saves.warn(
         'Older games cannot be reached just now. If you had one at this link, reload to get it back.',
       );
@@ -155,52 +165,38 @@ export class SavedGames {
   }
 
   /**
-   * Adds a backup's games in memory. Call `tidy` afterwards to store them. A game here is replaced only by the same
+   * Adds a backup's games. Call `tidy` afterwards to store the last of them. A game here is replaced only by the same
    * game played further. `recentHere` is the list that `recent` has just returned.
    */
-  add(
+  async add(
     puzzle: Puzzle,
-    slots: SlotEntry[],
-    recent: RecentEntry[],
+    { slots, recent }: { slots: SlotEntry[]; recent: RecentEntry[] },
     recentHere: readonly RecentEntry[],
-  ): AddedGames {
+    progress: Progress,
+  ): Promise<AddedGames> {
     const kinds = puzzle.games;
-    const isNew = isNewAmong([
-      ...this.#saves.list(kinds.open).map(([, record]) => record),
-      ...recentHere.map(([, game]) => game.record),
-    ]);
-    const added = { displaced: 0, damaged: 0 };
-    const isValid = (kind: AnyKind, id: string, value: unknown): boolean => {
-      if (kind.isValid?.(value, id) ?? true) return true;
-      this.#saves.setAside(kind, id, JSON.stringify(withVersion(value)));
-      added.damaged++;
-      return false;
-    };
-    for (const [id, theirs] of slots.filter((entry) => isValid(kinds.open, ...entry))) {
-      const here = this.#saves.read(kinds.open, id);
-      if (here && (continues(theirs, here) || continues(here, theirs))) {
-        const further = isNew(theirs) ? theirs : here;
-        const hinted = here.hinted || theirs.hinted;
-        if (further !== here || hinted !== here.hinted)
-          this.#saves.setPending(kinds.open, id, { ...further, hinted });
-      } else if (isNew(theirs) && hasNothingToLose(here)) {
-        this.#saves.setPending(kinds.open, id, theirs);
-      } else if (isNew(theirs) && theirs.moves.length > 0) {
-        this.#saves.setPending(kinds.recent, this.#newId(), this.describe(puzzle, [id, theirs]));
-        added.displaced++;
-      }
-    }
+    const isNew = this.#isNewHere(puzzle, recentHere);
+    const validSlots = this.#setAsideInvalid(kinds.open, slots);
+    const validRecent = this.#setAsideInvalid(kinds.recent, recent);
+    const displaced = validSlots.filter((slot) => this.#addToSlot(puzzle, slot, isNew)).length;
     const idsHere = new Set(recentHere.map(([id]) => id));
-    for (const [id, game] of recent.filter((entry) => isValid(kinds.recent, ...entry))) {
-      const isTaken = idsHere.has(id) || this.#archive.isReopened(puzzle, id);
-      if (isNew(game.record)) this.#saves.setPending(kinds.recent, isTaken ? this.#newId() : id, game);
+    const batches = batchesOf(validRecent, BATCH);
+    let _isStoring = true;
+    for (const [index, batch] of batches.entries()) {
+      for (const [id, game] of batch.filter(([, { record }]) => isNew(record))) {
+        const isTaken = idsHere.has(id) || this.#archive.isReopened(puzzle, id);
+        this.#saves.setPending(kinds.recent, isTaken ? `${id}-${this.#newId()}` : id, game);
+      }
+      // Once a batch has been refused, the rest wait in memory.
+      _isStoring &&= await this.#moveToArchive(puzzle);
+      progress((index + 1) / batches.length);
     }
-    return added;
+    return { displaced, damaged: slots.length + recent.length - validSlots.length - validRecent.length };
   }
 
   /** Adds a game that was wrongly set aside as damaged. Returns true if it is stored. */
   recoverSetAside(puzzle: Puzzle, game: SlotEntry): boolean {
-    this.add(puzzle, [game], [], this.#saves.list(puzzle.games.recent));
+    this.#addToSlot(puzzle, game, this.#isNewHere(puzzle, this.#saves.list(puzzle.games.recent)));
     return this.#store(puzzle);
   }
 
@@ -208,11 +204,13 @@ export class SavedGames {
    * Moves games whose level has gone to Recent games, and old games to the archive. Returns true if every game is
    * now stored.
    */
-  tidy(puzzle: Puzzle): Promise<boolean> {
+  async tidy(puzzle: Puzzle): Promise<boolean> {
     this.#upgradeEndedGames(puzzle);
-    for (const [id] of this.#saves.list(puzzle.games.open)) {
+    await this.#archiveOldGames(puzzle).catch(() => undefined);
+    const checkLevel = (id: string): void => {
       if (this.levels.ofSlot(puzzle, id)?.slot?.id !== id) this.#moveToRecent(puzzle, id);
-    }
+    };
+    await mapInSlices(this.#saves.ids(puzzle.games.open), checkLevel, this.services.clock);
     this.#archive.dropReopened().catch(() => undefined);
     return this.#moveToArchive(puzzle);
   }
@@ -222,6 +220,38 @@ export class SavedGames {
     const kinds = [puzzle.games.recent, puzzle.games.open];
     const saves = kinds.map((kind) => this.#saves.clear(kind)).every(Boolean);
     return { saves, archive: await succeeds(this.#archive.clear(puzzle)) };
+  }
+
+  #isNewHere(puzzle: Puzzle, recent: readonly RecentEntry[]): (record: GameRecord) => boolean {
+    const open = this.#saves.list(puzzle.games.open).map(([, record]) => record);
+    return isNewAmong([...open, ...recent.map(([, game]) => game.record)]);
+  }
+
+  /** Returns the valid ones. */
+  #setAsideInvalid<Entry extends readonly [string, unknown]>(kind: AnyKind, entries: Entry[]): Entry[] {
+    return entries.filter(([id, value]) => {
+      const isValid = kind.isValid?.(value, id) ?? true;
+      if (!isValid) this.#saves.setAside(kind, id, JSON.stringify(withVersion(value)));
+      return isValid;
+    });
+  }
+
+  /** Merges a game with what its slot holds, in memory. Returns true if it has had to go to Recent games instead. */
+  #addToSlot(puzzle: Puzzle, [id, theirs]: SlotEntry, isNew: (record: GameRecord) => boolean): boolean {
+    const { open, recent } = puzzle.games;
+    const here = this.#saves.read(open, id);
+    if (here && (continues(theirs, here) || continues(here, theirs))) {
+      const further = isNew(theirs) ? theirs : here;
+      const hinted = here.hinted || theirs.hinted;
+      if (further !== here || hinted !== here.hinted)
+        this.#saves.setPending(open, id, { ...further, hinted });
+    } else if (isNew(theirs) && hasNothingToLose(here)) {
+      this.#saves.setPending(open, id, theirs);
+    } else if (isNew(theirs) && theirs.moves.length > 0) {
+      this.#saves.setPending(recent, this.#newId(), this.describe(puzzle, [id, theirs]));
+      return true;
+    }
+    return false;
   }
 
   #store(puzzle: Puzzle): boolean {
@@ -249,6 +279,26 @@ export class SavedGames {
     });
   }
 
+  /** A slot is emptied only once the archive has its game, and only if that has not been played on since. */
+  async #archiveOldGames(puzzle: Puzzle): Promise<void> {
+    const saves = this.#saves;
+    const toArchive = (slot: Slot): GameToArchive[] => {
+      const value = saves.read(slot.kind, slot.id);
+      const entry = value && slot.id !== this.shownSlot()?.id && this.entryIfOld(puzzle, slot, value);
+      return entry ? [{ ...slot, value, entry }] : [];
+    };
+    const slots = (puzzle.oldGames?.kinds ?? []).flatMap((kind) =>
+      saves.ids(kind).map((id) => ({ kind, id })),
+    );
+    for (const batch of batchesOf(slots, BATCH)) {
+      const copied = await this.#archive.enqueue(() =>
+        this.#archive.copyIn(puzzle, () => batch.flatMap(toArchive)),
+      );
+      for (const { kind, id, value } of copied)
+        if (saves.read(kind, id) === value && id !== this.shownSlot()?.id) saves.write(kind, id, undefined);
+    }
+  }
+
   /** localStorage keeps what may be needed at once: the games that Bring back offers, and the open games that fit. */
   #gamesToArchive(puzzle: Puzzle, includesUnsaved: boolean): GameToArchive[] {
     const { open, recent } = puzzle.games;
@@ -261,7 +311,10 @@ export class SavedGames {
       .filter((slot) => crowded.has(slot) || isUnsaved(open, slot[0]))
       .filter(([id]) => id !== this.shownSlot()?.id && this.levels.ofSlot(puzzle, id)?.isLink)
       .map(([id, value]): GameToArchive => {
-        const entry = [slotPrefix(id) + this.#newId(), this.describe(puzzle, [id, value])] as const;
+        const entry = [
+          slotPrefix(puzzle, { kind: open, id }) + this.#newId(),
+          this.describe(puzzle, [id, value]),
+        ] as const;
         return { kind: open, id, value, entry };
       });
     const older = this.#saves
@@ -312,12 +365,4 @@ export class SavedGames {
 interface BringBackOffer {
   readonly previous: PreviousGame;
   readonly entry?: RecentEntry;
-}
-
-/**
- * The id of a game that was archived from a slot starts with this, so that it can be found when its level is
- * opened.
- */
-function slotPrefix(slot: string): string {
-  return `link:${slot}:`;
 }

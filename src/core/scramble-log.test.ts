@@ -39,6 +39,7 @@ test('the hints in the games of an earlier release count at every address', asyn
   const old = await hintedPlus();
   old.browser.stored.delete(LOG_KEY);
   const tab = await new TestBrowser({ stored: old.browser.stored }).open(old.shown.link);
+  await settled();
   expect(tab.shown.record.hinted).toBe(true);
 });
 

@@ -4,6 +4,8 @@ import { calendarDate, LAST_DATE } from '../model/calendar.ts';
 import { type SaveKind, type Saves, type SavesReader, WHOLE_NUMBER } from '../storage/saves.ts';
 import { type GameRecord, scrambleId } from './record.ts';
 import type { RulesReader } from './rules.ts';
+import type { Services } from './services.ts';
+import { mapInSlices } from './slices.ts';
 
 // The log of scrambles remembers which have been hinted, watched or won, at whichever address that happened.
 
@@ -97,21 +99,20 @@ export function factsInRecord(saves: SavesReader, key: string, record: GameRecor
 }
 
 /** Adds what some games of ordinary play say about their scrambles to the log. */
-export function logGames(
-  saves: Saves,
+export async function logGames(
+  { saves, clock }: Services,
   readRules: RulesReader<unknown, unknown>,
   records: readonly GameRecord[],
-): void {
-  const entries = records
+): Promise<void> {
+  const latest = records
     .filter(({ playedAt = 0 }) => playedAt <= LAST_DATE)
     .toSorted((a, b) => (a.playedAt ?? 0) - (b.playedAt ?? 0))
-    .slice(-LONGEST_LOG)
-    .filter((record) => readRules(record).isScramble)
-    .map((record): Entry => {
-      const key = scrambleKey(record);
-      return [key, factsInRecord(saves, key, record)];
-    });
-  noteFacts(saves, ...entries);
+    .slice(-LONGEST_LOG);
+  const entriesOf = (record: GameRecord): Entry[] => {
+    const key = scrambleKey(record);
+    return readRules(record).isScramble ? [[key, factsInRecord(saves, key, record)]] : [];
+  };
+  noteFacts(saves, ...(await mapInSlices(latest, entriesOf, clock)).flat());
 }
 
 function withFacts(log: Log, entries: readonly Entry[]): Log {

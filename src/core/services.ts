@@ -9,6 +9,8 @@ export interface Clock {
   date(): number;
   /** Runs an action later. Returns a function that cancels it. */
   after(ms: number, action: () => void): () => void;
+  /** Lets the page draw and take input, and resolves as soon as it has. */
+  nextTask(): Promise<void>;
 }
 
 /** All that the game needs from the world outside. A unit test hands in its own. */

@@ -10,6 +10,13 @@ export const browserClock: Clock = {
     const timer = setTimeout(action, ms);
     return () => clearTimeout(timer);
   },
+  // A timer would do, but it is slowed to a crawl in a background tab.
+  nextTask: () =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(undefined);
+    }),
 };
 
 /** When an input happened, by `Clock.now`. The page may be handling it some time later. */

@@ -4,6 +4,8 @@ import type { Archive, Change } from '../storage/archive.ts';
 const STORE = 'archive';
 /** A database that has not answered by then is blocked, perhaps by another browser tab, and may never answer. */
 const TIMEOUT_MS = 4000;
+/** A long list is read so many entries at a time, as the page stands still while they are unpacked. */
+const PAGE = 500;
 
 type ArchiveStore<Mode extends IDBTransactionMode> = IDBPObjectStore<
   unknown,
@@ -27,9 +29,13 @@ export class Database implements Archive {
 
   async list(prefix: string): Promise<[string, unknown][]> {
     const store = await this.#begin('readonly');
-    const range = rangeOf(prefix);
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-    return keys.map((key, index) => [String(key), values[index]]);
+    const entries: [string, unknown][] = [];
+    for (;;) {
+      const range = rangeOf(prefix, entries.at(-1)?.[0]);
+      const [keys, values] = await Promise.all([store.getAllKeys(range, PAGE), store.getAll(range, PAGE)]);
+      for (const [index, key] of keys.entries()) entries.push([String(key), values[index]]);
+      if (keys.length < PAGE) return entries;
+    }
   }
 
   async update(keys: readonly string[], change: (values: unknown[]) => Iterable<Change>): Promise<void> {
@@ -79,6 +85,7 @@ export class Database implements Archive {
   }
 }
 
-function rangeOf(prefix: string): IDBKeyRange {
-  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+/** The keys that start with `prefix`, or only those of them that come after one. */
+function rangeOf(prefix: string, after?: string): IDBKeyRange {
+  return IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, after !== undefined);
 }

@@ -6,11 +6,13 @@ import { linkAddress } from './board/addresses.ts';
 import { ROTATION_GAMES, rotationRules } from './board/rules.ts';
 import { COURSE } from './course/feature.ts';
 import { DAILY } from './daily/feature.ts';
+import { isOldDaily } from './daily/wins.ts';
 import { MAKE } from './make/feature.ts';
 import { PATTERNS } from './patterns/level.ts';
 import { WARM_UP } from './patterns/warm-up.ts';
 import { RACE } from './race/feature.ts';
 import { RIDDLES } from './riddles/feature.ts';
+import { SAVED_RIDDLE_GAMES } from './riddles/saved.ts';
 
 export const ROTATION: Puzzle<Pattern, Move> = {
   id: 'gradual-insanity',
@@ -18,6 +20,7 @@ export const ROTATION: Puzzle<Pattern, Move> = {
   firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}`,
   readRules: rotationRules,
   games: ROTATION_GAMES,
+  oldGames: { kinds: [ROTATION_GAMES.open, SAVED_RIDDLE_GAMES], isOld: isOldDaily },
   features: [PATTERNS, WARM_UP, RIDDLES, DAILY, MAKE, RACE, COURSE],
   linkTo: linkAddress,
   // A pattern's slot is its id, followed by the board if it is the player's own.

@@ -112,7 +112,13 @@ export class Saves {
 
   /** The ids of all that is saved of a kind, without reading any of it. */
   ids(kind: AnyKind): string[] {
-    return withoutPrefix(keyOf(kind, ''), new Set([...this.#keys(), ...this.#entries.keys()]));
+    const prefix = keyOf(kind, '');
+    const ids = new Set(withoutPrefix(prefix, this.#keys()));
+    for (const [key, { text, value }] of this.#entries) {
+      const isEmpty = text === null && value === undefined;
+      if (!isEmpty && key.startsWith(prefix)) ids.add(key.slice(prefix.length));
+    }
+    return [...ids];
   }
 
   /** Every valid value of a kind, with its id. */

@@ -5,8 +5,9 @@ import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { daysAfter } from '../../model/calendar.ts';
 import { ROTATION_GAMES } from '../board/rules.ts';
 import { welcomeBack } from './commands.ts';
-import { dayOn } from './days.ts';
+import { allDays, dayOn } from './days.ts';
 import { daysPlayed } from './standing.ts';
+import { longestStreak } from './streak.ts';
 import { SAVED_DAILY_WINS } from './wins.ts';
 import { dueWords, streakFeat, timingWords } from './words.ts';
 
@@ -39,7 +40,8 @@ test('a day that is won by the end of the next counts, and a later win gets a ti
   expect(timingWords(tab.shown.details.daily)).toBeUndefined();
   for (const day of ['14', '15']) await winAt(tab, `2027-01-${day}T00:00`);
   const late = await winAt(tab, '2027-01-15T00:01', 'daily=2027-01-13');
-  expect([late.current, late.longest, timingWords(late)]).toEqual([2, 3, 'Won too late for the streak.']);
+  const longest = longestStreak(allDays(tab.saves), late.today);
+  expect([late.current, longest, timingWords(late)]).toEqual([2, 3, 'Won too late for the streak.']);
   expect(
     weekOf(tab)
       .map((day) => day?.timing ?? 'unsolved')

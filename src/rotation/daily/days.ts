@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { ReadContext } from '../../core/command-context.ts';
 import { calendarDate, readDate } from '../../model/calendar.ts';
 import type { SaveKind, SavesReader } from '../../storage/saves.ts';
-import { allWins, DAILY_FIELDS, type Daily, type DatedWin, winsOn } from './wins.ts';
+import { allWins, DAILY_FIELDS, type Daily, type DatedWin, winOf, winsOn } from './wins.ts';
 
 /** When a day was won, from worst to best. An early win can still be made again on time. */
 export const TIMINGS = ['early', 'late', 'on-time'] as const;
@@ -46,9 +46,17 @@ export function dayOn(saves: SavesReader, date: string): Day | undefined {
   return known.length > 0 ? known.reduce(bestOfBoth) : undefined;
 }
 
-/** Whether a win of this daily has come from another device. A win here is then a later try. */
-export function wasWonElsewhere(saves: SavesReader, { field, date }: Daily): boolean {
-  return saves.read(SAVED_MOVED_DAYS, date)?.won.includes(field) ?? false;
+/** Whether this daily has been won already, here or on another device. */
+export function wasWonBefore(saves: SavesReader, { field, date }: Daily): boolean {
+  return dayOn(saves, date)?.won.includes(field) ?? false;
+}
+
+/** Whether either of a day's puzzles has been won on time. A streak asks this of many days, so it reads no more than it must. */
+export function isWonOnTime(saves: SavesReader, date: string): boolean {
+  return (
+    DAILY_FIELDS.some((field) => winOf(saves, { field, date })?.isOnTime) ||
+    saves.read(SAVED_MOVED_DAYS, date)?.timing === 'on-time'
+  );
 }
 
 /** Every day that has been won, by its date. A caller that has listed the wins already can hand them in. */
@@ -65,5 +73,5 @@ export function addDay(days: Map<string, Day>, date: string, day: Day): void {
 
 /** Whether either of today's puzzles has been won on time. */
 export function isTodaySolved({ saves, clock }: Pick<ReadContext, 'saves' | 'clock'>): boolean {
-  return dayOn(saves, calendarDate(clock.date()))?.timing === 'on-time';
+  return isWonOnTime(saves, calendarDate(clock.date()));
 }

@@ -7,13 +7,14 @@ import type { Pattern } from '../../model/rotation/pattern.ts';
 import { addressOfBoards } from '../board/addresses.ts';
 import { ROTATION_GAMES, rotationRules } from '../board/rules.ts';
 import { SAVED_MOVED_DAYS } from './days.ts';
+import { SAVED_RUN } from './streak.ts';
 import { SAVED_DAILY_WINS } from './wins.ts';
 
 const DAYS_SEARCHED = 366;
 
 /** The wins and the streak of both dailies. Their levels belong to Patterns and Riddles. */
 export const DAILY: Feature<Pattern, Move> = {
-  progress: { kinds: [...Object.values(SAVED_DAILY_WINS), SAVED_MOVED_DAYS], names: ['streaks'] },
+  progress: { kinds: [...Object.values(SAVED_DAILY_WINS), SAVED_MOVED_DAYS, SAVED_RUN], names: ['streaks'] },
   upgrade: upgradeOldDailies,
 };
 

@@ -1,33 +1,16 @@
 import type { ReadContext } from '../../core/command-context.ts';
 import type { GameRecord } from '../../core/record.ts';
-import { calendarDate, daysAfter } from '../../model/calendar.ts';
+import type { Services } from '../../core/services.ts';
+import { calendarDate } from '../../model/calendar.ts';
 import type { SaveKind, SavesReader } from '../../storage/saves.ts';
-import { allDays, type Day, dayOn } from './days.ts';
-import { type Daily, type DatedWin, dailyAt, winsOn } from './wins.ts';
+import { allDays, type Day, dayOn, isWonOnTime } from './days.ts';
+import { noteStreak, type Streak, savedStreak } from './streak.ts';
+import { countDailyWin, type Daily, type DatedWin, dailyAt, winOf } from './wins.ts';
 
 export const DAYS_IN_WEEK = 7;
 
-interface Streaks {
-  readonly current: number;
-  readonly longest: number;
-  /** The day that the streak needs next: yesterday or today. */
-  readonly due?: string;
-}
-
-/** Runs of days that were won on time. Dates are counted, not hours, so no change of the clocks matters. */
-export function streaksOf(days: ReadonlyMap<string, Day>, today: string): Streaks {
-  const onTime = [...days].flatMap(([date, { timing }]) => (timing === 'on-time' ? date : []));
-  const runs = new Map<string, number>();
-  for (const date of onTime.filter((day) => day <= daysAfter(today, 1)).sort())
-    runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
-  // A streak is alive while the day after its last can still be won on time. Yesterday's can be, until midnight.
-  const living = [-2, -1, 0, 1].map((shift) => runs.get(daysAfter(today, shift)) ?? 0);
-  const due = [daysAfter(today, -1), today].find((day) => !runs.has(day) && runs.has(daysAfter(day, -1)));
-  return { current: Math.max(...living), longest: Math.max(0, ...runs.values()), due };
-}
-
 /** The player's days and streak. Winning either of a day's two puzzles counts for that day. */
-interface Standing extends Streaks {
+interface Standing extends Streak {
   readonly today: string;
   readonly isTodaySolved: boolean;
 }
@@ -43,19 +26,23 @@ type Context = Pick<ReadContext, 'saves' | 'clock'>;
 
 export function standingOf({ saves, clock }: Context): Standing {
   const today = calendarDate(clock.date());
-  const days = allDays(saves);
-  return { ...streaksOf(days, today), today, isTodaySolved: days.get(today)?.timing === 'on-time' };
+  return { ...savedStreak(saves, today), today, isTodaySolved: isWonOnTime(saves, today) };
 }
 
 export function dailyStanding(context: Context, daily: Daily): DailyStanding {
   const { saves } = context;
-  const { field, date } = daily;
   return {
     ...daily,
     ...standingOf(context),
-    day: dayOn(saves, date),
-    win: winsOn(saves, date).find((win) => win.field === field),
+    day: dayOn(saves, daily.date),
+    win: winOf(saves, daily),
   };
+}
+
+/** What the referee of a daily does after each command. */
+export function followDaily(services: Services, daily: Daily, record: GameRecord): void {
+  countDailyWin(services, daily, record);
+  noteStreak(services.saves, calendarDate(services.clock.date()));
 }
 
 /** How many days have a win, or else a game with moves among these kinds of saves. */

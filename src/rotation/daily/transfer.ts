@@ -2,7 +2,7 @@ import type { TransferPart } from '../../core/transfer.ts';
 import { calendarDate, DAY_MS, daysAfter } from '../../model/calendar.ts';
 import { plural } from '../../model/words.ts';
 import { addDay, allDays, type Day, dayOn, SAVED_MOVED_DAYS, TIMINGS } from './days.ts';
-import { streaksOf } from './standing.ts';
+import { streakIn } from './streak.ts';
 
 /** After a longer gap, a new run of days begins with its own date. */
 const LONGEST_GAP = 60;
@@ -44,9 +44,9 @@ export const DAYS_PART: TransferPart<Day> = {
   describe(gains, { saves, clock }) {
     const today = calendarDate(clock.date());
     const days = allDays(saves);
-    const before = streaksOf(days, today).current;
+    const before = streakIn(days, today).current;
     for (const [date, day] of gains) addDay(days, date, day);
-    const after = streaksOf(days, today).current;
+    const after = streakIn(days, today).current;
     const streak = after > before ? `, for a streak of ${after}` : '';
     return `Days: ${plural(gains.length, 'new or better day')}${streak}`;
   },

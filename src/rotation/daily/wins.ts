@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Level } from '../../core/level.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { calendarDate, dayName, daysAfter, readDate } from '../../model/calendar.ts';
+import { calendarDate, DAY_MS, dayName, daysAfter, readDate } from '../../model/calendar.ts';
 import { fieldsOf } from '../../reader/link.ts';
 import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
 
@@ -123,12 +123,14 @@ function dated(daily: Daily, win: DailyWin): DatedWin {
   return { ...withPresentRules(daily, win), ...daily };
 }
 
+export function winOf(saves: SavesReader, daily: Daily): DatedWin | undefined {
+  const win = saves.read(SAVED_DAILY_WINS[daily.field], daily.date);
+  return win && dated(daily, win);
+}
+
 /** The wins of a day's two puzzles. */
 export function winsOn(saves: SavesReader, date: string): DatedWin[] {
-  return DAILY_FIELDS.flatMap((field) => {
-    const win = saves.read(SAVED_DAILY_WINS[field], date);
-    return win ? [dated({ field, date }, win)] : [];
-  });
+  return DAILY_FIELDS.flatMap((field) => winOf(saves, { field, date }) ?? []);
 }
 
 /** The daily that a level's address stands for, if any. */
@@ -136,6 +138,11 @@ export function dailyAt(address: string): Daily | undefined {
   const fields = fieldsOf(address);
   const dailies = DAILY_FIELDS.map((field) => ({ field, date: fields.get(field) ?? '' }));
   return dailies.find(({ date }) => date.includes('-'));
+}
+
+/** Whether this is the finished game of a daily, and has not been played for a week. */
+export function isOldDaily({ address = '', result, playedAt = 0 }: GameRecord, now: number): boolean {
+  return result !== undefined && playedAt < now - 7 * DAY_MS && dailyAt(address) !== undefined;
 }
 
 /** What the levels of both dailies have in common. */

@@ -8,9 +8,9 @@ import { BUILT_IN_PATTERNS } from '../../model/rotation/built-in-patterns.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
 import { Coach } from '../board/coach.ts';
-import { wasWonElsewhere } from '../daily/days.ts';
-import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
-import { countDailyWin, type Daily } from '../daily/wins.ts';
+import { wasWonBefore } from '../daily/days.ts';
+import { type DailyStanding, dailyStanding, followDaily } from '../daily/standing.ts';
+import type { Daily } from '../daily/wins.ts';
 import { Tutor, type TutorView } from '../teach/tutor.ts';
 import { awardOf, countWin, type Results, resultsId, SAVED_AWARDS, SAVED_RESULTS } from './results.ts';
 
@@ -67,7 +67,7 @@ export function playReferee(
   return {
     adviser: new Coach(session, services.solver, update),
     ended() {
-      if (daily && wasWonElsewhere(saves, daily)) session.markRepeat();
+      if (daily && wasWonBefore(saves, daily)) session.markRepeat();
       countWin(session, services);
       tutor.switchOff();
     },
@@ -80,7 +80,7 @@ export function playReferee(
         completesBar ||= !wasComplete && readAwards().every(isBlack);
       }
       awarded = award;
-      if (daily) countDailyWin(services, daily, session.record);
+      if (daily) followDaily(services, daily, session.record);
       tutor.follow(lastMove);
     },
     details() {

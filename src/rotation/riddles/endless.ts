@@ -12,6 +12,7 @@ import {
   currentEndless,
   type EndlessRiddle,
   type Outcome,
+  type Rating,
   SAVED_ENDLESS_RIDDLE,
   SAVED_RATING,
   SAVED_RIDDLE_GAMES,
@@ -69,9 +70,8 @@ export function markShared(controller: Controller): void {
 }
 
 /** Orders a riddle for each level that can come next. A skip can come soonest, so that is first. */
-export function stockUpForNext(services: Services): void {
+export function stockUpForNext(rating: Rating, services: Services): void {
   const { saves } = services;
-  const rating = ratingOf(saves);
   const outcomes: Outcome[] = currentEndless(saves)?.outcome ? ['same'] : ['down', 'up', 'same'];
   for (const outcome of outcomes) void stockUp(ratingAfter(outcome, rating).level, services);
 }

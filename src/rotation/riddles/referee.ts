@@ -8,14 +8,21 @@ import type { Session } from '../../core/session.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Move } from '../../model/rotation/move.ts';
 import type { Pattern } from '../../model/rotation/pattern.ts';
-import { wasWonElsewhere } from '../daily/days.ts';
-import { type DailyStanding, dailyStanding } from '../daily/standing.ts';
-import { countDailyWin, type Daily } from '../daily/wins.ts';
+import { wasWonBefore } from '../daily/days.ts';
+import { type DailyStanding, dailyStanding, followDaily } from '../daily/standing.ts';
+import type { Daily } from '../daily/wins.ts';
 import { countEndlessWin, stockUpForNext } from './endless.ts';
 import { adviceFor, closestSolution } from './hints.ts';
 import { ratingOf } from './rating.ts';
 import { RIDDLE_SERIES, type Riddle } from './riddle.ts';
-import { currentEndless, type Rating, SAVED_HINT_DAYS, SAVED_RIDDLE_GAMES } from './saved.ts';
+import {
+  CURRENT,
+  currentEndless,
+  type Rating,
+  SAVED_HINT_DAYS,
+  SAVED_RATING,
+  SAVED_RIDDLE_GAMES,
+} from './saved.ts';
 import { noteTry } from './tries.ts';
 
 /** Where a riddle comes from. This decides what its win earns. */
@@ -62,6 +69,9 @@ export function riddleReferee(
     scrambleKey(session.record),
     { ...(ownGame && factsOfResult(ownGame)), hintedOn: saves.read(SAVED_HINT_DAYS, slotId) },
   ]);
+  // Until a first step is saved, the level comes from all that has been won. That is too slow for every snapshot.
+  const firstRating = isEndless ? ratingOf(saves) : undefined;
+  const rating = (): Rating | undefined => firstRating && (saves.read(SAVED_RATING, CURRENT) ?? firstRating);
   let lastSeen = session.record;
   let finishing: GameResult | undefined;
   return {
@@ -71,12 +81,13 @@ export function riddleReferee(
       if (lastMove?.isBack === false && !continues(session.record, lastSeen)) noteTry(saves, lastSeen);
       lastSeen = session.record;
       if (lastMove && session.isOver) noteTry(saves, lastSeen);
-      if (daily) countDailyWin(services, daily, session.record);
-      if (isEndless) stockUpForNext(services);
+      if (daily) followDaily(services, daily, session.record);
+      const endless = rating();
+      if (endless) stockUpForNext(endless, services);
     },
     abandoned: () => noteTry(saves, session.record),
     ended() {
-      if (daily && wasWonElsewhere(saves, daily)) session.markRepeat();
+      if (daily && wasWonBefore(saves, daily)) session.markRepeat();
       const { result, moves } = session.record;
       if (!result) return;
       if (moves.length > riddle.solution.length) session.setSolution(closestSolution(riddle, moves));
@@ -88,6 +99,7 @@ export function riddleReferee(
       const awards = RIDDLE_SERIES.readAwards(saves);
       const { result } = session.record;
       const next = leastSolved(awards, number);
+      const endless = rating();
       return {
         scene: 'riddle',
         riddle,
@@ -96,7 +108,7 @@ export function riddleReferee(
         finishesSet: result !== undefined && result === finishing,
         next: awards[next - 1] === 'star' ? undefined : next,
         daily: daily && dailyStanding(services, daily),
-        endless: isEndless ? { ...ratingOf(saves), rise: currentEndless(saves)?.rise ?? 0 } : undefined,
+        endless: endless && { ...endless, rise: currentEndless(saves)?.rise ?? 0 },
       };
     },
   };

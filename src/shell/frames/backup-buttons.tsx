@@ -16,7 +16,9 @@ export function BackUpButtons({ page }: { readonly page: Page }): VNode {
   const [offersRest, setOffersRest] = useState(false);
   const save = async (takesRest: boolean): Promise<void> => {
     frame.say('Backing up…');
-    const { pieces, unreached, hasUnreadable } = await backUp(controller);
+    const { pieces, unreached, hasUnreadable } = await backUp(controller, (done) =>
+      frame.showProgress('Backing up…', done),
+    );
     setOffersRest(unreached !== '');
     if (unreached && !takesRest)
       throw new InputError(
@@ -38,15 +40,18 @@ export function BackUpButtons({ page }: { readonly page: Page }): VNode {
 export function RestoreButton({ page }: { readonly page: Page }): VNode {
   const { controller } = page;
   const frame = useFrame();
+  const [isRestoring, setRestoring] = useState(false);
   const load = async (file: File): Promise<void> => {
     checkBackupSize(file.size);
     const text = await readText(file);
+    setRestoring(true);
     frame.say('Restoring…');
-    frame.say(await restore(controller, text));
+    const restoring = restore(controller, text, (done) => frame.showProgress('Restoring…', done));
+    frame.say(await restoring.finally(() => setRestoring(false)));
     page.protectSaves();
   };
   return (
-    <FileButton accept=".json,application/json" take={load}>
+    <FileButton accept=".json,application/json" isEnabled={!isRestoring} take={load}>
       Restore
     </FileButton>
   );

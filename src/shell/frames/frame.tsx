@@ -5,6 +5,7 @@ import type { Snapshot } from '../../core/snapshot.ts';
 import { block, element } from '../../platform/dom.ts';
 import { Button, type ButtonProps, Tab } from '../widgets/elements.tsx';
 import { type OpenFrame, type Page, reporting, type ViewProps } from './page.ts';
+import { Working } from './working.tsx';
 
 const FrameContext = createContext<Frame | undefined>(undefined);
 
@@ -82,6 +83,11 @@ export class Frame<Shown extends Snapshot = Snapshot> implements OpenFrame {
   say(news: string): void {
     if (this.isOpen) render(<p key="news">{news}</p>, this.#news);
     else this.page.say(news);
+  }
+
+  /** Shows how far some long work has come, until the next message. */
+  showProgress(words: string, done: number): void {
+    render(<Working words={words} done={done} />, this.#news);
   }
 
   alert(trouble: string): void {

@@ -21,8 +21,6 @@ export const COMMON_KEYS: readonly KeyHelp[] = [
   ['?', 'Help'],
 ];
 
-export const NO_GAME_IS_LOST = 'A game that you leave behind is kept in Recent games, under More.';
-
 export function KeyList({ keys }: { readonly keys: readonly KeyHelp[] }): ComponentChildren {
   if (isTouchScreen()) return null;
   return (

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type GameList, type ListedGame, listGames, openListed } from '../../core/recent-games.ts';
+import { type GameList, type ListedGame, listGames, openListed, titleOf } from '../../core/recent-games.ts';
 import type { GameRecord } from '../../core/record.ts';
 import { plural } from '../../model/words.ts';
 import { Note } from './controls.tsx';
 import { Frame, useFrame } from './frame.tsx';
 import type { Catalogues, Page } from './page.ts';
 import { type Entry, PagedList } from './paged-list.tsx';
+import { Working } from './working.tsx';
 
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -25,11 +26,12 @@ function RecentGames({
 }): ComponentChildren {
   const frame = useFrame();
   const [list, setList] = useState<GameList>();
-  useLayoutEffect(() => void listGames(controller).then(setList), [controller]);
-  if (!list) return null;
+  const [done, setDone] = useState<number>();
+  useLayoutEffect(() => void listGames(controller, setDone).then(setList), [controller]);
+  if (!list) return done !== undefined && <Working words="Reading your games…" done={done} />;
   const entryOf = (game: ListedGame): Entry => ({
     miniature: catalogues[game.puzzle].miniature(game.record),
-    name: game.title,
+    name: titleOf(controller, game),
     facts: factsOf(game.record),
     open() {
       frame.close();
@@ -39,8 +41,8 @@ function RecentGames({
   return (
     <div class="choices">
       <Note>
-        A game is kept here when a new one takes its place, and so are games from links, other than riddles
-        and junctions.
+        Games that a new one has replaced, and games from links. Tries of riddles, junctions and lessons are
+        not kept.
       </Note>
       {list.isUnreachable && (
         <p role="alert">The older games cannot be reached just now. Reload, and try again.</p>

@@ -71,7 +71,8 @@ export function writingOn(
 ): Writing | undefined {
   if (!emoji && !showsName) return undefined;
   const size = radius * (emoji ? 1.2 : Math.min(radius < 14 ? 1.2 : 0.95, 2.75 / name.length));
-  return size * ratio >= SMALLEST_TEXT ? { text: emoji ?? name, size, colour: ink } : undefined;
+  const pixels = Math.round(size * ratio);
+  return pixels >= SMALLEST_TEXT ? { text: emoji ?? name, size: pixels / ratio, colour: ink } : undefined;
 }
 
 function drawRing(pen: ShapePen, { cell, ring }: DotShape, x: number, y: number, color: number): void {

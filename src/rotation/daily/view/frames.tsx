@@ -8,8 +8,10 @@ import { plural } from '../../../model/words.ts';
 import { Row, Table } from '../../../shell/frames/controls.tsx';
 import { showShare } from '../../../shell/frames/link-frame.tsx';
 import type { Page } from '../../../shell/frames/page.ts';
+import { allDays } from '../days.ts';
 import { dailyMessage } from '../message.ts';
 import { type DailyStanding, standingOf } from '../standing.ts';
+import { longestStreak } from '../streak.ts';
 import { allWins } from '../wins.ts';
 
 const MOST_SHOWN = 50;
@@ -25,8 +27,9 @@ export function shareDaily(
 }
 
 export function DailyResults({ page }: { readonly page: Page }): VNode | undefined {
-  const { current, longest } = page.controller.read(standingOf);
+  const { current, today } = page.controller.read(standingOf);
   const wins = page.controller.read(({ saves }) => allWins(saves));
+  const longest = page.controller.read(({ saves }) => longestStreak(allDays(saves, wins), today));
   if (wins.length === 0) return undefined;
   return (
     <>

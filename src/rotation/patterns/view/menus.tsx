@@ -1,5 +1,5 @@
 import { bindSetting, Checkbox, Choice, Note } from '../../../shell/frames/controls.tsx';
-import { COMMON_KEYS, KeyList, NO_GAME_IS_LOST } from '../../../shell/frames/help-frame.tsx';
+import { COMMON_KEYS, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus } from '../../../shell/frames/page.ts';
 import { SHOWS_FINISHED } from '../../board/settings.ts';
 import { BOARD_KEYS, HowToMove, MarkChoices } from '../../board/view/frame-parts.tsx';
@@ -32,7 +32,7 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
         par for a star. Par is the number of moves in the computer's solution, and is the same for everybody.
         It can sometimes be beaten.
       </p>
-      <p>{NO_GAME_IS_LOST}</p>
+      <p>Each pattern keeps its own game. One that Scramble replaces goes to Recent games, under More.</p>
       <KeyList keys={[...BOARD_KEYS, ['H', 'Hint'], ...COMMON_KEYS]} />
     </>
   ),

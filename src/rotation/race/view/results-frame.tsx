@@ -5,6 +5,7 @@ import { calendarDate } from '../../../model/calendar.ts';
 import { InputError, readWholeNumber } from '../../../model/input-error.ts';
 import { type Measure, trendOf } from '../../../model/statistics.ts';
 import { plural } from '../../../model/words.ts';
+import { browserClock } from '../../../platform/clock.ts';
 import { bringIntoView } from '../../../platform/dom.ts';
 import { download, downloadWords, readText } from '../../../platform/files.ts';
 import { Chart } from '../../../shell/frames/chart.tsx';
@@ -180,7 +181,7 @@ async function importWithProgress(
   const source = { size: file.size, read: (bytes?: number) => readText(file.slice(0, bytes)) };
   return importFile(controller, source, (done) => {
     show(done);
-    return nextTask();
+    return browserClock.nextTask();
   });
 }
 
@@ -195,13 +196,4 @@ async function exportCsv(controller: Controller): Promise<string> {
   const saved = downloadWords(name, `${isWhole ? '' : 'only '}${plural(solves.length, 'solve')}`);
   if (isWhole) return saved;
   throw new InputError(`${saved} ${gap}`);
-}
-
-/** Lets the page draw. A timer would do, but it is slowed to a crawl in a background tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(undefined);
-  });
 }

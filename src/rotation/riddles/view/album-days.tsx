@@ -19,7 +19,8 @@ import { Button } from '../../../shell/widgets/elements.tsx';
 import { ROTATION_GAMES } from '../../board/rules.ts';
 import { Mosaic } from '../../board/view/mosaic.tsx';
 import { allDays, type Day } from '../../daily/days.ts';
-import { DAYS_IN_WEEK, daysPlayed, streaksOf } from '../../daily/standing.ts';
+import { DAYS_IN_WEEK, daysPlayed } from '../../daily/standing.ts';
+import { longestStreak, streakIn } from '../../daily/streak.ts';
 import { FullScrambleButton } from '../../daily/view/daily-buttons.tsx';
 import { dailyAt } from '../../daily/wins.ts';
 import { pictureOfWin } from '../album-pictures.ts';
@@ -40,7 +41,8 @@ export function Days({ page, snapshot }: ViewProps): VNode {
   const frame = useFrame();
   const today = page.controller.read(({ clock }) => calendarDate(clock.date()));
   const days = page.controller.read(({ saves }) => allDays(saves));
-  const { due, current, longest } = streaksOf(days, today);
+  const { due, current } = streakIn(days, today);
+  const longest = longestStreak(days, today);
   const [played] = useState(() =>
     page.controller.read(({ saves }) => daysPlayed(saves, [SAVED_RIDDLE_GAMES, ROTATION_GAMES.open])),
   );
