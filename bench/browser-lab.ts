@@ -54,7 +54,7 @@ export class Lab {
     const zipped = new Map<string, Buffer>();
     const server = createServer((request, response) => {
       const [, site, ...path] = new URL(request.url ?? '', 'http://host').pathname.split('/');
-      const file = join(folders[site] ?? `.bench/${site}`, path.join('/') || 'index.html');
+      const file = join(folders[site] ?? '.bench', path.join('/') || 'index.html');
       if (!existsSync(file)) return void response.writeHead(404).end();
       if (!zipped.has(file)) zipped.set(file, gzipSync(readFileSync(file)));
       response.writeHead(200, {

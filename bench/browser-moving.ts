@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_IN_PATTERNS } from '../src/model/rotation/built-in-patterns.ts';
-import { type Lab, medianAndWorst, press, report, type Tab } from './browser-lab.ts';
-import { storageWith } from './browser-loading.ts';
+import { inTurns, type Lab, median, medianAndWorst, press, report, SITES, type Tab } from './browser-lab.ts';
+import { storageWith } from './saves.ts';
 
 const DRAG_MS = 4000;
 
@@ -26,7 +26,9 @@ async function scrambleAndSettle(tab: Tab): Promise<void> {
 /** Swings a row to and fro, with a pointer event every 8 ms, and counts the frames that reach the canvas. */
 async function dragRate(tab: Tab): Promise<number> {
   const { page, devtools } = tab;
-  await scrambleAndSettle(tab);
+  await press(tab, 'Scramble');
+  // Outside a race, par is searched for first.
+  await sleep(3000);
   await markFrames(tab);
   const box = await page.getByRole('grid').evaluate((grid) => grid.getBoundingClientRect().toJSON());
   const middle = box.x + box.width / 2;
@@ -130,12 +132,16 @@ export async function benchMoving(lab: Lab): Promise<void> {
     const shown = `${moves.filter((move) => move.isShown).length} of ${moves.length} in the next frame`;
     report(`A move in ${name}, saved and drawn`, `${medianAndWorst(moves.map((move) => move.ms))}; ${shown}`);
   }
-  for (const size of ['10x10', '20x20']) {
-    const rates: string[] = [];
-    for (const cpuSlowdown of [1, 4]) {
-      rates.push((await lab.visit({ hash: `#numbered=${size}`, cpuSlowdown }, dragRate)).toFixed(0));
-    }
-    report(`Dragging on ${size}`, `${rates[0]} frames a second; ${rates[1]} at a quarter of the CPU`);
+  for (const [name, hash] of Object.entries({
+    'in a race': '#race=20x20',
+    'on a numbered board': '#numbered=20x20',
+  })) {
+    const rates = await inTurns(SITES, 3, (site) => lab.visit({ site, hash, cpuSlowdown: 4 }, dragRate));
+    const [game, release] = rates.map((all) => median(all).toFixed(0));
+    report(
+      `Dragging 20x20 ${name}, a quarter of the CPU`,
+      `${game} frames a second against the release's ${release}`,
+    );
   }
   report('Animation frames and timers in 3 s at rest', String(await lab.visit({}, wakeUpsAtRest)));
   const [warm, , end] = await lab.visit({}, heapOverRounds);

@@ -190,7 +190,7 @@ test('the counter is drawn on the canvas under its real text, and a frame arrive
       const { x, y, width, height } = element.getBoundingClientRect();
       const { fontSize, fontFamily } = getComputedStyle(element);
       const own = new OffscreenCanvas(width, height).getContext('2d');
-      own.font = `600 ${Math.round(Number.parseFloat(fontSize))}px ${fontFamily}`;
+      own.font = `600 ${fontSize} ${fontFamily}`;
       own.fillText(element.textContent, 0, height * 0.8);
       const columns = (data, isInk) => [
         ...new Set(

@@ -1,9 +1,14 @@
 import { CanvasTextMetrics, Text, TextStyle } from 'pixi.js';
+import { fontSizeOf } from '../../platform/dom.ts';
+import { type Box, centreOf } from './box.ts';
 import type { CanvasStyle } from './style.ts';
 import { DIGIT_MIDDLE, type Writing } from './writing.ts';
 
 /** Pixi lets two texts share a texture only if they have the same style object. */
 const textStyles = new Map<string, TextStyle>();
+
+/** One range serves all labels, as the browser has to update every range at each change of the page. */
+const words = document.createRange();
 
 function textStyleFor(fontFamily: string, fontSize: number, fill: number): TextStyle {
   const key = `${fontFamily} ${fontSize} ${fill}`;
@@ -15,9 +20,9 @@ function textStyleFor(fontFamily: string, fontSize: number, fill: number): TextS
   return style;
 }
 
-/** One line of bold text, whose position is its middle or the middle of its left end. */
+/** One line of bold text, whose position is its middle. */
 export class Label extends Text {
-  constructor(private readonly align: 'centre' | 'left' = 'centre') {
+  constructor() {
     super({ resolution: 1, roundPixels: true });
   }
 
@@ -26,17 +31,24 @@ export class Label extends Text {
     this.visible = writing !== undefined;
     if (!writing) return;
     const { text, size, colour } = writing;
-    // The text is laid out in whole device pixels and then scaled down, so that it is sharp at any zoom.
-    const fontSize = Math.round(size * ratio);
+    // The text is laid out in device pixels and then scaled down, so that it is sharp at any zoom.
+    const fontSize = size * ratio;
     const style = textStyleFor(fontFamily, fontSize, colour);
     this.scale.set(1 / ratio);
     if (text === this.text && style === this.style) return;
     this.text = text;
     if (style !== this.style) this.style = style;
     const { width, fontProperties } = CanvasTextMetrics.measureText(text, style);
-    const x = this.align === 'centre' ? width / 2 : 0;
     const y = Math.round(fontProperties.ascent) - fontSize * DIGIT_MIDDLE;
     // `roundPixels` always rounds down. With half a pixel added, that gives the nearest one.
-    this.pivot.set(x - 0.5, y - 0.5);
+    this.pivot.set(width / 2 - 0.5, y - 0.5);
+  }
+
+  /** Writes an element's words just where the element has them. `origin` is the corner of the label's widget. */
+  cover(element: HTMLElement, origin: Box, colour: number, style: CanvasStyle): void {
+    words.selectNodeContents(element);
+    const [x, y] = centreOf(words.getBoundingClientRect());
+    this.write({ text: element.textContent, size: fontSizeOf(element), colour }, style);
+    this.position.set(x - origin.x, y - origin.y);
   }
 }

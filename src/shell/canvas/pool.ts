@@ -19,10 +19,12 @@ export class Pool<Item extends Container> extends Container<Item> {
    * Pixi's own `Culler` works out a matrix for each object, which is slow for 400 dots in every frame.
    */
   cull({ x, y, width, height }: Box, radiusOf: (item: Item) => number): void {
+    const centreX = x + width / 2;
+    const centreY = y + height / 2;
     for (const item of this.children) {
       const radius = radiusOf(item);
-      const isInColumns = item.x + radius > x && item.x - radius < x + width;
-      item.renderable = isInColumns && item.y + radius > y && item.y - radius < y + height;
+      item.renderable =
+        Math.abs(item.y - centreY) < height / 2 + radius && Math.abs(item.x - centreX) < width / 2 + radius;
     }
   }
 }

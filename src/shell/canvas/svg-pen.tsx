@@ -24,14 +24,14 @@ export class SvgPen implements ShapePen {
     return this.#trace(`M${x} ${y}h${width}v${height}h${-width}z`);
   }
 
+  /** The corners are parabolas, as Pixi's canvas renderer draws them. */
   roundRect(x: number, y: number, width: number, height: number, corner: number): this {
-    const turnTo = (endX: number, endY: number): string => `A${corner} ${corner} 0 0 1 ${endX} ${endY}`;
     const right = x + width;
     const bottom = y + height;
-    this.#trace(`M${x} ${y + corner}${turnTo(x + corner, y)}`);
-    this.#trace(`H${right - corner}${turnTo(right, y + corner)}`);
-    this.#trace(`V${bottom - corner}${turnTo(right - corner, bottom)}`);
-    return this.#trace(`H${x + corner}${turnTo(x, bottom - corner)}z`);
+    this.#trace(`M${x} ${y + corner}Q${x} ${y} ${x + corner} ${y}`);
+    this.#trace(`H${right - corner}Q${right} ${y} ${right} ${y + corner}`);
+    this.#trace(`V${bottom - corner}Q${right} ${bottom} ${right - corner} ${bottom}`);
+    return this.#trace(`H${x + corner}Q${x} ${bottom} ${x} ${bottom - corner}z`);
   }
 
   poly(points: number[], isClosed = true): this {

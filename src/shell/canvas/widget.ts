@@ -14,6 +14,7 @@ export interface Tick {
 
 /** What a widget needs of the `Stage`. */
 interface Host {
+  readonly element: HTMLElement;
   add(widget: Widget): void;
   remove(widget: Widget): void;
   repaint(area: Box): void;
@@ -55,6 +56,12 @@ export abstract class Widget {
   /** The widget's whole area, in the coordinates of its own container. */
   protected get bounds(): Box {
     return { ...this.box, x: 0, y: 0 };
+  }
+
+  /** The widget's area in the window's coordinates, which is what `getBoundingClientRect` gives. */
+  protected get origin(): Box {
+    const { x, y } = this.stage.element.getBoundingClientRect();
+    return moved(this.box, x, y);
   }
 
   /** Asks for `draw` and `animate` in the next frame. */

@@ -1,5 +1,5 @@
 import { Color, Container, Graphics } from 'pixi.js';
-import { type Box, centreOf, inset, moved, snapped } from '../canvas/box.ts';
+import { type Box, inset, snapped } from '../canvas/box.ts';
 import { Label } from '../canvas/label.ts';
 import { Pool } from '../canvas/pool.ts';
 import { drawRounded } from '../canvas/shapes.ts';
@@ -31,13 +31,10 @@ export class ToolbarWidget extends Widget {
   }
 
   protected draw(style: CanvasStyle): void {
-    const origin = this.element.getBoundingClientRect();
     const buttons = [...this.element.querySelectorAll('button')].filter((button) => button.offsetWidth > 0);
     for (const [index, view] of this.#buttons.take(buttons.length).entries()) {
       const button = buttons[index];
-      const { x, y, width, height } = button.getBoundingClientRect();
-      const box = { x: x - origin.x, y: y - origin.y, width, height };
-      view.draw(style, button, box, button === this.#pressed);
+      view.draw(style, button, this.origin, button === this.#pressed);
     }
   }
 }
@@ -47,25 +44,26 @@ class ButtonView extends Container {
   readonly #label = this.addChild(new Label());
 
   /** The colours are read from the button's style, so that they are written down only once. */
-  draw(style: CanvasStyle, button: HTMLElement, box: Box, isHeldDown: boolean): void {
+  draw(style: CanvasStyle, button: HTMLElement, origin: Box, isHeldDown: boolean): void {
     const look = getComputedStyle(button);
     const colour = (name: string): number => new Color(look.getPropertyValue(name).trim()).toNumber();
     const line = lineWidth(style);
     const corner = Number.parseFloat(look.borderTopLeftRadius);
     const depth = isHeldDown ? 0 : line * Number(look.getPropertyValue('--depth'));
-    const key = snapped(box, style.ratio);
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const key = snapped({ x: x - origin.x, y: y - origin.y, width, height }, style.ratio);
     const top = inset({ ...key, height: key.height - depth }, line / 2);
     drawRounded(this.#face.clear(), key, corner, colour('--edge'));
     drawRounded(this.#face, top, corner - line / 2, colour('--fill'));
     if (button.matches(':focus-visible')) {
       // Nothing can be drawn outside the toolbar, so the ring lies inside the button.
-      const { x, y, width, height } = inset(key, line * 1.75);
+      const ring = inset(key, line * 1.75);
       const color = button.matches('.primary') ? colour('--ink') : style.theme.accent;
-      this.#face.roundRect(x, y, width, height, corner - line).stroke({ width: line * 1.5, color });
+      this.#face
+        .roundRect(ring.x, ring.y, ring.width, ring.height, corner - line)
+        .stroke({ width: line * 1.5, color });
     }
-    const size = Number.parseFloat(look.fontSize);
-    this.#label.write({ text: button.textContent, size, colour: colour('--ink') }, style);
-    // The label stands where the button's own does, and sinks with the key.
-    this.#label.position.set(...centreOf(moved(key, 0, isHeldDown ? 0 : -line / 2)));
+    this.#label.cover(button, origin, colour('--ink'), style);
+    if (isHeldDown) this.#label.y += line / 2;
   }
 }

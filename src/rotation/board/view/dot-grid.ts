@@ -57,12 +57,14 @@ export class DotGrid extends Widget {
 
   /** Lets a line glide to its place. It has just moved by `step` cells, or with 0 has been let go. */
   glide(axis: Axis, line: number, step: number): void {
-    this.#changeSlides(() => this.#slides.glide(axis, line, step, this.#state?.slideMs ?? SLIDE_MS));
+    this.#prepareSlide(axis, line);
+    this.#slides.glide(axis, line, step, this.#state?.slideMs ?? SLIDE_MS);
   }
 
   /** Keeps a line under the finger, `offset` cells from its place. */
   hold(axis: Axis, line: number, offset: number): void {
-    this.#changeSlides(() => this.#slides.hold(axis, line, offset));
+    this.#prepareSlide(axis, line);
+    this.#slides.hold(axis, line, offset);
   }
 
   /** Shows that the dot in a cell can slide. */
@@ -106,7 +108,8 @@ export class DotGrid extends Widget {
     for (const [index, view] of this.#copyPool.take(copies.length).entries()) put(view, ...copies[index]);
     this.#wanted.show(this.#state, size, style);
     this.#wanted.visible = !(flourish && this.#flourish instanceof ScrambleAnimation);
-    drawBand(this.#band.clear(), state, this.bounds, style);
+    this.#band.visible = pointedLine(state) !== undefined;
+    if (this.#band.visible) drawBand(this.#band.clear(), state, this.bounds, style);
     this.#backing.visible = isMosaic(state) && closing === 1;
     if (this.#backing.visible) drawBacking(this.#backing.clear(), state, size, style);
 
@@ -142,15 +145,13 @@ export class DotGrid extends Widget {
     for (const move of moves) if (move) this.repaint(this.#lineBox(axisOf(move), lineOf(move)));
   }
 
-  #changeSlides(change: () => void): void {
-    const repaintSliding = (): void => {
-      for (const line of this.#slides.lines) this.repaint(this.#lineBox(this.#slides.axis, line));
-    };
-    // The player's own move cuts a flourish short.
+  #prepareSlide(axis: Axis, line: number): void {
+    const slides = this.#slides;
+    // The player's own move cuts a flourish short, and lines that slide the other way jump to their places.
     this.#flourish = undefined;
-    repaintSliding();
-    change();
-    repaintSliding();
+    if (axis !== slides.axis)
+      for (const other of slides.lines) this.repaint(this.#lineBox(slides.axis, other));
+    this.repaint(this.#lineBox(axis, line));
   }
 
   #lineBox(axis: Axis, line: number): Box {

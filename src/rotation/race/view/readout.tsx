@@ -37,10 +37,12 @@ export class RaceClock {
     setText(this.element, text);
   }
 
-  /** Runs from the moment `since`, by `Clock.now`. */
+  /** Runs from the moment `since`, by `Clock.now`. Nobody reads hundredths as they run, so every other frame is enough. */
   #run(since: number): void {
     this.stopAt(Math.max(0, browserClock.now() - since));
-    this.#frame = requestAnimationFrame(() => this.#run(since));
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = requestAnimationFrame(() => this.#run(since));
+    });
   }
 }
 
