@@ -1,3 +1,4 @@
+import type { Pausing } from '../model/pausing.ts';
 import type { AnyKind } from '../storage/saves.ts';
 import type { CommandContext } from './command-context.ts';
 import type { Controller } from './controller.ts';
@@ -6,7 +7,7 @@ import { SAVED_NOTICES } from './notices.ts';
 import type { GameRecord } from './record.ts';
 import { SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import { SAVED_SETTINGS } from './settings.ts';
-import { mapInSlices } from './slices.ts';
+import { inSlices } from './slices.ts';
 import { SAVED_LAST_ADDRESSES } from './tabs.ts';
 
 /** Every kind of save apart from games. The most valuable come first, as they are stored in this order. */
@@ -37,13 +38,21 @@ export function followOtherTabs(controller: Controller): void {
 /** Reads everything once, so that the player hears of damage now, and moves old games to the archive. */
 export function tidySaves(controller: Controller): Promise<void> {
   return controller.runAsync(async (context) => {
-    const { saves, levels, clock } = context;
     controller.run(recoverSetAside);
-    for (const kind of kindsInStore(levels))
-      await mapInSlices(saves.ids(kind), (id) => saves.read(kind, id), clock);
+    await inSlices(readEverything(context), context.clock);
     controller.run(upgrade);
     await tidyGames(context);
   });
+}
+
+function* readEverything({ saves, levels }: CommandContext): Pausing<void> {
+  for (const kind of kindsInStore(levels)) {
+    yield;
+    for (const id of saves.ids(kind)) {
+      saves.read(kind, id);
+      yield;
+    }
+  }
 }
 
 export function upgrade(context: CommandContext): void {

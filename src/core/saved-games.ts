@@ -140,15 +140,14 @@ export class SavedGames {
     return { games, hasUnreadable: archived?.hasUnreadable ?? false, isUnreachable: !archived };
   }
 
-  /** Adds a puzzle's saved games to the log of scrambles. Returns true if there were any. */
+  /** Adds a puzzle's saved games to the log of scrambles. Returns true if any of that was news. */
   async logScrambles(puzzle: Puzzle): Promise<boolean> {
     const { saves, clock } = this.services;
     const { open } = puzzle.games;
-    const records = (await mapInSlices(saves.ids(open), (id) => saves.read(open, id) ?? [], clock)).flat();
-    await logGames(this.services, puzzle.readRules, records);
+    // The archive answers only after the first board, so none of this delays that.
     const recent = (await this.recent(puzzle)).games.map(([, { record }]) => record);
-    await logGames(this.services, puzzle.readRules, recent);
-    return records.length + recent.length > 0;
+    const inSlots = await mapInSlices(saves.ids(open), (id) => saves.read(open, id) ?? [], clock);
+    return logGames(this.services, puzzle.readRules, [...recent, ...inSlots.flat()]);
   }
 
   /** The game that was moved from a level's slot to the archive, because it was old or localStorage was full. */

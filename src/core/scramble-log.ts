@@ -65,14 +65,15 @@ export function factsOf(saves: SavesReader, key: string): ScrambleFacts {
   return saves.read(SAVED_SCRAMBLE_LOG, LOG_ID)?.[key] ?? {};
 }
 
-/** Adds to what is known of some scrambles, and writes nothing if it was known already. */
-export function noteFacts(saves: Saves, ...entries: Entry[]): void {
+/** Adds to what is known of some scrambles, and returns true if any of it was news. */
+export function noteFacts(saves: Saves, ...entries: Entry[]): boolean {
   const log = saves.read(SAVED_SCRAMBLE_LOG, LOG_ID) ?? {};
   const news = entries.filter(([key, facts]) => {
     const known = log[key] ?? {};
     return JSON.stringify(merged(known, facts)) !== JSON.stringify(merged(known, {}));
   });
   if (news.length > 0) saves.write(SAVED_SCRAMBLE_LOG, LOG_ID, withFacts(log, news));
+  return news.length > 0;
 }
 
 export function forgetScramble(saves: Saves, key: string): void {
@@ -98,12 +99,12 @@ export function factsInRecord(saves: SavesReader, key: string, record: GameRecor
   return { ...factsOfResult(record), hintedOn: factsOf(saves, key).hintedOn ?? hintedOn };
 }
 
-/** Adds what some games of ordinary play say about their scrambles to the log. */
+/** Adds what some games of ordinary play say about their scrambles to the log, as `noteFacts` does. */
 export async function logGames(
   { saves, clock }: Services,
   readRules: RulesReader<unknown, unknown>,
   records: readonly GameRecord[],
-): Promise<void> {
+): Promise<boolean> {
   const latest = records
     .filter(({ playedAt = 0 }) => playedAt <= LAST_DATE)
     .toSorted((a, b) => (a.playedAt ?? 0) - (b.playedAt ?? 0))
@@ -112,7 +113,7 @@ export async function logGames(
     const key = scrambleKey(record);
     return readRules(record).isScramble ? [[key, factsInRecord(saves, key, record)]] : [];
   };
-  noteFacts(saves, ...(await mapInSlices(latest, entriesOf, clock)).flat());
+  return noteFacts(saves, ...(await mapInSlices(latest, entriesOf, clock)).flat());
 }
 
 function withFacts(log: Log, entries: readonly Entry[]): Log {

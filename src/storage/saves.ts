@@ -131,8 +131,9 @@ export class Saves {
 
   /** Whether nothing at all is saved, except perhaps values of these kinds. */
   isEmptyApartFrom(kinds: readonly AnyKind[]): boolean {
-    const keys = [...this.#keys(), ...this.#pending].filter((key) => key.startsWith(PREFIX));
-    return keys.every((key) => kinds.some((kind) => key.startsWith(keyOf(kind, ''))));
+    const isOther = (key: string): boolean =>
+      key.startsWith(PREFIX) && !kinds.some((kind) => key.startsWith(keyOf(kind, '')));
+    return ![...this.#pending].some(isOther) && !this.#keys().some(isOther);
   }
 
   /** Whether the store holds values of a kind that `list` cannot give. */
