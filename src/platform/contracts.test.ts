@@ -33,6 +33,13 @@ describe.each([
     ]);
   });
 
+  test.each([500, 1001])('lists all of %i entries, each once', async (count) => {
+    const archive = make();
+    const entries = Array.from({ length: count }, (_, index) => [`a:${10_000 + index}`, index]);
+    await archive.update([], () => [...entries, ['b', 0]]);
+    expect(await archive.list('a:')).toEqual(entries);
+  });
+
   test('lets no update come between the reading and the writing of another', async () => {
     const archive = make();
     const addOne = () => archive.update(['count'], ([count = 0]) => [['count', count + 1]]);

@@ -12,7 +12,7 @@ export type IdeaId = (typeof IDEA_IDS)[number];
 export interface Idea {
   readonly name: string;
   /** The idea, as its set introduces it. */
-  readonly lesson: string;
+  readonly tip: string;
   /** What is true of a solution that shows the idea. */
   readonly clue: string;
   isShownBy(solution: Solution, boards: PuzzleBoards): boolean;
@@ -21,37 +21,37 @@ export interface Idea {
 export const IDEAS: Readonly<Record<IdeaId, Idea>> = {
   edge: {
     name: 'Round the edge',
-    lesson: 'A dot that leaves one end comes back at the other.',
+    tip: 'A dot that leaves one end comes back at the other.',
     clue: 'A dot has to go round the edge.',
     isShownBy: wraps,
   },
   order: {
     name: 'Which first?',
-    lesson: 'Where a row and a column cross, the order of the moves matters.',
+    tip: 'Where a row and a column cross, the order of the moves matters.',
     clue: 'Where lines cross, the order matters.',
     isShownBy: (solution, boards) => !solves(solution.toReversed(), boards) && !goesBack(solution),
   },
   aside: {
     name: 'Step aside',
-    lesson: 'Move a finished dot out of the way, and bring it back afterwards.',
+    tip: 'Move a finished dot out of the way, and bring it back afterwards.',
     clue: 'One line goes out and comes back.',
     isShownBy: goesBack,
   },
   twins: {
     name: 'Twins',
-    lesson: 'A dot can give its place to another of the same colour.',
+    tip: 'A dot can give its place to another of the same colour.',
     clue: 'A dot that is in place must give way to a twin.',
     isShownBy: usesTwin,
   },
   aboard: {
     name: 'All aboard',
-    lesson: 'Bring two dots into one line, and a single move carries both.',
+    tip: 'Bring two dots into one line, and a single move carries both.',
     clue: 'Two lines load a third, which carries both dots.',
     isShownBy: loadsTwo,
   },
   'two-tricks': {
     name: 'Two tricks',
-    lesson: 'Find two small problems in the picture, and solve one at a time.',
+    tip: 'Find two small problems in the picture, and solve one at a time.',
     clue: 'You can mend one part first, and then the rest.',
     isShownBy: splits,
   },

@@ -33,11 +33,11 @@ export function Endless({ page, snapshot }: ViewProps): VNode {
           <ClosingButton
             key={id}
             aria-label={IDEAS[id].name}
-            aria-description={IDEAS[id].lesson}
+            aria-description={IDEAS[id].tip}
             aria-pressed={id === practised}
             onPress={() => play(id)}
           >
-            {IDEAS[id].name} <small>{IDEAS[id].lesson}</small>
+            {IDEAS[id].name} <small>{IDEAS[id].tip}</small>
           </ClosingButton>
         ))}
       </div>

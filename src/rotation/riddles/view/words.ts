@@ -55,7 +55,7 @@ export function playWords(snapshot: RiddleSnapshot): string {
     return 'Match the goal in one move. A spot in a corner shows which colour belongs there.';
   if (riddle.message) return 'Match the goal, and a message from your friend appears.';
   const isIdeaKnown = riddle.number || riddle.idea === chosen(settings, ENDLESS_IDEA);
-  if (riddle.idea && isIdeaKnown) return IDEAS[riddle.idea].lesson;
+  if (riddle.idea && isIdeaKnown) return IDEAS[riddle.idea].tip;
   return `Match the goal in ${plural(fewest, 'move')}. Undo is free.`;
 }
 
