@@ -35,6 +35,16 @@ function shareThatDiffers(page, ...shots) {
   );
 }
 
+/** Lets Pixi come, and returns the share of the screen that changes. */
+async function changeAtTakeover(player, release) {
+  const { page } = player;
+  await page.locator('.stills').waitFor();
+  const still = await page.screenshot({ animations: 'disabled' });
+  release();
+  await player.canvasIsShown();
+  return shareThatDiffers(page, still, await page.screenshot({ animations: 'disabled' }));
+}
+
 const STATES = {
   'the warm-up': [''],
   'a riddle with its small dots': ['#riddle=12'],
@@ -60,12 +70,7 @@ for (const [name, [hash, ...presses]] of Object.entries(STATES))
       await player.press(...presses);
       if (presses.includes('Teach me')) await expect(player.status).toContainText('Next: ');
       if (presses.includes('Row 1 right')) await player.button('Watch par').waitFor();
-      await page.locator('.stills').waitFor();
-      const still = await page.screenshot({ animations: 'disabled' });
-      release();
-      await player.canvasIsShown();
-      const drawn = await page.screenshot({ animations: 'disabled' });
-      expect(await shareThatDiffers(page, still, drawn)).toBeLessThan(0.0001);
+      expect(await changeAtTakeover(player, release)).toBeLessThan(0.0001);
     });
 
 test('a board can be dragged before Pixi has come, and the drag goes on after it has', async ({
@@ -95,12 +100,19 @@ test('a board can be dragged before Pixi has come, and the drag goes on after it
   await expectDotsToMatch(player);
 });
 
-test('if Pixi never comes, the page says so and the board can still be won', async ({ player, page }) => {
+test('if Pixi never comes, the board can still be won', async ({ player, page }) => {
   await page.route(PIXI, (route) => route.abort());
+  const failure = page.waitForEvent('requestfailed');
   await page.goto('./#start=RBB/BBB&goal=BRB/BBB');
-  await expect(player.alert).toContainText('could not be loaded');
-  await page.evaluate(() => Object.assign(window, { isFirstLoad: true }));
+  await failure;
   await player.press('Row 1 right');
   await expect(player.status).toContainText('Goal achieved');
-  expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+  await expect(page.locator('.stills')).toBeVisible();
+});
+
+test('in forced colours too, nothing is seen to change', async ({ player, page }) => {
+  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark', reducedMotion: 'reduce' });
+  const release = await holdPixi(page);
+  await page.goto('./#riddle=12');
+  expect(await changeAtTakeover(player, release)).toBeLessThan(0.0001);
 });

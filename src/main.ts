@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   const maker = new MakerClient(
     () => new Worker(new URL('./riddle-worker.ts', import.meta.url), { type: 'module' }),
   );
-  const services = { archive: new Database(shown), clock: browserClock, solver, maker, random: Math.random };
+  const services = { archive: new Database(), clock: browserClock, solver, maker, random: Math.random };
   const app = new App(PUZZLES, SCREENS, localStore, services, shown);
   await app.start(document.body);
   document.getElementById('no-game')?.remove();

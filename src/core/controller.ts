@@ -3,8 +3,8 @@ import { Game } from './game.ts';
 import type { Update } from './hints.ts';
 import type { Level, Puzzle } from './level.ts';
 import { Levels } from './levels.ts';
+import { Queue } from './queue.ts';
 import { anotherTry, type GameRecord } from './record.ts';
-import { reopenGame } from './reopen.ts';
 import { SavedGames } from './saved-games.ts';
 import { forgetScramble, hasScrambleLog, scrambleKey } from './scramble-log.ts';
 import type { Services } from './services.ts';
@@ -29,6 +29,7 @@ export class Controller<Move = never> {
   #lastDealtAt = 0;
   /** The last address under each tab in this visit. Unlike the saved ones, these include links that were not played. */
   readonly #visited = new Map<string, string>();
+  readonly #longWork = new Queue();
 
   constructor(
     puzzles: readonly Puzzle[],
@@ -72,6 +73,11 @@ export class Controller<Move = never> {
     return command(this.#context).finally(() => this.refresh());
   }
 
+  /** As `runAsync`, for work on all the saves, such as a restore. Two such commands must not overlap. */
+  runInTurn<Result>(command: (context: CommandContext) => Promise<Result>): Promise<Result> {
+    return this.#longWork.add(() => this.runAsync(command));
+  }
+
   /** Looks something up that is not worth putting into every snapshot. */
   read<Answer>(question: (context: ReadContext) => Answer): Answer {
     return question(this.#context);
@@ -88,10 +94,14 @@ export class Controller<Move = never> {
    */
   async open(address: string, { remembers = true, isResuming = false } = {}): Promise<string | undefined> {
     const request = ++this.#requests;
-    await this.#context.levels.load(address);
+    const { levels, games } = this.#context;
+    await levels.load(address);
     if (request !== this.#requests) return undefined;
-    const named = this.#context.levels.at(address);
+    const named = levels.at(address);
     const level = (isResuming && named.successor?.()) || named;
+    // An old game is waited for, so that its board is not first seen unsolved.
+    if (games.expectsOldGame(level)) await games.fetchArchived(level);
+    if (request !== this.#requests) return undefined;
     this.#enter(level, remembers);
     return level.warning;
   }
@@ -271,17 +281,8 @@ export class Controller<Move = never> {
     for (const id of levels.tabsOf(level)) this.#visited.set(id, level.address);
     if (record && game.isSaved) this.#saveAddress(level);
     this.#game = game;
-    if (!record && !game.isSaved) void this.#fetchFromArchive(game, update);
+    if (!record) void games.fetchArchived(level).then((isBack) => isBack && update());
     return game;
-  }
-
-  /** A slot may be empty only because its game was moved to the archive to make room. */
-  async #fetchFromArchive(game: Game, update: Update): Promise<void> {
-    const entry = await this.#context.games.archivedFrom(game.level);
-    if (!entry) return;
-    update(() => {
-      if (!game.isSaved) reopenGame(this.#context, game.puzzle, entry);
-    });
   }
 
   #finishCommand(): Snapshot | undefined {

@@ -1,6 +1,7 @@
 import { type AnyKind, fromVersioned, type SaveKind, WHOLE_NUMBER, withVersion } from '../storage/saves.ts';
 import type { RecentEntry, SlotEntry } from './game-kinds.ts';
 import type { Puzzle } from './level.ts';
+import { Queue } from './queue.ts';
 import type { Services } from './services.ts';
 import { mapInSlices, type Progress } from './slices.ts';
 
@@ -24,6 +25,8 @@ export interface ArchivedGames {
 }
 
 export interface ListOptions {
+  /** Only games whose ids start with this are read. */
+  readonly prefix?: string;
   readonly progress?: Progress;
   /** Whether the game with that id is wanted. Without this, all are. */
   includes?(id: string): boolean;
@@ -39,12 +42,12 @@ export interface GameToArchive {
 
 /** The games in the archive. Jobs run one after another, in the order in which they were asked for. Any may reject. */
 export class GameArchive {
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   constructor(private readonly services: Services) {}
 
-  /** The games whose ids start with `prefix`. Each is checked by a replay, so a long list takes seconds. */
-  async list(puzzle: Puzzle, prefix = '', { progress, includes }: ListOptions = {}): Promise<ArchivedGames> {
+  /** Each game is checked by a replay, so a long list takes seconds. */
+  async list(puzzle: Puzzle, { prefix = '', progress, includes }: ListOptions): Promise<ArchivedGames> {
     const { archive, saves, clock } = this.services;
     const all = await this.enqueue(() => archive.list(keyOf(puzzle, prefix)));
     const reopened = new Map(saves.list(SAVED_REOPENED));
@@ -106,9 +109,7 @@ export class GameArchive {
   }
 
   enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(job);
-    this.#queue = done.catch(() => undefined);
-    return done;
+    return this.#queue.add(job);
   }
 }
 

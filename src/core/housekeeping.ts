@@ -37,7 +37,7 @@ export function followOtherTabs(controller: Controller): void {
 
 /** Reads everything once, so that the player hears of damage now, and moves old games to the archive. */
 export function tidySaves(controller: Controller): Promise<void> {
-  return controller.runAsync(async (context) => {
+  return controller.runInTurn(async (context) => {
     controller.run(recoverSetAside);
     await inSlices(readEverything(context), context.clock);
     controller.run(upgrade);

@@ -1,6 +1,6 @@
 import type { Fields } from '../reader/link.ts';
 import type { Collection } from '../storage/archive.ts';
-import type { AnyKind, SaveKind } from '../storage/saves.ts';
+import type { AnyKind, SaveKind, SavesReader } from '../storage/saves.ts';
 import type { GameKinds } from './game-kinds.ts';
 import type { Adviser, Update } from './hints.ts';
 import type { Mode } from './mode.ts';
@@ -31,6 +31,8 @@ export interface OldGames<Move = unknown> {
   readonly kinds: readonly SaveKind<GameRecord<Move>>[];
   /** `now` is by `Clock.date`. */
   isOld(record: GameRecord<Move>, now: number): boolean;
+  /** Whether the player has had a game at that address which may be old by now. */
+  isExpectedAt(address: string, saves: SavesReader, now: number): boolean;
 }
 
 /** All that the core knows of one folder, such as Race: its addresses, and what it saves. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { writeBackup } from '../storage/backup.ts';
 import { silentSolver } from './doubles.support.ts';
 import { openTab } from './play.support.ts';
-import { backUp, restore } from './progress.ts';
+import { backUp, resetProgress, restore } from './progress.ts';
 import { listGames } from './recent-games.ts';
 import { newRecord } from './record.ts';
 
@@ -57,4 +57,23 @@ test('a game that is played during a restore loses nothing, and nor does the res
   });
   expect(await tab.recent()).toHaveLength(COUNT + deals - 1);
   expect(tab.told).toEqual([]);
+});
+
+test('a restore stores its games as it goes', async () => {
+  const tab = await slowTab();
+  const stored = new Set();
+  await restore(tab.controller, BACKUP, () => stored.add(tab.browser.archive.values.size));
+  expect([...stored]).toEqual([0, 250, 500, COUNT]);
+});
+
+test('a reset that is asked for during a restore comes after it, and leaves nothing', async () => {
+  const tab = await slowTab();
+  const resets = [];
+  await restore(
+    tab.controller,
+    BACKUP,
+    () => resets.length === 0 && resets.push(resetProgress(tab.controller)),
+  );
+  await Promise.all(resets);
+  expect([resets.length, await tab.recent()]).toEqual([1, []]);
 });

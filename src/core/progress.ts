@@ -10,7 +10,7 @@ import { kindsInStore, kindsOtherThanGames, tidyGames, upgrade } from './houseke
 import type { Puzzle } from './level.ts';
 import { SAVED_NOTICES } from './notices.ts';
 import type { GameRecord } from './record.ts';
-import type { AddedGames, SavedGames } from './saved-games.ts';
+import type { AddedGames } from './saved-games.ts';
 import { logGames, SAVED_EARLIER_LOG, SAVED_SCRAMBLE_LOG } from './scramble-log.ts';
 import type { Clock } from './services.ts';
 import { mapInSlices, type Progress, partOf } from './slices.ts';
@@ -36,7 +36,7 @@ interface Backup {
 }
 
 export function backUp(controller: Controller, progress?: Progress): Promise<Backup> {
-  return controller.runAsync(async (context) => {
+  return controller.runInTurn(async (context) => {
     const { saves, levels, games } = context;
     const kinds = kindsInStore(levels);
     const entries: BackupEntry[] = [];
@@ -69,7 +69,7 @@ export function backUp(controller: Controller, progress?: Progress): Promise<Bac
 
 /** Merges a backup with what is saved, and says how that went. A bad file changes nothing. */
 export function restore(controller: Controller, text: string, progress?: Progress): Promise<string> {
-  return controller.runAsync(async (context) => {
+  return controller.runInTurn(async (context) => {
     const { saves, levels, games, clock } = context;
     const kinds = kindsOtherThanGames(levels);
     const collections = await loadCollections(context);
@@ -79,7 +79,7 @@ export function restore(controller: Controller, text: string, progress?: Progres
     const lenient = gameKinds.map((kind) => ({ ...kind, isValid: undefined }));
     const holders = [...kinds, ...lenient, ...collections];
     const found = await checkEntries(readBackup(text), holders, clock, partOf(progress, 0, CHECKED));
-    for (const puzzle of levels.puzzles) redirectOldGames(puzzle, found, games);
+    for (const puzzle of levels.puzzles) redirectOldGames(puzzle, found, context);
     const valuesOf = <Value>({ name }: SaveKind<Value> | Collection<Value>): [string, Value][] =>
       found.get(name) as [string, Value][];
 
@@ -126,11 +126,12 @@ export function restore(controller: Controller, text: string, progress?: Progres
 }
 
 /** Sends a backup's old games straight to the archive, as localStorage may have no room for them on their way. */
-function redirectOldGames(puzzle: Puzzle, found: Found, games: SavedGames): void {
+function redirectOldGames(puzzle: Puzzle, found: Found, { saves, games }: CommandContext): void {
   for (const kind of puzzle.oldGames?.kinds ?? []) {
     const others: [string, unknown][] = [];
     for (const [id, record] of found.get(kind.name) ?? []) {
-      const entry = games.entryIfOld(puzzle, { kind, id }, record as GameRecord);
+      // If the slot here has a game, the two have to be compared.
+      const entry = !saves.read(kind, id) && games.entryIfOld(puzzle, { kind, id }, record as GameRecord);
       if (entry) found.get(puzzle.games.recent.name)?.push([...entry]);
       else others.push([id, record]);
     }
@@ -150,7 +151,7 @@ export function resetWarning(controller: Controller): string {
  * which.
  */
 export function resetProgress(controller: Controller): Promise<void> {
-  return controller.runAsync(async (context) => {
+  return controller.runInTurn(async (context) => {
     const { saves, levels, games } = context;
     const collections = await loadCollections(context);
     const kinds = [

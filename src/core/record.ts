@@ -124,6 +124,11 @@ function dealOf({ goal, start, dealtAt }: GameRecord): string {
   return `${dealtAt} ${start} ${goal}`;
 }
 
+/** True for an empty slot, and for a game that was saved only for what is known of its scramble, such as par. */
+export function isUnplayed(record: GameRecord | undefined): boolean {
+  return !record || (record.moves.length === 0 && !record.counted);
+}
+
 /** True for an empty slot, and for free play without a move. */
 export function hasNothingToLose(record: GameRecord | undefined): boolean {
   return !record || (record.deal === 'free' && record.moves.length === 0);

@@ -17,6 +17,7 @@ import {
   hasNothingToLose,
   isInProgress,
   isNewAmong,
+  isUnplayed,
   type PreviousGame,
 } from './record.ts';
 import { logGames } from './scramble-log.ts';
@@ -133,9 +134,12 @@ export class SavedGames {
   }
 
   /** localStorage is read before the archive, so that a game on its way from one to the other is not missed. */
-  async recent(puzzle: Puzzle, options?: ListOptions): Promise<RecentGames> {
-    const waiting = this.#saves.list(puzzle.games.recent);
-    const archived = await this.#archive.list(puzzle, '', options).catch(() => undefined);
+  async recent(puzzle: Puzzle, options: ListOptions = {}): Promise<RecentGames> {
+    const { prefix = '', includes } = options;
+    const waiting = this.#saves
+      .list(puzzle.games.recent)
+      .filter(([id]) => id.startsWith(prefix) && (includes?.(id) ?? true));
+    const archived = await this.#archive.list(puzzle, options).catch(() => undefined);
     const games = [...new Map([...(archived?.games ?? []), ...waiting])];
     return { games, hasUnreadable: archived?.hasUnreadable ?? false, isUnreachable: !archived };
   }
@@ -144,23 +148,40 @@ export class SavedGames {
   async logScrambles(puzzle: Puzzle): Promise<boolean> {
     const { saves, clock } = this.services;
     const { open } = puzzle.games;
-    // The archive answers only after the first board, so none of this delays that.
+    // The archive is asked first. By the time that it answers, the first board has usually been drawn.
     const recent = (await this.recent(puzzle)).games.map(([, { record }]) => record);
     const inSlots = await mapInSlices(saves.ids(open), (id) => saves.read(open, id) ?? [], clock);
     return logGames(this.services, puzzle.readRules, [...recent, ...inSlots.flat()]);
   }
 
-  /** The game that was moved from a level's slot to the archive, because it was old or localStorage was full. */
-  async archivedFrom(level: Level): Promise<RecentEntry | undefined> {
+  /** Whether a level's game is probably in the archive, because it is old. */
+  expectsOldGame(level: Level): boolean {
+    const { oldGames } = this.levels.puzzleOf(level);
+    const isExpected =
+      oldGames?.isExpectedAt(level.address, this.#saves, this.services.clock.date()) ?? false;
+    return isExpected && isUnplayed(this.read(level));
+  }
+
+  /**
+   * A slot may be empty only because its game was moved to the archive, for its age or to make room. This puts such
+   * a game back, and returns true if there was one.
+   */
+  async fetchArchived(level: Level): Promise<boolean> {
     const { slot, mode, isLink } = level;
+    const mayBeArchived =
+      this.expectsOldGame(level) || (isLink && mode.keepsGames && isUnplayed(this.read(level)));
+    if (!slot || !mayBeArchived) return false;
     const puzzle = this.levels.puzzleOf(level);
-    if (!slot || !(mode.keepsGames || puzzle.oldGames?.kinds.includes(slot.kind))) return undefined;
-    const archived = await this.#archive.list(puzzle, slotPrefix(puzzle, slot)).catch(() => undefined);
-    if (!archived && isLink && mode.keepsGames)
+    const { games, isUnreachable } = await this.recent(puzzle, { prefix: slotPrefix(puzzle, slot) });
+    const [id, game] = games.at(-1) ?? [];
+    if (!game && isUnreachable)
       this.#saves.warn(
         'Older games cannot be reached just now. If you had one at this link, reload to get it back.',
       );
-    return archived?.games.at(-1);
+    if (!id || !game || !isUnplayed(this.read(level))) return false;
+    this.save(level, game.record);
+    this.removeRecent(level, id);
+    return true;
   }
 
   /**
@@ -180,14 +201,14 @@ export class SavedGames {
     const displaced = validSlots.filter((slot) => this.#addToSlot(puzzle, slot, isNew)).length;
     const idsHere = new Set(recentHere.map(([id]) => id));
     const batches = batchesOf(validRecent, BATCH);
-    let _isStoring = true;
+    let isRefused = false;
     for (const [index, batch] of batches.entries()) {
       for (const [id, game] of batch.filter(([, { record }]) => isNew(record))) {
         const isTaken = idsHere.has(id) || this.#archive.isReopened(puzzle, id);
         this.#saves.setPending(kinds.recent, isTaken ? `${id}-${this.#newId()}` : id, game);
       }
       // Once a batch has been refused, the rest wait in memory.
-      _isStoring &&= await this.#moveToArchive(puzzle);
+      if (!isRefused) isRefused = !(await this.#moveToArchive(puzzle));
       progress((index + 1) / batches.length);
     }
     return { displaced, damaged: slots.length + recent.length - validSlots.length - validRecent.length };

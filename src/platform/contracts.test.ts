@@ -15,7 +15,7 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-const newDatabase = () => new Database(Promise.resolve());
+const newDatabase = () => new Database();
 
 describe.each([
   ['Database', newDatabase],

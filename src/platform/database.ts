@@ -20,9 +20,6 @@ export class Database implements Archive {
   /** True from a timeout until that call is answered, so that later calls fail at once. */
   #isHeldUp = false;
 
-  /** Nothing is fetched or opened before `mayOpen`, so that it does not compete with the first board. */
-  constructor(private readonly mayOpen: Promise<void>) {}
-
   async get(key: string): Promise<unknown> {
     return (await this.#begin('readonly')).get(key);
   }
@@ -54,7 +51,6 @@ export class Database implements Archive {
 
   /** Returns a transaction once it has started. One that times out has changed nothing, and ends by itself. */
   async #begin<Mode extends IDBTransactionMode>(mode: Mode): Promise<ArchiveStore<Mode>> {
-    await this.mayOpen;
     const { openDB } = await import('idb');
     if (this.#isHeldUp) throw new Error('The database is still held up.');
     // Safari closes the database of a page in the background, so a lost one is opened again.

@@ -6,7 +6,7 @@ import { linkAddress } from './board/addresses.ts';
 import { ROTATION_GAMES, rotationRules } from './board/rules.ts';
 import { COURSE } from './course/feature.ts';
 import { DAILY } from './daily/feature.ts';
-import { isOldDaily } from './daily/wins.ts';
+import { OLD_DAILIES } from './daily/old-games.ts';
 import { MAKE } from './make/feature.ts';
 import { PATTERNS } from './patterns/level.ts';
 import { WARM_UP } from './patterns/warm-up.ts';
@@ -20,7 +20,7 @@ export const ROTATION: Puzzle<Pattern, Move> = {
   firstAddress: `pattern=${BUILT_IN_PATTERNS[0].id}`,
   readRules: rotationRules,
   games: ROTATION_GAMES,
-  oldGames: { kinds: [ROTATION_GAMES.open, SAVED_RIDDLE_GAMES], isOld: isOldDaily },
+  oldGames: { ...OLD_DAILIES, kinds: [ROTATION_GAMES.open, SAVED_RIDDLE_GAMES] },
   features: [PATTERNS, WARM_UP, RIDDLES, DAILY, MAKE, RACE, COURSE],
   linkTo: linkAddress,
   // A pattern's slot is its id, followed by the board if it is the player's own.

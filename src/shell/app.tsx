@@ -59,7 +59,7 @@ export class App implements Page {
     const saves = new Saves(store, (trouble) => this.alert(trouble));
     this.hasNeverMoved = isNewcomer(saves);
     this.controller = new Controller(puzzles, { ...services, saves }, (snapshot) => this.#show(snapshot));
-    this.#stage = new Stage(shown, (error) => this.#failures.report(error));
+    this.#stage = new Stage(shown);
     this.#stage.element.append(this.#top);
     this.#appearance = new Appearance(this.#stage);
     this.#host = new SceneHost(this, this.#stage, screens.scenes);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Level } from '../../core/level.ts';
 import type { GameRecord } from '../../core/record.ts';
 import type { Services } from '../../core/services.ts';
-import { calendarDate, DAY_MS, dayName, daysAfter, readDate } from '../../model/calendar.ts';
+import { calendarDate, dayName, daysAfter, readDate } from '../../model/calendar.ts';
 import { fieldsOf } from '../../reader/link.ts';
 import { type SaveKind, type SavesReader, WHOLE_NUMBER } from '../../storage/saves.ts';
 
@@ -138,11 +138,6 @@ export function dailyAt(address: string): Daily | undefined {
   const fields = fieldsOf(address);
   const dailies = DAILY_FIELDS.map((field) => ({ field, date: fields.get(field) ?? '' }));
   return dailies.find(({ date }) => date.includes('-'));
-}
-
-/** Whether this is the finished game of a daily, and has not been played for a week. */
-export function isOldDaily({ address = '', result, playedAt = 0 }: GameRecord, now: number): boolean {
-  return result !== undefined && playedAt < now - 7 * DAY_MS && dailyAt(address) !== undefined;
 }
 
 /** What the levels of both dailies have in common. */

@@ -5,6 +5,7 @@ import { tidySaves } from '../../core/housekeeping.ts';
 import { openTab, TestBrowser } from '../../core/play.support.ts';
 import { resetProgress } from '../../core/progress.ts';
 import { calendarDate, DAY_MS, daysAfter } from '../../model/calendar.ts';
+import { ROTATION_GAMES } from '../board/rules.ts';
 import { SAVED_DAILY_WINS } from './wins.ts';
 
 // A player who has come back for years.
@@ -71,24 +72,24 @@ test('the streak is right whenever days are added, and whichever way the clock g
 });
 
 /** Wins both of a day's puzzles and begins the next day's. Returns a page that has started eight days later. */
-async function weekLater() {
+async function weekLater({ days = 8, hinted = false } = {}) {
   const first = await openTab('riddle=today', silentSolver);
   const date = todayOf(first);
   const won = {};
   for (const field of ['riddle', 'daily']) {
     await first.controller.open(`${field}=${date}`);
+    if (hinted) first.controller.hint();
     won[`${field}=${date}`] = first.win().played;
     await first.controller.open(`${field}=${daysAfter(date, 1)}`);
     first.play('L0');
   }
-  first.clock.systemShift = 8 * DAY_MS;
+  first.clock.systemShift = days * DAY_MS;
   return { tab: await first.browser.open('pattern=plus', silentSolver), won, date };
 }
 
 async function expectWinsToOpen(tab, won) {
   for (const [address, moves] of Object.entries(won)) {
     await tab.controller.open(address);
-    await settled();
     expect([tab.played, tab.shown.isOver, tab.shown.address]).toEqual([moves, true, address]);
   }
 }
@@ -139,4 +140,67 @@ test('an old daily counts as played before, even if its game cannot be reached',
   tab.browser.archive.isDown = () => true;
   await tab.controller.open(`riddle=${date}`);
   expect(tab.win().shown.record.result.isRepeat).toBe(true);
+});
+
+test('a daily of six days ago stays in localStorage', async () => {
+  const { tab } = await weekLater({ days: 6 });
+  await tidySaves(tab.controller);
+  expect(tab.browser.archive.values.size).toBe(0);
+});
+
+test('an old daily that is opened while it is on its way to the archive stays open', async () => {
+  const { tab, won, date } = await weekLater();
+  let calls = 0;
+  tab.browser.archive.delay = () => {
+    if (tab.browser.archive.values.size > 0 && calls++ === 0) tab.controller.show(`daily=${date}`);
+  };
+  await tidySaves(tab.controller);
+  expect([calls > 0, keysOf(tab.browser, 'game').length]).toEqual([true, 2]);
+  await expectWinsToOpen(tab, won);
+});
+
+test('if the archive fails once, the player is told, and a hinted win is back after a reload', async () => {
+  const { tab, won } = await weekLater({ hinted: true });
+  await tidySaves(tab.controller);
+  tab.browser.archive.isDown = () => true;
+  for (const address of Object.keys(won)) {
+    // The real solver finds par, which is saved in the empty slot.
+    const { told } = await tab.browser.open(address);
+    await settled();
+    expect(told.join()).toContain('reload to get it back');
+  }
+  tab.browser.archive.isDown = () => false;
+  await expectWinsToOpen(await tab.browser.open('pattern=plus'), won);
+});
+
+test('looking at an old daily does not change where the next visit begins', async () => {
+  const { tab, won } = await weekLater();
+  tab.scramble('L0');
+  await tidySaves(tab.controller);
+  await expectWinsToOpen(tab, won);
+  await settled();
+  expect((await tab.browser.open()).shown.address).toBe('pattern=plus');
+});
+
+test('a restore brings old dailies also without the archive, and finishes one that was begun here', async () => {
+  const { tab, won, date } = await weekLater();
+  const backup = JSON.parse(await tab.backUp());
+  const { id, data } = backup.saves.find(({ data }) => data.address === `daily=${date}`);
+  const other = await new TestBrowser().open('pattern=plus', silentSolver);
+  other.clock.systemShift = tab.clock.systemShift;
+  other.saves.write(ROTATION_GAMES.open, id, { ...data, moves: data.moves.slice(0, 1), result: undefined });
+  other.browser.archive.isDown = () => true;
+  await other.restore(JSON.stringify(backup));
+  expect((await other.recent()).map(({ address }) => address).join()).not.toContain('riddle');
+  await expectWinsToOpen(other, won);
+});
+
+test('a run that an earlier release has left behind at a reset does not count', async () => {
+  const tab = await openTab('daily', silentSolver);
+  for (let day = 1; day <= 9; day++) winOnTime(tab, day);
+  tab.controller.refresh();
+  for (const key of keysOf(tab.browser, 'daily-riddle')) tab.browser.stored.delete(key);
+  winOnTime(tab, 2);
+  tab.controller.refresh();
+  expect(tab.shown.details.daily.current).toBe(1);
 });

@@ -28,13 +28,9 @@ export class Stage {
   #frameRequest = 0;
   #isMeasureDue = false;
   #areStillsDue = false;
-  #hasFailed = false;
 
   /** No widget's code is fetched before `mayLoad`, so that it does not compete with the first board. */
-  constructor(
-    private readonly mayLoad: Promise<void>,
-    private readonly cannotLoad: (error: unknown) => void,
-  ) {
+  constructor(private readonly mayLoad: Promise<void>) {
     this.#resizes.observe(this.element);
     // Safari drops a canvas while its page is in the background, but never says that it has.
     document.addEventListener('visibilitychange', () => this.#recover());
@@ -64,12 +60,9 @@ export class Stage {
   whenLoaded<Code>(load: () => Promise<Code>, use: (code: Code) => void): void {
     const loading = this.mayLoad.then(load);
     this.#arrivals = Promise.allSettled([this.#arrivals, loading]);
-    this.mayLoad
-      .then(() => Promise.all([loading, this.loadCanvas(), this.#arrivals]))
-      .then(
-        ([code]) => use(code),
-        (error: unknown) => this.#reportOnce(error),
-      );
+    const ready = this.mayLoad.then(() => Promise.all([loading, this.loadCanvas(), this.#arrivals]));
+    // If the code never comes, the stills stay, and the game can be played with those.
+    ready.then(([code]) => use(code), console.warn);
   }
 
   add(widget: Widget): void {
@@ -137,12 +130,6 @@ export class Stage {
   draw(): void {
     this.#measure();
     this.#paint();
-  }
-
-  /** When Pixi is missing, every widget fails. The stills stay, and the player is told only once. */
-  #reportOnce(error: unknown): void {
-    if (!this.#hasFailed) this.cannotLoad(error);
-    this.#hasFailed = true;
   }
 
   #requestFrame(): void {

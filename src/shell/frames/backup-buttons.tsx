@@ -40,18 +40,15 @@ export function BackUpButtons({ page }: { readonly page: Page }): VNode {
 export function RestoreButton({ page }: { readonly page: Page }): VNode {
   const { controller } = page;
   const frame = useFrame();
-  const [isRestoring, setRestoring] = useState(false);
   const load = async (file: File): Promise<void> => {
     checkBackupSize(file.size);
     const text = await readText(file);
-    setRestoring(true);
     frame.say('Restoring…');
-    const restoring = restore(controller, text, (done) => frame.showProgress('Restoring…', done));
-    frame.say(await restoring.finally(() => setRestoring(false)));
+    frame.say(await restore(controller, text, (done) => frame.showProgress('Restoring…', done)));
     page.protectSaves();
   };
   return (
-    <FileButton accept=".json,application/json" isEnabled={!isRestoring} take={load}>
+    <FileButton accept=".json,application/json" take={load}>
       Restore
     </FileButton>
   );
