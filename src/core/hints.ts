@@ -40,8 +40,8 @@ export type Update = (change?: () => void) => void;
 
 interface Request {
   stage: 'asked' | 'thinking' | 'answered';
-  /** Whether a clue will do. */
-  readonly isGentle: boolean;
+  /** Whether to give a clue in place of the move, if the adviser has one. */
+  readonly prefersClue: boolean;
 }
 
 /** "Thinking…" is shown only for a search that takes longer than this, or the status line would flicker. */
@@ -62,32 +62,32 @@ export class Hints<Move> {
   ) {}
 
   get current(): Hint<Move> | undefined {
-    const { stage, isGentle } = this.#request ?? {};
+    const { stage, prefersClue } = this.#request ?? {};
     if (stage !== 'answered') return stage === 'thinking' ? { kind: 'thinking' } : undefined;
     const advice = this.adviser?.advice();
-    if (isGentle && advice?.kind === 'move' && advice.clue)
+    if (prefersClue && advice?.kind === 'move' && advice.clue)
       return { kind: 'clue', move: advice.move, clue: advice.clue };
     return advice ?? { kind: 'failed' };
   }
 
   /** Answers a press of Hint. The first on a board gets a clue, if the adviser has one. */
   press(): void {
-    this.#begin({ stage: 'asked', isGentle: !this.#request });
+    this.#begin({ stage: 'asked', prefersClue: !this.#request });
   }
 
-  /** Gives a hint that was on show once more. */
+  /** Asks again for the same kind of hint, a clue or a move, as one that was on show. */
   repeat({ kind }: Hint<Move>): void {
-    this.#begin({ stage: 'asked', isGentle: kind === 'clue' });
+    this.#begin({ stage: 'asked', prefersClue: kind === 'clue' });
   }
 
   /** Asks for the move itself. `then` gets the answer, unless `clear` or another request comes first. */
   ask(then: (hint: Hint<Move> | undefined) => void): void {
-    this.#begin({ stage: 'asked', isGentle: false }, then);
+    this.#begin({ stage: 'asked', prefersClue: false }, then);
   }
 
   /** Shows the advice that is known already. */
   show(): void {
-    this.#request = { stage: 'answered', isGentle: false };
+    this.#request = { stage: 'answered', prefersClue: false };
   }
 
   /** Drops the hint on show, and any that is on its way. */

@@ -13,8 +13,9 @@ export interface Mode {
   readonly ending: 'goal' | 'done';
   /** Whether the board is hidden from the first move to the end. */
   readonly hidesBoard: boolean;
-  /** 'in view' pauses while the board is hidden. The next two start at that moment and never pause. */
+  /** 'in view' pauses while the board is out of view. 'from the first move' and 'from the deal' never pause. */
   readonly clock: 'in view' | 'from the first move' | 'from the deal' | 'none';
+  /** When the search for par begins. */
   readonly par: 'at once' | 'at the end' | 'none';
   /** Whether a game goes to Recent games when another takes its slot. */
   readonly keepsGames: boolean;

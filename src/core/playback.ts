@@ -28,6 +28,7 @@ const WHOLE_MS = 15_000;
 export class Playback<Move> {
   state?: PlaybackState;
   #cancel?: () => void;
+  /** The wait between two moves that have no times. It is fixed at the first move, so that the pace stays even. */
   #pauseMs?: number;
 
   constructor(

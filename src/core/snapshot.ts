@@ -15,8 +15,9 @@ export interface LastMove<Move> {
   readonly isHinted?: boolean;
 }
 
+/** What a referee tells its scene. Each scene adds details of its own. */
 export interface SceneDetails {
-  /** What a referee tells its scene. It always names the scene that shows the game. */
+  /** The name of the scene that shows the game. */
   readonly scene: string;
 }
 

@@ -5,14 +5,15 @@ const SLACK_MS = 1000;
 
 /** Measures the time played. It reads the clock when it is asked, so it needs no timer. */
 export class Stopwatch {
-  #banked: number;
+  /** The time played before the present run. */
+  #earlierMs: number;
   #runningSince?: number;
 
   constructor(
     ms: number,
     private readonly clock: Clock,
   ) {
-    this.#banked = ms;
+    this.#earlierMs = ms;
   }
 
   get isRunning(): boolean {
@@ -20,11 +21,11 @@ export class Stopwatch {
   }
 
   get ms(): number {
-    return this.#banked + (this.#runningSince === undefined ? 0 : this.clock.now() - this.#runningSince);
+    return this.#earlierMs + (this.#runningSince === undefined ? 0 : this.clock.now() - this.#runningSince);
   }
 
   setRunning(running: boolean): void {
-    this.#banked = this.ms;
+    this.#earlierMs = this.ms;
     this.#runningSince = running ? this.clock.now() : undefined;
   }
 }

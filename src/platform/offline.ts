@@ -12,7 +12,7 @@ const servedBy = workers?.controller;
  * Has the service worker store the whole site. Where it cannot, the game simply needs the network. `onUpdate` is
  * called when a newer version is stored. It is given a function that reloads the page into that version.
  */
-export function workOffline(onUpdate: (take: () => void) => void): void {
+export function workOffline(onUpdate: (reload: () => void) => void): void {
   if (import.meta.env.PROD && workers) watch(workers, () => onUpdate(() => location.reload())).catch(ignore);
 }
 
@@ -27,9 +27,9 @@ async function watch(workers: ServiceWorkerContainer, onNewer: () => void): Prom
   await check();
 
   // If this page came from the network, the worker that has just come from there has the same version.
-  const own = servedBy ?? registration.installing ?? registration.waiting ?? registration.active;
+  const ownWorker = servedBy ?? registration.installing ?? registration.waiting ?? registration.active;
   const compare = (): void => {
-    if (workers.controller && workers.controller !== own) onNewer();
+    if (workers.controller && workers.controller !== ownWorker) onNewer();
   };
   workers.addEventListener('controllerchange', compare);
   compare();

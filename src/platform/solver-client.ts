@@ -35,7 +35,7 @@ export class SolverClient implements Solver {
     const id = ++this.#latest;
     await this.mayLoad;
     // A worker that fails is replaced, and the new one gets the question once more.
-    return this.#await({ id, question }).catch(() => this.#await({ id, question }));
+    return this.#send({ id, question }).catch(() => this.#send({ id, question }));
   }
 
   cancel(): void {
@@ -44,7 +44,7 @@ export class SolverClient implements Solver {
     this.#worker?.postMessage({ id: this.#latest } satisfies Request);
   }
 
-  #await(request: Required<Request>): Promise<Answer | undefined> {
+  #send(request: Required<Request>): Promise<Answer | undefined> {
     if (request.id !== this.#latest) return Promise.resolve(undefined);
     const watchdog = setTimeout(
       () => this.#discardWorker(),

@@ -52,7 +52,7 @@ export class Coach implements Adviser<Move> {
     this.findPar();
     const advice = this.session.board === board ? this.advice() : undefined;
     // While the player acts on the hint, there is time to search for a shorter rest.
-    if (advice?.kind === 'move' && !advice.isProven && advice.remaining > 1 && this.#isFree) {
+    if (advice?.kind === 'move' && !advice.isProven && advice.remaining > 1 && this.#isIdle) {
       void this.#plan([...played, advice.move], LOOK_AHEAD_MS);
     }
   }
@@ -60,7 +60,7 @@ export class Coach implements Adviser<Move> {
   /** The search for par is not told this game's scramble or hints, so that par is the same for everybody. */
   findPar(): void {
     const { par, deal } = this.session.record;
-    if (par !== null || deal === 'free' || !this.#isFree) return;
+    if (par !== null || deal === 'free' || !this.#isIdle) return;
     void this.#search([]).then((route) => {
       if (!route) return;
       this.update(() => {
@@ -76,7 +76,7 @@ export class Coach implements Adviser<Move> {
     if (this.#searchesUnderWay > 0) this.solver.cancel();
   }
 
-  get #isFree(): boolean {
+  get #isIdle(): boolean {
     return this.#searchesUnderWay === 0 && !this.#isClosed;
   }
 
@@ -84,10 +84,11 @@ export class Coach implements Adviser<Move> {
     const route = await this.#search(from, timeMs);
     if (!route) return;
     this.update(() => {
-      // The player may have moved on meanwhile. Or a hint may be on show, and then the new plan must begin with its
-      // move.
+      // The routes are compared from where the player is now. If a hint is on show, they are compared from after its
+      // move, so that the hint does not change while the player looks at it.
       const { played, board } = this.session;
-      const advice = board === this.#advisedOn && timeMs === LOOK_AHEAD_MS ? this.advice() : undefined;
+      const isLookingAhead = timeMs === LOOK_AHEAD_MS;
+      const advice = isLookingAhead && board === this.#advisedOn ? this.advice() : undefined;
       const position = advice?.kind === 'move' ? [...played, advice.move] : played;
       const plan = [...from, ...route.moves];
       const saving = (this.#knownWay(position)?.length ?? Infinity) - this.#between(position, plan).length;
@@ -125,6 +126,7 @@ export class Coach implements Adviser<Move> {
     return ways.sort((a, b) => a.length - b.length).at(0);
   }
 
+  /** The moves that lead from one position to another. */
   #between(from: Path, to: Path): Move[] {
     let shared = 0;
     while (shared < from.length && from[shared] === to[shared]) shared++;

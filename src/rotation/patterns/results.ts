@@ -65,9 +65,9 @@ function firstWins(wins: Results['solves']): Results['solves'] {
   return wins
     .toSorted((a, b) => a.at - b.at)
     .filter(({ at, moves, ms, scramble }) => {
-      const names = [`${at} ${moves} ${ms}`, ...(scramble ? [scramble] : [])];
-      const isFirst = !names.some((name) => seen.has(name));
-      for (const name of names) seen.add(name);
+      const keys = [`${at} ${moves} ${ms}`, ...(scramble ? [scramble] : [])];
+      const isFirst = !keys.some((key) => seen.has(key));
+      for (const key of keys) seen.add(key);
       return isFirst;
     });
 }

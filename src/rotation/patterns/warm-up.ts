@@ -29,7 +29,7 @@ const BOARDS: readonly (Omit<WarmUpBoard, 'count' | 'next'> & { pattern: string 
 
 const MODE: Mode = { ...ORDINARY, hintedBy: 'nothing', clock: 'none', par: 'none', keepsGames: false };
 /** The notice that is saved after the last board, so that the warm-up does not come again. */
-const IS_DONE = 'warmed up';
+const DONE_NOTICE = 'warmed up';
 
 export const WARM_UP: Feature<Pattern, Move> = { fields: ['warm-up'], readLevel: warmUpLevel };
 
@@ -39,7 +39,7 @@ export function firstVisit({ saves }: ReadContext): string | undefined {
 }
 
 function isDue(saves: SavesReader): boolean {
-  return isNewcomer(saves) && !saves.read(SAVED_NOTICES, IS_DONE);
+  return isNewcomer(saves) && !saves.read(SAVED_NOTICES, DONE_NOTICE);
 }
 
 /** The boards count from 1. */
@@ -70,7 +70,7 @@ function warmUpLevel(fields: Fields, services: Services): Level<Pattern, Move> |
     isLink: true,
     slot: undefined,
     fresh: newRecord(goal, start, 'given', board.solution),
-    // A scramble is played at its link, so this is what takes Scramble to the pattern's own game.
+    // A new scramble is played at the address that this returns, so Scramble leaves for the pattern's own game.
     linkTo: (record) => (record.deal === 'given' ? linkAddress(record) : home),
     referee(session, update) {
       const referee = level.referee(session, update);
@@ -78,7 +78,7 @@ function warmUpLevel(fields: Fields, services: Services): Level<Pattern, Move> |
         ...referee,
         ended() {
           referee.ended?.();
-          if (!warmUp.next) saves.write(SAVED_NOTICES, IS_DONE, true);
+          if (!warmUp.next) saves.write(SAVED_NOTICES, DONE_NOTICE, true);
         },
         details: () => ({ ...referee.details(), warmUp }),
       };

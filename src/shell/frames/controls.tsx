@@ -18,7 +18,7 @@ export function Note({ children }: Parent): VNode {
 /** Returns the text in the field with that label. */
 export type Typed = (label: string) => string;
 
-/** A form in a frame. The rules check what is typed, and explain better than the browser does. */
+/** A form in a frame. The browser's own validation is off, because the game's messages explain a mistake better. */
 export function Form({ submit, children }: Parent & { submit(typed: Typed): unknown }): VNode {
   const frame = useFrame();
   // A sandboxed frame has no submit event. Enter in a field still clicks the submit button.
@@ -42,10 +42,14 @@ function typedIn(form: HTMLFormElement | null): Typed {
   return (label) => String(data.get(label));
 }
 
-export function Field({ label, class: own, children }: Parent & { label: string; class?: string }): VNode {
+export function Field({
+  label,
+  class: className,
+  children,
+}: Parent & { label: string; class?: string }): VNode {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the children are the control
-    <label class={classes('field', own)}>
+    <label class={classes('field', className)}>
       <span>{label}</span>
       {children}
     </label>
@@ -131,10 +135,10 @@ export function Choice<Value extends string>({
   options,
   value,
   change,
-  class: own,
+  class: className,
 }: ChoiceProps<Value>): VNode {
   return (
-    <fieldset class={own}>
+    <fieldset class={className}>
       <legend>{label}</legend>
       {(Object.keys(options) as Value[]).map((option) => (
         <label key={option} class="check">
@@ -210,11 +214,11 @@ interface DrawingProps extends Parent {
   readonly description?: string;
 }
 
-export function Drawing({ width, height, class: own, description, children }: DrawingProps): VNode {
+export function Drawing({ width, height, class: className, description, children }: DrawingProps): VNode {
   const role = description ? ({ role: 'img', 'aria-label': description } as const) : { 'aria-hidden': true };
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it is either labelled or hidden
-    <svg viewBox={`0 0 ${width} ${height}`} class={own} {...role}>
+    <svg viewBox={`0 0 ${width} ${height}`} class={className} {...role}>
       {children}
     </svg>
   );

@@ -21,12 +21,12 @@ interface LinkOffer {
 }
 
 /** The frame for sharing anything. A class can scan its QR code from the projector. */
-export async function showShare(page: Page, offering: LinkOffer, title = 'Share'): Promise<void> {
-  showFrame(page, title, offering, await reachableAddress());
+export async function showShare(page: Page, offer: LinkOffer, title = 'Share'): Promise<void> {
+  showFrame(page, title, offer, await reachableAddress());
 }
 
 /** Copies a link at once, and again whenever a choice changes it. The frame's own button works where that fails. */
-export async function showLink(page: Page, offering: LinkOffer): Promise<void> {
+export async function showLink(page: Page, offer: LinkOffer): Promise<void> {
   const site = await reachableAddress();
   let hasCopied = false;
   const copy = async (address: string): Promise<void> => {
@@ -36,38 +36,39 @@ export async function showLink(page: Page, offering: LinkOffer): Promise<void> {
         reporter.say(isCopied ? 'Link copied.' : 'The link has changed since it was copied.');
     hasCopied ||= isCopied;
   };
-  const frame = showFrame(page, 'Copy link', offering, site, copy);
-  await copy(offering.address);
+  const frame = showFrame(page, 'Copy link', offer, site, copy);
+  await copy(offer.address);
 }
 
 function showFrame(
   page: Page,
   title: string,
-  offering: LinkOffer,
+  offer: LinkOffer,
   site: string | undefined,
   onChange?: (address: string) => void,
 ): Frame {
   const Contents = ({ snapshot }: ViewProps): VNode => {
-    const [address, setAddress] = useState(offering.address);
+    const [address, setAddress] = useState(offer.address);
     const link = linkToShare(address, site);
-    const offer = (chosen: string): void => {
+    const changeAddress = (chosen: string): void => {
       setAddress(chosen);
       onChange?.(chosen);
     };
     return (
       <>
-        <Words {...offering} link={link} isLocal={!site}>
-          {offering.Choices && <offering.Choices snapshot={snapshot} offer={offer} />}
-        </Words>
+        <LinkControls {...offer} link={link} isLocal={!site}>
+          {offer.Choices && <offer.Choices snapshot={snapshot} offer={changeAddress} />}
+        </LinkControls>
         {useMemo(() => qrCode(link), [link]) ?? <Note>This link is too long for a QR code.</Note>}
-        {offering.footer && <div class="link-footer">{offering.footer}</div>}
+        {offer.footer && <div class="link-footer">{offer.footer}</div>}
       </>
     );
   };
   return new Frame(page, title, Contents, 'link-frame').show();
 }
 
-function Words({
+/** All of the frame but its QR code: the message, the link and the buttons that send them. */
+function LinkControls({
   message,
   note,
   link,

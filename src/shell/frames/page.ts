@@ -29,7 +29,7 @@ export interface Page extends Reporter {
   readonly controller: Controller;
   /** True on a first visit, until the first move. */
   readonly hasNeverMoved: boolean;
-  /** With undefined, it takes the last message away. */
+  /** Shows a message in the status line. With undefined, it takes the last message away. */
   say(news: string | undefined): void;
   /** Goes back to where the player last was under a tab. */
   pickTab(id: string): void;

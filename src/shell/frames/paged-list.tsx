@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../widgets/elements.tsx';
 
-const PAGE = 100;
+const PAGE_SIZE = 100;
 
 export interface Entry {
   readonly miniature?: VNode;
@@ -19,16 +19,16 @@ interface PagedListProps<Item> {
 
 /** A list that is built a page at a time. The keyboard goes to the first entry of each new page. */
 export function PagedList<Item>({ items, takesFocus, entryOf }: PagedListProps<Item>): VNode {
-  const [skipped, setSkipped] = useState(0);
+  const [pageStart, setPageStart] = useState(0);
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
-    if (skipped > 0 || takesFocus) list.current?.querySelectorAll('button')[skipped]?.focus();
-  }, [skipped, takesFocus]);
+    if (pageStart > 0 || takesFocus) list.current?.querySelectorAll('button')[pageStart]?.focus();
+  }, [pageStart, takesFocus]);
   return (
     <>
       <ul class="game-list" ref={list}>
         {items
-          .slice(0, skipped + PAGE)
+          .slice(0, pageStart + PAGE_SIZE)
           .map(entryOf)
           .map(({ miniature, name, facts, open }, index) => (
             <li key={index}>
@@ -39,7 +39,9 @@ export function PagedList<Item>({ items, takesFocus, entryOf }: PagedListProps<I
             </li>
           ))}
       </ul>
-      {skipped + PAGE < items.length && <Button onPress={() => setSkipped(skipped + PAGE)}>Show more</Button>}
+      {pageStart + PAGE_SIZE < items.length && (
+        <Button onPress={() => setPageStart(pageStart + PAGE_SIZE)}>Show more</Button>
+      )}
     </>
   );
 }

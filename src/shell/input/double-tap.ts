@@ -25,11 +25,14 @@ function whatIsUnder({ x, y }: MouseEvent): UnderPointer {
 
 /**
  * Ignores the second half of a double tap if the first half has put another control under the finger. A control
- * with `data-once` always counts as another, since each press changes what it does. Holding Enter presses it once too.
+ * with `data-once` always counts as another, since each press changes what it does. Holding Enter down
+ * also presses such a control only once.
  */
 export function guardAgainstDoubleTaps(): void {
   let first: { readonly press: PointerEvent; readonly under: UnderPointer; at: number } | undefined;
+  /** Whether the present press follows another, and has found a different control in the same place. */
   let hasChanged = false;
+  /** Whether every event of the present press is ignored. */
   let isDropping = false;
 
   const begin = (press: PointerEvent): void => {

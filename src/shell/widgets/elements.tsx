@@ -12,12 +12,18 @@ export interface ButtonProps extends Omit<ComponentProps<'button'>, 'class'> {
   onPress?(event: MouseEvent): unknown;
 }
 
-/** A key. A `disabled` one would drop the keyboard's focus, so this one only says that it is. */
-export function Button({ isEnabled = true, isPrimary, onPress, class: own, ...rest }: ButtonProps): VNode {
+/** A raised button. It uses `aria-disabled`, because `disabled` would take the keyboard's focus away from it. */
+export function Button({
+  isEnabled = true,
+  isPrimary,
+  onPress,
+  class: className,
+  ...rest
+}: ButtonProps): VNode {
   return (
     <button
       type="button"
-      class={classes('raised', isPrimary && 'primary', own)}
+      class={classes('raised', isPrimary && 'primary', className)}
       aria-disabled={!isEnabled || undefined}
       onClick={(event) => isEnabled && onPress?.(event)}
       {...rest}
@@ -27,10 +33,10 @@ export function Button({ isEnabled = true, isPrimary, onPress, class: own, ...re
 
 /** A flat button, for the header and for a frame's title bar. */
 export function Tab({
-  class: own,
+  class: className,
   ...rest
 }: Omit<ComponentProps<'button'>, 'class'> & { class?: string }): VNode {
-  return <button type="button" class={classes('tab', own)} {...rest} />;
+  return <button type="button" class={classes('tab', className)} {...rest} />;
 }
 
 /** Words for screen readers alone. */

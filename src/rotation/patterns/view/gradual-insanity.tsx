@@ -37,7 +37,7 @@ import { PatternCard } from './pattern-card.tsx';
 import { Timer } from './timer.ts';
 import { canStillWinStar, verdictOf } from './verdict.ts';
 
-const WATCHING_COSTS = "Watch par gives up this scramble's star.";
+const WATCH_PAR_WARNING = "Watch par gives up this scramble's star.";
 
 /** The scene of ordinary play: menu bar, goal and puzzle. */
 export class GradualInsanity extends BoardApplet<PlayDetails> {
@@ -143,7 +143,7 @@ export class GradualInsanity extends BoardApplet<PlayDetails> {
       <>
         {isOver && record.par !== null && !details.warmUp && (
           <Button
-            aria-description={canStillWinStar(snapshot) ? WATCHING_COSTS : undefined}
+            aria-description={canStillWinStar(snapshot) ? WATCH_PAR_WARNING : undefined}
             onPress={() => watchPar(this.controller)}
           >
             Watch par
@@ -237,7 +237,7 @@ function describeWin(snapshot: PlaySnapshot, verdict: Verdict): VNode {
   const manner = record.result?.hinted ? ', with hints' : record.deal === 'gentle' ? ', in practice' : '';
   const rest = sentences(
     timingWords(details.daily) ?? dueWords(details.daily),
-    canStillWinStar(snapshot) && WATCHING_COSTS,
+    canStillWinStar(snapshot) && WATCH_PAR_WARNING,
     can.bringBack && LAST_GAME_IS_KEPT,
   );
   return winNews(`Goal achieved in ${plural(moveCount, 'move')}${manner}.`, verdict, rest);

@@ -7,7 +7,6 @@ import type { Pattern } from '../../../model/rotation/pattern.ts';
 import { type Box, inset, snapped } from '../../../shell/canvas/box.ts';
 import { drawRounded, roundStroke, type ShapePen } from '../../../shell/canvas/shapes.ts';
 import type { CanvasStyle } from '../../../shell/canvas/style.ts';
-import { DARK } from '../../../shell/canvas/theme.ts';
 import type { Tween } from '../../../shell/canvas/tween.ts';
 
 // How a square of the menu bar looks, both as a still and on the canvas.
@@ -23,7 +22,7 @@ export interface SquareState {
 }
 
 export function backgroundOf({ award, tint }: SquareState, { theme }: CanvasStyle): number {
-  return isBlack(award) ? BLACK : mix(theme.raised, tint, theme === DARK ? 0.3 : 0.34);
+  return isBlack(award) ? BLACK : mix(theme.raised, tint, 0.32);
 }
 
 export function drawBackground(pen: ShapePen, bounds: Box, colour: number, { ratio }: CanvasStyle): void {
