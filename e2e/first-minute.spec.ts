@@ -64,6 +64,7 @@ test('a newcomer on a link gets the hand once, on a line that the solution leave
   page,
 }) => {
   await player.open('#start=OBB/OOO/BOB&goal=BOB/OOO/BOB');
+  await expect(page.locator('.hand')).toHaveText('Drag any row or column');
   const { y, height } = await page.locator('.hand').boundingBox();
   expect(y + height / 2).toBeCloseTo((await player.centreOf(player.button('Row 2 left')))[1], 0);
   await expect(page.locator('.hand')).toBeHidden();
@@ -106,4 +107,36 @@ test('free play and a finished game bring no talk of the last game', async ({ pl
   await player.press('Row 1 left', 'Scramble');
   await expect(player.button('Bring back last game')).toBeVisible();
   await expectRest(page);
+});
+
+test('a past day is marked as one of the Riddles, and its Help offers no Scramble', async ({ player }) => {
+  await player.open('#daily=2026-12-20');
+  await expect(player.button('Riddles')).toHaveAttribute('aria-current', 'true');
+  const underlineOf = (name) =>
+    player.button(name).evaluate((tab) => getComputedStyle(tab, '::before').content);
+  expect([await underlineOf('Riddles'), await underlineOf('Today')]).toEqual(['""', 'none']);
+  await player.press('Help');
+  await expect(player.dialog).toContainText('Par is');
+  await expect(player.dialog).not.toContainText('Scramble');
+});
+
+test('on a phone a first win has room above its buttons, whole lines of its link, and no empty averages', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open('#pattern=plus');
+  await player.press('Scramble');
+  await player.winWithHints();
+  const aim = await page.locator('.result .words').boundingBox();
+  expect((await player.button('Share').boundingBox()).y - aim.y - aim.height).toBeGreaterThanOrEqual(6);
+  await player.press('Share');
+  const lines = await player.dialog
+    .getByRole('textbox', { name: 'Link' })
+    .evaluate((box) => box.clientHeight / Number.parseFloat(getComputedStyle(box).lineHeight));
+  expect(lines).toBeCloseTo(2, 1);
+  await player.press('Close');
+  await player.more('Results');
+  await expect(player.dialog.getByRole('rowheader')).toHaveText(['Best', 'Latest']);
+  await expect(player.dialog.getByRole('button', { name: 'Patterns' })).toContainText('0 of 16 squares');
 });

@@ -19,7 +19,6 @@ export function Header({ page, snapshot, puzzles, children }: HeaderProps): VNod
     ...each.features.flatMap(({ tab }) => tab ?? []),
   ]);
   const [current] = ways.filter((way) => isWayOf(way, snapshot));
-  const currentId = snapshot.tab ?? puzzle.id;
   const listWays = (): void =>
     page.whenLoaded(Promise.all([import('./frames/ways.tsx'), page.loadWays()]), ([{ showWays }, all]) =>
       showWays(page, title, all),
@@ -35,11 +34,7 @@ export function Header({ page, snapshot, puzzles, children }: HeaderProps): VNod
           {title.name}
         </Tab>
         {ways.map((way) => (
-          <Tab
-            key={way.id}
-            aria-current={way.id === currentId || undefined}
-            onClick={() => page.pickTab(way.id)}
-          >
+          <Tab key={way.id} aria-current={way === current || undefined} onClick={() => page.pickTab(way.id)}>
             {way.name}
           </Tab>
         ))}

@@ -76,7 +76,7 @@ export const ROTATION_CATALOGUE: Catalogue = {
         </Form>
         {choices.length > 0 && (
           <div class="choices">
-            <h3>This has {plural(choices.length, 'puzzle')}. Pick one.</h3>
+            <h3>The text has {plural(choices.length, 'puzzle')}. Pick one.</h3>
             <PagedList
               items={choices}
               takesFocus
@@ -88,14 +88,6 @@ export const ROTATION_CATALOGUE: Catalogue = {
             />
           </div>
         )}
-        <h3>Numbered board</h3>
-        <Form submit={(typed) => open(`numbered=${writeShape(readSize(typed))}`)}>
-          <ButtonRow>
-            {sizeFields({ rows: 6, columns: 6 })}
-            <Button type="submit">Play numbered</Button>
-          </ButtonRow>
-        </Form>
-        <h3>Writing a board</h3>
         <Note>
           {Object.entries(EXAMPLES).map(([what, example]) => (
             <Fragment key={what}>
@@ -105,6 +97,13 @@ export const ROTATION_CATALOGUE: Catalogue = {
           ))}
           A letter is a colour's initial. Rows may also be on separate lines.
         </Note>
+        <h3>Numbered board</h3>
+        <Form submit={(typed) => open(`numbered=${writeShape(readSize(typed))}`)}>
+          <ButtonRow>
+            {sizeFields({ rows: 6, columns: 6 })}
+            <Button type="submit">Play numbered</Button>
+          </ButtonRow>
+        </Form>
       </>
     );
   },

@@ -60,7 +60,7 @@ export function StrongMarks(props: ViewProps): VNode {
   return <Checkbox label="Strong marks, to tell colours apart" {...bindSetting(props, STRONG_MARKS)} />;
 }
 
-/** `showsWanted` is the scene's own setting for the small dots. */
+/** `showsWanted` is the scene's own setting for the spots. */
 export function MarkChoices({
   page,
   snapshot,
@@ -70,7 +70,7 @@ export function MarkChoices({
     <>
       <StrongMarks page={page} snapshot={snapshot} />
       <Checkbox
-        label="Mark dots that are out of place with the colour that belongs there"
+        label="Spots on wrong dots, to show which colour belongs there"
         {...bindSetting({ page, snapshot }, showsWanted)}
       />
     </>

@@ -14,7 +14,10 @@ const FINGER =
 const ONE_WAY = 'M50 50h85m-18-16l18 16l-18 16';
 const BOTH_WAYS = 'M-30 50h160m-18-16l18 16l-18 16M-12 34l-18 16l18 16';
 
-/** Shows a drag without making it. It is for the eyes alone, as the status line says the same in words. */
+/**
+ * Shows a drag without making it. Without a `move` it is only an example, and a caption keeps it from being taken
+ * for a hint. Screen readers are not told of it, as their users have the arrow buttons.
+ */
 export function Hand({ cell, move, shape }: ShownDrag & { readonly shape: Shape }): VNode {
   const [row, column] = rowAndColumn(shape, cell);
   const step = move ? stepOf(move) : 1;
@@ -34,6 +37,7 @@ export function Hand({ cell, move, shape }: ShownDrag & { readonly shape: Shape 
       <svg class="finger" viewBox="0 0 100 100" aria-hidden="true">
         <path d={FINGER} />
       </svg>
+      {!move && <p aria-hidden="true">Drag any row or column</p>}
     </div>
   );
 }

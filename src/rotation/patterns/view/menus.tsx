@@ -1,6 +1,7 @@
+import type { VNode } from 'preact';
 import { bindSetting, Checkbox, Choice, Note } from '../../../shell/frames/controls.tsx';
 import { COMMON_KEYS, KeyList } from '../../../shell/frames/help-frame.tsx';
-import type { Menus } from '../../../shell/frames/page.ts';
+import type { Menus, ViewProps } from '../../../shell/frames/page.ts';
 import { SHOWS_FINISHED } from '../../board/settings.ts';
 import { BOARD_KEYS, HowToMove, MarkChoices } from '../../board/view/frame-parts.tsx';
 import { Recipes } from '../../teach/view/recipes.tsx';
@@ -11,31 +12,7 @@ import { PATTERNS_SHOW_WANTED, SCRAMBLE_DEPTH, SHOWS_TIMER } from '../settings.t
 import { PatternResults } from './results.tsx';
 
 export const PLAY_MENUS: Menus<PlaySnapshot> = {
-  Help: ({ snapshot }) => (
-    <>
-      <p>
-        {snapshot.details.daily
-          ? "Make the puzzle match its goal. Win this, or the day's riddle, by the end of the next day to keep your streak."
-          : 'Pick a coloured square, press Scramble, and make the puzzle match its goal again.'}
-      </p>
-      <HowToMove />
-      <p>
-        Hint marks one move of a short way. Teach me shows a method that works on any board, and Learn is a
-        short course in it.
-      </p>
-      <details>
-        <summary>Recipes for the four tricks</summary>
-        <Recipes />
-      </details>
-      <p>
-        Win a pattern without Hint or Teach me, and its square turns black. Stay within {STAR_FACTOR} times
-        par for a star. Par is the number of moves in the computer's solution, and is the same for everybody.
-        It can sometimes be beaten.
-      </p>
-      <p>Each pattern keeps its own game. One that Scramble replaces goes to Recent games, under More.</p>
-      <KeyList keys={[...BOARD_KEYS, ['H', 'Hint'], ...COMMON_KEYS]} />
-    </>
-  ),
+  Help,
 
   Results: PatternResults,
 
@@ -55,3 +32,37 @@ export const PLAY_MENUS: Menus<PlaySnapshot> = {
     </>
   ),
 };
+
+function Help({ snapshot }: ViewProps<PlaySnapshot>): VNode {
+  const { daily } = snapshot.details;
+  const commonKeys = COMMON_KEYS.filter(([key]) => key !== 'S' || !daily);
+  return (
+    <>
+      <p>
+        {daily
+          ? "Make the puzzle match its goal. Win this, or the day's riddle, by the end of the next day to keep your streak."
+          : 'Pick a coloured square, press Scramble, and make the puzzle match its goal again.'}
+      </p>
+      <HowToMove />
+      <p>
+        Hint marks the next move of a short solution. Teach me shows a method that works on any board, and
+        Learn is a short course in it.
+      </p>
+      <details>
+        <summary>Recipes for the four tricks</summary>
+        <Recipes />
+      </details>
+      <p>Par is the number of moves in the computer's solution. It can sometimes be beaten.</p>
+      {!daily && (
+        <>
+          <p>
+            Solve a full scramble without help, and the pattern's square turns black. Stay within{' '}
+            {STAR_FACTOR} times par for a star.
+          </p>
+          <p>Each pattern keeps its own game. One that Scramble replaces goes to Recent games, under More.</p>
+        </>
+      )}
+      <KeyList keys={[...BOARD_KEYS, ['H', 'Hint'], ...commonKeys]} />
+    </>
+  );
+}

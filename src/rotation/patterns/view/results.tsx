@@ -18,8 +18,9 @@ import type { PlaySnapshot } from '../referee.ts';
 import { type Results, resultsId, SAVED_RESULTS } from '../results.ts';
 
 const MOST_CHARTED = 50;
+const LONGEST_AVERAGE = 12;
 
-/** The goal on show in full, and then every other goal that has been won, and the dailies. */
+/** The results of the goal on show, then a row for each other goal that has been won, and then the dailies. */
 export function PatternResults({ page, snapshot }: ViewProps<PlaySnapshot>): VNode {
   const { goal } = snapshot.record;
   const others = page.controller.read(({ saves }) => wonGoals(saves)).filter((won) => won.goal !== goal);
@@ -85,7 +86,6 @@ function GoalResults({
     <>
       {unaided && section(unaided, 'without hints', 'Replay best solve')}
       {hinted && section(hinted, 'with hints', 'Replay best with hints')}
-      <Note>An average takes the latest solves, and drops their best and worst.</Note>
     </>
   );
 }
@@ -98,6 +98,7 @@ function countOf({ solves }: Results): string {
 function figuresOf({ solves, best }: Results, kind: string): VNode {
   const moves = new Statistics(solves.map((solve) => solve.moves)).averages;
   const times = new Statistics(solves.map((solve) => solve.ms)).averages;
+  const rows = moves.filter(({ size, now }) => size <= LONGEST_AVERAGE && now !== undefined);
   const points = solves.slice(-MOST_CHARTED).map((solve, index) => ({ x: index + 1, y: solve.moves }));
   const description = `Moves in the latest solves ${kind}: ${points.map(({ y }) => y).join(', ')}`;
   return (
@@ -105,7 +106,7 @@ function figuresOf({ solves, best }: Results, kind: string): VNode {
       <Table name={`Solves ${kind}`} heads={['Result', 'Moves', 'Time']} hasRowHeads>
         {/* Another try of a scramble may have taken fewer moves than any of the solves. */}
         <Row head="Best" cells={[best.moves.length, writeScore(times[0].best, 'time')]} />
-        {moves.slice(0, solves.length > 0 ? 3 : 0).map(({ size, now }, index) => (
+        {rows.map(({ size, now }, index) => (
           <Row
             key={size}
             head={size === 1 ? 'Latest' : averageName(size)}
@@ -113,6 +114,7 @@ function figuresOf({ solves, best }: Results, kind: string): VNode {
           />
         ))}
       </Table>
+      {rows.length > 1 && <Note>An average takes the latest solves, and drops their best and worst.</Note>}
       {points.length > 1 && (
         <Chart
           description={description}

@@ -12,6 +12,6 @@ export const PATTERNS_WAY: Way = {
     controller.read(({ saves }) => {
       const { length } = BUILT_IN_PATTERNS;
       const solved = BUILT_IN_PATTERNS.filter(({ id }) => isBlack(saves.read(SAVED_AWARDS, id))).length;
-      return { words: `${solved} of ${length} scrambled and solved`, share: solved / length };
+      return { words: `${solved} of ${length} squares turned black`, share: solved / length };
     }),
 };
