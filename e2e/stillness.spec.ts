@@ -144,7 +144,7 @@ test('More holds the same things in the same order in every scene', async ({ pla
   await player.open();
   for (const way of ['Patterns', 'Riddles', 'Make', 'Race', 'Learn', 'Traffic Jam', 'Today']) {
     await player.press(way);
-    await expect(player.button(way)).toHaveAttribute('aria-current', 'true');
+    await expect(player.button(way === 'Today' ? 'Riddles' : way)).toHaveAttribute('aria-current', 'true');
     await player.more();
     await player.button('Recent games').waitFor();
     lists.push(await player.dialog.textContent());

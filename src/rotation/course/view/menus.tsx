@@ -1,7 +1,7 @@
 import { Frame } from '../../../shell/frames/frame.tsx';
 import { COMMON_KEYS, KeyList } from '../../../shell/frames/help-frame.tsx';
 import type { Menus, Page } from '../../../shell/frames/page.ts';
-import { BOARD_KEYS, HowToMove } from '../../board/view/frame-parts.tsx';
+import { BOARD_KEYS, HowToMove, StrongMarks } from '../../board/view/frame-parts.tsx';
 import { Recipes } from '../../teach/view/recipes.tsx';
 import type { Chapter } from '../chapter.ts';
 import type { CourseSnapshot } from '../referee.ts';
@@ -24,4 +24,6 @@ export const COURSE_MENUS: Menus<CourseSnapshot> = {
       <KeyList keys={[...BOARD_KEYS, ['H', 'Teach me'], ...COMMON_KEYS]} />
     </>
   ),
+
+  Settings: StrongMarks,
 };

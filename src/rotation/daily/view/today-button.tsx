@@ -4,7 +4,7 @@ import type { ViewProps } from '../../../shell/frames/page.ts';
 import { Tab } from '../../../shell/widgets/elements.tsx';
 import { refreshAtMidnight } from '../commands.ts';
 import { isTodaySolved } from '../days.ts';
-import { TODAY_TAB, TODAYS_RIDDLE } from '../wins.ts';
+import { TODAYS_RIDDLE } from '../wins.ts';
 
 /** It stands in the header of every scene, so it is also what keeps the page in step with the date. */
 export function TodayButton({ page, snapshot }: ViewProps): VNode {
@@ -14,7 +14,6 @@ export function TodayButton({ page, snapshot }: ViewProps): VNode {
     <Tab
       class={isSolved ? undefined : 'waiting'}
       aria-label={isSolved ? 'Today, solved' : 'Today'}
-      aria-current={snapshot.tab === TODAY_TAB || undefined}
       onClick={() => page.go(TODAYS_RIDDLE)}
     >
       Today

@@ -38,7 +38,7 @@ export function LessonPanel({ page, snapshot }: Props): VNode {
       accept: (left, right, total) => commands.typeIn(left, right, total),
     });
   return (
-    <section class="lesson" aria-label="Lesson">
+    <section class="lesson well" aria-label="Lesson">
       <MoveList page={page} snapshot={snapshot} showsSteps={showsSteps}>
         <Button aria-pressed={showsPicture} onPress={() => setShowsPicture(!showsPicture)}>
           Picture
@@ -78,7 +78,7 @@ function PupilPanel({ page, snapshot, revealRiver }: Props & Pick<TableProps, 'r
   const { pupil = 'totals' } = snapshot.details;
   const table = { ...tableOf(page, snapshot, pupil), revealRiver };
   return (
-    <section class="lesson pupil" aria-label="Lesson">
+    <section class="lesson well pupil" aria-label="Lesson">
       <ResultsTable {...table} />
       <MyRule {...table} />
       {pupil === 'formula' && <Formula />}
