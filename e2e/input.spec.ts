@@ -190,7 +190,7 @@ test("a cell's description tells whether it matches the goal, and the aid shows 
   const [blue, orange] = ['0,114,178', '230,159,0'];
   await expect.poll(corners).toEqual([blue, orange, blue, orange]);
   await player.more('Settings');
-  await player.choose('Mark dots');
+  await player.choose('Spots on wrong dots');
   await expect.poll(corners).toEqual([blue, blue, orange, orange]);
 });
 

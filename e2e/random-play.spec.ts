@@ -168,7 +168,7 @@ class Monkey {
     await this.player.press(...names);
     await this.player.dialog.waitFor();
     await this.page.keyboard.type('sh');
-    const setting = this.pick(['Dark', 'Light', ...(this.isJam ? [] : ['Mark dots'])]);
+    const setting = this.pick(['Dark', 'Light', ...(this.isJam ? [] : ['Spots on wrong dots'])]);
     await this.player.choose(...(names[1] === 'Settings' ? [setting] : []));
   }
 

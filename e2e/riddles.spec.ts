@@ -149,7 +149,7 @@ test('a dot out of place shows the colour that belongs there, which is no hint a
   await player.press('Column 2 up');
   await expect.poll(corners).toEqual((await player.board('Goal')).flat());
   await player.more('Settings');
-  await player.choose('Mark dots');
+  await player.choose('Spots on wrong dots');
   await expect.poll(corners).toEqual((await player.board()).flat());
   await player.press('Start over', ...solutionOf(24));
   await expect(player.status).toContainText('A star!');

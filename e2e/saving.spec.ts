@@ -176,7 +176,6 @@ test('results count each solve, and the best one replays without touching the ga
     `${best}`,
     /\d/,
     (middle.reduce((a, b) => a + b) / 3).toFixed(2),
-    '–',
   ]);
   await player.press('Replay best solve');
   await expect(player.status).toHaveText(`Replay: move ${best} of ${best}.`);

@@ -72,7 +72,9 @@ export class TestClock implements Clock {
     return () => this.#timers.delete(timer);
   }
 
-  nextTask = settled;
+  nextTask(): Promise<void> {
+    return new Promise((resolve) => this.after(0, resolve));
+  }
 
   async pass(ms: number): Promise<void> {
     const end = this.#now + ms;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { writeBackup } from '../storage/backup.ts';
-import { silentSolver } from './doubles.support.ts';
+import { settled, silentSolver } from './doubles.support.ts';
 import { openTab } from './play.support.ts';
 import { backUp, resetProgress, restore } from './progress.ts';
 import { listGames } from './recent-games.ts';
@@ -23,6 +23,7 @@ async function slowTab() {
   const tab = await openTab('pattern=plus', silentSolver);
   let now = tab.clock.now();
   tab.clock.now = () => now++;
+  tab.clock.nextTask = settled;
   return tab;
 }
 
