@@ -19,7 +19,7 @@ import type { AlbumPage, Catalogues, OpenFrame, Page, TransferFrames, Way } from
 import { Header, MessageBar, Messages } from './header.tsx';
 import { guardAgainstDoubleTaps } from './input/double-tap.ts';
 import { listenForKeys } from './input/keys.ts';
-import { LoadFailures } from './load-failures.ts';
+import { CANNOT_LOAD, LoadFailures } from './load-failures.ts';
 import { SceneHost, type Screens } from './scene-host.ts';
 import { Button, Tab } from './widgets/elements.tsx';
 
@@ -176,14 +176,23 @@ export class App implements Page {
     if (this.#alerts.all.includes(CANNOT_SAVE) && this.controller.read(({ saves }) => saves.isAllStored))
       this.#alerts.withdraw(CANNOT_SAVE);
     this.#paintTop();
-    this.#host.show(snapshot).catch((error: unknown) => {
-      if (!this.#hasToldOfScene) void this.#failures.report(error);
-      this.#hasToldOfScene = true;
-      reportError(error);
-    });
+    void this.#showScene(snapshot);
     this.#frame?.paint(snapshot);
     this.#announceUpdate(snapshot);
     this.#protectWins(snapshot, before);
+  }
+
+  async #showScene(snapshot: Snapshot): Promise<void> {
+    try {
+      await this.#host.show(snapshot);
+      // Each snapshot asks for a missing scene again, so it can arrive without another press.
+      if (this.#hasToldOfScene) this.#alerts.withdraw(CANNOT_LOAD);
+      this.#hasToldOfScene = false;
+    } catch (error) {
+      if (!this.#hasToldOfScene) void this.#failures.report(error);
+      this.#hasToldOfScene = true;
+      reportError(error);
+    }
   }
 
   #paintTop(): void {

@@ -1,7 +1,7 @@
 import type { Controller } from '../core/controller.ts';
 import { reloadAt } from '../platform/address-bar.ts';
 
-const CANNOT_LOAD = 'That part of the game could not be loaded. Reconnect, and try again.';
+export const CANNOT_LOAD = 'That part of the game could not be loaded. Reconnect, and try again.';
 
 /** Deals with code that fails to arrive. A browser may not ask for that module again until the page is reloaded. */
 export class LoadFailures {
